@@ -1,0 +1,36 @@
+import { inspect, styleText } from "node:util";
+import { type Command, CommanderError } from "commander";
+
+const EXIT_FAILURE = 1;
+const EXIT_USAGE = 2;
+
+/** Runs the command line. A wrong command line exits 2; a thrown error is printed and exits 1. */
+export async function runProgram(program: Command): Promise<void> {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // The reader has all it wants, as in `shellyard … | head`.
+    if (error.code === "EPIPE") process.exit();
+  });
+  throwInsteadOfExiting(program);
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = error instanceof CommanderError ? commanderExitCode(error) : report(error);
+  }
+}
+
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride();
+  for (const child of command.commands) throwInsteadOfExiting(child);
+}
+
+function commanderExitCode(error: CommanderError): number {
+  const chosenByAction = error.code === "commander.error";
+  return error.exitCode === 0 || chosenByAction ? error.exitCode : EXIT_USAGE;
+}
+
+function report(error: unknown): number {
+  const label = styleText("red", "error:", { stream: process.stderr });
+  const brief = error instanceof Error && process.env.LOG_LEVEL !== "debug";
+  process.stderr.write(`${label} ${brief ? error.message : inspect(error)}\n`);
+  return EXIT_FAILURE;
+}
