@@ -1,0 +1,28 @@
+/** The HTTP status of each kind of failure that a caller can do something about. */
+export const ERROR_STATUS = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  /** An undo would overwrite the student's later work. */
+  undo_conflict: 409,
+  too_large: 413,
+  unsupported_media_type: 415,
+  disk_full: 422,
+  rate_limited: 429,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** An expected failure. Its message is for the user: what happened, and what to do next. */
+export class LabError extends Error {
+  override readonly name = "LabError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

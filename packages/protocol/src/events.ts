@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { sessionState } from "./session.ts";
+
+export const verdict = z.enum(["run", "ask", "refuse"]);
+export type Verdict = z.infer<typeof verdict>;
+
+export const actor = z.enum(["student", "tutor"]);
+export type Actor = z.infer<typeof actor>;
+
+export const turnOutcome = z.enum([
+  "answered",
+  "refused",
+  "cancelled",
+  "out-of-steps",
+  "failed",
+  "interrupted",
+]);
+export type TurnOutcome = z.infer<typeof turnOutcome>;
+
+/** What a command would do to the files, worked out without running it. */
+export const preview = z.object({
+  changes: z.array(z.object({ path: z.string(), change: z.string(), diff: z.string().optional() })),
+  /** How many further changes are not listed. */
+  more: z.number().int(),
+});
+export type Preview = z.infer<typeof preview>;
+
+export const checkResult = z.object({
+  passed: z.boolean(),
+  score: z.number(),
+  checks: z.array(
+    z.object({
+      name: z.string(),
+      passed: z.boolean(),
+      points: z.number(),
+      maxPoints: z.number(),
+      feedback: z.string().optional(),
+    }),
+  ),
+});
+export type CheckResult = z.infer<typeof checkResult>;
+
+const turnId = z.uuid();
+/** Ties a tutor command's decision, approval, result and change together. */
+const commandId = z.uuid();
+
+/** The `data` of each type of event in a session's log. */
+export const eventData = {
+  "session.state": z.object({ state: sessionState, reason: z.string().optional() }),
+  /** Something that the student should know, and that is no part of the tutor's answer. */
+  "session.notice": z.object({
+    kind: z.string(),
+    text: z.string(),
+    turnId: turnId.optional(),
+    /** Whether resetting the sandbox would help. */
+    offerReset: z.boolean().optional(),
+  }),
+  "student.message": z.object({ turnId, text: z.string() }),
+  "staff.message": z.object({ from: z.string(), text: z.string() }),
+  "tutor.message": z.object({
+    turnId,
+    text: z.string(),
+    source: z.enum(["model", "builtin"]),
+    /** "Try next" steps, each a message that the student can send with a click. */
+    suggestions: z.array(z.string()).optional(),
+    /** The monitor could not match this reply with what was observed. */
+    unverified: z.boolean().optional(),
+  }),
+  "policy.decision": z.object({
+    turnId,
+    commandId,
+    command: z.string(),
+    cwd: z.string(),
+    decision: verdict,
+    rule: z.string(),
+    reason: z.string(),
+    /** The part of the line at fault. */
+    fragment: z.string().optional(),
+    safer: z.string().optional(),
+    policyVersion: z.string(),
+  }),
+  "approval.requested": z.object({
+    turnId,
+    commandId,
+    approvalId: z.uuid(),
+    command: z.string(),
+    preview,
+    expiresAt: z.iso.datetime(),
+  }),
+  "approval.answered": z.object({
+    approvalId: z.uuid(),
+    approve: z.boolean(),
+    /** Set when the student never answered, which counts as no. */
+    lapsed: z.enum(["expired", "cancelled"]).optional(),
+  }),
+  /** In *show me* mode: the command was put at the prompt, and not run. */
+  "command.suggested": z.object({ turnId, commandId, command: z.string() }),
+  "command.finished": z.object({
+    actor,
+    command: z.string(),
+    /** Where the command started. */
+    cwd: z.string(),
+    /** Null when a crash left the outcome unknown. */
+    exitCode: z.number().int().nullable(),
+    output: z.string(),
+    truncated: z.boolean().optional(),
+    timedOut: z.boolean().optional(),
+    turnId: turnId.optional(),
+    commandId: commandId.optional(),
+  }),
+  /** A tutor command changed these workspace paths, and can be undone. */
+  "change.recorded": z.object({ commandId, command: z.string(), paths: z.array(z.string()) }),
+  "change.undone": z.object({ commandId, command: z.string(), paths: z.array(z.string()) }),
+  "monitor.intervention": z.object({ turnId, kind: z.string(), text: z.string() }),
+  "check.result": checkResult,
+  "turn.ended": z.object({
+    turnId,
+    outcome: turnOutcome,
+    tokens: z.object({ input: z.number().int(), output: z.number().int() }).optional(),
+  }),
+};
+
+export type EventType = keyof typeof eventData;
+export type EventData<Type extends EventType> = z.infer<(typeof eventData)[Type]>;
+
+/** An event that has yet to be given its place in a log. */
+export type NewEvent = { [Type in EventType]: { type: Type; data: EventData<Type> } }[EventType];
+
+/** An event in a session's log. `seq` counts from 1, without gaps. */
+export type SessionEvent = NewEvent & { seq: number; at: string };
+
+/** News for an open page that is not worth keeping: missing one loses nothing. */
+export type LiveSignal =
+  | { type: "tutor.delta"; turnId: string; text: string }
+  | { type: "model.queue"; turnId: string; place: number }
+  | { type: "cwd.changed"; cwd: string }
+  | { type: "files.changed" };

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+import { typedText } from "./text.ts";
+
+export const profileName = z.enum(["beginner", "ask-first", "allowlist", "sysadmin"]);
+export type ProfileName = z.infer<typeof profileName>;
+
+const entries = z
+  .array(typedText(LIMITS.guardrailChars).regex(/\S/, "must not be blank"))
+  .max(LIMITS.guardrailEntries);
+
+/** What a student may set: each entry can only take something away from the tutor. */
+export const studentGuardrails = z.object({
+  blockedPaths: entries,
+  readOnlyPaths: entries,
+  /** Guidance for the tutor in plain language. Nothing enforces it. */
+  notes: entries,
+});
+export type StudentGuardrails = z.infer<typeof studentGuardrails>;
+
+export const guardrails = studentGuardrails.extend({
+  profile: profileName,
+  allow: entries,
+  ask: entries,
+  deny: entries,
+});
+export type Guardrails = z.infer<typeof guardrails>;
+
+export const DEFAULT_GUARDRAILS: Guardrails = {
+  profile: "beginner",
+  blockedPaths: [],
+  readOnlyPaths: [],
+  notes: [],
+  allow: [],
+  ask: [],
+  deny: [],
+};
+
+/** Stacks layers, widest first: the lists add up, and the last profile named wins. */
+export function combineGuardrails(...layers: Partial<Guardrails>[]): Guardrails {
+  const all = (list: Exclude<keyof Guardrails, "profile">): string[] => [
+    ...new Set(layers.flatMap((layer) => layer[list] ?? [])),
+  ];
+  return {
+    profile: layers.findLast((layer) => layer.profile)?.profile ?? DEFAULT_GUARDRAILS.profile,
+    blockedPaths: all("blockedPaths"),
+    readOnlyPaths: all("readOnlyPaths"),
+    notes: all("notes"),
+    allow: all("allow"),
+    ask: all("ask"),
+    deny: all("deny"),
+  };
+}

@@ -1,0 +1,29 @@
+import type { FileEntry } from "./session.ts";
+
+/**
+ * Work for a worker. A job only points at rows in Postgres, so one that is lost or delivered
+ * twice does no harm.
+ */
+export interface Job {
+  /** `start` gives a queued session a sandbox; `attend` acts on whatever a held one waits for. */
+  kind: "start" | "attend";
+  sessionId: string;
+}
+
+/** Questions that the API puts to the worker that holds a session, and waits for. */
+export interface SessionCalls {
+  /** Paths are relative to the workspace. */
+  listFiles(input: { path: string }): FileEntry[];
+  readFile(input: { path: string }): Uint8Array;
+  writeFile(input: { path: string; bytes: Uint8Array }): null;
+  /** Fails with `undo_conflict` where it would overwrite later work, unless `force` is set. */
+  undo(input: { force: boolean }): { command: string; paths: string[] };
+  /** Replaces the sandbox. Without `keepFiles`, the workspace starts over. */
+  reset(input: { keepFiles: boolean }): null;
+  /** Markdown that explains a command part by part, without a model. */
+  explain(input: { command: string }): { text: string };
+}
+
+export type CallName = keyof SessionCalls;
+export type CallInput<Name extends CallName> = Parameters<SessionCalls[Name]>[0];
+export type CallOutput<Name extends CallName> = ReturnType<SessionCalls[Name]>;

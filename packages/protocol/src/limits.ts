@@ -1,0 +1,17 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** The most that each kind of input may hold. Past it, a request is refused at once. */
+export const LIMITS = {
+  jsonBodyBytes: 256 * KIB,
+  messageChars: 8_000,
+  commandChars: 64 * KIB,
+  pathChars: 4_096,
+  fileBytes: 16 * MIB,
+  terminalFrameBytes: 1 * MIB,
+  terminalColumns: 1_000,
+  terminalRows: 500,
+  guardrailEntries: 200,
+  guardrailChars: 1_000,
+  pageItems: 1_000,
+} as const;

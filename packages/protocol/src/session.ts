@@ -1,0 +1,23 @@
+import { z } from "zod";
+
+/** The student's home directory, and the only place where the tutor may work. */
+export const WORKSPACE = "/home/student/workspace";
+
+export const sessionState = z.enum(["queued", "starting", "ready", "suspended", "ended"]);
+export type SessionState = z.infer<typeof sessionState>;
+
+/** `do` runs commands, `show` puts them at the prompt, `hints` changes nothing. */
+export const tutorMode = z.enum(["do", "show", "hints"]);
+export type TutorMode = z.infer<typeof tutorMode>;
+
+/** The mode that leaves more of the work to the student. */
+export function stricterMode(a: TutorMode, b: TutorMode): TutorMode {
+  return tutorMode.options.indexOf(a) > tutorMode.options.indexOf(b) ? a : b;
+}
+
+export const fileEntry = z.object({
+  name: z.string(),
+  kind: z.enum(["file", "directory", "symlink", "other"]),
+  size: z.number(),
+});
+export type FileEntry = z.infer<typeof fileEntry>;
