@@ -1,0 +1,206 @@
+CREATE TABLE "users" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"login" text NOT NULL,
+	"name" text NOT NULL,
+	"password_hash" text,
+	"is_admin" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "users_login_unique" UNIQUE("login")
+);
+--> statement-breakpoint
+CREATE TABLE "audit" (
+	"course_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"kind" text NOT NULL,
+	"student_id" uuid,
+	"actor_id" uuid,
+	"session_id" uuid,
+	"assignment_id" uuid,
+	"command_id" uuid,
+	"command" text,
+	"cwd" text,
+	"decision" text,
+	"rule" text,
+	"reason" text,
+	"policy_version" text,
+	"outcome" text,
+	"salt" text,
+	"content_hash" text NOT NULL,
+	"hash" text NOT NULL,
+	CONSTRAINT "audit_course_id_seq_pk" PRIMARY KEY("course_id","seq")
+);
+--> statement-breakpoint
+CREATE TABLE "audit_heads" (
+	"course_id" uuid PRIMARY KEY NOT NULL,
+	"seq" integer NOT NULL,
+	"hash" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "courses" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"title" text NOT NULL,
+	"guardrails" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"tutor_mode" text DEFAULT 'do' NOT NULL,
+	"tutor_paused" boolean DEFAULT false NOT NULL,
+	"daily_messages" integer,
+	"time_zone" text DEFAULT 'UTC' NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "memberships" (
+	"course_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"role" text NOT NULL,
+	CONSTRAINT "memberships_course_id_user_id_pk" PRIMARY KEY("course_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "own_guardrails" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"guardrails" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "lab_values" (
+	"key" text PRIMARY KEY NOT NULL,
+	"value" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "approvals" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"session_id" uuid NOT NULL,
+	"turn_id" uuid NOT NULL,
+	"command_id" uuid NOT NULL,
+	"command" text NOT NULL,
+	"answer" text,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "commands" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "commands_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"user_id" uuid NOT NULL,
+	"course_id" uuid NOT NULL,
+	"session_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"actor" text NOT NULL,
+	"command" text NOT NULL,
+	"cwd" text NOT NULL,
+	"exit_code" integer,
+	"at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "events" (
+	"session_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"type" text NOT NULL,
+	"data" jsonb NOT NULL,
+	"at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "events_session_id_seq_pk" PRIMARY KEY("session_id","seq")
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"course_id" uuid NOT NULL,
+	"workspace_id" uuid NOT NULL,
+	"state" text DEFAULT 'queued' NOT NULL,
+	"cwd" text DEFAULT '/home/student/workspace' NOT NULL,
+	"worker" text,
+	"epoch" integer DEFAULT 0 NOT NULL,
+	"container_id" text,
+	"stop_as" text,
+	"last_seq" integer DEFAULT 0 NOT NULL,
+	"queued_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "turns" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"session_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"text" text NOT NULL,
+	"mode" text NOT NULL,
+	"state" text DEFAULT 'queued' NOT NULL,
+	"cancelled" boolean DEFAULT false NOT NULL,
+	"input_tokens" integer,
+	"output_tokens" integer,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "workers" (
+	"name" text PRIMARY KEY NOT NULL,
+	"capacity" integer NOT NULL,
+	"draining" boolean DEFAULT false NOT NULL,
+	"landlock" boolean,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "blobs" (
+	"workspace_id" uuid NOT NULL,
+	"hash" text NOT NULL,
+	"bytes" "bytea" NOT NULL,
+	CONSTRAINT "blobs_workspace_id_hash_pk" PRIMARY KEY("workspace_id","hash")
+);
+--> statement-breakpoint
+CREATE TABLE "changes" (
+	"command_id" uuid PRIMARY KEY NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "changes_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"workspace_id" uuid NOT NULL,
+	"command" text NOT NULL,
+	"before_id" uuid NOT NULL,
+	"after_id" uuid NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "snapshots" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"workspace_id" uuid NOT NULL,
+	"manifest" jsonb NOT NULL,
+	"hashes" text[] NOT NULL,
+	"pinned" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "workspaces" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"course_id" uuid NOT NULL,
+	"assignment_id" uuid,
+	"exercise" text,
+	"snapshot_id" uuid,
+	CONSTRAINT "workspaces_owner_unique" UNIQUE NULLS NOT DISTINCT("user_id","course_id","assignment_id","exercise")
+);
+--> statement-breakpoint
+ALTER TABLE "audit" ADD CONSTRAINT "audit_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_heads" ADD CONSTRAINT "audit_heads_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "own_guardrails" ADD CONSTRAINT "own_guardrails_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "approvals" ADD CONSTRAINT "approvals_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "commands" ADD CONSTRAINT "commands_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "commands" ADD CONSTRAINT "commands_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "commands" ADD CONSTRAINT "commands_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "events" ADD CONSTRAINT "events_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "turns" ADD CONSTRAINT "turns_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "blobs" ADD CONSTRAINT "blobs_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "changes" ADD CONSTRAINT "changes_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workspaces" ADD CONSTRAINT "workspaces_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "workspaces" ADD CONSTRAINT "workspaces_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "audit_command_id_index" ON "audit" USING btree ("command_id");--> statement-breakpoint
+CREATE INDEX "audit_course_id_student_id_seq_index" ON "audit" USING btree ("course_id","student_id","seq");--> statement-breakpoint
+CREATE INDEX "memberships_user_id_index" ON "memberships" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "approvals_session_id_index" ON "approvals" USING btree ("session_id");--> statement-breakpoint
+CREATE INDEX "commands_user_id_id_index" ON "commands" USING btree ("user_id","id");--> statement-breakpoint
+CREATE INDEX "commands_course_id_id_index" ON "commands" USING btree ("course_id","id");--> statement-breakpoint
+CREATE INDEX "commands_session_id_index" ON "commands" USING btree ("session_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "sessions_live_unique" ON "sessions" USING btree ("workspace_id") WHERE state <> 'ended';--> statement-breakpoint
+CREATE INDEX "sessions_queue_index" ON "sessions" USING btree ("queued_at") WHERE state = 'queued';--> statement-breakpoint
+CREATE INDEX "sessions_worker_index" ON "sessions" USING btree ("worker") WHERE worker is not null;--> statement-breakpoint
+CREATE INDEX "sessions_course_id_user_id_index" ON "sessions" USING btree ("course_id","user_id");--> statement-breakpoint
+CREATE INDEX "turns_session_id_created_at_index" ON "turns" USING btree ("session_id","created_at");--> statement-breakpoint
+CREATE INDEX "turns_open_index" ON "turns" USING btree ("session_id") WHERE state <> 'ended';--> statement-breakpoint
+CREATE INDEX "changes_workspace_id_position_index" ON "changes" USING btree ("workspace_id","position");--> statement-breakpoint
+CREATE INDEX "snapshots_workspace_id_index" ON "snapshots" USING btree ("workspace_id");--> statement-breakpoint
+CREATE INDEX "workspaces_course_id_index" ON "workspaces" USING btree ("course_id");
