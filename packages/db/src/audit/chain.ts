@@ -1,0 +1,64 @@
+import { hash, randomBytes } from "node:crypto";
+import { eq, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { audit, auditHeads } from "../schema/audit.ts";
+
+type AuditRow = typeof audit.$inferSelect;
+
+/** The fields that a row's content hash covers, in order. Stored hashes depend on this list. */
+export const CONTENT_FIELDS = [
+  "studentId",
+  "actorId",
+  "sessionId",
+  "assignmentId",
+  "commandId",
+  "command",
+  "cwd",
+  "decision",
+  "rule",
+  "reason",
+  "policyVersion",
+  "outcome",
+] as const;
+
+type Content = Partial<Pick<AuditRow, (typeof CONTENT_FIELDS)[number]>>;
+export type AuditEntry = Pick<AuditRow, "courseId" | "kind"> & Content;
+
+export function hashContent(content: Content, salt: string): string {
+  return hash("sha256", JSON.stringify([salt, ...CONTENT_FIELDS.map((f) => content[f] ?? null)]));
+}
+
+/** The chain covers the content only through its hash, so erasing content leaves it whole. */
+export function hashLink(
+  previous: string,
+  row: Pick<AuditRow, "courseId" | "seq" | "at" | "kind" | "contentHash">,
+): string {
+  const fields = [previous, row.courseId, row.seq, row.at, row.kind, row.contentHash];
+  return hash("sha256", JSON.stringify(fields));
+}
+
+/** Adds a row to a course's chain. Call it last in the transaction that does what it records. */
+export async function appendAudit(tx: Db, entry: AuditEntry): Promise<void> {
+  const { courseId } = entry;
+  const head = only(
+    await tx
+      .insert(auditHeads)
+      .values({ courseId, seq: 1, hash: "" })
+      .onConflictDoUpdate({ target: auditHeads.courseId, set: { seq: sql`${auditHeads.seq} + 1` } })
+      .returning(),
+  );
+  const salt = randomBytes(16).toString("hex");
+  const row = {
+    ...entry,
+    seq: head.seq,
+    at: new Date(),
+    salt,
+    contentHash: hashContent(entry, salt),
+  };
+  const link = hashLink(head.hash, row);
+  await Promise.all([
+    tx.insert(audit).values({ ...row, hash: link }),
+    tx.update(auditHeads).set({ hash: link }).where(eq(auditHeads.courseId, courseId)),
+  ]);
+}

@@ -1,0 +1,17 @@
+export { type AuditEntry, appendAudit } from "./audit/chain.ts";
+export { type Connection, connect, type Db, migrate } from "./connection.ts";
+export { labId, readLabValue, writeLabValue } from "./lab.ts";
+export { loggable } from "./loggable.ts";
+export * from "./sessions/approvals.ts";
+export * from "./sessions/leases.ts";
+export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./sessions/log.ts";
+export {
+  findSession,
+  openSession,
+  queuePlace,
+  requestStop,
+  type Session,
+  saveCwd,
+  wakeSession,
+} from "./sessions/sessions.ts";
+export * from "./sessions/turns.ts";

@@ -1,0 +1,79 @@
+import {
+  bigint,
+  boolean,
+  index,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { users } from "./accounts.ts";
+import { bytes, id, now } from "./columns.ts";
+import { courses } from "./courses.ts";
+
+/** A student's files, which outlive sessions: one set for free practice, and one an exercise. */
+export const workspaces = pgTable(
+  "workspaces",
+  {
+    id: id(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    courseId: uuid()
+      .notNull()
+      .references(() => courses.id, { onDelete: "cascade" }),
+    assignmentId: uuid(),
+    exercise: text(),
+    /** The files as last saved. Null until the first save. */
+    snapshotId: uuid(),
+  },
+  (table) => [
+    unique("workspaces_owner_unique")
+      .on(table.userId, table.courseId, table.assignmentId, table.exercise)
+      .nullsNotDistinct(),
+    index().on(table.courseId),
+  ],
+);
+
+export const workspaceId = () =>
+  uuid()
+    .notNull()
+    .references(() => workspaces.id, { onDelete: "cascade" });
+
+export const snapshots = pgTable(
+  "snapshots",
+  {
+    id: id(),
+    workspaceId: workspaceId(),
+    manifest: jsonb().notNull(),
+    /** The blobs that the manifest names. */
+    hashes: text().array().notNull(),
+    /** Kept for good, as the work that an attempt was graded on is. */
+    pinned: boolean().notNull().default(false),
+    createdAt: now(),
+  },
+  (table) => [index().on(table.workspaceId)],
+);
+
+/** File contents by hash. Never shared between workspaces, so erasing one erases all its bytes. */
+export const blobs = pgTable(
+  "blobs",
+  { workspaceId: workspaceId(), hash: text().notNull(), bytes: bytes().notNull() },
+  (table) => [primaryKey({ columns: [table.workspaceId, table.hash] })],
+);
+
+/** The tutor's changes that can still be undone. */
+export const changes = pgTable(
+  "changes",
+  {
+    commandId: uuid().primaryKey(),
+    position: bigint({ mode: "number" }).generatedAlwaysAsIdentity(),
+    workspaceId: workspaceId(),
+    command: text().notNull(),
+    beforeId: uuid().notNull(),
+    afterId: uuid().notNull(),
+  },
+  (table) => [index().on(table.workspaceId, table.position)],
+);

@@ -1,0 +1,83 @@
+import type { EventData, NewEvent } from "@shellyard/protocol";
+import { eq } from "drizzle-orm";
+import { type AuditEntry, appendAudit } from "../audit/chain.ts";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { approvals, commands, turns } from "../schema/sessions.ts";
+
+/** Where in whose log an event stands. */
+interface Place {
+  sessionId: string;
+  seq: number;
+  at: Date;
+  userId: string;
+  courseId: string;
+  assignmentId: string | null;
+}
+
+/** Keeps the history, the turns, the approvals and the audit in step with the log. */
+export async function project(tx: Db, place: Place, { type, data }: NewEvent): Promise<void> {
+  const { sessionId, courseId, assignmentId, userId } = place;
+  const audit = (entry: Omit<AuditEntry, "courseId">): Promise<void> =>
+    appendAudit(tx, { courseId, sessionId, assignmentId, studentId: userId, ...entry });
+
+  switch (type) {
+    case "policy.decision": {
+      const { commandId, command, cwd, decision, rule, reason, policyVersion } = data;
+      return audit({
+        kind: "decision",
+        commandId,
+        command,
+        cwd,
+        decision,
+        rule,
+        reason,
+        policyVersion,
+      });
+    }
+    case "approval.requested": {
+      const expiresAt = new Date(data.expiresAt);
+      await tx.insert(approvals).values({ ...data, id: data.approvalId, sessionId, expiresAt });
+      return;
+    }
+    case "approval.answered": {
+      const answer = data.lapsed ?? (data.approve ? "approved" : "declined");
+      const { commandId, command } = only(
+        await tx
+          .update(approvals)
+          .set({ answer })
+          .where(eq(approvals.id, data.approvalId))
+          .returning(),
+      );
+      const actorId = data.lapsed ? null : userId;
+      return audit({ kind: "approval", commandId, command, actorId, outcome: answer });
+    }
+    case "command.suggested": {
+      const { commandId, command } = data;
+      return audit({ kind: "result", commandId, command, outcome: "suggested" });
+    }
+    case "command.finished": {
+      const { actor, command, cwd, exitCode, commandId } = data;
+      await tx.insert(commands).values({ ...place, actor, command, cwd, exitCode });
+      if (actor === "student") return;
+      return audit({ kind: "result", commandId, command, cwd, outcome: outcomeOf(data) });
+    }
+    case "change.undone": {
+      const { commandId, command } = data;
+      return audit({ kind: "undo", commandId, command, actorId: userId, outcome: "undone" });
+    }
+    case "turn.ended": {
+      const tokens = { inputTokens: data.tokens?.input, outputTokens: data.tokens?.output };
+      await tx
+        .update(turns)
+        .set({ state: "ended", ...tokens })
+        .where(eq(turns.id, data.turnId));
+      return;
+    }
+  }
+}
+
+function outcomeOf({ exitCode, timedOut }: EventData<"command.finished">): string {
+  if (timedOut) return "timed out";
+  return exitCode === null ? "unknown" : `exit ${exitCode}`;
+}

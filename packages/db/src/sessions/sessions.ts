@@ -1,0 +1,119 @@
+import type { SessionState } from "@shellyard/protocol";
+import { and, count, eq, getTableColumns, lte, ne } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { sessions } from "../schema/sessions.ts";
+import { workspaces } from "../schema/workspaces.ts";
+import { endOpenTurns } from "./interruptions.ts";
+import { append, heldBy, lockSession, type Writer } from "./log.ts";
+
+type SessionRow = typeof sessions.$inferSelect;
+export type Session = SessionRow & { assignmentId: string | null; exercise: string | null };
+
+export type WorkspaceOwner = Pick<
+  typeof workspaces.$inferInsert,
+  "userId" | "courseId" | "assignmentId" | "exercise"
+>;
+
+export async function findSession(db: Db, id: string): Promise<Session | undefined> {
+  const [session] = await db
+    .select({
+      ...getTableColumns(sessions),
+      assignmentId: workspaces.assignmentId,
+      exercise: workspaces.exercise,
+    })
+    .from(sessions)
+    .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
+    .where(eq(sessions.id, id));
+  return session;
+}
+
+/** The id of the live session on a workspace, which may be suspended, or else of a new one. */
+export function openSession(db: Db, owner: WorkspaceOwner): Promise<string> {
+  const { userId, courseId } = owner;
+  return db.transaction(async (tx) => {
+    // The update changes nothing, but locks the workspace, so two requests open one session.
+    const workspace = only(
+      await tx
+        .insert(workspaces)
+        .values(owner)
+        .onConflictDoUpdate({
+          target: [
+            workspaces.userId,
+            workspaces.courseId,
+            workspaces.assignmentId,
+            workspaces.exercise,
+          ],
+          set: { exercise: owner.exercise ?? null },
+        })
+        .returning(),
+    );
+    const [live] = await tx
+      .select()
+      .from(sessions)
+      .where(and(eq(sessions.workspaceId, workspace.id), ne(sessions.state, "ended")));
+    if (live) return live.id;
+
+    const { id } = only(
+      await tx.insert(sessions).values({ userId, courseId, workspaceId: workspace.id }).returning(),
+    );
+    await append(tx, { sessionId: id }, { type: "session.state", data: { state: "queued" } });
+    return id;
+  });
+}
+
+/** Puts a suspended session back in the queue. Does nothing in any other state. */
+export function wakeSession(db: Db, sessionId: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    const session = await lockSession(tx, { sessionId });
+    if (session.state === "suspended") await letGo(tx, session, "queued");
+  });
+}
+
+/** Stops a session at once if no worker holds it; otherwise its worker will, having saved it. */
+export function requestStop(
+  db: Db,
+  sessionId: string,
+  stopAs: "suspended" | "ended",
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const session = await lockSession(tx, { sessionId });
+    if (session.state === "ended" || session.stopAs === "ended") return;
+    if (session.worker) await tx.update(sessions).set({ stopAs }).where(eq(sessions.id, sessionId));
+    else if (session.state !== stopAs) await letGo(tx, session, stopAs);
+  });
+}
+
+/** A queued session's place in line, from 1. */
+export async function queuePlace(db: Db, { queuedAt }: Session): Promise<number> {
+  const ahead = and(eq(sessions.state, "queued"), lte(sessions.queuedAt, queuedAt));
+  return Math.max(1, only(await db.select({ place: count() }).from(sessions).where(ahead)).place);
+}
+
+export async function saveCwd(db: Db, writer: Writer, cwd: string): Promise<void> {
+  await db.update(sessions).set({ cwd }).where(heldBy(writer));
+}
+
+/** Leaves a locked session with no worker, in the given state unless a stop was asked for. */
+export async function letGo(
+  tx: Db,
+  session: SessionRow,
+  wanted: Exclude<SessionState, "starting" | "ready">,
+  reason?: string,
+): Promise<void> {
+  const state = wanted === "ended" ? wanted : (session.stopAs ?? wanted);
+  const writer = { sessionId: session.id };
+  await endOpenTurns(tx, writer, state === "queued" ? ["running"] : ["running", "queued"]);
+  await tx
+    .update(sessions)
+    .set({
+      state,
+      worker: null,
+      containerId: null,
+      stopAs: null,
+      epoch: session.epoch + 1,
+      queuedAt: new Date(),
+    })
+    .where(heldBy(writer));
+  await append(tx, writer, { type: "session.state", data: { state, reason } });
+}
