@@ -1,0 +1,40 @@
+import type { Redis } from "ioredis";
+import { Calls } from "./calls.ts";
+import { type BusOptions, Channels } from "./channels.ts";
+import { Jobs } from "./jobs.ts";
+import { type NewsDesk, newsDesk } from "./news.ts";
+import { Terminals } from "./terminals.ts";
+
+export type { Call } from "./calls.ts";
+export type { BusOptions, Unsubscribe } from "./channels.ts";
+export type { News } from "./news.ts";
+export type { ScreenMessage, TerminalView, ViewerMessage } from "./terminals.ts";
+
+/** Everything that passes between the API and the workers without being stored. */
+export interface Bus {
+  jobs: Jobs;
+  news: NewsDesk;
+  calls: Calls;
+  terminals: Terminals;
+  /** For counters that may be lost, such as rate limits. Name each with `key`. */
+  redis: Redis;
+  key(name: string): string;
+  close(): Promise<void>;
+}
+
+export function connectBus(options: BusOptions): Bus {
+  const channels = new Channels(options);
+  const jobs = new Jobs(channels);
+  return {
+    jobs,
+    news: newsDesk(channels),
+    calls: new Calls(channels),
+    terminals: new Terminals(channels),
+    redis: channels.redis,
+    key: (name) => channels.key(name),
+    async close() {
+      await jobs.close();
+      channels.close();
+    },
+  };
+}
