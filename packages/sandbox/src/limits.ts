@@ -1,0 +1,42 @@
+export const KIB = 1024;
+export const MIB = 1024 * KIB;
+
+/** What one sandbox may use. Files are held in memory, and count towards `memoryBytes`. */
+export interface SandboxLimits {
+  memoryBytes: number;
+  cpus: number;
+  /** Processes and threads. */
+  processes: number;
+  workspaceBytes: number;
+  /** Files, directories and links in the workspace. */
+  workspaceFiles: number;
+  tmpBytes: number;
+  /** How much the root file system of the `sysadmin` shape may grow. */
+  systemBytes: number;
+}
+
+export const DEFAULT_LIMITS: SandboxLimits = {
+  memoryBytes: 320 * MIB,
+  cpus: 1,
+  processes: 128,
+  workspaceBytes: 64 * MIB,
+  workspaceFiles: 20_000,
+  tmpBytes: 32 * MIB,
+  systemBytes: 256 * MIB,
+};
+
+export const SNAPSHOT_LIMITS = {
+  entries: 50_000,
+  pathChars: 16 * KIB,
+  /** All paths and link targets together. */
+  listingBytes: 12 * MIB,
+} as const;
+
+export const RUN_LIMITS = {
+  defaultTimeoutMs: 30_000,
+  timeoutMs: 3_600_000,
+  defaultOutputBytes: 64 * KIB,
+  outputBytes: 8 * MIB,
+  commandBytes: 1 * MIB,
+  stdinBytes: 16 * MIB,
+} as const;

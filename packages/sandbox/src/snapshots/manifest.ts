@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { SNAPSHOT_LIMITS } from "../limits.ts";
+
+/** A path from the workspace that cannot lead out of it. */
+export const relativePath = z
+  .string()
+  .max(SNAPSHOT_LIMITS.pathChars)
+  .refine(
+    (path) => path.isWellFormed() && !/\0|(^|\/)\.{0,2}(\/|$)/.test(path),
+    "must be a plain path inside the workspace",
+  );
+
+const common = {
+  path: relativePath,
+  mode: z.int().min(0).max(0o7777),
+  /** Milliseconds since 1970. */
+  mtime: z.int(),
+  /** User and group id, where they are not the student's. */
+  owner: z.tuple([z.uint32(), z.uint32()]).optional(),
+};
+
+const manifestEntry = z.discriminatedUnion("kind", [
+  z.object({ ...common, kind: z.literal("directory") }),
+  z.object({ ...common, kind: z.literal("fifo") }),
+  z.object({ ...common, kind: z.literal("symlink"), target: z.string().min(1).max(4096) }),
+  z.object({
+    ...common,
+    kind: z.literal("file"),
+    size: z.int().min(0),
+    sha256: z.string().regex(/^[0-9a-f]{64}$/),
+    /** An earlier path of the manifest that is the same file. */
+    hardLinkTo: relativePath.optional(),
+  }),
+]);
+export type ManifestEntry = z.infer<typeof manifestEntry>;
+
+export const manifestSchema = z.array(manifestEntry).max(SNAPSHOT_LIMITS.entries);
+
+/** A workspace as plain JSON, each directory before what it holds. */
+export type Manifest = readonly ManifestEntry[];
+
+export interface Snapshot {
+  manifest: Manifest;
+  /** A hash of the manifest: equal for equal workspaces. */
+  digest: string;
+  /** File contents by SHA-256, but for those that the caller has. */
+  blobs: Map<string, Uint8Array>;
+  /** Paths that were past a limit, and are not in the manifest. */
+  skipped: string[];
+}
+
+export interface Change {
+  path: string;
+  change: "created" | "modified" | "deleted";
+  kind: ManifestEntry["kind"];
+}
+
+/** What differs in kind, content, mode, owner or link target, by path. A new time is no change. */
+export function diffManifests(before: Manifest, after: Manifest): Change[] {
+  const old = new Map(before.map((entry) => [entry.path, entry]));
+  const changes: Change[] = [];
+  for (const entry of after) {
+    const { path, kind } = entry;
+    const previous = old.get(path);
+    old.delete(path);
+    if (!previous) changes.push({ path, kind, change: "created" });
+    else if (essence(previous) !== essence(entry)) changes.push({ path, kind, change: "modified" });
+  }
+  for (const { path, kind } of old.values()) changes.push({ path, kind, change: "deleted" });
+  return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+function essence(entry: ManifestEntry): string {
+  const content = "sha256" in entry ? entry.sha256 : "target" in entry ? entry.target : "";
+  return `${entry.kind} ${entry.mode} ${entry.owner} ${content}`;
+}

@@ -1,0 +1,162 @@
+import type { EventEmitter } from "node:events";
+import type { FileEntry } from "@shellyard/protocol";
+import type { Manifest, Snapshot } from "./snapshots/manifest.ts";
+
+/** `student` is unprivileged on a read-only root; `sysadmin` is root on a writable one. */
+export type Shape = "student" | "sysadmin";
+
+export interface RunRequest {
+  command: string;
+  /** Defaults to the workspace. */
+  cwd?: string;
+  timeoutMs?: number;
+  maxOutputBytes?: number;
+  signal?: AbortSignal;
+  stdin?: string | Uint8Array;
+  env?: Readonly<Record<string, string>>;
+  /**
+   * The only files and directories that the command may write to (Landlock). One that does not
+   * exist stands for its nearest directory that does. Left out, the command is not confined.
+   */
+  writable?: readonly string[];
+  /** Paths that cannot be read, changed, moved or made. Absolute, or relative to the workspace. */
+  blocked?: readonly string[];
+  /** Paths that can be read, but not changed, moved or made. */
+  readOnly?: readonly string[];
+  /**
+   * Lets processes outlive a command that ends by itself. Has no effect beside `blocked` or
+   * `readOnly`, since those paths open again when the command ends.
+   */
+  keepBackground?: boolean;
+  /** `root` is for set-up and checks: the student can read neither its text nor its variables. */
+  user?: "student" | "root";
+}
+
+export interface RunResult {
+  /** 124 after a time-out, 130 after a cancellation, 128 + N after signal N. */
+  exitCode: number;
+  /** Standard output and standard error, in the order written. */
+  output: string;
+  /** The directory in which the command ended, with links resolved. */
+  cwd: string;
+  timedOut: boolean;
+  cancelled: boolean;
+  truncated: boolean;
+  /** The command ended by itself and left processes behind, which were stopped. */
+  stoppedBackground: boolean;
+}
+
+export interface FileStatus {
+  kind: FileEntry["kind"];
+  size: number;
+  /** Permission bits only. */
+  mode: number;
+  /** Changes when the file does. */
+  version: string;
+  target?: string;
+}
+
+/** The sandbox's files, with the student's rights. Paths are absolute or from the workspace. */
+export interface Files {
+  lstat(path: string): Promise<FileStatus | undefined>;
+  list(path: string): Promise<string[]>;
+  /** The first `maxBytes` of a file. Without `maxBytes`, all of it, or a `too-large` error. */
+  read(path: string, maxBytes?: number): Promise<Uint8Array>;
+  entries(path: string): Promise<FileEntry[]>;
+  /** Makes missing parents. A write that does not fit leaves the old content as it was. */
+  write(path: string, bytes: Uint8Array): Promise<void>;
+}
+
+export interface TypedCommand {
+  command: string;
+  /** Where the command started. */
+  cwd: string;
+  exitCode: number;
+  /** The start of what it printed, as plain text. */
+  output: string;
+}
+
+export interface Screen {
+  /** Draws the screen, its scrollback and its modes on a fresh terminal of this size. */
+  bytes: Uint8Array;
+  /** The offset of the first `output` that the screen does not hold. */
+  offset: number;
+  cols: number;
+  rows: number;
+}
+
+export interface TerminalEvents {
+  /** `offset` counts the bytes of all earlier `output` events. */
+  output: [bytes: Uint8Array, offset: number];
+  command: [command: TypedCommand];
+  cwd: [cwd: string];
+}
+
+/** The student's shell, which starts again if it exits. */
+export interface Terminal extends EventEmitter<TerminalEvents> {
+  readonly cwd: string;
+  write(input: Uint8Array | string): void;
+  resize(cols: number, rows: number): void;
+  /** The screen at the moment of the call: every later `output` event follows on from it. */
+  screen(): Promise<Screen>;
+  /** Moves the shell at once if it is at a prompt, and otherwise before its next prompt. */
+  changeDirectory(path: string): Promise<void>;
+  /** Puts text at an empty prompt without running it. False if the shell is busy or typed in. */
+  suggest(command: string): Promise<boolean>;
+  /** Starts a new shell, which reads the workspace's `.bashrc`. */
+  restart(cwd?: string): Promise<void>;
+}
+
+export interface Trouble {
+  kind: "processes" | "memory" | "disk";
+  /** What happened and what to do, in words for the student. */
+  message: string;
+}
+
+export interface SandboxProcess {
+  pid: number;
+  parent: number;
+  user: string;
+  /** As in `ps`: R, S, D, T or Z. */
+  state: string;
+  name: string;
+  commandLine: string;
+}
+
+/** A use of the `lab` command in the terminal, which waits for `reply`. */
+export interface LabRequest {
+  args: string[];
+  cwd: string;
+  reply(answer: { text: string; exitCode: number }): void;
+}
+
+export interface SandboxEvents {
+  trouble: [trouble: Trouble];
+  lab: [request: LabRequest];
+  /** The sandbox was lost. Not sent after `destroy` or `detach`. */
+  closed: [reason: string];
+}
+
+export interface Sandbox extends EventEmitter<SandboxEvents> {
+  /** The container's id. */
+  readonly id: string;
+  readonly shape: Shape;
+  readonly features: { readonly landlock: boolean; readonly protectedPaths: boolean };
+  readonly files: Files;
+  readonly terminal: Terminal;
+  run(request: RunRequest): Promise<RunResult>;
+  /** Saves the workspace. `known` names the blobs that the caller has, which are left out. */
+  snapshot(known?: { has(sha256: string): boolean }): Promise<Snapshot>;
+  /** Makes the workspace, or only `paths` of it, as the manifest has it. */
+  restore(
+    manifest: Manifest,
+    blobs: { get(sha256: string): Uint8Array | undefined },
+    paths?: readonly string[],
+  ): Promise<void>;
+  processes(): Promise<SandboxProcess[]>;
+  /** Ends every process and starts a new shell. The files stay. */
+  stopProcesses(): Promise<void>;
+  /** Lets go of the sandbox and leaves it running, for `adopt`. */
+  detach(): void;
+  destroy(): Promise<void>;
+}
