@@ -15,3 +15,5 @@ export {
   wakeSession,
 } from "./sessions/sessions.ts";
 export * from "./sessions/turns.ts";
+export * from "./workspaces/changes.ts";
+export * from "./workspaces/snapshots.ts";

@@ -131,7 +131,8 @@ export type SessionEvent = NewEvent & { seq: number; at: string };
 
 /** News for an open page that is not worth keeping: missing one loses nothing. */
 export type LiveSignal =
-  | { type: "tutor.delta"; turnId: string; text: string }
+  /** With `restart`, the draft streamed so far is withdrawn. */
+  | { type: "tutor.delta"; turnId: string; text: string; restart?: true }
   | { type: "model.queue"; turnId: string; place: number }
   | { type: "cwd.changed"; cwd: string }
   | { type: "files.changed" };

@@ -3,7 +3,7 @@ import type { Db } from "../connection.ts";
 import { sessions, workers } from "../schema/sessions.ts";
 import { endOpenTurns } from "./interruptions.ts";
 import { append, heldBy, type Lease, lockSession } from "./log.ts";
-import { letGo } from "./sessions.ts";
+import { letGo, type UnheldState } from "./sessions.ts";
 
 export type Worker = typeof workers.$inferSelect;
 
@@ -70,7 +70,7 @@ export function markReady(db: Db, lease: Lease, containerId: string): Promise<vo
 export function releaseSession(
   db: Db,
   lease: Lease,
-  state: "queued" | "suspended" | "ended",
+  state: UnheldState,
   reason?: string,
 ): Promise<void> {
   return db.transaction(async (tx) => letGo(tx, await lockSession(tx, lease), state, reason));

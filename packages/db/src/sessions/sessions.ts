@@ -2,11 +2,12 @@ import type { SessionState } from "@shellyard/protocol";
 import { and, count, eq, getTableColumns, lte, ne } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
-import { sessions } from "../schema/sessions.ts";
+import { sessions, turns } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { endOpenTurns } from "./interruptions.ts";
 import { append, heldBy, lockSession, type Writer } from "./log.ts";
 
+export type UnheldState = Exclude<SessionState, "starting" | "ready">;
 type SessionRow = typeof sessions.$inferSelect;
 export type Session = SessionRow & { assignmentId: string | null; exercise: string | null };
 
@@ -98,11 +99,11 @@ export async function saveCwd(db: Db, writer: Writer, cwd: string): Promise<void
 export async function letGo(
   tx: Db,
   session: SessionRow,
-  wanted: Exclude<SessionState, "starting" | "ready">,
+  wanted: UnheldState,
   reason?: string,
 ): Promise<void> {
-  const state = wanted === "ended" ? wanted : (session.stopAs ?? wanted);
   const writer = { sessionId: session.id };
+  const state = await nextState(tx, session, wanted);
   await endOpenTurns(tx, writer, state === "queued" ? ["running"] : ["running", "queued"]);
   await tx
     .update(sessions)
@@ -116,4 +117,12 @@ export async function letGo(
     })
     .where(heldBy(writer));
   await append(tx, writer, { type: "session.state", data: { state, reason } });
+}
+
+async function nextState(tx: Db, session: SessionRow, wanted: UnheldState): Promise<UnheldState> {
+  if (wanted === "ended") return wanted;
+  if (session.stopAs) return session.stopAs;
+  // A message can arrive just as a working sandbox is put away. It calls for another.
+  const waiting = and(eq(turns.sessionId, session.id), eq(turns.state, "queued"));
+  return session.state === "ready" && (await tx.$count(turns, waiting)) > 0 ? "queued" : wanted;
 }

@@ -1,0 +1,103 @@
+import { and, eq, inArray, not, notInArray, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { blobs, changes, snapshots, workspaces } from "../schema/workspaces.ts";
+import { type Lease, lockSession } from "../sessions/log.ts";
+
+export type StoredSnapshot = typeof snapshots.$inferSelect;
+
+export interface NewSnapshot {
+  manifest: unknown;
+  /** Every blob that the manifest names. */
+  hashes: string[];
+  /** The contents of those that the workspace may not have stored yet. */
+  blobs: ReadonlyMap<string, Uint8Array>;
+}
+
+const BLOBS_A_STATEMENT = 200;
+
+/** Makes a snapshot the workspace's current one, and returns its id. */
+export function saveSnapshot(db: Db, lease: Lease, snapshot: NewSnapshot): Promise<string> {
+  return db.transaction(async (tx) => {
+    const { workspaceId } = await lockSession(tx, lease);
+    const rows = [...snapshot.blobs].map(([hash, bytes]) => ({ workspaceId, hash, bytes }));
+    while (rows.length > 0) {
+      await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
+    }
+    const { manifest, hashes } = snapshot;
+    const { id } = only(
+      await tx
+        .insert(snapshots)
+        .values({ workspaceId, manifest, hashes })
+        .returning({ id: snapshots.id }),
+    );
+    await tx.update(workspaces).set({ snapshotId: id }).where(eq(workspaces.id, workspaceId));
+    return id;
+  });
+}
+
+export async function currentSnapshot(
+  db: Db,
+  workspaceId: string,
+): Promise<StoredSnapshot | undefined> {
+  const [row] = await db
+    .select()
+    .from(workspaces)
+    .innerJoin(snapshots, eq(snapshots.id, workspaces.snapshotId))
+    .where(eq(workspaces.id, workspaceId));
+  return row?.snapshots;
+}
+
+export async function readSnapshot(db: Db, id: string): Promise<StoredSnapshot> {
+  return only(await db.select().from(snapshots).where(eq(snapshots.id, id)));
+}
+
+export async function readBlobs(
+  db: Db,
+  { workspaceId, hashes }: Pick<StoredSnapshot, "workspaceId" | "hashes">,
+): Promise<Map<string, Uint8Array>> {
+  const rows = await db
+    .select()
+    .from(blobs)
+    .where(and(eq(blobs.workspaceId, workspaceId), inArray(blobs.hash, hashes)));
+  return new Map(rows.map((row) => [row.hash, row.bytes]));
+}
+
+/** Lets a workspace start over: its next sandbox begins as a new one does. */
+export function forgetFiles(db: Db, lease: Lease): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { workspaceId } = await lockSession(tx, lease);
+    await tx.update(workspaces).set({ snapshotId: null }).where(eq(workspaces.id, workspaceId));
+    await tx.delete(changes).where(eq(changes.workspaceId, workspaceId));
+  });
+}
+
+/** Deletes the snapshots and blobs that nothing needs: no change, no pin, and not `keep`. */
+export function pruneSnapshots(db: Db, lease: Lease, keep: string[]): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { workspaceId } = await lockSession(tx, lease);
+    const ours = eq(snapshots.workspaceId, workspaceId);
+    const needed = sql`(
+      select unnest(array[${changes.beforeId}, ${changes.afterId}]) from ${changes}
+        where ${changes.workspaceId} = ${workspaceId}
+      union select ${workspaces.snapshotId} from ${workspaces}
+        where ${workspaces.id} = ${workspaceId} and ${workspaces.snapshotId} is not null)`;
+    await tx
+      .delete(snapshots)
+      .where(
+        and(
+          ours,
+          not(snapshots.pinned),
+          notInArray(snapshots.id, keep),
+          notInArray(snapshots.id, needed),
+        ),
+      );
+    const named = tx
+      .select({ hash: sql`unnest(${snapshots.hashes})` })
+      .from(snapshots)
+      .where(ours);
+    await tx.execute(sql`
+      delete from ${blobs} where ${blobs.workspaceId} = ${workspaceId} and ${blobs.hash} in (
+        select ${blobs.hash} from ${blobs} where ${blobs.workspaceId} = ${workspaceId} except ${named})`);
+  });
+}
