@@ -128,6 +128,7 @@ CREATE TABLE "turns" (
 --> statement-breakpoint
 CREATE TABLE "workers" (
 	"name" text PRIMARY KEY NOT NULL,
+	"life" uuid NOT NULL,
 	"capacity" integer NOT NULL,
 	"draining" boolean DEFAULT false NOT NULL,
 	"landlock" boolean,
