@@ -1,10 +1,16 @@
+export * from "./accounts/index.ts";
 export { type AuditEntry, appendAudit } from "./audit/chain.ts";
+export { listAudit } from "./audit/list.ts";
 export { type Connection, connect, type Db, migrate } from "./connection.ts";
+export * from "./courses/index.ts";
+export * from "./guardrails/index.ts";
+export * from "./history/index.ts";
 export { labId, readLabValue, writeLabValue } from "./lab.ts";
 export { loggable } from "./loggable.ts";
 export * from "./sessions/approvals.ts";
 export * from "./sessions/leases.ts";
 export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./sessions/log.ts";
+export { messagesLeft } from "./sessions/quota.ts";
 export {
   findSession,
   openSession,
@@ -15,5 +21,6 @@ export {
   wakeSession,
 } from "./sessions/sessions.ts";
 export * from "./sessions/turns.ts";
+export * from "./status/index.ts";
 export * from "./workspaces/changes.ts";
 export * from "./workspaces/snapshots.ts";

@@ -3,6 +3,7 @@ export * from "./events.ts";
 export * from "./guardrails.ts";
 export * from "./jobs.ts";
 export * from "./limits.ts";
+export * from "./requests/index.ts";
 export * from "./session.ts";
 export * from "./settings.ts";
 export * from "./terminal.ts";

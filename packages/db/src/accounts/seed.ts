@@ -1,0 +1,96 @@
+import { randomInt } from "node:crypto";
+import { eq, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { createCourse } from "../courses/courses.ts";
+import { setMember } from "../courses/members.ts";
+import { readLabValue, writeLabValue } from "../lab.ts";
+import { users } from "../schema/accounts.ts";
+import { createUser, setPassword } from "./users.ts";
+
+interface Credentials {
+  login: string;
+  password: string;
+}
+
+/** The contents of demo-accounts.json. */
+export interface DemoAccounts {
+  courseId: string;
+  instructor: Credentials;
+  students: Credentials[];
+}
+
+/** What the database remembers, so that only the demo's own users ever get new passwords. */
+interface Demo {
+  courseId: string;
+  userIds: Record<string, string>;
+}
+
+const DEMO_KEY = "demo";
+const SEEDING_LOCK = 0x5e11_de30;
+const STUDENTS = [1, 2, 3];
+/** No letter or digit that can be misread as another. */
+const ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
+
+/**
+ * Makes the demo course and returns its accounts, unless it exists. With `renew`, the users of an
+ * existing demo get new passwords and keep their work.
+ */
+export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts | undefined> {
+  return db.transaction(async (tx) => {
+    await lockSeeding(tx);
+    const existing = (await readLabValue(tx, DEMO_KEY)) as Demo | undefined;
+    if (existing && !renew) return undefined;
+
+    const { courseId, userIds } = existing ?? (await createDemo(tx));
+    const withPassword = async (login: string): Promise<Credentials> => {
+      const password = randomPassword();
+      await setPassword(tx, String(userIds[login]), password);
+      return { login, password };
+    };
+    const instructor = await withPassword("instructor");
+    const students: Credentials[] = [];
+    for (const number of STUDENTS) students.push(await withPassword(`student${number}`));
+    return { courseId, instructor, students };
+  });
+}
+
+/** Makes the user `admin` and returns their password, unless the lab has an administrator. */
+export function seedAdministrator(db: Db): Promise<Credentials | undefined> {
+  return db.transaction(async (tx) => {
+    await lockSeeding(tx);
+    if ((await tx.$count(users, eq(users.isAdmin, true))) > 0) return undefined;
+    const credentials = { login: "admin", password: randomPassword() };
+    await createUser(tx, { ...credentials, name: "Administrator", isAdmin: true });
+    return credentials;
+  });
+}
+
+/** Of two processes that start at once, only one seeds. */
+async function lockSeeding(tx: Db): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(${SEEDING_LOCK})`);
+}
+
+async function createDemo(tx: Db): Promise<Demo> {
+  const demo: Demo = { courseId: await createCourse(tx, { title: "Demo course" }), userIds: {} };
+  const people = [
+    // Whoever tries the demo also has to set the lab up, which takes an administrator.
+    { login: "instructor", name: "Instructor", isAdmin: true },
+    ...STUDENTS.map((n) => ({ login: `student${n}`, name: `Student ${n}`, isAdmin: false })),
+  ];
+  for (const person of people) {
+    const { id } = await createUser(tx, person).catch((cause: unknown) => {
+      const fix = "If this lab has users of its own, set SHELLYARD_DEMO=false.";
+      throw new Error(`The demo's user "${person.login}" could not be made. ${fix}`, { cause });
+    });
+    await setMember(tx, demo.courseId, id, person.isAdmin ? "instructor" : "student");
+    demo.userIds[person.login] = id;
+  }
+  await writeLabValue(tx, DEMO_KEY, demo);
+  return demo;
+}
+
+function randomPassword(): string {
+  const group = (): string =>
+    Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+  return Array.from({ length: 4 }, group).join("-");
+}

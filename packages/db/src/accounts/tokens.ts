@@ -1,0 +1,40 @@
+import { hash, randomBytes } from "node:crypto";
+import type { UserView } from "@shellyard/protocol";
+import { and, eq, gt, not, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { tokens, users } from "../schema/accounts.ts";
+import { userColumns } from "./users.ts";
+
+export const unexpired = gt(tokens.expiresAt, sql`now()`);
+
+// A token is 256 random bits, so unlike a password it needs no slow hash.
+const hashOf = (token: string): string => hash("sha256", token);
+
+/** Makes a token that lasts for some seconds. This is the only time that it can be read. */
+export async function issueToken(db: Db, userId: string, seconds: number): Promise<string> {
+  const token = `sy_${randomBytes(32).toString("base64url")}`;
+  const expiresAt = sql`now() + make_interval(secs => ${seconds})`;
+  await db.delete(tokens).where(and(eq(tokens.userId, userId), not(unexpired)));
+  await db.insert(tokens).values({ userId, hash: hashOf(token), expiresAt });
+  return token;
+}
+
+export async function findTokenHolder(
+  db: Db,
+  token: string,
+): Promise<{ tokenId: string; user: UserView } | undefined> {
+  const [holder] = await db
+    .select({ tokenId: tokens.id, user: userColumns })
+    .from(tokens)
+    .innerJoin(users, eq(users.id, tokens.userId))
+    .where(and(eq(tokens.hash, hashOf(token)), unexpired));
+  return holder;
+}
+
+export async function revokeToken(db: Db, tokenId: string): Promise<void> {
+  await db.delete(tokens).where(eq(tokens.id, tokenId));
+}
+
+export async function revokeTokensOf(db: Db, userId: string): Promise<void> {
+  await db.delete(tokens).where(eq(tokens.userId, userId));
+}

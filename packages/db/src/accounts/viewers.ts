@@ -1,0 +1,43 @@
+import type { CourseRole } from "@shellyard/protocol";
+import { and, eq, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { roleColumn } from "../courses/members.ts";
+import { tokens, users } from "../schema/accounts.ts";
+import { memberships } from "../schema/courses.ts";
+import { sessions } from "../schema/sessions.ts";
+import { unexpired } from "./tokens.ts";
+
+/** Someone who has a session's events or terminal open. */
+export interface Viewer {
+  tokenId: string;
+  sessionId: string;
+}
+
+export interface ViewerStanding {
+  /** The viewer's role in the session's course, if they still have one. */
+  role: CourseRole | null;
+  session: typeof sessions.$inferSelect;
+}
+
+/** How each viewer stands now, in one query. There is no standing for a token that has lapsed. */
+export async function reviewViewers(
+  db: Db,
+  viewers: Viewer[],
+): Promise<(ViewerStanding | undefined)[]> {
+  const given = viewers.map(({ tokenId, sessionId }, place) => ({ place, tokenId, sessionId }));
+  const rows = await db
+    .select({ place: sql<number>`viewer.place`, role: roleColumn, session: sessions })
+    .from(
+      sql`json_to_recordset(${JSON.stringify(given)}::json)
+        as viewer(place int, "tokenId" uuid, "sessionId" uuid)`,
+    )
+    .innerJoin(tokens, and(eq(tokens.id, sql`viewer."tokenId"`), unexpired))
+    .innerJoin(users, eq(users.id, tokens.userId))
+    .innerJoin(sessions, eq(sessions.id, sql`viewer."sessionId"`))
+    .leftJoin(
+      memberships,
+      and(eq(memberships.userId, users.id), eq(memberships.courseId, sessions.courseId)),
+    );
+  const byPlace = new Map(rows.map((row) => [row.place, row]));
+  return given.map(({ place }) => byPlace.get(place));
+}

@@ -1,0 +1,72 @@
+import type { CourseRole, CourseSettings, CourseView } from "@shellyard/protocol";
+import { and, asc, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { appendAudit } from "../audit/chain.ts";
+import { describeChanges } from "../audit/changes.ts";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { users } from "../schema/accounts.ts";
+import { courses, memberships } from "../schema/courses.ts";
+import { roleColumn } from "./members.ts";
+
+const settingsColumns = {
+  title: courses.title,
+  tutorMode: courses.tutorMode,
+  tutorPaused: courses.tutorPaused,
+  dailyMessages: courses.dailyMessages,
+  timeZone: courses.timeZone,
+};
+
+/** Returns the new course's id. */
+export async function createCourse(
+  db: Db,
+  settings: Partial<CourseSettings> & { title: string },
+): Promise<string> {
+  return only(await db.insert(courses).values(settings).returning({ id: courses.id })).id;
+}
+
+/** The courses in which a user has a role, in order of title. */
+export function listCourses(db: Db, userId: string): Promise<CourseView[]> {
+  return coursesOf(db, userId);
+}
+
+/** A course as a user sees it, unless they have no role in it. */
+export async function findCourse(
+  db: Db,
+  userId: string,
+  courseId: string,
+): Promise<CourseView | undefined> {
+  const [course] = await coursesOf(db, userId, eq(courses.id, courseId));
+  return course;
+}
+
+function coursesOf(db: Db, userId: string, condition?: SQL): Promise<CourseView[]> {
+  return db
+    .select({ id: courses.id, role: sql<CourseRole>`${roleColumn}`, ...settingsColumns })
+    .from(courses)
+    .innerJoin(users, eq(users.id, userId))
+    .leftJoin(
+      memberships,
+      and(eq(memberships.courseId, courses.id), eq(memberships.userId, userId)),
+    )
+    .where(and(isNotNull(roleColumn), condition))
+    .orderBy(asc(courses.title), asc(courses.id));
+}
+
+/** Changes the settings that are given, records who did, and returns them all. */
+export function changeCourseSettings(
+  db: Db,
+  { courseId, actorId }: { courseId: string; actorId: string },
+  change: Partial<CourseSettings>,
+): Promise<CourseSettings> {
+  return db.transaction(async (tx) => {
+    const course = eq(courses.id, courseId);
+    const before = only(
+      await tx.select(settingsColumns).from(courses).where(course).for("no key update"),
+    );
+    const reason = describeChanges(before, change);
+    if (!reason) return before;
+    await tx.update(courses).set(change).where(course);
+    await appendAudit(tx, { kind: "staff", rule: "course-settings", courseId, actorId, reason });
+    return { ...before, ...change };
+  });
+}

@@ -1,0 +1,3 @@
+export { changeCourseGuardrails, readCourseGuardrails } from "./course.ts";
+export { changeOwnGuardrails, listInheritedGuardrails, readOwnGuardrails } from "./own.ts";
+export { type SessionRules, sessionRules } from "./session-rules.ts";

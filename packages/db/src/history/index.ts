@@ -1,0 +1,55 @@
+import type { HistoryItem, HistoryQuery, Page } from "@shellyard/protocol";
+import { and, desc, eq, lt, sql } from "drizzle-orm";
+import { normalLogin } from "../accounts/users.ts";
+import type { Db } from "../connection.ts";
+import { contains, toPage, when } from "../lists.ts";
+import { users } from "../schema/accounts.ts";
+import { commands, events } from "../schema/sessions.ts";
+
+const OUTPUT_CHARS = 1_000;
+
+/** Whose commands: always those of one user or of one course, and never everyone's. */
+export type HistoryScope = { userId?: string; courseId?: string; student?: string } & (
+  | { userId: string }
+  | { courseId: string }
+);
+
+/** Finished commands, the student's and the tutor's, newest first. */
+export async function listHistory(
+  db: Db,
+  query: HistoryScope & HistoryQuery,
+): Promise<Page<HistoryItem>> {
+  const start = db
+    .select({ output: sql`left(${events.data} ->> 'output', ${OUTPUT_CHARS})` })
+    .from(events)
+    .where(and(eq(events.sessionId, commands.sessionId), eq(events.seq, commands.seq)));
+  const rows = await db
+    .select({
+      id: commands.id,
+      student: users.login,
+      courseId: commands.courseId,
+      sessionId: commands.sessionId,
+      actor: commands.actor,
+      command: commands.command,
+      cwd: commands.cwd,
+      exitCode: commands.exitCode,
+      output: sql<string>`coalesce(${start}, '')`,
+      at: commands.at,
+    })
+    .from(commands)
+    .innerJoin(users, eq(users.id, commands.userId))
+    .where(
+      and(
+        when(query.userId, (id) => eq(commands.userId, id)),
+        when(query.courseId, (id) => eq(commands.courseId, id)),
+        when(query.student, (login) => eq(users.login, normalLogin(login))),
+        when(query.actor, (actor) => eq(commands.actor, actor)),
+        when(query.q, (text) => contains(commands.command, text)),
+        when(query.cursor, (id) => lt(commands.id, id)),
+      ),
+    )
+    .orderBy(desc(commands.id))
+    .limit(query.limit + 1);
+  const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  return toPage(items, query.limit, (item) => item.id);
+}

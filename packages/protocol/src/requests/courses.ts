@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { tutorMode } from "../session.ts";
+import { typedText } from "../text.ts";
+import { loginName } from "./accounts.ts";
+import { pageLimit, searchText } from "./lists.ts";
+
+export const courseRole = z.enum(["instructor", "assistant", "student"]);
+export type CourseRole = z.infer<typeof courseRole>;
+
+/** Offsets such as +05:00 are left out: Postgres would read their sign the other way round. */
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return /^[a-z]/i.test(timeZone);
+  } catch {
+    return false;
+  }
+}
+
+export const courseSettings = z.object({
+  title: typedText(200).trim().min(1, "must not be blank"),
+  tutorMode: tutorMode.describe("The most that the tutor may do. A student can choose less."),
+  tutorPaused: z.boolean(),
+  dailyMessages: z
+    .int()
+    .min(0)
+    .max(100_000)
+    .nullable()
+    .describe("Messages a day that the model answers for each student. Null is no limit."),
+  timeZone: z.string().max(64).refine(isTimeZone, "must be a time zone such as Europe/Paris"),
+});
+export type CourseSettings = z.infer<typeof courseSettings>;
+
+export const courseSettingsChange = courseSettings.partial().strict();
+
+export const courseView = courseSettings
+  .extend({ id: z.uuid(), role: courseRole.describe("The caller's role in the course.") })
+  .meta({ id: "Course" });
+export type CourseView = z.infer<typeof courseView>;
+
+export const memberView = z
+  .object({ id: z.uuid(), login: z.string(), name: z.string(), role: courseRole })
+  .meta({ id: "Member" });
+export type MemberView = z.infer<typeof memberView>;
+
+export const memberQuery = z.object({
+  q: searchText.optional().describe("Text to find in the login or the name."),
+  role: courseRole.optional(),
+  cursor: loginName.optional(),
+  limit: pageLimit.default(500),
+});
+export type MemberQuery = z.infer<typeof memberQuery>;

@@ -1,0 +1,17 @@
+import { LIMITS } from "../limits.ts";
+import { typedText } from "../text.ts";
+
+const NAME_BYTES = 255;
+
+const namesIn = (path: string): string[] =>
+  path.split("/").filter((name) => name !== "" && name !== ".");
+
+/** A path inside the workspace, in its shortest form. The workspace itself is `.`. */
+export const workspacePath = typedText(LIMITS.pathChars)
+  .refine((path) => !path.startsWith("/"), "must be relative to the workspace")
+  .refine((path) => !namesIn(path).includes(".."), "must stay in the workspace, without `..`")
+  .refine(
+    (path) => namesIn(path).every((name) => new TextEncoder().encode(name).length <= NAME_BYTES),
+    `must have no name longer than ${NAME_BYTES} bytes`,
+  )
+  .transform((path) => namesIn(path).join("/") || ".");

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { sessionState, tutorMode } from "../session.ts";
+import { typedText } from "../text.ts";
+import { pageLimit, seqParameter } from "./lists.ts";
+
+export const openSessionRequest = z.object({
+  courseId: z.guid(),
+  assignmentId: z.guid().nullish(),
+});
+
+export const sessionView = z
+  .object({
+    id: z.uuid(),
+    state: sessionState,
+    cwd: z.string(),
+    courseId: z.uuid(),
+    assignmentId: z.uuid().nullable(),
+    exercise: z.string().nullable(),
+    queuePlace: z.int().nullable().describe("While queued, the place in line, from 1."),
+    tutorMode: tutorMode.describe("The most that the tutor may do in this session."),
+    tutorPaused: z.boolean(),
+    messagesLeft: z.int().nullable().describe("Left of the daily quota. Null is no limit."),
+  })
+  .meta({ id: "Session" });
+export type SessionView = z.infer<typeof sessionView>;
+
+const filled = (maxChars: number) => typedText(maxChars).regex(/\S/, "must not be blank");
+
+export const messageRequest = z.object({
+  text: filled(LIMITS.messageChars),
+  mode: tutorMode.default("do").describe("The session's own mode wins where it is stricter."),
+});
+
+export const approvalRequest = z.object({ approve: z.boolean() });
+
+export const undoRequest = z.strictObject({
+  force: z.boolean().optional().describe("Undo even where that overwrites later work."),
+});
+
+export const resetRequest = z.strictObject({
+  keepFiles: z.boolean().optional().describe("True unless set. False starts the workspace over."),
+});
+
+export const explainRequest = z.object({ command: filled(LIMITS.commandChars) });
+
+export const eventQuery = z.object({
+  after: seqParameter.default(0).describe("Only the events with a greater `seq`."),
+  cursor: seqParameter.optional(),
+  limit: pageLimit.default(LIMITS.pageItems),
+  live: z
+    .enum(["true", "false"])
+    .optional()
+    .describe("In a stream, also send what is not stored, as SSE events named `live`."),
+});
