@@ -18,6 +18,7 @@ export {
   requestStop,
   type Session,
   saveCwd,
+  type UnheldState,
   wakeSession,
 } from "./sessions/sessions.ts";
 export * from "./sessions/turns.ts";

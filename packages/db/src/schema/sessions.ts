@@ -26,6 +26,8 @@ import { workspaceId } from "./workspaces.ts";
 /** A worker's leases last as long as it keeps moving `expiresAt` on. */
 export const workers = pgTable("workers", {
   name: text().primaryKey(),
+  /** Tells one life of a worker from the next, so that two with one name cannot both work. */
+  life: uuid().notNull(),
   capacity: integer().notNull(),
   draining: boolean().notNull().default(false),
   /** Whether its kernel can confine the tutor's commands. Null until a sandbox has said. */

@@ -10,14 +10,24 @@ export type Worker = typeof workers.$inferSelect;
 // Leases are timed by the database's clock alone, so the workers' clocks need not agree.
 const alive = gt(workers.expiresAt, sql`now()`);
 
-/** Keeps all of a worker's leases for some seconds more. */
-export async function renewWorker(
-  db: Db,
-  worker: Omit<Worker, "expiresAt">,
-  seconds: number,
-): Promise<void> {
-  const set = { ...worker, expiresAt: sql`now() + make_interval(secs => ${seconds})` };
+type WorkerState = Omit<Worker, "expiresAt">;
+
+const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
+
+/** Puts a worker on record, in place of any earlier life under its name. */
+export async function registerWorker(db: Db, worker: WorkerState, seconds: number): Promise<void> {
+  const set = { ...worker, expiresAt: inSeconds(seconds) };
   await db.insert(workers).values(set).onConflictDoUpdate({ target: workers.name, set });
+}
+
+/** Keeps all of a worker's leases for some seconds more. False if another has taken its name. */
+export async function renewWorker(db: Db, worker: WorkerState, seconds: number): Promise<boolean> {
+  const renewed = await db
+    .update(workers)
+    .set({ ...worker, expiresAt: inSeconds(seconds) })
+    .where(and(eq(workers.name, worker.name), eq(workers.life, worker.life)))
+    .returning();
+  return renewed.length > 0;
 }
 
 /** The workers that can be given a session. */

@@ -98,9 +98,9 @@ describe("leases", () => {
   });
 
   test("a silent worker loses its sessions and can write no more; a live one keeps its own", async () => {
-    const worker = { capacity: 1, draining: false, landlock: null };
-    await q.renewWorker(db, { ...worker, name: "silent" }, -1);
-    await q.renewWorker(db, { ...worker, name: "live" }, 600);
+    const worker = { life: randomUUID(), capacity: 1, draining: false, landlock: null };
+    await q.registerWorker(db, { ...worker, name: "silent" }, -1);
+    await q.registerWorker(db, { ...worker, name: "live" }, 600);
     const lost = await createHeldSession(db, "silent");
     await createHeldSession(db, "live");
     expect(await q.requeueOrphans(db)).toEqual([lost.sessionId]);

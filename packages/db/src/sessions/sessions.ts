@@ -1,5 +1,5 @@
 import type { SessionState } from "@shellyard/protocol";
-import { and, count, eq, getTableColumns, lte, ne } from "drizzle-orm";
+import { and, count, eq, getTableColumns, lte, ne, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
 import { sessions, turns } from "../schema/sessions.ts";
@@ -113,7 +113,8 @@ export async function letGo(
       containerId: null,
       stopAs: null,
       epoch: session.epoch + 1,
-      queuedAt: new Date(),
+      // Whoever loses a sandbox keeps their old place, ahead of those who came since.
+      queuedAt: session.worker ? session.queuedAt : sql`now()`,
     })
     .where(heldBy(writer));
   await append(tx, writer, { type: "session.state", data: { state, reason } });

@@ -1,0 +1,31 @@
+import { and, count, eq, gte, isNotNull, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { courses } from "../schema/courses.ts";
+import { sessions, turns } from "../schema/sessions.ts";
+
+/**
+ * How many more of a student's messages the model will answer today, by the course's clock, or null
+ * where the course sets no limit. A turn that the built-in tutor answered costs nothing.
+ */
+export async function messagesLeft(
+  db: Db,
+  { userId, courseId }: { userId: string; courseId: string },
+): Promise<number | null> {
+  const spent = db
+    .select({ turns: count() })
+    .from(turns)
+    .innerJoin(sessions, eq(sessions.id, turns.sessionId))
+    .where(
+      and(
+        eq(sessions.courseId, courseId),
+        eq(sessions.userId, userId),
+        isNotNull(turns.inputTokens),
+        gte(turns.createdAt, sql`date_trunc('day', now(), ${courses.timeZone})`),
+      ),
+    );
+  const [course] = await db
+    .select({ left: sql<number>`greatest(0, ${courses.dailyMessages} - ${spent})::int` })
+    .from(courses)
+    .where(and(eq(courses.id, courseId), isNotNull(courses.dailyMessages)));
+  return course?.left ?? null;
+}
