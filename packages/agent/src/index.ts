@@ -1,3 +1,6 @@
+export { Model, type ModelSettings, type Readiness, type ToolModeStore } from "./model/model.ts";
+export { ModelError, type ModelProblem } from "./model/model-error.ts";
 export type { Proposal, Proposer, Situation, TutorMode } from "./proposer.ts";
 export type { Intervention, Moment, Monitor, Step, Trajectory } from "./trajectory.ts";
+export type { ApprovalAnswer, Turn, TurnResult, TutorCommand } from "./turn.ts";
 export type { TutorSandbox } from "./tutor-sandbox.ts";

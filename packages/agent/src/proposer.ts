@@ -1,15 +1,16 @@
-import type { Step } from "./trajectory.ts";
+import type { TutorMode } from "@shellyard/protocol";
+import type { WireCall } from "./model/completion.ts";
+import type { Intervention, Step } from "./trajectory.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
-/** Do it, show me (the command goes to the student's prompt), or hints only. */
-export type TutorMode = "do" | "show" | "hints";
+export type { TutorMode };
 
 /** A call of one of the tutor's tools. The gate validates it, so it may hold anything. */
 export interface ToolCall {
   name: string;
   arguments: unknown;
   /** The call as the model's server sent it, to be returned to it unchanged. */
-  wire?: { id: string; [field: string]: unknown };
+  wire?: WireCall;
 }
 
 export type Proposal =
@@ -61,6 +62,10 @@ export interface Situation {
   recentCommands: readonly PastCommand[];
   /** This turn so far. */
   rounds: readonly Round[];
+  /** The monitor's opening hint. */
+  opening?: string | undefined;
+  /** Set when only one kind of proposal would be of use now. */
+  expects?: Intervention["expects"];
   /** For looking up names and manual pages. To act, or to read a file, propose a call. */
   sandbox: TutorSandbox;
 }

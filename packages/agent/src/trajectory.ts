@@ -35,7 +35,9 @@ export interface Step {
    * Observed on the paths that the policy expected it to touch. Undefined when nothing was
    * compared: it did not run, or the policy could not see into it.
    */
-  changes?: Change[];
+  changes?: Change[] | undefined;
+  /** The new working directory, if it changed that. */
+  movedTo?: string | undefined;
 }
 
 export interface Intervention {

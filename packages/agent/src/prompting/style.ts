@@ -1,0 +1,22 @@
+import type { ChatRequest, Message } from "../model/endpoint.ts";
+import type { ToolCall } from "../proposer.ts";
+import type { Intervention } from "../trajectory.ts";
+
+/** A way of asking a model for the next step. */
+export interface Style {
+  name: "native" | "json";
+  /** The rules and then the examples. Identical for every call, so that a server can keep it. */
+  opening: readonly Message[];
+  fields(expects?: Intervention["expects"]): Omit<ChatRequest, "messages">;
+  /** Calls that the model made, each with its result. `id` is unique in the conversation. */
+  exchange(calls: readonly AnsweredCall[], text?: string): Message[];
+  reply(text: string): Message;
+}
+
+export interface AnsweredCall {
+  id: string;
+  call: ToolCall;
+  /** The shell command that the call stands for. */
+  command: string;
+  result: string;
+}

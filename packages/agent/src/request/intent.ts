@@ -1,0 +1,49 @@
+const COURTESY =
+  /^(?:(?:hi|hey|hello|ok|okay|so|now|just|please|also|but|sorry|tutor|(?:can|could|would|will) you|i(?: want| need| would like|'d like)(?: you)? to|help me(?: to)?|go ahead and)\b[ ,!]*)+/i;
+
+const EXPLAINING = new RegExp(
+  `^(?:${[
+    "explain|describe|define|teach|understand|know (?:what|how|why)",
+    "(?:tell|show) me (?:about|how to|how (?:i|you|one) |what .+ (?:does|means|would))",
+    "what(?: exactly)? (?:does|do|did|would|will|happens?)\\b",
+    "what(?:'s|s| is| are) (?:an? |the (?:difference|point|purpose|meaning)|meant)",
+    "what(?:'s|s| is| are) (?:\\S+|.+ for)\\W*$",
+    "(?:what|which) (?:command|option|flag)",
+    "how (?:do|does|would|can|could|should|to)\\b",
+    "why|when (?:should|would|do)\\b|is it (?:safe|dangerous|ok|okay|possible)",
+  ].join("|")})`,
+  "i",
+);
+
+const CHANGING =
+  /^(?:add|append|apply|change|clean|clear|compress|copy|correct|create|delete|do (?:it|that|so)|edit|empty|erase|execute|extract|fix|get rid|give|go|make|mend|move|pack|put|remove|rename|repair|replace|run|save|set|solve|store|try|turn|undo|unpack|unzip|update|use|write|zip)\b(?! (?:me|an example|examples)\b)/i;
+
+/** Text in quotes or backticks is talked about, not asked for. */
+export function withoutQuoted(text: string): string {
+  return text.replace(/`[^`]*`|"[^"]*"|“[^”]*”|(?<!\w)'[^']*'(?!\w)/g, "X");
+}
+
+export function withoutCourtesy(clause: string): string {
+  return clause.trim().replaceAll("’", "'").replace(COURTESY, "");
+}
+
+export function isExplaining(clause: string): boolean {
+  return EXPLAINING.test(withoutCourtesy(clause));
+}
+
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.?!])\s+|\n+/).filter((sentence) => sentence.trim() !== "");
+}
+
+/** Whether a request asks to have something explained, and for nothing to be done. */
+export function asksOnlyToExplain(request: string): boolean {
+  const sentences = sentencesOf(withoutQuoted(request)).map(withoutCourtesy);
+  const asksForChange = (sentence: string) => {
+    // In "how do I make a folder and move into it?", the question covers both verbs.
+    const covered = /\bhow (?:do|would|can|could|should|to|i)\b|\bif i\b/i.test(sentence);
+    const clauses = sentence.split(covered ? /[,;] *(?:and )?then\b/i : /[,;]|\b(?:and|then)\b/i);
+    return clauses.some((clause) => CHANGING.test(withoutCourtesy(clause)));
+  };
+  const explaining = (sentence: string) => sentence.split(/[,;]/).some(isExplaining);
+  return sentences.some(explaining) && !sentences.some(asksForChange);
+}

@@ -1,0 +1,63 @@
+import type {
+  Guardrails,
+  LiveSignal,
+  NewEvent,
+  Preview,
+  TurnOutcome,
+  TutorMode,
+} from "@shellyard/protocol";
+import type { Model } from "./model/model.ts";
+import type { PastCommand, Task } from "./proposer.ts";
+import type { TutorSandbox } from "./tutor-sandbox.ts";
+
+export type ApprovalAnswer = "approved" | "declined" | "expired";
+
+export interface TutorCommand {
+  commandId: string;
+  command: string;
+}
+
+/** One request of a student, with all that the tutor needs from the outside to answer it. */
+export interface Turn {
+  turnId: string;
+  text: string;
+  /** The session's latest events, oldest first. This turn's own are ignored. */
+  history: readonly NewEvent[];
+  /** The directory of the student's shell, which may be outside the workspace. */
+  cwd: string;
+  mode: TutorMode;
+  /** The exercise in hand. No reply that holds one of `secrets` is shown. */
+  task?: (Task & { secrets: readonly string[] }) | undefined;
+  /** The model, or why the built-in tutor answers instead. */
+  model: Model | "not-set-up" | "quota-spent";
+  /** Whether the monitor watches a model's steps. It does by default. */
+  monitored?: boolean;
+  /** The most proposals that the turn may take. */
+  maxRounds?: number;
+  sandbox: TutorSandbox;
+  signal: AbortSignal;
+
+  /** Read afresh for each decision, so that a change applies at once. */
+  guardrails(): Promise<Guardrails>;
+  /** Resolves once the event is stored. If it rejects, the turn stops and nothing more runs. */
+  record(event: NewEvent): Promise<unknown>;
+  /** Records the request and its answer. Must settle when `signal` aborts. */
+  askApproval(request: TutorCommand & { preview: Preview }): Promise<ApprovalAnswer>;
+
+  /** Pieces of the coming reply, and the student's place in the model's queue. */
+  announce?(signal: LiveSignal): void;
+  /** Called around each command that may change files, for undo. */
+  beforeChange?(command: TutorCommand): Promise<unknown>;
+  afterChange?(command: TutorCommand): Promise<unknown>;
+  /** A command of the tutor's changed the working directory. */
+  moved?(cwd: string): unknown;
+  /** Types a command at the student's prompt. It never holds a control character. */
+  suggest?(command: string): unknown;
+  /** The student's latest commands, oldest first. By default they are taken from `history`. */
+  commandHistory?(limit: number): Promise<Omit<PastCommand, "output">[]>;
+}
+
+export interface TurnResult {
+  outcome: TurnOutcome;
+  tokens: { input: number; output: number };
+}
