@@ -6,6 +6,7 @@ export * from "./courses/index.ts";
 export * from "./guardrails/index.ts";
 export * from "./history/index.ts";
 export { labId, readLabValue, writeLabValue } from "./lab.ts";
+export { toPage } from "./lists.ts";
 export { loggable } from "./loggable.ts";
 export * from "./sessions/approvals.ts";
 export * from "./sessions/leases.ts";
@@ -19,6 +20,7 @@ export {
   type Session,
   saveCwd,
   type UnheldState,
+  type WorkspaceOwner,
   wakeSession,
 } from "./sessions/sessions.ts";
 export * from "./sessions/turns.ts";

@@ -7,6 +7,7 @@ import { only } from "../rows.ts";
 import { users } from "../schema/accounts.ts";
 import { courses, memberships } from "../schema/courses.ts";
 import { roleColumn } from "./members.ts";
+import { knownTimeZone } from "./time-zones.ts";
 
 const settingsColumns = {
   title: courses.title,
@@ -53,11 +54,13 @@ function coursesOf(db: Db, userId: string, condition?: SQL): Promise<CourseView[
 }
 
 /** Changes the settings that are given, records who did, and returns them all. */
-export function changeCourseSettings(
+export async function changeCourseSettings(
   db: Db,
   { courseId, actorId }: { courseId: string; actorId: string },
-  change: Partial<CourseSettings>,
+  given: Partial<CourseSettings>,
 ): Promise<CourseSettings> {
+  const change = { ...given };
+  if (given.timeZone !== undefined) change.timeZone = await knownTimeZone(db, given.timeZone);
   return db.transaction(async (tx) => {
     const course = eq(courses.id, courseId);
     const before = only(

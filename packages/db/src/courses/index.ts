@@ -1,2 +1,3 @@
 export { changeCourseSettings, createCourse, findCourse, listCourses } from "./courses.ts";
+export { listHeldSessions } from "./held-sessions.ts";
 export { isStaffAnywhere, listMembers, removeMember, setMember } from "./members.ts";

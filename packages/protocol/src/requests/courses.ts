@@ -7,16 +7,6 @@ import { pageLimit, searchText } from "./lists.ts";
 export const courseRole = z.enum(["instructor", "assistant", "student"]);
 export type CourseRole = z.infer<typeof courseRole>;
 
-/** Offsets such as +05:00 are left out: Postgres would read their sign the other way round. */
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en", { timeZone });
-    return /^[a-z]/i.test(timeZone);
-  } catch {
-    return false;
-  }
-}
-
 export const courseSettings = z.object({
   title: typedText(200).trim().min(1, "must not be blank"),
   tutorMode: tutorMode.describe("The most that the tutor may do. A student can choose less."),
@@ -27,7 +17,7 @@ export const courseSettings = z.object({
     .max(100_000)
     .nullable()
     .describe("Messages a day that the model answers for each student. Null is no limit."),
-  timeZone: z.string().max(64).refine(isTimeZone, "must be a time zone such as Europe/Paris"),
+  timeZone: typedText(64).describe("Where the course's day starts, such as Europe/Paris."),
 });
 export type CourseSettings = z.infer<typeof courseSettings>;
 

@@ -1,0 +1,124 @@
+import {
+  type Db,
+  findCourse,
+  findSession,
+  findTokenHolder,
+  isStaffAnywhere,
+  type Session,
+} from "@shellyard/db";
+import { type CourseRole, type CourseView, LabError, type UserView } from "@shellyard/protocol";
+import type { Context, Env, MiddlewareHandler } from "hono";
+import { z } from "zod";
+import type { LabEnv } from "../lab.ts";
+import { credentialOf } from "./credentials.ts";
+
+/** Who may call a route. Its guard refuses everyone else, and puts what it found in `c.var`. */
+export interface Access<Granted extends Env> {
+  name: string;
+  guard: MiddlewareHandler<Granted>;
+}
+
+export interface Caller {
+  user: UserView;
+  tokenId: string;
+}
+
+export const anyone = rule("anyone", async () => ({}));
+
+export const signedIn = rule("signed-in", callerOf);
+
+/** The staff of any course. */
+export const anyStaff = rule("any-staff", async (c) => {
+  const caller = await callerOf(c);
+  if (caller.user.isAdmin || (await isStaffAnywhere(c.var.lab.db, caller.user.id))) return caller;
+  throw new LabError("forbidden", "Only instructors and teaching assistants can do this.");
+});
+
+export const administrator = rule("administrator", async (c) => {
+  const caller = await callerOf(c);
+  if (caller.user.isAdmin) return caller;
+  throw new LabError("forbidden", "Only an administrator can do this.");
+});
+
+// For routes under /courses/{id}.
+export const courseMember = courseRule("course-member", ["instructor", "assistant", "student"]);
+export const courseStaff = courseRule("course-staff", ["instructor", "assistant"]);
+export const courseInstructor = courseRule("course-instructor", ["instructor"]);
+
+// For routes under /sessions/{id}.
+export const sessionReader = rule("session-reader", sessionOf);
+export const sessionOwner = rule("session-owner", async (c) => {
+  const found = await sessionOf(c);
+  if (found.session.userId === found.user.id) return found;
+  throw new LabError("forbidden", "Only the student whose session this is can do this.");
+});
+
+/** A session is open to its owner and its course's staff, while they have a role in the course. */
+export function mayRead(
+  session: { userId: string },
+  userId: string,
+  role?: CourseRole | null,
+): boolean {
+  return Boolean(role) && (role !== "student" || session.userId === userId);
+}
+
+/** The same answer for a course that is someone else's as for one that does not exist. */
+export async function requireCourse(
+  db: Db,
+  user: UserView,
+  courseId: string | undefined,
+): Promise<CourseView> {
+  const course = courseId && (await findCourse(db, user.id, courseId));
+  if (course) return course;
+  throw new LabError("not_found", "You are in no such course. Ask your instructor to add you.");
+}
+
+function rule<Found extends object>(
+  name: string,
+  admit: (c: Context<LabEnv>) => Promise<Found>,
+): Access<{ Variables: Found }> {
+  const guard: MiddlewareHandler = async (c, next) => {
+    for (const [key, value] of Object.entries(await admit(c))) c.set(key, value);
+    await next();
+  };
+  return { name, guard };
+}
+
+function courseRule(
+  name: string,
+  roles: CourseRole[],
+): Access<{ Variables: Caller & { course: CourseView } }> {
+  return rule(name, async (c) => {
+    const caller = await callerOf(c);
+    const course = await requireCourse(c.var.lab.db, caller.user, idIn(c));
+    if (roles.includes(course.role)) return { ...caller, course };
+    const who = roles.includes("assistant") ? "staff" : "instructors";
+    throw new LabError("forbidden", `Only the course's ${who} can do this.`);
+  });
+}
+
+async function callerOf(c: Context<LabEnv>): Promise<Caller> {
+  const credential = credentialOf(c);
+  if (!credential) throw new LabError("unauthenticated", "Log in first.");
+  const caller = await findTokenHolder(c.var.lab.db, credential.token);
+  if (caller) return caller;
+  throw new LabError("unauthenticated", "Your login has expired or been ended. Log in again.");
+}
+
+async function sessionOf(c: Context<LabEnv>): Promise<Caller & { session: Session }> {
+  const { db } = c.var.lab;
+  const caller = await callerOf(c);
+  const id = idIn(c);
+  const session = id && (await findSession(db, id));
+  const course = session && (await findCourse(db, caller.user.id, session.courseId));
+  if (session && course && mayRead(session, caller.user.id, course.role)) {
+    return { ...caller, session };
+  }
+  throw new LabError("not_found", "You have no such session. Start a new one.");
+}
+
+const anId = z.guid();
+
+function idIn(c: Context): string | undefined {
+  return anId.safeParse(c.req.param("id")).data;
+}

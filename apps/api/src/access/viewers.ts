@@ -1,0 +1,89 @@
+import { type Db, reviewViewers, type Viewer, type ViewerStanding } from "@shellyard/db";
+import { LabError } from "@shellyard/protocol";
+import { TooMany } from "../http/errors.ts";
+import { mayRead } from "./rules.ts";
+
+const REVIEW_MS = 2_000;
+/** Enough for many tabs. Staff follow a class through one stream, not one a student. */
+const MAX_PER_USER = 100;
+
+/** An event stream or a terminal that someone has open on a session. */
+export interface Connection extends Viewer {
+  kind: "events" | "terminal";
+  userId: string;
+  /** The session as Postgres has it now, which makes up for any news that Redis lost. */
+  onReview(session: ViewerStanding["session"]): void;
+  onEnd(cause: "forbidden" | "shutdown"): void;
+}
+
+/**
+ * This process's open connections. A guard runs only when one opens, so all are reviewed every few
+ * seconds, in one query, and those whose login or role has gone are ended.
+ */
+export class Viewers {
+  readonly #open = new Set<Connection>();
+  readonly #db: Db;
+  readonly #closing: AbortSignal;
+  readonly #report: (error: unknown) => void;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(db: Db, closing: AbortSignal, report: (error: unknown) => void) {
+    this.#db = db;
+    this.#closing = closing;
+    this.#report = report;
+    this.#schedule();
+    closing.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      for (const connection of this.#open) this.#end(connection, "shutdown");
+    });
+  }
+
+  /** Throws unless the user may open another connection. */
+  admit(userId: string): void {
+    if (this.#closing.aborted) throw restarting();
+    if (this.count((connection) => connection.userId === userId) < MAX_PER_USER) return;
+    throw new TooMany(`You have ${MAX_PER_USER} connections open. Close some tabs.`, 5);
+  }
+
+  /** Reviews a connection until the returned function is called. */
+  add(connection: Connection): () => void {
+    this.#open.add(connection);
+    return () => void this.#open.delete(connection);
+  }
+
+  count(matches: (connection: Connection) => boolean): number {
+    return this.#open.values().filter(matches).toArray().length;
+  }
+
+  /** Call it after taking access away, to have that bite at once in this process. Never rejects. */
+  async review(): Promise<void> {
+    const connections = [...this.#open];
+    if (connections.length === 0) return;
+    try {
+      const standings = await reviewViewers(this.#db, connections);
+      for (const [place, connection] of connections.entries()) {
+        const standing = standings[place];
+        if (!standing || !mayRead(standing.session, connection.userId, standing.role)) {
+          this.#end(connection, "forbidden");
+        } else if (this.#open.has(connection)) {
+          connection.onReview(standing.session);
+        }
+      }
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #schedule(): void {
+    if (this.#closing.aborted) return;
+    this.#timer = setTimeout(() => this.review().then(() => this.#schedule()), REVIEW_MS);
+  }
+
+  #end(connection: Connection, cause: "forbidden" | "shutdown"): void {
+    if (this.#open.delete(connection)) connection.onEnd(cause);
+  }
+}
+
+export function restarting(): LabError {
+  return new LabError("unavailable", "The lab is restarting. Try again in a moment.");
+}

@@ -1,0 +1,41 @@
+import { LabError } from "@shellyard/protocol";
+import { Hono, type MiddlewareHandler } from "hono";
+import { routePath } from "hono/route";
+import type { Logger } from "pino";
+import { errorReply } from "./http/errors.ts";
+import { securityHeaders } from "./http/headers.ts";
+import { describeApi } from "./http/openapi.ts";
+import { checkOrigin } from "./http/origin.ts";
+import { pageRoutes } from "./http/pages.ts";
+import type { Lab, LabEnv } from "./lab.ts";
+import { API_ROOT, api } from "./routes.ts";
+import { probeRoutes } from "./status/probes.ts";
+
+export function createApp(lab: Lab, log: Logger, pages: string): Hono<LabEnv> {
+  const description = describeApi(api, API_ROOT);
+  // Routes match the path as it was sent: decoded, a file's name could hold a newline, which the
+  // router's patterns do not match.
+  return new Hono<LabEnv>({ getPath: (request) => new URL(request.url).pathname })
+    .use(observe(lab, log), securityHeaders(lab.settings), checkOrigin)
+    .route("/", probeRoutes)
+    .get(`${API_ROOT}/openapi.json`, (c) => c.json(description))
+    .route(API_ROOT, api)
+    .route("/", pageRoutes(pages))
+    .notFound((c) => {
+      const hint = `There is no such route. ${API_ROOT}/openapi.json lists them.`;
+      return errorReply(new LabError("not_found", hint), c);
+    })
+    .onError(errorReply);
+}
+
+/** Gives a request its lab, and records it by its route, which unlike its URL holds nobody's data. */
+function observe(lab: Lab, log: Logger): MiddlewareHandler<LabEnv> {
+  return async (c, next) => {
+    c.set("lab", lab);
+    const stopTimer = lab.metrics.requestSeconds.startTimer();
+    await next();
+    const request = { method: c.req.method, route: routePath(c), status: c.res.status };
+    const seconds = stopTimer(request);
+    log[request.status === 500 ? "error" : "debug"]({ ...request, seconds }, "request");
+  };
+}

@@ -1,0 +1,87 @@
+import {
+  changeCourseGuardrails,
+  changeOwnGuardrails,
+  listHeldSessions,
+  listInheritedGuardrails,
+  readCourseGuardrails,
+  readOwnGuardrails,
+} from "@shellyard/db";
+import {
+  courseGuardrailsChange,
+  guardrails,
+  inheritedGuardrails,
+  ownGuardrailsChange,
+  pageOf,
+  studentGuardrails,
+} from "@shellyard/protocol";
+import { courseInstructor, courseStaff, signedIn } from "../access/rules.ts";
+import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+
+const PARTIAL = "A field that is left out stays as it is.";
+
+export const guardrailRoutes = feature()
+  .openapi(
+    route(signedIn, {
+      method: "get",
+      path: "/me/guardrails",
+      summary: "Read the caller's own guardrails",
+      responses: { 200: json(studentGuardrails, "They apply in every course.") },
+    }),
+    async (c) => c.json(await readOwnGuardrails(c.var.lab.db, c.var.user.id), 200),
+  )
+  .openapi(
+    route(signedIn, {
+      method: "put",
+      path: "/me/guardrails",
+      summary: "Change the caller's own guardrails, which can only tighten a course's",
+      description: PARTIAL,
+      request: { body: jsonBody(ownGuardrailsChange) },
+      responses: { 200: json(studentGuardrails, "The guardrails as they now are.") },
+    }),
+    async (c) => {
+      const { lab, user } = c.var;
+      return c.json(await changeOwnGuardrails(lab.db, user.id, c.req.valid("json")), 200);
+    },
+  )
+  .openapi(
+    route(signedIn, {
+      method: "get",
+      path: "/me/guardrails/inherited",
+      summary: "List what the caller's courses impose already",
+      responses: { 200: json(pageOf(inheritedGuardrails), "One item a course, in one page.") },
+    }),
+    async (c) => {
+      const items = await listInheritedGuardrails(c.var.lab.db, c.var.user.id);
+      return c.json({ items, nextCursor: null }, 200);
+    },
+  )
+  .openapi(
+    route(courseStaff, {
+      method: "get",
+      path: "/courses/{id}/guardrails",
+      summary: "Read a course's guardrails",
+      request: { params: byId },
+      responses: { 200: json(guardrails, "The guardrails.") },
+    }),
+    async (c) => c.json(await readCourseGuardrails(c.var.lab.db, c.var.course.id), 200),
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "put",
+      path: "/courses/{id}/guardrails",
+      summary: "Change a course's guardrails",
+      description: PARTIAL,
+      request: { params: byId, body: jsonBody(courseGuardrailsChange) },
+      responses: { 200: json(guardrails, "The guardrails as they now are.") },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      const by = { courseId: course.id, actorId: user.id };
+      const changed = await changeCourseGuardrails(lab.db, by, c.req.valid("json"));
+      // A new profile may need a sandbox of another shape.
+      for (const { worker, sessionId } of await listHeldSessions(lab.db, course.id)) {
+        lab.bus.jobs.attend(worker, sessionId);
+      }
+      return c.json(changed, 200);
+    },
+  );

@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono, type MiddlewareHandler } from "hono";
+
+/** Serves the built pages, with the compressed copies that the build leaves beside them. */
+export function pageRoutes(root: string): Hono {
+  const file = serveStatic({ root, precompressed: true });
+  const index = serveStatic({ path: join(root, "index.html"), precompressed: true });
+  // The pages route in the browser, so any address that a person opens is theirs to show.
+  const page: MiddlewareHandler = async (c, next) => {
+    const opened = c.req.header("Accept")?.includes("text/html");
+    return opened && !/^\/(api|assets)\//.test(c.req.path) ? index(c, next) : next();
+  };
+  return new Hono().get("*", caching, file, page);
+}
+
+const caching: MiddlewareHandler = async (c, next) => {
+  await next();
+  // An asset's name holds its hash. The rest must be fetched again to learn of an upgrade.
+  const lasting = c.res.ok && c.req.path.startsWith("/assets/");
+  c.res.headers.set("Cache-Control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
+  c.res.headers.set("Vary", "Accept-Encoding");
+};

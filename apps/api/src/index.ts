@@ -1,0 +1,2 @@
+export type { Api } from "./routes.ts";
+export { type ApiOptions, type RunningApi, startApi } from "./server.ts";

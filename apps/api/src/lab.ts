@@ -1,0 +1,25 @@
+import type { Bus } from "@shellyard/bus";
+import type { Db } from "@shellyard/db";
+import type { Settings } from "@shellyard/protocol";
+import type { Viewers } from "./access/viewers.ts";
+import type { LoginLimits } from "./accounts/login-limits.ts";
+import type { Metrics } from "./status/metrics.ts";
+
+/** What a route has to work with, as `c.var.lab`. */
+export interface Lab {
+  id: string;
+  db: Db;
+  bus: Bus;
+  settings: Settings;
+  viewers: Viewers;
+  loginLimits: LoginLimits;
+  metrics: Metrics;
+  /** Aborts when this process starts to shut down. */
+  closing: AbortSignal;
+  /** Logs a failure that nobody expected. */
+  report(error: unknown): void;
+}
+
+export interface LabEnv {
+  Variables: { lab: Lab };
+}

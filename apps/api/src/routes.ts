@@ -1,0 +1,30 @@
+import { accountRoutes } from "./accounts/routes.ts";
+import { auditRoutes } from "./audit/routes.ts";
+import { courseRoutes } from "./courses/routes.ts";
+import { eventRoutes } from "./events/routes.ts";
+import { fileRoutes } from "./files/routes.ts";
+import { guardrailRoutes } from "./guardrails/routes.ts";
+import { historyRoutes } from "./history/routes.ts";
+import { feature } from "./http/route.ts";
+import { sessionRoutes } from "./sessions/routes.ts";
+import { statusRoutes } from "./status/routes.ts";
+import { terminalRoutes } from "./terminal/routes.ts";
+import { tutorRoutes } from "./tutor/routes.ts";
+
+export const API_ROOT = "/api/v1";
+
+export const api = feature()
+  .route("/", accountRoutes)
+  .route("/", sessionRoutes)
+  .route("/", tutorRoutes)
+  .route("/", eventRoutes)
+  .route("/", terminalRoutes)
+  .route("/", fileRoutes)
+  .route("/", historyRoutes)
+  .route("/", courseRoutes)
+  .route("/", guardrailRoutes)
+  .route("/", auditRoutes)
+  .route("/", statusRoutes);
+
+/** For hono's typed client: `hc<Api>("/api/v1")`. */
+export type Api = typeof api;

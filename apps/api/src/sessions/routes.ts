@@ -1,0 +1,109 @@
+import {
+  messagesLeft,
+  openSession,
+  queuePlace,
+  requestStop,
+  type Session,
+  sessionRules,
+  type WorkspaceOwner,
+} from "@shellyard/db";
+import {
+  LabError,
+  openSessionRequest,
+  resetRequest,
+  type SessionView,
+  sessionView,
+} from "@shellyard/protocol";
+import { requireCourse, sessionOwner, sessionReader, signedIn } from "../access/rules.ts";
+import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import type { Lab } from "../lab.ts";
+import { reread } from "./waiting.ts";
+import { afterStop, announce, askWorker, wake } from "./worker.ts";
+
+export const sessionRoutes = feature()
+  .openapi(
+    route(signedIn, {
+      method: "post",
+      path: "/sessions",
+      summary: "Start a session, or return to the live one",
+      request: { body: jsonBody(openSessionRequest) },
+      responses: { 200: json(sessionView, "The session, which may not be ready yet.") },
+    }),
+    async (c) => {
+      const { lab, user } = c.var;
+      const { courseId, assignmentId } = c.req.valid("json");
+      const course = await requireCourse(lab.db, user, courseId);
+      if (assignmentId) throw new LabError("not_found", "This course has no such assignment.");
+      const session = await open(lab, { userId: user.id, courseId: course.id });
+      return c.json(await viewOf(lab, session), 200);
+    },
+  )
+  .openapi(
+    route(sessionReader, {
+      method: "get",
+      path: "/sessions/{id}",
+      summary: "Read a session, without waking it",
+      request: { params: byId },
+      responses: { 200: json(sessionView, "The session.") },
+    }),
+    async (c) => c.json(await viewOf(c.var.lab, c.var.session), 200),
+  )
+  .openapi(
+    route(sessionOwner, {
+      method: "delete",
+      path: "/sessions/{id}",
+      summary: "End a session, keeping its files for the next",
+      request: { params: byId },
+      responses: { 200: json(sessionView, "The session, ended unless its worker is slow.") },
+    }),
+    async (c) => {
+      const { lab, session } = c.var;
+      await requestStop(lab.db, session.id, "ended");
+      const stopping = await reread(lab, session);
+      announce(lab, stopping);
+      return c.json(await viewOf(lab, await afterStop(lab, stopping)), 200);
+    },
+  )
+  .openapi(
+    route(sessionOwner, {
+      method: "post",
+      path: "/sessions/{id}/reset",
+      summary: "Replace a session's sandbox with a fresh one",
+      request: { params: byId, body: jsonBody(resetRequest, { required: false }) },
+      responses: { 200: json(sessionView, "The session.") },
+    }),
+    async (c) => {
+      const { lab, session } = c.var;
+      const { keepFiles = true } = c.req.valid("json");
+      await askWorker(lab, session, "reset", { keepFiles });
+      return c.json(await viewOf(lab, await reread(lab, session)), 200);
+    },
+  );
+
+async function open(lab: Lab, owner: WorkspaceOwner): Promise<Session> {
+  const session = await reread(lab, { id: await openSession(lab.db, owner) });
+  if (session.state === "queued") announce(lab, session);
+  const awake = await wake(lab, session);
+  // The live session was on its way out.
+  return awake.state === "ended" && session.stopAs === "ended" ? open(lab, owner) : awake;
+}
+
+async function viewOf({ db }: Lab, session: Session): Promise<SessionView> {
+  const { id, state, cwd, courseId, assignmentId, exercise } = session;
+  const [{ tutorMode, tutorPaused, dailyMessages }, place] = await Promise.all([
+    sessionRules(db, id),
+    state === "queued" ? queuePlace(db, session) : null,
+  ]);
+  return {
+    id,
+    state,
+    cwd,
+    courseId,
+    assignmentId,
+    exercise,
+    queuePlace: place,
+    tutorMode,
+    tutorPaused,
+    messagesLeft: dailyMessages === null ? null : await messagesLeft(db, session),
+  };
+}

@@ -1,0 +1,51 @@
+import { recentEvents, type Session, wakeSession } from "@shellyard/db";
+import { type CallInput, type CallName, type CallOutput, LabError } from "@shellyard/protocol";
+import type { Lab } from "../lab.ts";
+import { reread, waitFor } from "./waiting.ts";
+
+const READY_SECONDS = 30;
+const STOP_SECONDS = 15;
+
+/** Tells a session's viewers and its worker that something has been written for it. */
+export function announce({ bus }: Lab, session: Pick<Session, "id" | "state" | "worker">): void {
+  bus.news.publish(session.id, { kind: "logged" });
+  if (session.state === "queued") bus.jobs.start(session.id);
+  else if (session.worker) bus.jobs.attend(session.worker, session.id);
+}
+
+/** The session once any stop that was asked for is over, or as it is if that takes too long. */
+export function afterStop(lab: Lab, session: Session): Promise<Session> {
+  return waitFor(lab, session, STOP_SECONDS, ({ stopAs }) => stopAs === null);
+}
+
+/** Puts a session back in the queue if it is suspended, or is about to be. */
+export async function wake(lab: Lab, given: Session): Promise<Session> {
+  const session = await afterStop(lab, given);
+  if (session.state !== "suspended") return session;
+  await wakeSession(lab.db, session.id);
+  const woken = await reread(lab, session);
+  announce(lab, woken);
+  return woken;
+}
+
+/** Puts a question to a session's worker, first waking the session and waiting until it is ready. */
+export async function askWorker<Name extends CallName>(
+  lab: Lab,
+  given: Session,
+  name: Name,
+  input: CallInput<Name>,
+): Promise<CallOutput<Name>> {
+  const underWay = ({ state }: Session): boolean => state === "queued" || state === "starting";
+  const session = await waitFor(lab, await wake(lab, given), READY_SECONDS, (s) => !underWay(s));
+  if (session.state !== "ready" || !session.worker) throw await whyNotReady(lab, session);
+  return lab.bus.calls.ask(session.worker, { sessionId: session.id, name, input });
+}
+
+async function whyNotReady({ db }: Lab, { id, state }: Session): Promise<LabError> {
+  if (state === "ended")
+    return new LabError("conflict", "This session has ended. Start a new one.");
+  const [latest] = await recentEvents(db, id, { limit: 1, types: ["session.state"] });
+  const reason = latest?.type === "session.state" ? latest.data.reason : undefined;
+  const otherwise = `Your sandbox is not ready: it is ${state}. Try again in a moment.`;
+  return new LabError("unavailable", reason ?? otherwise);
+}

@@ -1,0 +1,35 @@
+import { setTimeout } from "node:timers/promises";
+import { liveWorkers } from "@shellyard/db";
+import { LabError } from "@shellyard/protocol";
+import { Hono } from "hono";
+import type { LabEnv } from "../lab.ts";
+
+const PATIENCE_MS = 3_000;
+
+/** For load balancers and Prometheus. They need no login, and say nothing of any person. */
+export const probeRoutes = new Hono<LabEnv>()
+  .get("/healthz", (c) => c.json({ ok: true }))
+  .get("/readyz", async (c) => {
+    const { db, bus } = c.var.lab;
+    const [workers, pong] = await Promise.all([
+      answers(liveWorkers(db)),
+      answers(bus.redis.ping()),
+    ]);
+    const faults = [
+      !workers && "Postgres does not answer.",
+      !pong && "Redis does not answer.",
+      workers?.length === 0 && "No worker is running.",
+    ].filter(Boolean);
+    if (faults.length > 0) throw new LabError("unavailable", faults.join(" "));
+    return c.json({ ok: true });
+  })
+  .get("/metrics", async (c) => {
+    const { registry } = c.var.lab.metrics;
+    return c.body(await registry.metrics(), 200, { "Content-Type": registry.contentType });
+  });
+
+/** A service's answer, or undefined if it fails or keeps a probe waiting. */
+export function answers<Answer>(question: Promise<Answer>): Promise<Answer | undefined> {
+  const timeUp = setTimeout(PATIENCE_MS, undefined, { ref: false });
+  return Promise.race([question.catch(() => undefined), timeUp]);
+}

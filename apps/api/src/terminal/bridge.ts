@@ -1,0 +1,152 @@
+import type { TerminalView } from "@shellyard/bus";
+import type { Viewer, ViewerStanding } from "@shellyard/db";
+import { LIMITS, TERMINAL_CLOSED } from "@shellyard/protocol";
+import type { WebSocket } from "ws";
+import type { Lab } from "../lab.ts";
+import { mayChangeState, reread } from "../sessions/waiting.ts";
+import { TerminalClient } from "./client.ts";
+
+const RETRY_MS = 250;
+const MESSAGE_TOO_BIG = 1009;
+const SERVICE_RESTART = 1012;
+
+type SessionRow = ViewerStanding["session"];
+
+/** One view of the terminal, on one sandbox of one worker. */
+interface Attachment {
+  sandbox: string;
+  view?: TerminalView;
+  /** Whether the worker has answered, which shows that input will not be lost. */
+  answered: boolean;
+  /** How far the client's output has been acked. It starts past that of earlier views. */
+  acked: number;
+}
+
+/** Joins a WebSocket to a session's terminal, and keeps it joined as the sandbox moves. */
+export class TerminalBridge {
+  readonly #lab: Lab;
+  readonly #socket: WebSocket;
+  readonly #viewer: Viewer & { userId: string };
+  readonly #client: TerminalClient;
+  #attachment: Attachment | undefined;
+  #size: [cols: number, rows: number] | undefined;
+  #earlyInput: Uint8Array[] = [];
+  #earlyBytes = 0;
+  #lastSeq = 0;
+
+  constructor(lab: Lab, socket: WebSocket, viewer: Viewer & { userId: string }) {
+    this.#lab = lab;
+    this.#socket = socket;
+    this.#viewer = viewer;
+    this.#client = new TerminalClient(socket, {
+      onInput: (bytes) => this.#write(bytes),
+      onResize: (cols, rows) => {
+        this.#size = [cols, rows];
+        this.#attachment?.view?.resize(cols, rows);
+      },
+      onDelivered: () => this.#ack(),
+    });
+  }
+
+  /** Resolves when the socket has closed. */
+  async run(session: SessionRow): Promise<void> {
+    const closed = new Promise((resolve) => this.#socket.once("close", resolve));
+    const leave = this.#lab.viewers.add({
+      ...this.#viewer,
+      kind: "terminal",
+      onReview: (current) => this.#follow(current),
+      onEnd: (cause) =>
+        this.#close(cause === "shutdown" ? SERVICE_RESTART : TERMINAL_CLOSED.forbidden, cause),
+    });
+    this.#follow(session);
+    const unsubscribe = await this.#lab.bus.news.subscribe(session.id, (news) => {
+      if (mayChangeState(news)) this.#refresh();
+    });
+    // It may have become ready before the subscription began.
+    if (!this.#attachment) this.#refresh();
+
+    await closed;
+    this.#detach();
+    unsubscribe();
+    leave();
+  }
+
+  get #open(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  #refresh(): void {
+    if (!this.#open) return;
+    const { sessionId: id } = this.#viewer;
+    reread(this.#lab, { id }).then((session) => this.#follow(session), this.#lab.report);
+  }
+
+  /** Brings the attachment into line with the session. Readings can arrive out of order. */
+  #follow({ state, worker, epoch, containerId, lastSeq }: SessionRow): void {
+    if (!this.#open || lastSeq < this.#lastSeq) return;
+    this.#lastSeq = lastSeq;
+    const sandbox = `${epoch} ${containerId}`;
+    if (state === "suspended" || state === "ended") this.#close(TERMINAL_CLOSED[state], state);
+    else if (state !== "ready" || !worker) this.#detach();
+    else if (sandbox !== this.#attachment?.sandbox) void this.#attach(worker, sandbox);
+  }
+
+  async #attach(worker: string, sandbox: string): Promise<void> {
+    this.#detach();
+    const attachment: Attachment = { sandbox, answered: false, acked: this.#client.sent };
+    this.#attachment = attachment;
+    const view = await this.#lab.bus.terminals.view(worker, {
+      sessionId: this.#viewer.sessionId,
+      readOnly: false,
+      onOutput: (bytes) => {
+        if (this.#attachment !== attachment) return;
+        this.#client.send(bytes);
+        attachment.answered = true;
+        this.#flushInput();
+      },
+      onLost: () => {
+        if (this.#attachment !== attachment) return;
+        this.#attachment = undefined;
+        setTimeout(() => this.#refresh(), attachment.answered ? 0 : RETRY_MS);
+      },
+    });
+    if (this.#attachment !== attachment) return view.close();
+    attachment.view = view;
+    if (this.#size) view.resize(...this.#size);
+  }
+
+  #detach(): void {
+    this.#attachment?.view?.close();
+    this.#attachment = undefined;
+  }
+
+  #close(code: number, reason: string): void {
+    this.#detach();
+    this.#socket.close(code, reason);
+  }
+
+  #write(bytes: Uint8Array): void {
+    if (!this.#open) return;
+    this.#earlyInput.push(bytes);
+    this.#earlyBytes += bytes.length;
+    this.#flushInput();
+    if (this.#earlyBytes > LIMITS.terminalFrameBytes) {
+      this.#close(MESSAGE_TOO_BIG, "Too much was typed before the terminal was ready.");
+    }
+  }
+
+  #flushInput(): void {
+    const view = this.#attachment?.answered && this.#attachment.view;
+    if (!view) return;
+    for (const bytes of this.#earlyInput.splice(0)) view.write(bytes);
+    this.#earlyBytes = 0;
+  }
+
+  #ack(): void {
+    const attachment = this.#attachment;
+    const { delivered } = this.#client;
+    if (!attachment?.view || delivered <= attachment.acked) return;
+    attachment.view.ack(delivered - attachment.acked);
+    attachment.acked = delivered;
+  }
+}
