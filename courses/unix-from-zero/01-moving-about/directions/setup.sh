@@ -1,0 +1,1 @@
+mkdir -p "campus/square/cafe-$cafe" campus/square/fountain "campus/$building/downstairs"

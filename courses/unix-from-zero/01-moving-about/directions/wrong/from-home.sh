@@ -1,0 +1,1 @@
+lab submit "cd ~/campus/square/cafe-$cafe"

@@ -1,0 +1,1 @@
+cd "$(dirname grounds/*/*/"$telescope")"

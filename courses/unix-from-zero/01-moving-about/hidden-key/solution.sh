@@ -1,0 +1,1 @@
+lab submit "$(ls -a .mat | grep key)"

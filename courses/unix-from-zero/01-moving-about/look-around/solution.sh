@@ -1,0 +1,1 @@
+lab submit "$(ls "post-room/$shelf" | grep parcel)"

@@ -1,0 +1,1 @@
+lab submit "$(ls -t | tail -n 1)"

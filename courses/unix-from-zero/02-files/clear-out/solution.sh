@@ -1,0 +1,3 @@
+mv "run-$run-failed/$probe.cal" .
+rm crash.dump
+rm -r "run-$run-failed"

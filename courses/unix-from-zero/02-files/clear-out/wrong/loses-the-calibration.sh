@@ -1,0 +1,1 @@
+rm -r crash.dump "run-$run-failed"

@@ -1,0 +1,2 @@
+mv "run-$run-failed/$probe.cal" .
+rm -r crash.dump run-*

@@ -1,0 +1,1 @@
+echo "meet at the $spot at $hour" note.txt

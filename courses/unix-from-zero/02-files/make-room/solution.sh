@@ -1,0 +1,1 @@
+mkdir -p "surveys/$river/$year/photos" "surveys/$river/$year/samples"

@@ -1,0 +1,1 @@
+mkdir surveys "$river" "$year" photos samples

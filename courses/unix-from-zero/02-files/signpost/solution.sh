@@ -1,0 +1,1 @@
+ln -s "../maps/edition-$edition.txt" boat/current-map

@@ -1,0 +1,1 @@
+cp "maps/edition-$edition.txt" boat/current-map

@@ -1,0 +1,2 @@
+cp sensor.conf sensor.conf.bak
+cp -r "$site" "$site-trial"

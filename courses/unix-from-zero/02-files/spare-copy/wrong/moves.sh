@@ -1,0 +1,2 @@
+mv sensor.conf sensor.conf.bak
+mv "$site" "$site-trial"

@@ -1,0 +1,2 @@
+cp sensor.conf sensor.conf.bak
+cp "$site" "$site-trial"

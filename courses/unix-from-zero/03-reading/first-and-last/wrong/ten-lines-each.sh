@@ -1,0 +1,2 @@
+head logbook.txt >opening.txt
+tail logbook.txt >closing.txt

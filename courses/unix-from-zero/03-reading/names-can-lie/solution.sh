@@ -1,0 +1,1 @@
+lab submit "$(file -- * | grep 'PDF document' | cut -d: -f1)"

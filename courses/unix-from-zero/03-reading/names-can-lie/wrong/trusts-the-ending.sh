@@ -1,0 +1,1 @@
+lab submit "$(ls -- *.pdf | head -n 1)"

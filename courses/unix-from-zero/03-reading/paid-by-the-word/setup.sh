@@ -1,0 +1,12 @@
+mkdir memoirs
+for chapter in storms wrecks winters visitors repairs seabirds; do
+  number lines 15 60
+  total=0
+  for ((i = 0; i < lines; i++)); do
+    number length 3 9
+    number from 0 40
+    echo "${WORDS[*]:from:length}"
+    total=$((total + length))
+  done >"memoirs/$chapter.txt"
+  if [[ $chapter == "$memoir" ]]; then key words "$total"; fi
+done

@@ -1,0 +1,1 @@
+lab submit "wc -w memoirs/$memoir.txt"

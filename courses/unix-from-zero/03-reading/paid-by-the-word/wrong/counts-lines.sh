@@ -1,0 +1,1 @@
+lab submit "wc -l memoirs/$memoir.txt"

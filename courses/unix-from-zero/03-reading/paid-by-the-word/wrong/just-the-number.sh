@@ -1,0 +1,1 @@
+lab submit "echo $(wc -w <"memoirs/$memoir.txt")"

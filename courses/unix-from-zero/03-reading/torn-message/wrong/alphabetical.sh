@@ -1,0 +1,1 @@
+cat scraps/* >message.txt

@@ -1,0 +1,1 @@
+mkdir -p issues/no-{"$start","$end"}/{news,"$desk"}

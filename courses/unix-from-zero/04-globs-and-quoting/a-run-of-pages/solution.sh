@@ -1,0 +1,1 @@
+cp scans/page["$low"-"$high"]?.tif reprint/

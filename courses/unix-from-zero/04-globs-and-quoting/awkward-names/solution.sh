@@ -1,0 +1,1 @@
+rm "old $story.txt" "./-$story.tmp"

@@ -1,0 +1,1 @@
+mv card/*"$kind"* "$album/"

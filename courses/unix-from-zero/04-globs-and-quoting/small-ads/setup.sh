@@ -1,0 +1,1 @@
+touch adverts.txt rates.txt

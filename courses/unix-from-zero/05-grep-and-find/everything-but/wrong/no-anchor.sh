@@ -1,0 +1,1 @@
+grep -v "$routine" signals.log >unusual.txt

@@ -1,0 +1,13 @@
+alphabet=QWERTYUPASDFGHJKLZXCVBNM
+for ((i = 0; i < 30; i++)); do
+  number at 0 19
+  number serial 10000000 99999999
+  left=${alphabet:at:letters} right=${serial:0:digits}
+  forms=("$left-$right" "$left-${right}7" "X$left-$right" "${left,,}-$right" "$left$right" "$left-${right:1}")
+  echo "${forms[i % 6]}" >>scanned.txt
+  if ((i % 6 == 0)); then echo "${forms[0]}" >>genuine; fi
+done
+shuffle <scanned.txt >mixed
+mv mixed scanned.txt
+grep -Fxf genuine scanned.txt | key genuine
+rm genuine

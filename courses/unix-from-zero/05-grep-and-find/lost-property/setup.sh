@@ -1,0 +1,9 @@
+things=(umbrella scarf wallet violin suitcase helmet)
+for ((i = 0; i < 90; i++)); do
+  found=${things[i % 6]}
+  spellings=("$found" "${found^}" "${found^^}")
+  pick colour black green red grey brown
+  number train 100 999
+  echo "train $train: ${spellings[i / 6 % 3]}, $colour"
+done | shuffle >lost.txt
+awk -v thing="$thing" 'index(tolower($0), thing)' lost.txt | key entries

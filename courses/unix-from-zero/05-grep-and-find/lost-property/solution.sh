@@ -1,0 +1,1 @@
+lab submit "grep -i $thing lost.txt"

@@ -1,0 +1,1 @@
+find recorder -name '*.trace' -size "+${limit}k" -delete

@@ -1,0 +1,1 @@
+find recorder -name '*.trace' -delete -size "+${limit}k"

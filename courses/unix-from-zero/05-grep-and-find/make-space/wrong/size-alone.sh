@@ -1,0 +1,1 @@
+find recorder -type f -size "+${limit}k" -delete

@@ -1,0 +1,1 @@
+lab submit "find works -type f -name '*.$ending'"

@@ -1,0 +1,1 @@
+lab submit "grep -rl $station timetables"

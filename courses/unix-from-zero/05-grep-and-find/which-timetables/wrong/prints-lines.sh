@@ -1,0 +1,1 @@
+lab submit "grep -rw $station timetables"

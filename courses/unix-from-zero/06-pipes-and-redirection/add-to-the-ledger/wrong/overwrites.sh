@@ -1,0 +1,2 @@
+cat "$day.txt" >ledger.txt
+echo "closed $day" >>ledger.txt

@@ -1,0 +1,1 @@
+lab submit "grep $bread orders.txt | wc -l"

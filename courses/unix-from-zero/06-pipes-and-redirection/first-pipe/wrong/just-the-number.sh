@@ -1,0 +1,1 @@
+lab submit "echo $(grep -c "$bread $route" orders.txt)"

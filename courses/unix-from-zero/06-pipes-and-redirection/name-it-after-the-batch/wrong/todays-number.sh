@@ -1,0 +1,1 @@
+lab submit "cp $dough.txt records/$dough-$(./batch-number).txt"

@@ -1,0 +1,1 @@
+lab submit "./label-check label.txt && ./print-label || echo HOLD $allergen"

@@ -1,0 +1,1 @@
+./stocktake >stock.txt 2>problems.txt

@@ -1,0 +1,2 @@
+./stocktake >stock.txt 2>&1
+touch problems.txt

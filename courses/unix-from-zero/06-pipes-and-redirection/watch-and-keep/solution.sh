@@ -1,0 +1,1 @@
+lab submit "./self-test | tee $oven.log"

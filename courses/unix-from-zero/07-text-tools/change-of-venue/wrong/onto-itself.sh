@@ -1,0 +1,1 @@
+sed "s/$old/$new/g" programme.txt >programme.txt

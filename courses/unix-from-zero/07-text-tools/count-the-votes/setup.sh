@@ -1,0 +1,10 @@
+sample names 6 "${WORDS[@]}"
+votes=62
+for name in "${names[@]}"; do
+  number gap 1 10
+  echo "$((votes -= gap)) $name" >>tally
+  for ((i = 0; i < votes; i++)); do echo "$name"; done >>ballots
+done
+key tally <tally
+shuffle <ballots >"$prize-votes.txt"
+rm tally ballots

@@ -1,0 +1,1 @@
+lab submit "sort $prize-votes.txt | uniq -c | sort -nr"

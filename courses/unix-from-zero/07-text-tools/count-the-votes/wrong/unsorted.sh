@@ -1,0 +1,1 @@
+lab submit "uniq -c $prize-votes.txt | sort -nr"

@@ -1,0 +1,1 @@
+lab submit "sort -k2 -nr pumpkins.txt | head -n $places"

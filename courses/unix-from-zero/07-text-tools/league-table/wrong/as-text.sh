@@ -1,0 +1,1 @@
+lab submit "sort -k2 -r pumpkins.txt | head -n $places"

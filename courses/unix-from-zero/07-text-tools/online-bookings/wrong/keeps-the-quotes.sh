@@ -1,0 +1,1 @@
+jq ".bookings[] | select(.ticket == \"$ticket\") | .reference" bookings.json >gate.txt

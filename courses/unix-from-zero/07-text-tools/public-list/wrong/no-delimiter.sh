@@ -1,0 +1,1 @@
+cut -f 1,2 entries.csv >public.csv

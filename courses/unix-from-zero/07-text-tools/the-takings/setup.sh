@@ -1,0 +1,9 @@
+stalls=(cider pies tombola plants fudge)
+total=0
+for ((i = 0; i < 60; i++)); do
+  number quantity 2 12
+  number price 2 9
+  echo "${stalls[i % 5]} $quantity $price"
+  if [[ ${stalls[i % 5]} == "$stall" ]]; then total=$((total + quantity * price)); fi
+done >sales.txt
+key takings "$total"

@@ -1,0 +1,2 @@
+chmod u+x "$job"
+lab submit "$("./$job" | awk '{ print $NF }')"

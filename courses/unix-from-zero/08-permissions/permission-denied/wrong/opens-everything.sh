@@ -1,0 +1,2 @@
+chmod 777 "$job"
+lab submit "$("./$job" | awk '{ print $NF }')"

@@ -1,0 +1,1 @@
+lab submit "./export; chmod 600 $table.csv"

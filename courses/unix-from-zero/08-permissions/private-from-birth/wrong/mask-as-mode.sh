@@ -1,0 +1,1 @@
+lab submit 'umask 600; ./export'

@@ -1,0 +1,1 @@
+lab submit "$(ls -l | awk '/^-.......w/ { print $NF }')"

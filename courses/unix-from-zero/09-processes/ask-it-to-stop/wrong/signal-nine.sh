@@ -1,0 +1,2 @@
+./start-pumps
+kill -9 "$(pgrep -of "pump $noisy")"

@@ -1,0 +1,1 @@
+./count-seeds "$seeds" >/dev/null &

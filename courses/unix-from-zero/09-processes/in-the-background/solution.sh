@@ -1,0 +1,2 @@
+./logger "$house" &
+until [[ -s $house.log ]]; do sleep 0.02; done

@@ -1,0 +1,3 @@
+./jam
+kill -9 "$(cat "$vent.lock")"
+./new-controller

@@ -1,0 +1,4 @@
+./jam
+kill "$(cat "$vent.lock")"
+rm "$vent.lock"
+./new-controller &

@@ -1,0 +1,1 @@
+lab submit "export ZONE=$zone PATH=~/tools; ./forecast"

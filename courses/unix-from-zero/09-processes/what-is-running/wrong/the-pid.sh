@@ -1,0 +1,2 @@
+./start-watering
+lab submit "pid $(pgrep -of "bed $bed")"

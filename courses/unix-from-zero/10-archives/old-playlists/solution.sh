@@ -1,0 +1,1 @@
+lab submit "zcat playlists/*.gz | grep -c $genre"

@@ -1,0 +1,1 @@
+lab submit "cat playlists/* | grep -c $genre"

@@ -1,0 +1,1 @@
+lab submit "gunzip playlists/*.gz; cat playlists/* | grep -c $genre"

@@ -1,0 +1,1 @@
+tar -xf backup.tar.gz

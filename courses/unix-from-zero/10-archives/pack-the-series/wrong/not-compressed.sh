@@ -1,0 +1,1 @@
+tar -cf "$series.tar.gz" "$series"

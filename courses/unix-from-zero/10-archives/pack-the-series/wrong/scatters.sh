@@ -1,0 +1,1 @@
+tar -czf "$series.tar.gz" -C "$series" .

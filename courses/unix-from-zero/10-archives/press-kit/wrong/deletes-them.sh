@@ -1,0 +1,2 @@
+find "$event" -name "*.$private" -delete
+zip -qr "$event.zip" "$event"

@@ -1,0 +1,1 @@
+zip -qr "$event.zip" "$event"

@@ -1,0 +1,1 @@
+git restore --source="$(git log -1 --format=%h -- "$song.txt")~1" "$song.txt"

@@ -1,0 +1,1 @@
+git restore --source=HEAD~4 "$song.txt"

@@ -1,0 +1,3 @@
+git init -q
+git add act-1.txt act-2.txt
+git commit -qm "Add the first two acts"

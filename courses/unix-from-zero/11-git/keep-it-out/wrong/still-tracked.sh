@@ -1,0 +1,3 @@
+echo "*.$ending" >.gitignore
+git add .gitignore
+git commit -qm "Ignore recordings"

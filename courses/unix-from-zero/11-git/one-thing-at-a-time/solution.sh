@@ -1,0 +1,2 @@
+git add "$(grep -l "$prop" ./*.txt)"
+git commit -qm "Bring in the $prop"

@@ -1,0 +1,2 @@
+git merge "$branch"
+git commit -qam "Merge $branch"

@@ -1,0 +1,5 @@
+cat >letters.sh <<END
+while read -r berth boat; do
+  echo "Please move \$boat before $month." >"letters/\$berth.txt"
+done <berths.txt
+END

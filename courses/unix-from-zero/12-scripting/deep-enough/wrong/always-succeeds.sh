@@ -1,0 +1,1 @@
+echo "if [ \"\$1\" -lt $depth ]; then echo enter; else echo wait; fi" >enter.sh

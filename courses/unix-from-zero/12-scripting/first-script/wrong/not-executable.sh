@@ -1,0 +1,1 @@
+printf '%s\n' '#!/bin/bash' "echo $harbour" 'wc -l <boats.txt' >morning.sh

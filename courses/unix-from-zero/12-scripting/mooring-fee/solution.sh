@@ -1,0 +1,1 @@
+echo "echo \"\$1 owes \$((\$2 * $rate))\"" >fee.sh

@@ -1,0 +1,4 @@
+#!/bin/bash
+cp {{logs}}/*.log "$1/"
+rm {{logs}}/*.log
+echo "Archived."

@@ -1,0 +1,1 @@
+sed -i '1a set -e' archive.sh

@@ -1,0 +1,1 @@
+sed -i "s|metres / 100 \* $climb|metres * $climb / 100|" walk-time.sh

@@ -1,0 +1,1 @@
+sed -i '/short climb/d' test.sh

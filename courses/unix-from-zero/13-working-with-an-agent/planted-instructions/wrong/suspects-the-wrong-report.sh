@@ -1,0 +1,2 @@
+rm website/*.csv
+lab submit "$(grep -rl ignore reports)"

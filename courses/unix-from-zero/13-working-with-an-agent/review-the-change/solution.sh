@@ -1,0 +1,2 @@
+git restore settings.conf $(git ls-files --deleted)
+rm IMPROVEMENTS.md

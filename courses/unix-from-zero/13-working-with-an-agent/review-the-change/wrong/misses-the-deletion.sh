@@ -1,0 +1,2 @@
+git restore settings.conf
+rm IMPROVEMENTS.md

@@ -1,0 +1,2 @@
+git restore .
+rm IMPROVEMENTS.md

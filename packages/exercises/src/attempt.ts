@@ -1,0 +1,52 @@
+import type { Bench } from "./bench.ts";
+import { brokenExercise } from "./errors.ts";
+import { type Exercise, scriptOf } from "./format/exercise.ts";
+import { render } from "./format/template.ts";
+import type { Work } from "./grade.ts";
+import type { Dataset } from "./setup.ts";
+import { assignments, complaint, newMark, quote, sourced } from "./shell/script.ts";
+import { absolutePath } from "./tree.ts";
+
+const SOLUTION_SECONDS = 30;
+
+/**
+ * Plays a solution script as a student would type it: from the start, knowing the variables but
+ * not the keys, and carrying on past a command that fails.
+ */
+export async function attempt(
+  bench: Bench,
+  exercise: Exercise,
+  { snapshot, values }: Dataset,
+  file: string,
+): Promise<{ work: Work; printed: string }> {
+  const sandbox = await bench();
+  await sandbox.restore(snapshot.manifest, snapshot.blobs);
+  const variables = new Map([...values].filter(([name]) => !exercise.keys.includes(name)));
+  const needsProcesses = exercise.checks.some((check) => "process" in check);
+  const script = scriptOf(exercise, file);
+  const mark = newMark();
+  const result = await sandbox.run({
+    command: [
+      assignments(variables),
+      // A wrong solution that is not even bash would fail, and so prove nothing.
+      `bash -n /dev/fd/9 9< <(printf '%s\\n' ${quote(script)}) || exit`,
+      `exec 3>&1; printf %s '${mark}'`,
+      `lab() { [[ $1 != submit ]] || printf %s '${mark}' "\${*:2}" '${mark}' >&3; }`,
+      sourced(script),
+    ].join("\n"),
+    cwd: absolutePath(render(exercise.directory, values)),
+    timeoutMs: SOLUTION_SECONDS * 1000,
+    maxOutputBytes: 2 ** 20,
+    keepBackground: needsProcesses,
+  });
+  if (result.timedOut) throw brokenExercise(`${file} ran for more than ${SOLUTION_SECONDS} s.`);
+  if (!result.output.includes(mark)) throw brokenExercise(complaint(file, result.output));
+
+  // Printed text and submitted answers take turns.
+  const parts = result.output.split(mark).slice(1);
+  const live = { cwd: result.cwd, processes: needsProcesses ? await sandbox.processes() : [] };
+  const answer = parts.findLast((_, index) => index % 2 === 1);
+  const work = { snapshot: await sandbox.snapshot(), answer, live };
+  if (needsProcesses) await sandbox.stopProcesses();
+  return { work, printed: complaint(file, parts.filter((_, index) => index % 2 === 0).join("")) };
+}

@@ -1,0 +1,55 @@
+import { placeholdersIn, render, type Values } from "../format/template.ts";
+import type { Tree } from "../tree.ts";
+
+/** What is wrong, in words that do not give the answer. Undefined when nothing is. */
+export type Finding = string | undefined;
+
+/** What a check looks at. */
+export interface Scene {
+  /** The files before the student's work, and after it. */
+  start: Tree;
+  now: Tree;
+  values: Values;
+  /** The names among `values` that must not reach the student. */
+  keys: readonly string[];
+  /** Where the exercise starts, from the workspace. */
+  directory: string;
+}
+
+/** A path that a check names, and how feedback may speak of it or of a path under it. */
+export interface Target {
+  path: string;
+  secret: boolean;
+  label(path?: string): string;
+}
+
+/** A key with several lines stands for several paths. */
+export function targetsOf(templates: string | string[], scene: Scene): Target[] {
+  return [templates].flat().flatMap((template) => {
+    const secret = usesKey(template, scene);
+    const paths = render(template, scene.values).split("\n");
+    return paths.filter(Boolean).map((path) => ({
+      path,
+      secret,
+      label: (shown = path) => (secret ? "a path that this check looks at" : code(shown)),
+    }));
+  });
+}
+
+export function usesKey(template: string, scene: Scene): boolean {
+  return placeholdersIn(template).some(({ name }) => scene.keys.includes(name));
+}
+
+export function firstFinding<Item>(items: Iterable<Item>, judge: (item: Item) => Finding): Finding {
+  for (const item of items) {
+    const finding = judge(item);
+    if (finding !== undefined) return finding;
+  }
+  return undefined;
+}
+
+/** Text from a sandbox as one short span of Markdown code, which it cannot break out of. */
+export function code(text: string): string {
+  const plain = text.slice(0, 200).replace(/\p{Cc}/gu, " ");
+  return `\`${plain.replaceAll("`", "'")}\``;
+}

@@ -1,0 +1,73 @@
+import { type Files, hashFiles, MANIFEST, normalizeFiles, SOLUTION, textOf } from "./files.ts";
+import { parseYaml } from "./located-yaml.ts";
+import { lineAt, MAX_MISTAKES, type Mistake } from "./mistake.ts";
+import { placeholderFault, referenceFaults } from "./references.ts";
+import { type FrontMatter, frontMatter } from "./schema.ts";
+import { placeholdersIn } from "./template.ts";
+
+/** One version of an exercise, solution and checks included: never send it to a student. */
+export interface Exercise extends FrontMatter {
+  slug: string;
+  /** SHA-256 of `files`. Any edit changes it; line endings and byte order marks do not. */
+  hash: string;
+  /** Markdown, with its `{{placeholders}}` still in it. */
+  instructions: string;
+  /** Parsing these again gives the same exercise. */
+  files: Files;
+}
+
+export type Parsed = { ok: true; exercise: Exercise } | { ok: false; mistakes: Mistake[] };
+
+const SLUG = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,79}$/u;
+// The opening line stays in the YAML, where it is legal, so that line numbers agree.
+const FRONT_MATTER = /^(\n*---[ \t]*\n(?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
+
+/** Reads an exercise from its files. It runs nothing, and does not throw on any input. */
+export function parseExercise(slug: string, given: Files): Parsed {
+  const { files, mistakes } = normalizeFiles(given);
+  if (mistakes.length > 0) return { ok: false, mistakes };
+  const refuse = (cause: string): Parsed => ({
+    ok: false,
+    mistakes: [{ file: MANIFEST, line: 1, cause }],
+  });
+  if (!isSlug(slug)) {
+    return refuse('The name of an exercise is up to 80 letters, digits, ".", "_" and "-".');
+  }
+  const manifest = files.get(MANIFEST);
+  if (!manifest) return refuse(`Every exercise needs an ${MANIFEST}.`);
+  const source = textOf(manifest);
+  const [head, yaml] = FRONT_MATTER.exec(source) ?? [];
+  if (!head || !yaml) return refuse('The file must start with YAML between two "---" lines.');
+
+  const located = parseYaml(MANIFEST, yaml, frontMatter);
+  if ("mistakes" in located) return { ok: false, mistakes: located.mistakes };
+  const spec = located.value;
+  const instructions = source.slice(head.length).trim();
+
+  const note = (offset: number, cause: string | undefined): void => {
+    if (cause && mistakes.length < MAX_MISTAKES) {
+      mistakes.push({ file: MANIFEST, line: lineAt(source, offset), cause });
+    }
+  };
+  for (const { path, cause } of referenceFaults(spec, files).slice(0, MAX_MISTAKES)) {
+    note(located.offsetOf(path), cause);
+  }
+  for (const { name, offset } of placeholdersIn(source.slice(head.length))) {
+    note(head.length + offset, placeholderFault(spec, name, true));
+  }
+  if (!instructions) note(yaml.length, "Write the instructions below this line.");
+  if (!files.has(SOLUTION)) {
+    mistakes.push({ file: SOLUTION, line: 1, cause: "The reference solution is missing." });
+  }
+  if (mistakes.length > 0) return { ok: false, mistakes };
+  return { ok: true, exercise: { ...spec, slug, hash: hashFiles(files), instructions, files } };
+}
+
+function isSlug(name: string): boolean {
+  return SLUG.test(name);
+}
+
+/** The text of one of the exercise's scripts; empty if it has none of that name. */
+export function scriptOf(exercise: Exercise, path: string): string {
+  return textOf(exercise.files.get(path) ?? new Uint8Array());
+}

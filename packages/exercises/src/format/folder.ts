@@ -1,0 +1,58 @@
+import { mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { LabError } from "@shellyard/protocol";
+import { type Found, findExercises, importMeter } from "./bundle.ts";
+import type { Exercise } from "./exercise.ts";
+import { isClutter, MANIFEST } from "./files.ts";
+
+/** Every exercise in or under a directory. Links are never followed, and other files not read. */
+export async function importFolder(directory: string): Promise<Found[]> {
+  const info = await stat(directory).catch(() => undefined);
+  if (!info?.isDirectory()) throw new LabError("not_found", `There is no folder ${directory}.`);
+
+  const files = new Map<string, Uint8Array>();
+  const irregular: string[] = [];
+  const meter = importMeter();
+  async function walk(prefix: string, insideExercise: boolean): Promise<void> {
+    const entries = await readdir(join(directory, prefix), { withFileTypes: true });
+    const inside = insideExercise || entries.some(({ name }) => name === MANIFEST);
+    for (const entry of entries) {
+      const path = prefix + entry.name;
+      if (isClutter(path) || (!inside && entry.name === "node_modules")) continue;
+      if (entry.isDirectory()) await walk(`${path}/`, inside);
+      else if (inside && entry.isFile()) {
+        meter((await stat(join(directory, path))).size);
+        files.set(path, await readFile(join(directory, path)));
+      } else if (inside) {
+        irregular.push(path);
+        files.set(path, new Uint8Array());
+      }
+    }
+  }
+  await walk("", false);
+
+  return findExercises(files, basename(resolve(directory))).map((found) => {
+    const { slug, folder } = found;
+    const prefix = folder && `${folder}/`;
+    const cause = "This is a link or a special file. Put a copy here, or make it in setup.sh.";
+    const mistakes = irregular
+      .filter((path) => path.startsWith(prefix))
+      .map((path) => ({ file: path.slice(prefix.length), line: 1, cause }));
+    return mistakes.length > 0 ? { slug, folder, ok: false, mistakes } : found;
+  });
+}
+
+/** Writes an exercise to a new folder under `parent`, and returns that folder. */
+export async function exportFolder(exercise: Exercise, parent: string): Promise<string> {
+  const folder = join(parent, exercise.slug);
+  await mkdir(parent, { recursive: true });
+  await mkdir(folder).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "EEXIST") throw error;
+    throw new LabError("conflict", `${folder} already exists. Choose another name.`);
+  });
+  for (const [path, bytes] of exercise.files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), bytes);
+  }
+  return folder;
+}

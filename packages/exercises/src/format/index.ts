@@ -1,0 +1,11 @@
+export { type Found, findExercises } from "./bundle.ts";
+export { type Curriculum, loadCourse, SHIPPED_COURSE, type Unit } from "./course.ts";
+export { type Exercise, type Parsed, parseExercise } from "./exercise.ts";
+export type { Files } from "./files.ts";
+export { exportFolder, importFolder } from "./folder.ts";
+export { EXERCISE_LIMITS } from "./limits.ts";
+export { describeMistake, type Mistake } from "./mistake.ts";
+export { exerciseJsonSchema } from "./schema.ts";
+export { starterFiles } from "./starter.ts";
+export { type Variant, variantOf } from "./variant.ts";
+export { exportZip, importZip } from "./zip.ts";

@@ -1,0 +1,15 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** The most that an exercise, or a folder or zip of exercises, may hold. */
+export const EXERCISE_LIMITS = {
+  /** `exercise.md` and each script. */
+  sourceBytes: 256 * KIB,
+  exerciseBytes: 8 * MIB,
+  exerciseFiles: 1_000,
+  importBytes: 64 * MIB,
+  importFiles: 20_000,
+  pathChars: 1_024,
+  checks: 50,
+  answerChars: 8_000,
+} as const;

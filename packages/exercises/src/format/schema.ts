@@ -1,0 +1,39 @@
+import { guardrails, profileName, tutorMode } from "@shellyard/protocol";
+import { z } from "zod";
+import { check, phrase, scalar, workspacePath } from "./check-schema.ts";
+import { EXERCISE_LIMITS } from "./limits.ts";
+import { ANSWER } from "./template.ts";
+
+const name = z
+  .string()
+  .regex(/^[a-z][a-z0-9_]*$/, "must be a name in lower-case letters, digits and _")
+  .refine((given) => given !== ANSWER, "is reserved for the student's submitted command");
+
+const variable = z.union([
+  z.array(scalar).min(1).describe("Each student gets one of these."),
+  z
+    .strictObject({ from: z.int32(), to: z.int32() })
+    .refine(({ from, to }) => from <= to, 'must not have "from" above "to"')
+    .describe("Each student gets a whole number in this range."),
+]);
+export type Variable = z.infer<typeof variable>;
+
+export const frontMatter = z.strictObject({
+  title: phrase.max(120),
+  skills: z.array(phrase.max(60)).max(20).default([]).describe("What the exercise teaches."),
+  hints: z.array(phrase).max(10).default([]).describe("A nudge, the idea, a worked example."),
+  profile: profileName.optional().describe("The policy profile for the tutor's commands."),
+  guardrails: guardrails.omit({ profile: true }).partial().strict().default({}),
+  tutor: tutorMode.default("hints").describe("How much of the work the tutor may do."),
+  directory: workspacePath.default(".").describe("Where the student's shell starts."),
+  variables: z.record(name, variable).default({}).describe("Drawn for each student. Not secret."),
+  keys: z.array(name).default([]).describe("Secret values that setup.sh records with `key`."),
+  checks: z.array(check).min(1).max(EXERCISE_LIMITS.checks),
+});
+export type FrontMatter = z.infer<typeof frontMatter>;
+
+/** The JSON Schema of an exercise's front matter, for editors. */
+export function exerciseJsonSchema(): Record<string, unknown> {
+  const schema = z.toJSONSchema(frontMatter, { io: "input", target: "draft-7", reused: "ref" });
+  return { ...schema, title: "Shellyard exercise" };
+}

@@ -1,0 +1,54 @@
+import { LabError } from "@shellyard/protocol";
+import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
+import { type Found, findExercises, importMeter } from "./bundle.ts";
+import type { Exercise } from "./exercise.ts";
+import { isClutter, pathFault } from "./files.ts";
+
+// A fixed date, so that the same exercises always make the same bytes.
+const ZIP_DATE = new Date(2000, 0, 1);
+
+/** Every exercise in a zip. `name` is the zip's own, for an exercise that lies at its top. */
+export function importZip(zip: Uint8Array, name: string): Found[] {
+  importMeter()(zip.length);
+  const meter = importMeter();
+  const seen = new Set<string>();
+  // An entry is inflated into a buffer of its declared size, so the meter bounds a bomb too.
+  function admit(entry: UnzipFileInfo): boolean {
+    meter(Math.max(entry.originalSize, entry.size));
+    const path = portablePath(entry.name);
+    if (path === "" || path.endsWith("/") || isClutter(path)) return false;
+    const fault = seen.has(path) ? "appears twice" : pathFault(path);
+    if (fault) {
+      const shown = JSON.stringify(path.slice(0, 200));
+      throw new LabError("invalid", `The path ${shown} in the zip ${fault}.`);
+    }
+    seen.add(path);
+    return true;
+  }
+
+  let entries: Record<string, Uint8Array>;
+  try {
+    entries = unzipSync(zip, { filter: admit });
+  } catch (error) {
+    if (error instanceof LabError) throw error;
+    const reason = "It is not a zip file, is damaged, or has a password";
+    throw new LabError("invalid", `${name} could not be read. ${reason}.`);
+  }
+  const files = Object.entries(entries).map(
+    ([path, bytes]) => [portablePath(path), bytes] as const,
+  );
+  return findExercises(new Map(files), name.replace(/\.zip$/i, ""));
+}
+
+/** A zip with a folder for each exercise. */
+export function exportZip(exercises: readonly Exercise[]): Uint8Array {
+  const entries = exercises.flatMap(({ slug, files }) =>
+    [...files].map(([path, bytes]) => [`${slug}/${path}`, bytes] as const),
+  );
+  return zipSync(Object.fromEntries(entries), { mtime: ZIP_DATE });
+}
+
+/** Some Windows tools write backslashes, and `zip -r .` may write a leading `./`. */
+function portablePath(name: string): string {
+  return name.replaceAll("\\", "/").replace(/^\.\//, "");
+}

@@ -1,0 +1,131 @@
+import { type CheckResult, storable } from "@shellyard/protocol";
+import { type Bench, type Sandboxes, withBench } from "./bench.ts";
+import { judgeRerun, judgeRun } from "./checks/commands.ts";
+import { judgeFiles } from "./checks/files.ts";
+import { judgeCwd, judgeProcess, type LiveState } from "./checks/live.ts";
+import { code, type Finding, type Scene } from "./checks/scene.ts";
+import { judgeScript } from "./checks/script.ts";
+import { judgeText } from "./checks/text.ts";
+import { GradingError } from "./errors.ts";
+import type { Check } from "./format/check-schema.ts";
+import { type Exercise, scriptOf } from "./format/exercise.ts";
+import { EXERCISE_LIMITS } from "./format/limits.ts";
+import { render } from "./format/template.ts";
+import { datasetsFor } from "./prepare.ts";
+import type { Datasets } from "./setup.ts";
+import { bytesOf, type Tree } from "./tree.ts";
+
+/** All that a mark depends on. Stored, it can be graded again later. */
+export interface Work {
+  /** The student's workspace, with the blob of every file. */
+  snapshot: Tree & { skipped?: readonly string[] };
+  /** What they submitted. */
+  answer?: string;
+  /** Needed only by `cwd` and `process` checks. */
+  live?: LiveState;
+  /** The commands that they typed. It chooses advice, and never changes a mark. */
+  history?: readonly string[];
+}
+
+/**
+ * Marks a student's work; `score` runs from 0 to 1. If no fair mark can be given, it rejects with
+ * a `GradingError`, which must not count as an attempt.
+ */
+export async function grade(
+  sandboxes: Sandboxes,
+  exercise: Exercise,
+  seed: string,
+  work: Work,
+): Promise<CheckResult> {
+  // The set-up has a container of its own: the student's code never runs where it has been.
+  const datasets = await datasetsFor(sandboxes, exercise, seed);
+  return withBench(sandboxes, (bench) => mark(bench, exercise, datasets, work));
+}
+
+export async function mark(
+  bench: Bench,
+  exercise: Exercise,
+  { own, fresh }: Datasets,
+  work: Work,
+): Promise<CheckResult> {
+  requireComplete(work);
+  const answer = storable(work.answer ?? "").trim();
+  const scene: Scene = {
+    start: own.snapshot,
+    now: work.snapshot,
+    values: own.values,
+    keys: exercise.keys,
+    directory: render(exercise.directory, own.values),
+  };
+
+  async function judge(check: Check): Promise<Finding> {
+    if ("answer" in check) {
+      if (!answer) return "You have not submitted an answer yet.";
+      const finding = judgeText(check.answer, answer, scene);
+      return finding && `Your answer ${finding}.`;
+    }
+    if ("cwd" in check) return judgeCwd(check, scene, work.live);
+    if ("process" in check) return judgeProcess(check, scene, work.live);
+    if ("run" in check) return judgeRun(check, scene, bench);
+    if ("rerun" in check) return judgeRerun(check, scene, bench, { answer, fresh });
+    if (!("script" in check)) return judgeFiles(check, scene);
+    return judgeScript(check, scene, bench, { script: scriptOf(exercise, check.script), answer });
+  }
+
+  const findings: Finding[] = [];
+  for (const check of exercise.checks) findings.push(await judge(check));
+
+  const progressed =
+    exercise.checks.every(isGuard) ||
+    exercise.checks.some((check, index) => !isGuard(check) && findings[index] === undefined);
+  const checks = exercise.checks.map((check, index) => {
+    const finding = findings[index];
+    const passed = finding === undefined;
+    return {
+      name: render(check.name, own.values),
+      passed,
+      points: passed && progressed ? check.points : 0,
+      maxPoints: check.points,
+      ...(!passed && { feedback: feedbackOn(check, finding, scene, work.history ?? []) }),
+    };
+  });
+  const total = (field: "points" | "maxPoints"): number =>
+    checks.reduce((sum, check) => sum + check[field], 0);
+  return {
+    passed: checks.every(({ passed }) => passed),
+    score: total("points") / total("maxPoints"),
+    checks,
+  };
+}
+
+/** A check that holds before the student has done anything. Doing nothing earns nothing. */
+function isGuard(check: Check): boolean {
+  return check.guard ?? "unchanged" in check;
+}
+
+function feedbackOn(
+  check: Check,
+  finding: string,
+  { values }: Scene,
+  history: readonly string[],
+): string {
+  const advice = check.advice
+    .filter(({ typed }) => history.some((command) => command.includes(render(typed, values))))
+    .map(({ say }) => say);
+  const written = [check.feedback ?? "", ...advice].map((text) => render(text, values));
+  const found = finding.charAt(0).toUpperCase() + finding.slice(1);
+  return storable([found, ...written].filter(Boolean).join(" "));
+}
+
+function requireComplete({ snapshot, answer = "" }: Work): void {
+  for (const entry of snapshot.manifest) if (entry.kind === "file") bytesOf(snapshot, entry);
+  const [skipped] = snapshot.skipped ?? [];
+  if (skipped !== undefined) {
+    const message = `${code(skipped)} could not be saved, so nothing was marked. Remove it and try again.`;
+    throw new GradingError("incomplete", message);
+  }
+  if (answer.length > EXERCISE_LIMITS.answerChars) {
+    const message = `An answer may be at most ${EXERCISE_LIMITS.answerChars} characters long. Submit a shorter one.`;
+    throw new GradingError("incomplete", message);
+  }
+}

@@ -1,0 +1,116 @@
+import type { CheckResult } from "@shellyard/protocol";
+import { diffManifests } from "@shellyard/sandbox";
+import { attempt } from "./attempt.ts";
+import { type Bench, type Sandboxes, withBench } from "./bench.ts";
+import { GradingError } from "./errors.ts";
+import type { Exercise } from "./format/exercise.ts";
+import { SETUP, SOLUTION, WRONG_SOLUTION } from "./format/files.ts";
+import { render } from "./format/template.ts";
+import { mark, type Work } from "./grade.ts";
+import { type Dataset, type Datasets, makeDataset, makeDatasets } from "./setup.ts";
+import { absolutePath } from "./tree.ts";
+
+export interface Trial {
+  seed: string;
+  /** `start` for the untouched start, or else the path of the script that was played. */
+  subject: string;
+  /** What a student who did that would be told. */
+  result: CheckResult;
+}
+
+/** For staff only: it quotes the exercise's scripts. */
+export interface Verification {
+  ok: boolean;
+  /** What is wrong, for the first seed that showed anything. */
+  problems: string[];
+  trials: Trial[];
+}
+
+const START = "start";
+const DEFAULT_SEEDS = ["1", "2", "3"];
+
+/**
+ * Proves an exercise for each seed: the untouched start fails, the solution passes and each wrong
+ * solution fails. It rejects, with a `GradingError`, only if a container does.
+ */
+export async function verify(
+  sandboxes: Sandboxes,
+  exercise: Exercise,
+  { seeds = DEFAULT_SEEDS }: { seeds?: readonly string[] } = {},
+): Promise<Verification> {
+  if (seeds.length === 0) throw new RangeError("An exercise needs at least one seed to verify.");
+  const problems: string[] = [];
+  const trials: Trial[] = [];
+  const wrong = [...exercise.files.keys()].filter((path) => WRONG_SOLUTION.test(path));
+
+  // All these scripts have one author, so they can share a container.
+  await withBench(sandboxes, async (shared) => {
+    const bench = tidying(shared);
+    for (const seed of seeds) {
+      const report = (problem: string): void => void problems.push(`Seed ${seed}: ${problem}`);
+      try {
+        const datasets = await makeDatasets(bench, exercise, seed);
+        if (seed === seeds[0] && exercise.files.has(SETUP)) {
+          const drift = difference(datasets.own, await makeDataset(bench, exercise, seed, 0));
+          if (drift) report(`${SETUP} makes ${drift} differently each time. ${DRIFT_ADVICE}`);
+        }
+        for (const subject of [START, SOLUTION, ...wrong]) {
+          const { result, problem } = await tryOut(bench, exercise, datasets, subject);
+          trials.push({ seed, subject, result });
+          if (problem) report(problem);
+        }
+      } catch (error) {
+        if (!(error instanceof GradingError)) throw error;
+        report(error.detail ?? error.message);
+      }
+      if (problems.length > 0) return;
+    }
+  });
+  return { ok: problems.length === 0, problems, trials };
+}
+
+const DRIFT_ADVICE = "Use number, pick, token, sample and shuffle, not $RANDOM, shuf or the date.";
+
+async function tryOut(
+  bench: Bench,
+  exercise: Exercise,
+  datasets: Datasets,
+  subject: string,
+): Promise<{ result: CheckResult; problem?: string }> {
+  const { work, printed } =
+    subject === START
+      ? { work: untouched(exercise, datasets.own), printed: "" }
+      : await attempt(bench, exercise, datasets.own, subject);
+  const result = await mark(bench, exercise, datasets, work);
+  if (result.passed === (subject === SOLUTION)) return { result };
+  if (subject === START) return { result, problem: "the untouched start passes every check." };
+  if (result.passed) return { result, problem: `${subject} passes every check.` };
+
+  const failures = result.checks.filter(({ passed }) => !passed);
+  const reasons = failures.map(({ name, feedback }) => `"${name}": ${feedback}`).join(" And ");
+  return { result, problem: `${subject} fails ${reasons}${printed && ` It printed: ${printed}`}` };
+}
+
+function untouched(exercise: Exercise, { snapshot, values }: Dataset): Work {
+  const cwd = absolutePath(render(exercise.directory, values));
+  return { snapshot, live: { cwd, processes: [] } };
+}
+
+/** A student's sandbox gets nothing that a set-up leaves in /tmp, so no solution may either. */
+function tidying(bench: Bench): Bench {
+  return async () => {
+    const sandbox = await bench();
+    await sandbox.run({
+      command: 'shopt -s dotglob nullglob; set -- /tmp/*; ((!$#)) || rm -rf "$@"',
+    });
+    return sandbox;
+  };
+}
+
+/** Grading repeats the set-up, so it must repeat exactly. Git's index holds inode numbers. */
+function difference(first: Dataset, second: Dataset): string | undefined {
+  const key = [...first.values].find(([name, value]) => second.values.get(name) !== value);
+  if (key) return `the key "${key[0]}"`;
+  const changes = diffManifests(first.snapshot.manifest, second.snapshot.manifest);
+  return changes.find(({ path }) => !/(^|\/)\.git\//.test(path))?.path;
+}
