@@ -39,4 +39,5 @@ export const RUN_LIMITS = {
   outputBytes: 8 * MIB,
   commandBytes: 1 * MIB,
   stdinBytes: 16 * MIB,
+  variableBytes: 120 * KIB,
 } as const;

@@ -1,6 +1,6 @@
 import type { EventEmitter } from "node:events";
 import type { FileEntry } from "@shellyard/protocol";
-import type { Manifest, Snapshot } from "./snapshots/manifest.ts";
+import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./snapshots/manifest.ts";
 
 /** `student` is unprivileged on a read-only root; `sysadmin` is root on a writable one. */
 export type Shape = "student" | "sysadmin";
@@ -12,6 +12,8 @@ export interface RunRequest {
   timeoutMs?: number;
   maxOutputBytes?: number;
   signal?: AbortSignal;
+  /** Keeps standard error out of `output`, in `stderr`. Each has `maxOutputBytes` of its own. */
+  splitOutput?: boolean;
   stdin?: string | Uint8Array;
   env?: Readonly<Record<string, string>>;
   /**
@@ -37,6 +39,8 @@ export interface RunResult {
   exitCode: number;
   /** Standard output and standard error, in the order written. */
   output: string;
+  /** Empty without `splitOutput`. */
+  stderr: string;
   /** The directory in which the command ended, with links resolved. */
   cwd: string;
   timedOut: boolean;
@@ -119,6 +123,7 @@ export interface SandboxProcess {
   user: string;
   /** As in `ps`: R, S, D, T or Z. */
   state: string;
+  nice: number;
   name: string;
   commandLine: string;
 }
@@ -146,13 +151,9 @@ export interface Sandbox extends EventEmitter<SandboxEvents> {
   readonly terminal: Terminal;
   run(request: RunRequest): Promise<RunResult>;
   /** Saves the workspace. `known` names the blobs that the caller has, which are left out. */
-  snapshot(known?: { has(sha256: string): boolean }): Promise<Snapshot>;
+  snapshot(known?: KnownBlobs): Promise<Snapshot>;
   /** Makes the workspace, or only `paths` of it, as the manifest has it. */
-  restore(
-    manifest: Manifest,
-    blobs: { get(sha256: string): Uint8Array | undefined },
-    paths?: readonly string[],
-  ): Promise<void>;
+  restore(manifest: Manifest, blobs: Blobs, paths?: readonly string[]): Promise<void>;
   processes(): Promise<SandboxProcess[]>;
   /** Ends every process and starts a new shell. The files stay. */
   stopProcesses(): Promise<void>;

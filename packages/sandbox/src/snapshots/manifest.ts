@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { SNAPSHOT_LIMITS } from "../limits.ts";
 
@@ -22,7 +23,7 @@ const common = {
 const manifestEntry = z.discriminatedUnion("kind", [
   z.object({ ...common, kind: z.literal("directory") }),
   z.object({ ...common, kind: z.literal("fifo") }),
-  z.object({ ...common, kind: z.literal("symlink"), target: z.string().min(1).max(4096) }),
+  z.object({ ...common, kind: z.literal("symlink"), target: z.string().regex(/^[^\0]{1,4096}$/) }),
   z.object({
     ...common,
     kind: z.literal("file"),
@@ -47,6 +48,19 @@ export interface Snapshot {
   blobs: Map<string, Uint8Array>;
   /** Paths that were past a limit, and are not in the manifest. */
   skipped: string[];
+}
+
+export interface Blobs {
+  get(sha256: string): Uint8Array | undefined;
+}
+
+export interface KnownBlobs {
+  has(sha256: string): boolean;
+}
+
+/** The name of a blob. */
+export function hashContent(content: Uint8Array | string): string {
+  return hash("sha256", content);
 }
 
 export interface Change {

@@ -1,0 +1,136 @@
+import { fileEntry } from "@shellyard/protocol";
+import { z } from "zod";
+import { SNAPSHOT_LIMITS } from "../limits.ts";
+import { relativePath } from "../snapshots/manifest.ts";
+
+/** Text from a sandbox, fit for Postgres. */
+const text = (maxChars: number) =>
+  z
+    .string()
+    .max(maxChars)
+    .refine((value) => value.isWellFormed() && !value.includes("\0"));
+const count = z.int().min(0);
+const exitCode = z.int().min(0).max(255);
+const mode = z.int().min(0).max(0o7777);
+const path = text(64 * 1024);
+const limit = z.int().nullable();
+const nothing = z.null();
+
+const scanRow = z.object({
+  path: relativePath,
+  kind: z.enum(["file", "directory", "symlink", "fifo"]),
+  mode,
+  mtime: z.int(),
+  uid: z.uint32(),
+  gid: z.uint32(),
+  size: count,
+  /** A link's target, or a file's inode and change time. */
+  detail: text(4096),
+});
+export type ScanRow = z.infer<typeof scanRow>;
+
+/** What the supervisor may answer to each operation. */
+export const results = {
+  hello: z.object({
+    protocol: z.literal(1),
+    landlock: z.boolean(),
+    limits: z.object({
+      memoryBytes: limit,
+      processes: limit,
+      cpuQuota: limit,
+      workspaceBytes: limit,
+    }),
+    terminal: z.object({
+      nonce: z.string().regex(/^[0-9a-f]{24}$/),
+      cols: z.int().min(2).max(1000),
+      rows: z.int().min(1).max(500),
+      running: z.boolean(),
+      sent: count,
+      acknowledged: count,
+    }),
+  }),
+  run: z.object({
+    outcome: z.enum(["ended", "timed-out", "cancelled", "not-started"]),
+    exitCode,
+    cwd: z.string(),
+    outputBytes: count,
+    truncated: z.boolean(),
+    stoppedBackground: z.boolean(),
+  }),
+  processes: z.array(
+    z.object({
+      pid: count,
+      parent: count,
+      user: text(256),
+      state: text(1),
+      nice: z.int(),
+      name: text(256),
+      commandLine: text(4096),
+    }),
+  ),
+  "stop-processes": nothing,
+  lstat: z
+    .object({
+      kind: fileEntry.shape.kind,
+      size: count,
+      mode,
+      version: text(128),
+      target: path.optional(),
+    })
+    .nullable(),
+  list: z.array(path),
+  entries: z.array(fileEntry.extend({ name: path })),
+  read: nothing,
+  write: nothing,
+  scan: z.object({
+    mark: text(32),
+    rows: z.array(scanRow).max(SNAPSHOT_LIMITS.entries).nullable(),
+    skipped: z.array(path).max(100),
+  }),
+  fetch: z.array(count.nullable()),
+  apply: nothing,
+  "open-shell": nothing,
+  share: nothing,
+  press: z.boolean(),
+};
+export type Operation = keyof typeof results;
+export type Result<Name extends Operation> = z.infer<(typeof results)[Name]>;
+
+/** The operations that get no answer. */
+export type Notice = "cancel" | "input" | "resize" | "redraw" | "acknowledge" | "answer-lab";
+
+const event = z.discriminatedUnion("event", [
+  z.object({ event: z.literal("output") }),
+  z.object({ event: z.literal("exit"), exitCode }),
+  z.object({ event: z.literal("trouble"), kind: z.enum(["processes", "memory", "disk"]) }),
+  z.object({
+    event: z.literal("lab"),
+    number: count,
+    cwd: text(256 * 1024),
+    args: z.array(text(256 * 1024)),
+  }),
+]);
+export type SupervisorEvent = z.infer<typeof event>;
+
+const failure = z.object({
+  code: z.enum([
+    "exhausted",
+    "invalid",
+    "not-found",
+    "is-directory",
+    "not-directory",
+    "not-regular",
+    "denied",
+    "disk-full",
+    "too-large",
+    "outside-workspace",
+    "failed",
+  ]),
+  message: z.string().max(2000),
+});
+
+export const message = z.union([
+  event,
+  z.object({ id: count, error: failure }),
+  z.object({ id: count, result: z.unknown() }),
+]);

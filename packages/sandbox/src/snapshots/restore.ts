@@ -1,0 +1,93 @@
+import { posix } from "node:path";
+import { z } from "zod";
+import type { Channel } from "../channel/channel.ts";
+import { SandboxError } from "../errors.ts";
+import {
+  type Blobs,
+  type Manifest,
+  manifestSchema,
+  relativePath,
+  type Snapshot,
+} from "./manifest.ts";
+import { planRestore, type Step } from "./plan.ts";
+import { BATCH_BYTES } from "./saver.ts";
+
+interface Restore {
+  current: Snapshot;
+  manifest: Manifest;
+  blobs: Blobs;
+  paths: readonly string[] | undefined;
+}
+
+interface Piece {
+  step: Step | { do: "write"; path: string; offset: number; length: number };
+  bytes?: Uint8Array;
+}
+
+/** Checks the manifest and its blobs in full before it changes anything. */
+export async function restoreWorkspace(channel: Channel, restore: Restore): Promise<void> {
+  const { current, blobs } = restore;
+  const manifest = checkManifest(restore.manifest);
+  const paths = restore.paths && check(z.array(relativePath), restore.paths);
+  const steps = planRestore(current.manifest, manifest, paths);
+  const unsaved = paths ? [] : current.skipped;
+  const pieces = [...unsaved.map((path): Step => ({ do: "remove", path })), ...steps].flatMap(
+    (step) => toPieces(step, blobs),
+  );
+
+  let batch: Piece[] = [];
+  let room = BATCH_BYTES;
+  const flush = async () => {
+    const body = Buffer.concat(batch.flatMap(({ bytes }) => bytes ?? []));
+    await channel.request("apply", { steps: batch.map(({ step }) => step) }, { body });
+    batch = [];
+    room = BATCH_BYTES;
+  };
+  for (const piece of pieces) {
+    batch.push(piece);
+    room -= JSON.stringify(piece.step).length + (piece.bytes?.length ?? 0);
+    if (room <= 0) await flush();
+  }
+  await flush();
+}
+
+function toPieces(step: Step, blobs: Blobs): Piece[] {
+  if (step.do !== "file") return [{ step }];
+  const { path, sha256 } = step;
+  const content = blobs.get(sha256);
+  if (!content) throw new SandboxError("invalid", `The snapshot lacks the content of ${path}.`);
+  const pieces: Piece[] = [{ step }];
+  for (let offset = 0; offset < content.length; offset += BATCH_BYTES) {
+    const bytes = content.subarray(offset, offset + BATCH_BYTES);
+    pieces.push({ step: { do: "write", path, offset, length: bytes.length }, bytes });
+  }
+  return pieces;
+}
+
+function checkManifest(manifest: Manifest): Manifest {
+  const entries = check(manifestSchema, manifest);
+  const leaves = new Set(
+    entries.filter(({ kind }) => kind !== "directory").map(({ path }) => path),
+  );
+  const directories = new Set(entries.map(({ path }) => posix.dirname(path)));
+  for (const directory of directories) {
+    if (leaves.has(directory)) {
+      throw new SandboxError(
+        "invalid",
+        `The snapshot has files inside ${directory}, which is no directory.`,
+      );
+    }
+    directories.add(posix.dirname(directory));
+  }
+  return entries;
+}
+
+function check<Output>(schema: z.ZodType<Output>, value: unknown): Output {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new SandboxError(
+    "invalid",
+    `The snapshot is not valid: ${issue?.path.join(".")} ${issue?.message}.`,
+  );
+}

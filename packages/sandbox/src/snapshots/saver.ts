@@ -1,0 +1,153 @@
+import type { Channel } from "../channel/channel.ts";
+import type { ScanRow } from "../channel/messages.ts";
+import { MIB, type SandboxLimits, SNAPSHOT_LIMITS } from "../limits.ts";
+import type { Shape } from "../types.ts";
+import { hashContent, type KnownBlobs, type ManifestEntry, type Snapshot } from "./manifest.ts";
+
+/** Small enough that the terminal, which shares the channel, does not stall behind one. */
+export const BATCH_BYTES = MIB;
+const BATCH_PIECES = 500;
+const ATTEMPTS = 3;
+
+interface Content {
+  sha256: string;
+  size: number;
+}
+
+/**
+ * Takes snapshots of one sandbox. A file is read only when it has changed or the caller lacks it,
+ * and it is hashed here: a store that students share cannot take a sandbox's word for a hash.
+ */
+export class Saver {
+  readonly #channel: Channel;
+  readonly #uid: number;
+  readonly #maxBytes: number;
+  /** By stamp. */
+  #contents = new Map<string, Content>();
+  #last: { mark: string; snapshot: Omit<Snapshot, "blobs"> } | undefined;
+
+  constructor(channel: Channel, shape: Shape, limits: SandboxLimits) {
+    this.#channel = channel;
+    this.#uid = shape === "sysadmin" ? 0 : 1000;
+    // Only sparse files can add up to more than the workspace holds.
+    this.#maxBytes = 2 * limits.workspaceBytes;
+  }
+
+  async save(known: KnownBlobs): Promise<Snapshot> {
+    const blobs = new Map<string, Uint8Array>();
+    const isAtHand = (content?: Content) =>
+      !!content && (known.has(content.sha256) || blobs.has(content.sha256));
+    const last = [...this.#contents.values()].every(isAtHand) ? this.#last : undefined;
+
+    for (let attempt = 1; ; attempt++) {
+      const { result } = await this.#channel.request("scan", {
+        since: attempt === 1 ? (last?.mark ?? "") : "",
+        max_path_chars: SNAPSHOT_LIMITS.pathChars,
+        max_bytes: SNAPSHOT_LIMITS.listingBytes,
+      });
+      if (!result.rows && last) return { ...last.snapshot, blobs };
+      const rows = result.rows ?? [];
+      const { files, tooLarge } = this.#chooseFiles(rows);
+
+      const contents = new Map<string, Content>();
+      const unread: ScanRow[] = [];
+      for (const [stamp, row] of files) {
+        const content = this.#contents.get(stamp);
+        if (content && isAtHand(content)) contents.set(stamp, content);
+        else unread.push(row);
+      }
+      for (const [row, bytes] of await this.#read(unread)) {
+        const sha256 = hashContent(bytes);
+        contents.set(stampOf(row), { sha256, size: bytes.length });
+        if (!known.has(sha256)) blobs.set(sha256, bytes);
+      }
+      this.#contents = contents;
+      this.#last = undefined;
+      // A file that has gone since the scan may have been renamed, so look again.
+      const isWhole = contents.size === files.size;
+      if (!isWhole && attempt < ATTEMPTS) continue;
+
+      const manifest = this.#describe(rows);
+      const skipped = [...result.skipped, ...tooLarge];
+      const snapshot = { manifest, skipped, digest: hashContent(JSON.stringify(manifest)) };
+      if (isWhole) this.#last = { mark: result.mark, snapshot };
+      const used = new Set([...contents.values()].map(({ sha256 }) => sha256));
+      return { ...snapshot, blobs: new Map([...blobs].filter(([sha256]) => used.has(sha256))) };
+    }
+  }
+
+  /** One row for each distinct file, by stamp. Past the limit, it is the largest that lose out. */
+  #chooseFiles(rows: ScanRow[]): { files: Map<string, ScanRow>; tooLarge: string[] } {
+    const files = new Map<string, ScanRow>();
+    const tooLarge: string[] = [];
+    let room = this.#maxBytes;
+    for (const row of rows.filter(({ kind }) => kind === "file").sort((a, b) => a.size - b.size)) {
+      if (files.has(stampOf(row))) continue;
+      room -= row.size;
+      if (room >= 0) files.set(stampOf(row), row);
+      else tooLarge.push(row.path);
+    }
+    return { files, tooLarge };
+  }
+
+  /** Leaves out the files that have gone. */
+  async #read(rows: ScanRow[]): Promise<Map<ScanRow, Buffer>> {
+    const parts = new Map(rows.map((row) => [row, [] as Buffer[]]));
+    for (const batch of batches(rows)) {
+      const pieces = batch.map(({ row, offset, length }) => [row.path, offset, length]);
+      const { result, body } = await this.#channel.request("fetch", { pieces });
+      let position = 0;
+      for (const [index, { row, length }] of batch.entries()) {
+        const got = result[index] ?? -1;
+        if (got < 0 || got > length) parts.delete(row);
+        else parts.get(row)?.push(body.subarray(position, position + got));
+        position += Math.max(got, 0);
+      }
+    }
+    return new Map([...parts].map(([row, pieces]) => [row, Buffer.concat(pieces)]));
+  }
+
+  #describe(rows: ScanRow[]): ManifestEntry[] {
+    const firstPaths = new Map<string, string>();
+    return rows.flatMap((row): ManifestEntry[] => {
+      const { path, kind, mode, mtime, uid, gid } = row;
+      const isOwn = uid === this.#uid && gid === this.#uid;
+      const common = {
+        path,
+        mode,
+        mtime,
+        ...(!isOwn && { owner: [uid, gid] as [number, number] }),
+      };
+      if (kind === "symlink") return [{ ...common, kind, target: row.detail }];
+      if (kind !== "file") return [{ ...common, kind }];
+      const content = this.#contents.get(stampOf(row));
+      if (!content) return [];
+      const hardLinkTo = firstPaths.get(stampOf(row));
+      if (!hardLinkTo) firstPaths.set(stampOf(row), path);
+      return [{ ...common, kind, ...content, ...(hardLinkTo && { hardLinkTo }) }];
+    });
+  }
+}
+
+/** Equal for the names of one file, for as long as that file stays as it is. */
+function stampOf({ detail, size }: ScanRow): string {
+  return `${detail} ${size}`;
+}
+
+function* batches(rows: ScanRow[]): Generator<{ row: ScanRow; offset: number; length: number }[]> {
+  let batch = [];
+  let room = BATCH_BYTES;
+  for (const row of rows) {
+    for (let offset = 0; offset < row.size; ) {
+      const length = Math.min(row.size - offset, room);
+      batch.push({ row, offset, length });
+      offset += length;
+      room -= length;
+      if (room > 0 && batch.length < BATCH_PIECES) continue;
+      yield batch;
+      batch = [];
+      room = BATCH_BYTES;
+    }
+  }
+  if (batch.length > 0) yield batch;
+}

@@ -1,0 +1,30 @@
+import { KIB } from "../limits.ts";
+
+const BYTES_PER_MS = (512 * KIB) / 1000;
+/** Drawing one terminal may take this share of the worker's time. */
+const CPU_SHARE = 0.1;
+/** Each command becomes a row in the database. */
+const MS_PER_COMMAND = 5;
+/** What a quiet terminal may save up. */
+const BURST_MS = 1_000;
+const MAX_DELAY_MS = 1_000;
+
+export interface Work {
+  bytes: number;
+  commands: number;
+  busyMs: number;
+}
+
+/** Says how long to hold back an acknowledgement, so that one terminal takes only its share. */
+export class Pacer {
+  #paidUntil = -Infinity;
+
+  delayAfter({ bytes, commands, busyMs }: Work, now: number): number {
+    const cost = Math.max(bytes / BYTES_PER_MS + commands * MS_PER_COMMAND, busyMs / CPU_SHARE);
+    this.#paidUntil = Math.min(
+      Math.max(this.#paidUntil, now - BURST_MS) + cost,
+      now + MAX_DELAY_MS,
+    );
+    return Math.max(0, this.#paidUntil - now);
+  }
+}

@@ -1,0 +1,64 @@
+"""Who runs things in the sandbox, and with what environment."""
+
+import os
+import resource
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .places import PRIVATE, STATE, WORKSPACE
+
+_OPEN_FILES = 1024
+
+
+class Account:
+    def __init__(self, name: str, uid: int, **variables: str) -> None:
+        self.uid = uid
+        self.environment = {
+            "HOME": WORKSPACE,
+            "LANG": "C.UTF-8",
+            "LOGNAME": name,
+            "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
+            "SHELL": "/bin/bash",
+            "USER": name,
+            "EDITOR": "nano",
+            "LESSHISTFILE": f"{STATE}/less_history",
+            "PYTHON_HISTORY": f"{STATE}/python_history",
+            "XDG_DATA_HOME": STATE,
+            **variables,
+        }
+
+    @contextmanager
+    def rights(self) -> Iterator[None]:
+        """Borrows this account's rights. The real user stays root, so it cannot signal us."""
+        os.setegid(self.uid)
+        os.seteuid(self.uid)
+        try:
+            yield
+        finally:
+            os.seteuid(0)
+            os.setegid(0)
+
+    def become(self, oom_score: int) -> None:
+        """Turns a forked child into an ordinary process of this account, for good."""
+        try:
+            with open("/proc/self/oom_score_adj", "wb", buffering=0) as file:
+                file.write(b"%d" % oom_score)
+        except OSError:
+            pass  # Not every runtime has it.
+        for number in (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD):
+            signal.signal(number, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_SETMASK, ())
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, most), most))
+        os.setgroups([self.uid])
+        os.setgid(self.uid)
+        os.setuid(self.uid)
+
+
+STUDENT = Account("student", 1000)
+ADMINISTRATOR = Account("root", 0)
+# Reads no settings that the student could have written.
+GRADER = Account(
+    "root", 0, HOME=PRIVATE, TMPDIR=PRIVATE, XDG_DATA_HOME=PRIVATE, GIT_CONFIG_NOSYSTEM="1"
+)

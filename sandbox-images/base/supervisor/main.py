@@ -1,0 +1,96 @@
+"""Puts the supervisor together."""
+
+import gc
+import os
+import resource
+import signal
+
+from . import kernel, landlock, saving
+from .accounts import ADMINISTRATOR, STUDENT
+from .channel import Channel, Request
+from .commands import Commands
+from .files import Files
+from .health import Health, limits_in_force
+from .lab_socket import LabSocket
+from .loop import Loop
+from .places import PRIVATE
+from .processes import list_processes
+from .restoring import Restorer
+from .terminal import Terminal
+
+# A worker adopts only a supervisor that speaks its own version.
+_PROTOCOL = 1
+
+
+def main(shape: str) -> None:
+    _prepare_process()
+    account = ADMINISTRATOR if shape == "sysadmin" else STUDENT
+    loop = Loop()
+    channel = Channel(loop)
+    commands = Commands(loop, account)
+    files = Files(account)
+    terminal = Terminal(loop, channel, account)
+    lab = LabSocket(loop, channel, commands.keepers)
+    Health(loop, channel)
+
+    def hello(request: Request) -> None:
+        def greet() -> None:
+            state, recent_output = terminal.resume()
+            facts = {"landlock": landlock.AVAILABLE, "limits": limits_in_force(), "terminal": state}
+            request.reply({"protocol": _PROTOCOL, **facts}, recent_output)
+
+        # Nobody is waiting for what the last worker asked for.
+        lab.abandon_all()
+        commands.cancel_all(greet)
+
+    def stop_processes(request: Request) -> None:
+        def stop() -> None:
+            terminal.close()
+            try:
+                os.kill(-1, signal.SIGKILL)
+            except ProcessLookupError:
+                pass
+            request.reply()
+
+        commands.cancel_all(stop)
+
+    channel.operations = {
+        "hello": hello,
+        "run": commands.run,
+        "cancel": commands.cancel,
+        "processes": list_processes,
+        "stop-processes": stop_processes,
+        "lstat": files.lstat,
+        "list": files.list,
+        "entries": files.entries,
+        "read": files.read,
+        "write": files.write,
+        "scan": saving.scan,
+        "fetch": saving.fetch,
+        "apply": Restorer(account).apply,
+        "open-shell": terminal.open,
+        "input": terminal.write,
+        "resize": terminal.resize,
+        "redraw": terminal.redraw,
+        "acknowledge": terminal.acknowledge,
+        "share": terminal.share,
+        "press": terminal.press,
+        "answer-lab": lab.answer,
+    }
+    # Keeps the collector off these pages, which every fork would otherwise have to copy.
+    gc.freeze()
+    loop.run()
+
+
+def _prepare_process() -> None:
+    kernel.forbid_tracing()
+    kernel.set_process_name("supervisor")
+    # The first process gets only the signals that it handles, so nothing inside can end it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Root needs to be in a file's group to give it back its set-group-id bit.
+    os.setgroups([STUDENT.uid])
+    os.umask(0o022)
+    os.makedirs(PRIVATE, 0o700, exist_ok=True)
+    # A guarded tree takes a descriptor for each of its files.
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,62 @@
+"""The sandbox's processes, as /proc shows them."""
+
+import os
+import pwd
+from collections.abc import Iterator
+
+from .channel import Request
+
+
+class Process:
+    def __init__(self, pid: int) -> None:
+        # The name is the student's to choose, and may hold spaces and brackets.
+        before, _, after = _read(pid, "stat").rpartition(")")
+        fields = after.split()
+        self.pid = pid
+        self.name = before.partition("(")[2]
+        self.state = fields[0]
+        self.parent = int(fields[1])
+        self.nice = int(fields[16])
+
+
+def all_processes() -> Iterator[Process]:
+    for name in os.listdir("/proc"):
+        if name.isdigit():
+            try:
+                yield Process(int(name))
+            except (OSError, IndexError):
+                pass  # It has just ended.
+
+
+def descendants(ancestor: int) -> list[Process]:
+    children: dict[int, list[Process]] = {}
+    for process in all_processes():
+        children.setdefault(process.parent, []).append(process)
+    found = children.pop(ancestor, [])
+    for process in found:
+        found += children.pop(process.pid, [])
+    return found
+
+
+def list_processes(request: Request) -> None:
+    listed = []
+    for process in descendants(os.getpid()):
+        try:
+            uid = int(_read(process.pid, "status").partition("\nUid:")[2].split()[0])
+            arguments = _read(process.pid, "cmdline").rstrip("\0").replace("\0", " ")
+        except (OSError, IndexError):
+            continue
+        listed.append({**vars(process), "user": _user_name(uid), "commandLine": arguments})
+    request.reply(listed)
+
+
+def _user_name(uid: int) -> str:
+    try:
+        return pwd.getpwuid(uid).pw_name
+    except KeyError:
+        return str(uid)
+
+
+def _read(pid: int, name: str) -> str:
+    with open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:
+        return file.read(4096).decode(errors="replace")

@@ -1,0 +1,92 @@
+"""The sandbox's half of a snapshot: a listing of the workspace, and contents on request.
+
+Both run as root, so that a file with mode 000 is saved too.
+"""
+
+import os
+import stat
+import time
+
+from .channel import Request
+from .kernel import path_of
+from .names import from_wire, to_wire
+from .places import WORKSPACE
+from .tree import Cursor, Entry, closing, kind_of, open_directory, open_handle, walk
+
+# File times come from a coarse clock: a file changed this recently may change again unnoticed.
+_CLOCK_TICK_NS = 20_000_000
+_LATEST_MS = 8_640_000_000_000_000
+_MAX_SKIPPED = 20
+_COLUMNS = ("path", "kind", "mode", "mtime", "uid", "gid", "size", "detail")
+
+
+def scan(request: Request, *, since: str, max_path_chars: int, max_bytes: int) -> None:
+    """Lists the workspace, or answers with no rows if the listing is still that of `since`."""
+    rows, skipped = [], []
+    now = time.time_ns()
+    parents: list[str] = []
+    with closing(open_directory(WORKSPACE)) as top:
+        for entry in walk(top):
+            del parents[entry.depth :]
+            path = (f"{parents[-1]}/" if parents else "") + to_wire(entry.name)
+            row = _describe(entry, path, now)
+            if not row:
+                continue
+            cost = _json_size(path) + _json_size(row[-1])
+            if cost > max_bytes or len(path.encode()) > max_path_chars:
+                entry.descend = False
+                if len(skipped) < _MAX_SKIPPED:
+                    skipped.append(path)
+                continue
+            max_bytes -= cost
+            parents.append(path)
+            rows.append(row)
+    mark = str(hash((*rows, *skipped)))
+    listing = None if mark == since else [dict(zip(_COLUMNS, row)) for row in rows]
+    request.reply({"mark": mark, "rows": listing, "skipped": skipped})
+
+
+def fetch(request: Request, *, pieces: list[tuple[str, int, int]]) -> None:
+    """Reads pieces of files into one body. The length of a piece whose file has gone is None."""
+    with Cursor() as cursor:
+        contents = [_read(cursor, *piece) for piece in pieces]
+    lengths = [None if content is None else len(content) for content in contents]
+    request.reply(lengths, b"".join(content or b"" for content in contents))
+
+
+def _describe(entry: Entry, path: str, now: int) -> tuple | None:
+    status = entry.status
+    kind = "fifo" if stat.S_ISFIFO(status.st_mode) else kind_of(status.st_mode)
+    detail = ""
+    if kind == "other":
+        return None
+    if kind == "file":
+        settled = now - status.st_ctime_ns > _CLOCK_TICK_NS
+        detail = f"{status.st_ino} {status.st_ctime_ns}" if settled else f"{status.st_ino} {now}?"
+    elif kind == "symlink":
+        try:
+            detail = to_wire(os.readlink(entry.name, dir_fd=entry.parent))
+        except OSError:
+            return None
+    mtime = max(-_LATEST_MS, min(status.st_mtime_ns // 1_000_000, _LATEST_MS))
+    mode, size = stat.S_IMODE(status.st_mode), min(status.st_size, 2**53 - 1)
+    return path, kind, mode, mtime, status.st_uid, status.st_gid, size, detail
+
+
+def _json_size(text: str) -> int:
+    plain = text.isascii() and text.isprintable() and '"' not in text and "\\" not in text
+    return len(text) if plain else 3 * len(text.encode("utf-16-le"))
+
+
+def _read(cursor: Cursor, path: str, offset: int, length: int) -> bytes | None:
+    try:
+        parent, name = cursor.locate(from_wire(path))
+        handle = open_handle(name, parent)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    with closing(handle):
+        if not stat.S_ISREG(os.fstat(handle).st_mode):
+            return None
+        # Without O_NONBLOCK, a lease on the file would hold up the whole supervisor.
+        with closing(os.open(path_of(handle), os.O_RDONLY | os.O_NONBLOCK)) as fd:
+            return os.pread(fd, length, offset)
