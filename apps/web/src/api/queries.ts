@@ -1,0 +1,52 @@
+import type { Page } from "@shellyard/protocol";
+import {
+  type InfiniteData,
+  keepPreviousData,
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  type QueryKey,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+} from "@tanstack/react-query";
+import { failedWith, read } from "./client.ts";
+
+/** The key of the signed-in person, whose data is null when nobody is. */
+export const ME = ["me"];
+
+export const queries = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeLogout }),
+  mutationCache: new MutationCache({ onError: noticeLogout }),
+  defaultOptions: {
+    // A browser that thinks itself offline may still reach a lab on the same machine or network.
+    queries: {
+      networkMode: "always",
+      retry: (failures, error) => failures < 2 && failedWith(error, "offline", "unavailable"),
+    },
+    mutations: { networkMode: "always" },
+  },
+});
+
+/** Shows the login form, and keeps nothing of one person's for the next at this computer. */
+export function forgetUser(): void {
+  queries.setQueryData(ME, null);
+  queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ME[0] });
+}
+
+function noticeLogout(error: Error): void {
+  if (failedWith(error, "unauthenticated")) forgetUser();
+}
+
+/** A list of the API, a page at a time. The old rows stay while those for a new key load. */
+export function usePages<Item>(
+  queryKey: QueryKey,
+  fetchPage: (cursor: string | undefined) => Promise<{ json(): Promise<Page<Item>> }>,
+): UseInfiniteQueryResult<InfiniteData<Page<Item>>> {
+  return useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) => read(fetchPage(pageParam)),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    placeholderData: keepPreviousData,
+  });
+}

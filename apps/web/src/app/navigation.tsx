@@ -1,0 +1,118 @@
+import { CircleUser, GraduationCap, LogOut, Moon, Sun } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { useLogOut } from "../account/account.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorMessage } from "../ui/feedback.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
+import { useTheme } from "../ui/theme.ts";
+import { courseHome, type NavLink, navLinks } from "./routes.ts";
+import { useViewer } from "./viewer.ts";
+
+export function TopBar(): ReactNode {
+  const { me, course } = useViewer();
+  const { theme, toggle } = useTheme();
+  const isOpen = useIsOpen();
+  const teaching = navLinks("teach", me, course);
+  return (
+    <header className="top-bar">
+      <Link href="/" className="brand row">
+        <img src="/icon.svg" alt="" />
+        Shellyard
+      </Link>
+      <CoursePicker />
+      <nav aria-label="Main">
+        {teaching[0] && (
+          <NavItem
+            href={teaching[0].href}
+            label="Course"
+            icon={GraduationCap}
+            current={teaching.some(isOpen)}
+          />
+        )}
+        {navLinks("top", me, course).map((link) => (
+          <NavItem key={link.href} {...link} current={isOpen(link)} />
+        ))}
+      </nav>
+      <IconButton
+        label={theme === "dark" ? "Use the light theme" : "Use the dark theme"}
+        icon={theme === "dark" ? Sun : Moon}
+        onClick={toggle}
+      />
+      <AccountMenu />
+    </header>
+  );
+}
+
+export function SideBar(): ReactNode {
+  const { me, course } = useViewer();
+  const isOpen = useIsOpen();
+  return (
+    <nav className="side-bar" aria-label="Course">
+      {navLinks("teach", me, course).map((link) => (
+        <NavItem key={link.href} {...link} current={isOpen(link)} />
+      ))}
+    </nav>
+  );
+}
+
+function useIsOpen(): (link: NavLink) => boolean {
+  const [location] = useLocation();
+  return ({ href }) => `${location}/`.startsWith(`${href}/`);
+}
+
+function NavItem({ href, label, icon: Icon, current }: NavLink & { current: boolean }): ReactNode {
+  return (
+    <Link href={href} className="nav-item row" aria-current={current ? "page" : undefined}>
+      <Icon />
+      {label}
+    </Link>
+  );
+}
+
+function CoursePicker(): ReactNode {
+  const { me, course } = useViewer();
+  const [, navigate] = useLocation();
+  if (!course) return null;
+  if (me.courses.length === 1) return <span className="course-name fill">{course.title}</span>;
+  const open = (id: string): void => {
+    const chosen = me.courses.find((each) => each.id === id);
+    if (chosen) navigate(courseHome(me, chosen));
+  };
+  return (
+    <select
+      className="course-name fill"
+      aria-label="Course"
+      value={course.id}
+      onChange={(event) => open(event.target.value)}
+    >
+      {me.courses.map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function AccountMenu(): ReactNode {
+  const { user } = useViewer().me;
+  const logOut = useLogOut();
+  return (
+    <>
+      <Menu label={`Account: ${user.name}`} icon={CircleUser} text={user.name}>
+        <p className="muted small">Logged in as {user.login}</p>
+        <hr />
+        <MenuItem icon={LogOut} onSelect={() => logOut.mutate()}>
+          Log out
+        </MenuItem>
+      </Menu>
+      {logOut.error && (
+        <Dialog title="You are still logged in" onClose={logOut.reset}>
+          <ErrorMessage error={logOut.error} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import type { CourseView } from "@shellyard/protocol";
+import {
+  Activity,
+  History,
+  type LucideIcon,
+  ScrollText,
+  Settings,
+  Shield,
+  SquareTerminal,
+  Users,
+} from "lucide-react";
+import { type ComponentType, lazy } from "react";
+import type { Me } from "../account/account.ts";
+import { LabPage } from "../lab/lab-page.tsx";
+
+export interface PageRoute {
+  /** A wouter pattern. Under `/courses/:courseId`, a page gets its course from `useCourse`. */
+  path: string;
+  page: ComponentType;
+  /** Who may open it, if not everyone who is signed in. The API has the last word. */
+  allows?(me: Me, course: CourseView | undefined): boolean;
+  /** `teach` pages have the course's side bar; `top` ones only the top bar. */
+  area: "top" | "teach";
+  /** Its link in that bar, if it has one. */
+  link?: { label: string; icon: LucideIcon };
+}
+
+const isStaff = (_: Me, course: CourseView | undefined): boolean =>
+  course !== undefined && course.role !== "student";
+
+const isStaffAnywhere = (me: Me): boolean =>
+  me.user.isAdmin || me.courses.some((course) => isStaff(me, course));
+
+/** Every page, in the order of its link. All but the lab are fetched when first opened. */
+export const ROUTES: PageRoute[] = [
+  {
+    path: "/courses/:courseId/lab",
+    page: LabPage,
+    area: "top",
+    link: { label: "Lab", icon: SquareTerminal },
+  },
+  {
+    path: "/history",
+    page: lazy(() => import("../history/own-history-page.tsx")),
+    area: "top",
+    link: { label: "My history", icon: History },
+  },
+  {
+    path: "/guardrails",
+    page: lazy(() => import("../guardrails/own-guardrails-page.tsx")),
+    area: "top",
+    link: { label: "My guardrails", icon: Shield },
+  },
+  {
+    path: "/status",
+    page: lazy(() => import("../status/status-page.tsx")),
+    allows: isStaffAnywhere,
+    area: "top",
+    link: { label: "Status", icon: Activity },
+  },
+  {
+    path: "/courses/:courseId/audit",
+    page: lazy(() => import("../audit/audit-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Audit", icon: ScrollText },
+  },
+  {
+    path: "/courses/:courseId/students",
+    page: lazy(() => import("../students/students-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Students", icon: Users },
+  },
+  {
+    path: "/courses/:courseId/history",
+    page: lazy(() => import("../history/course-history-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "History", icon: History },
+  },
+  {
+    path: "/courses/:courseId/guardrails",
+    page: lazy(() => import("../guardrails/course-guardrails-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Guardrails", icon: Shield },
+  },
+  {
+    path: "/courses/:courseId/settings",
+    page: lazy(() => import("../settings/settings-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Settings", icon: Settings },
+  },
+];
+
+export interface NavLink {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+/** The links that this person gets in one of the bars. */
+export function navLinks(
+  area: PageRoute["area"],
+  me: Me,
+  course: CourseView | undefined,
+): NavLink[] {
+  return ROUTES.flatMap(({ path, link, allows, ...route }) => {
+    if (!link || route.area !== area || allows?.(me, course) === false) return [];
+    if (!course && path.includes(":courseId")) return [];
+    return { ...link, href: path.replace(":courseId", course?.id ?? "") };
+  });
+}
+
+/** Where a course opens: for staff at its dashboard, for a student in the lab. */
+export function courseHome(me: Me, course: CourseView): string {
+  return navLinks("teach", me, course)[0]?.href ?? `/courses/${course.id}/lab`;
+}

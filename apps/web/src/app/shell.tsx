@@ -1,0 +1,88 @@
+import { Compass, GraduationCap } from "lucide-react";
+import { type ReactNode, Suspense, useEffect } from "react";
+import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
+import type { Me } from "../account/account.ts";
+import { EmptyState, Loading } from "../ui/feedback.tsx";
+import { Page } from "../ui/page.tsx";
+import { preference } from "../ui/preference.ts";
+import { Boundary } from "./boundary.tsx";
+import { SideBar, TopBar } from "./navigation.tsx";
+import { courseHome, ROUTES } from "./routes.ts";
+import { ViewerContext } from "./viewer.ts";
+
+const useLastCourse = preference<string>("course", "");
+
+/** The frame around every signed-in page, and the choice of page. */
+export function Shell({ me }: { me: Me }): ReactNode {
+  const [location] = useLocation();
+  const [, params] = useRoute("/courses/:courseId/*?");
+  const [lastCourse, setLastCourse] = useLastCourse();
+  const wanted = me.courses.find(({ id }) => id === (params?.courseId ?? lastCourse));
+  const course = wanted ?? me.courses[0];
+  useEffect(() => {
+    if (wanted) setLastCourse(wanted.id);
+  }, [wanted, setLastCourse]);
+
+  const foreignCourse = params !== null && !wanted;
+  const routes = ROUTES.filter(({ allows }) => !foreignCourse && allows?.(me, course) !== false);
+  const home = course ? <Redirect replace to={courseHome(me, course)} /> : <NoCourse />;
+
+  return (
+    <ViewerContext value={{ me, course }}>
+      <a className="skip-link" href="#content">
+        Skip to the content
+      </a>
+      <TopBar />
+      <div className="app-body">
+        <Switch>
+          {routes
+            .filter(({ area }) => area === "teach")
+            .map(({ path }) => (
+              <Route key={path} path={path} component={SideBar} />
+            ))}
+        </Switch>
+        <main id="content" tabIndex={-1} key={location}>
+          <Boundary>
+            <Suspense fallback={<Loading />}>
+              <Switch>
+                {routes.map(({ path, page: Content }) => (
+                  <Route key={path} path={path}>
+                    <Content />
+                  </Route>
+                ))}
+                <Route path={/^\/(login)?$/}>{home}</Route>
+                {wanted && <Route path="/courses/:courseId">{home}</Route>}
+                <Route component={NotFound} />
+              </Switch>
+            </Suspense>
+          </Boundary>
+        </main>
+      </div>
+    </ViewerContext>
+  );
+}
+
+function NoCourse(): ReactNode {
+  return (
+    <Page title="Welcome">
+      <EmptyState icon={GraduationCap} title="You are not in a course yet">
+        Ask your instructor to add you to one.
+      </EmptyState>
+    </Page>
+  );
+}
+
+function NotFound(): ReactNode {
+  const back = (
+    <Link className="button" href="/">
+      Go to the start
+    </Link>
+  );
+  return (
+    <Page title="Page not found">
+      <EmptyState icon={Compass} title="There is nothing here for you" action={back}>
+        The address is wrong, or the page belongs to another course or role.
+      </EmptyState>
+    </Page>
+  );
+}

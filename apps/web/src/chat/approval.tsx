@@ -1,0 +1,61 @@
+import type { EventData } from "@shellyard/protocol";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useRef } from "react";
+import { sessionApi } from "../api/client.ts";
+import { focusIsIdle, focusMessageBox } from "../lab/focus.ts";
+import { useLab } from "../lab/lab.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorMessage } from "../ui/feedback.tsx";
+import { ChangePreview } from "./preview.tsx";
+
+interface ApprovalProps {
+  request: EventData<"approval.requested">;
+  decision: EventData<"policy.decision"> | undefined;
+}
+
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+/** Asks whether a command may run. Enter, Escape and silence all mean no. */
+export function Approval({ request, decision }: ApprovalProps): ReactNode {
+  const param = { id: useLab().session.id, approvalId: request.approvalId };
+  const answer = useMutation({
+    mutationFn: (approve: boolean) =>
+      sessionApi.approvals[":approvalId"].$post({ param, json: { approve } }),
+  });
+  const answered = answer.isPending || answer.isSuccess;
+  const give = (approve: boolean): void => {
+    if (!answered) answer.mutate(approve);
+    focusMessageBox();
+  };
+
+  const decline = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (focusIsIdle()) decline.current?.focus();
+  }, []);
+
+  return (
+    <fieldset
+      className="command-note"
+      aria-label="Run this command?"
+      onKeyDown={(event) => event.key === "Escape" && give(false)}
+    >
+      <p>
+        <strong>Run this?</strong> {decision?.reason}
+      </p>
+      <ChangePreview preview={request.preview} />
+      {decision?.safer && <p className="muted">A safer way: {decision.safer}</p>}
+      <ErrorMessage error={answer.error} />
+      <div className="row">
+        <span className="fill muted small">
+          Expires at {clock.format(new Date(request.expiresAt))}
+        </span>
+        <Button ref={decline} busy={answered && !answer.variables} onClick={() => give(false)}>
+          Decline
+        </Button>
+        <Button variant="primary" busy={answered && answer.variables} onClick={() => give(true)}>
+          Approve
+        </Button>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,101 @@
+import type { EventData, TurnOutcome } from "@shellyard/protocol";
+import { CircleSlash, type LucideIcon, Radar, TriangleAlert, Undo2 } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { useLab } from "../lab/lab.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { Callout } from "../ui/feedback.tsx";
+import { Markdown } from "../ui/markdown.tsx";
+import { ShellText } from "../ui/shell-text.tsx";
+import { CommandCard, type Standing } from "./command-card.tsx";
+import type { Entry } from "./conversation.ts";
+
+/** The endings that the tutor's own words do not explain. */
+const ENDINGS: Partial<Record<TurnOutcome, string>> = {
+  cancelled: "Stopped.",
+  "out-of-steps": "The tutor ran out of steps. Ask it to go on, or ask for less at a time.",
+  failed: "Something went wrong on the lab's side. Send your message again.",
+  interrupted: "The tutor was interrupted. Check your files before you ask again.",
+};
+
+export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entry }): ReactNode {
+  const { entry, ...standing } = props;
+  switch (entry.type) {
+    case "command":
+      return <CommandCard command={entry.data} {...standing} />;
+    case "student.message":
+      return (
+        <p className="student-message">
+          <span className="visually-hidden">You: </span>
+          {entry.data.text}
+        </p>
+      );
+    case "tutor.message":
+      return <TutorMessage {...entry.data} />;
+    case "staff.message":
+      return (
+        <Callout tone="accent">
+          <strong>{entry.data.from}:</strong> {entry.data.text}
+        </Callout>
+      );
+    case "session.notice":
+      return <Notice {...entry.data} />;
+    case "monitor.intervention":
+      return (
+        <Aside icon={Radar}>
+          <strong>Monitor:</strong> {entry.data.text}
+        </Aside>
+      );
+    case "change.undone":
+      return (
+        <Aside icon={Undo2}>
+          Undid <ShellText text={entry.data.command.split("\n", 1).join("")} />
+        </Aside>
+      );
+    case "turn.ended": {
+      const ending = ENDINGS[entry.data.outcome];
+      return ending && <Aside icon={CircleSlash}>{ending}</Aside>;
+    }
+  }
+});
+
+function TutorMessage({ text, source, unverified }: EventData<"tutor.message">): ReactNode {
+  return (
+    <div className="tutor-message">
+      <strong className="muted small">{source === "builtin" ? "Built-in tutor" : "Tutor"}</strong>
+      <Markdown text={text} />
+      {unverified && (
+        <p className="row muted small">
+          <Badge tone="ask" icon={TriangleAlert}>
+            Unverified
+          </Badge>
+          No command's output backs this up. Check it yourself.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Notice({ text, offerReset }: EventData<"session.notice">): ReactNode {
+  const { openDialog } = useLab();
+  if (!offerReset) return <Callout>{text}</Callout>;
+  const reset = (
+    <Button small onClick={() => openDialog({ name: "reset" })}>
+      Reset…
+    </Button>
+  );
+  return (
+    <Callout tone="ask" action={reset}>
+      {text}
+    </Callout>
+  );
+}
+
+function Aside({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
+  return (
+    <p className="chat-aside muted small">
+      <Icon />
+      <span>{children}</span>
+    </p>
+  );
+}

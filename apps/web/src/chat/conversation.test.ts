@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { follow, NO_CONVERSATION, nextToUndo, pendingApproval } from "./conversation.ts";
+
+const turnId = "turn";
+const asked = ["student.message", { turnId, text: "tidy up" }];
+const ended = ["turn.ended", { turnId, outcome: "answered" }];
+const delta = (text, id = turnId) => ({ type: "tutor.delta", turnId: id, text });
+const about = (type, commandId, data = {}) => [
+  type,
+  { turnId, commandId, command: commandId, ...data },
+];
+const question = [
+  asked,
+  about("policy.decision", "rm", { decision: "ask" }),
+  about("approval.requested", "rm", { approvalId: "a1" }),
+];
+
+/** Pairs are logged events, numbered in order; objects are live signals. */
+function after(...news) {
+  let seq = 0;
+  return news
+    .map((item) => (Array.isArray(item) ? { seq: ++seq, type: item[0], data: item[1] } : item))
+    .reduce(follow, NO_CONVERSATION);
+}
+
+test("a command's decision, approval and result make one entry", () => {
+  const { entries } = after(
+    ...question,
+    ["approval.answered", { approvalId: "a1", approve: true }],
+    about("command.finished", "rm", { actor: "tutor", exitCode: 0 }),
+  );
+  expect(entries).toMatchObject([
+    { type: "student.message" },
+    { data: { decision: { decision: "ask" }, answer: { approve: true }, result: { exitCode: 0 } } },
+  ]);
+});
+
+test("an approval waits until it is answered or its turn ends", () => {
+  const no = ["approval.answered", { approvalId: "a1", approve: false }];
+  expect(pendingApproval(after(...question)).commandId).toBe("rm");
+  expect(pendingApproval(after(...question, no))).toBeUndefined();
+  expect(pendingApproval(after(...question, ended))).toBeUndefined();
+});
+
+test("a command that is asked about again waits again", () => {
+  const conversation = after(
+    ...question,
+    ["approval.answered", { approvalId: "a1", approve: true }],
+    about("approval.requested", "rm", { approvalId: "a2" }),
+  );
+  expect(pendingApproval(conversation).data.approval.approvalId).toBe("a2");
+});
+
+test("an event that is delivered twice counts once", () => {
+  const once = after(asked);
+  expect(follow(once, { seq: 1, type: asked[0], data: asked[1] })).toBe(once);
+});
+
+test("streamed pieces add up, and give way to the whole message", () => {
+  const streamed = [asked, delta("He"), delta("llo")];
+  expect(after(...streamed).draft).toBe("Hello");
+  expect(after(...streamed, ["tutor.message", { turnId, text: "Hello" }]).draft).toBe("");
+  expect(after(...streamed, ended, delta("late")).draft).toBe("");
+});
+
+test("a reply that the monitor held back does not stay on the screen", () => {
+  expect(after(asked, delta("Done!"), ["monitor.intervention", { turnId }]).draft).toBe("");
+});
+
+test("the place in the model's queue shows until the model speaks", () => {
+  const queued = [asked, { type: "model.queue", turnId, place: 3 }];
+  expect(after(...queued).modelPlace).toBe(3);
+  expect(after(...queued, delta("Hi")).modelPlace).toBeUndefined();
+});
+
+test("undo walks back through the changes, newest first", () => {
+  const changes = [about("change.recorded", "first"), about("change.recorded", "second")];
+  const undo = (id) => about("change.undone", id);
+  expect(nextToUndo(after(...changes)).commandId).toBe("second");
+  expect(nextToUndo(after(...changes, undo("second"))).commandId).toBe("first");
+  expect(nextToUndo(after(...changes, undo("second"), undo("first")))).toBeUndefined();
+});
+
+test("the student's own commands and unknown events stay out of the chat", () => {
+  const conversation = after(
+    ["command.finished", { actor: "student", command: "sl", exitCode: 127 }],
+    ["from.a.later.release", {}],
+  );
+  expect(conversation).toMatchObject({ entries: [], lastSeq: 2, lastTyped: { command: "sl" } });
+});

@@ -1,0 +1,138 @@
+import type { EventData, EventType, LiveSignal, SessionEvent } from "@shellyard/protocol";
+
+/** All that is known of one command of the tutor's, from its decision to its undoing. */
+export interface TutorCommand {
+  command: string;
+  decision?: EventData<"policy.decision">;
+  approval?: EventData<"approval.requested">;
+  answer?: EventData<"approval.answered">;
+  result?: EventData<"command.finished">;
+  suggested?: boolean;
+  changed?: boolean;
+  undone?: boolean;
+}
+
+const SHOWN_AS_THEY_ARE = [
+  "student.message",
+  "tutor.message",
+  "staff.message",
+  "session.notice",
+  "monitor.intervention",
+  "change.undone",
+  "turn.ended",
+] as const satisfies EventType[];
+
+type ShownEvent = Extract<SessionEvent, { type: (typeof SHOWN_AS_THEY_ARE)[number] }>;
+type CommandEntry = { type: "command"; seq: number; commandId: string; data: TutorCommand };
+export type Entry = ShownEvent | CommandEntry;
+
+/** A session's log, folded into what the chat shows. */
+export interface Conversation {
+  lastSeq: number;
+  entries: Entry[];
+  /** Turns that have not ended, oldest first. The tutor is working on the first. */
+  openTurns: string[];
+  /** The part of the tutor's next message that has been streamed so far. */
+  draft: string;
+  /** The turn's place in line for the model, while it waits. */
+  modelPlace?: number;
+  /** The last command that the student typed. */
+  lastTyped?: EventData<"command.finished">;
+  lastState?: EventData<"session.state">;
+}
+
+export const NO_CONVERSATION: Conversation = { lastSeq: 0, entries: [], openTurns: [], draft: "" };
+
+export function follow(before: Conversation, news: SessionEvent | LiveSignal): Conversation {
+  if (!("seq" in news)) return followSignal(before, news);
+  if (news.seq <= before.lastSeq) return before;
+  const after = { ...before, lastSeq: news.seq, entries: addEntry(before.entries, news) };
+
+  if (news.type === "session.state") after.lastState = news.data;
+  if (news.type === "student.message") after.openTurns = [...before.openTurns, news.data.turnId];
+  if (news.type === "turn.ended") {
+    after.openTurns = before.openTurns.filter((id) => id !== news.data.turnId);
+  }
+  if (news.type === "command.finished" && news.data.actor === "student")
+    after.lastTyped = news.data;
+  return endsDraft(news, before.openTurns[0])
+    ? { ...after, draft: "", modelPlace: undefined }
+    : after;
+}
+
+/** The command that waits for the student's answer, if one does. */
+export function pendingApproval({ entries, openTurns }: Conversation): CommandEntry | undefined {
+  const last = entries.findLast((entry) => entry.type === "command");
+  const { approval, answer } = last?.data ?? {};
+  return approval && !answer && openTurns.includes(approval.turnId) ? last : undefined;
+}
+
+/** The command whose change an undo would take back. */
+export function nextToUndo({ entries }: Conversation): Entry | undefined {
+  return entries.findLast(({ type, data }) => type === "command" && data.changed && !data.undone);
+}
+
+function followSignal(before: Conversation, signal: LiveSignal): Conversation {
+  if (!("turnId" in signal) || !before.openTurns.includes(signal.turnId)) return before;
+  return signal.type === "tutor.delta"
+    ? { ...before, draft: before.draft + signal.text, modelPlace: undefined }
+    : { ...before, modelPlace: signal.place || undefined };
+}
+
+/** Whether the model's reply is over: delivered, turned into a command, held back or cut off. */
+function endsDraft(event: SessionEvent, currentTurn: string | undefined): boolean {
+  switch (event.type) {
+    case "tutor.message":
+    case "policy.decision":
+    case "monitor.intervention":
+    case "turn.ended":
+      return event.data.turnId === currentTurn;
+    default:
+      return false;
+  }
+}
+
+function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
+  const { seq } = event;
+  switch (event.type) {
+    case "policy.decision":
+      return amend(entries, seq, event.data, { decision: event.data });
+    case "approval.requested":
+      return amend(entries, seq, event.data, { approval: event.data, answer: undefined });
+    case "approval.answered":
+      return entries.map((entry) =>
+        entry.type === "command" && entry.data.approval?.approvalId === event.data.approvalId
+          ? { ...entry, data: { ...entry.data, answer: event.data } }
+          : entry,
+      );
+    case "command.suggested":
+      return amend(entries, seq, event.data, { suggested: true });
+    case "command.finished":
+      if (event.data.actor === "student") return entries;
+      return amend(entries, seq, event.data, { result: event.data });
+    case "change.recorded":
+      return amend(entries, seq, event.data, { changed: true });
+    case "change.undone":
+      return [...amend(entries, seq, event.data, { undone: true }), event];
+    default:
+      return isShown(event) ? [...entries, event] : entries;
+  }
+}
+
+function isShown(event: SessionEvent): event is ShownEvent {
+  return SHOWN_AS_THEY_ARE.some((type) => type === event.type);
+}
+
+/** Adds to what is known of a command, giving it an entry if this is the first news of it. */
+function amend(
+  entries: Entry[],
+  seq: number,
+  { commandId = `event-${seq}`, command }: { commandId?: string; command: string },
+  news: Partial<TutorCommand>,
+): Entry[] {
+  const index = entries.findLastIndex((e) => e.type === "command" && e.commandId === commandId);
+  const entry = entries[index];
+  return entry?.type === "command"
+    ? entries.with(index, { ...entry, data: { ...entry.data, ...news } })
+    : [...entries, { type: "command", seq, commandId, data: { command, ...news } }];
+}

@@ -1,0 +1,56 @@
+import type { Preview } from "@shellyard/protocol";
+import type { ReactNode } from "react";
+import { Badge, type Tone } from "../ui/badge.tsx";
+import { plural, revealInvisible, shortPath } from "../ui/format.ts";
+import { ScrollBox, ShellText } from "../ui/shell-text.tsx";
+import { diffLines } from "./diff.ts";
+
+const CHANGES: Record<string, [word: string, tone: Tone]> = {
+  create: ["New file", "run"],
+  mkdir: ["New folder", "run"],
+  link: ["New link", "run"],
+  append: ["Add to", "accent"],
+  touch: ["Touch", "accent"],
+  move: ["Move to", "accent"],
+  mode: ["Permissions", "accent"],
+  unpack: ["Unpack into", "ask"],
+  overwrite: ["Overwrite", "ask"],
+  delete: ["Delete", "refuse"],
+};
+
+/** What a command would do to the files. */
+export function ChangePreview({ preview }: { preview: Preview }): ReactNode {
+  if (preview.changes.length === 0) {
+    return <p className="muted">What it would change cannot be seen without running it.</p>;
+  }
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <ul className="changes" aria-label="What would change" tabIndex={0}>
+      {preview.changes.map(({ path, change, diff }, index) => {
+        const [word, tone] = CHANGES[change] ?? [change, "neutral"];
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: one path may change twice
+          <li key={index}>
+            <Badge tone={tone}>{word}</Badge> <ShellText text={shortPath(path)} />
+            {diff && <Diff diff={diff} />}
+          </li>
+        );
+      })}
+      {preview.more > 0 && <li className="muted">and {plural(preview.more, "more change")}</li>}
+    </ul>
+  );
+}
+
+const LINE_TAGS = { added: "ins", removed: "del", kept: "span", note: "small" } as const;
+
+function Diff({ diff }: { diff: string }): ReactNode {
+  return (
+    <ScrollBox>
+      {diffLines(diff).map(({ kind, text }, index) => {
+        const Line = LINE_TAGS[kind];
+        // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
+        return <Line key={index}>{revealInvisible(text)}</Line>;
+      })}
+    </ScrollBox>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Guardrails } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { courseApi, read } from "../api/client.ts";
+import { queries } from "../api/queries.ts";
+import { useCourse } from "../app/viewer.ts";
+import { Callout, Loaded } from "../ui/feedback.tsx";
+import { Page } from "../ui/page.tsx";
+import { SaveForm } from "../ui/save-form.tsx";
+import { ProfileSection, RulesSection } from "./policy-sections.tsx";
+import { NotesSection, PathsSection } from "./shared-sections.tsx";
+
+export default function CourseGuardrailsPage(): ReactNode {
+  const { id, role } = useCourse();
+  const queryKey = ["guardrails", id];
+  const guardrails = useQuery({
+    queryKey,
+    queryFn: () => read(courseApi.guardrails.$get({ param: { id } })),
+  });
+  const save = async (json: Partial<Guardrails>): Promise<void> => {
+    queries.setQueryData(queryKey, await read(courseApi.guardrails.$put({ param: { id }, json })));
+  };
+  const readOnly = role !== "instructor";
+  return (
+    <Page
+      narrow
+      title="Guardrails"
+      summary="What the tutor may do in this course. Changes reach live sessions at once, and are audited."
+    >
+      {readOnly && <Callout>Only an instructor can change these.</Callout>}
+      <Loaded query={guardrails}>
+        {(saved) => (
+          <SaveForm saved={saved} onSave={save} readOnly={readOnly}>
+            {(value, change) => (
+              <>
+                <ProfileSection value={value} onChange={change} />
+                <PathsSection value={value} onChange={change} />
+                <RulesSection value={value} onChange={change} />
+                <NotesSection value={value} onChange={change} />
+              </>
+            )}
+          </SaveForm>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

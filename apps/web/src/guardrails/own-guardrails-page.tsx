@@ -1,0 +1,47 @@
+import type { StudentGuardrails } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { api, read } from "../api/client.ts";
+import { queries } from "../api/queries.ts";
+import { useViewer } from "../app/viewer.ts";
+import { ErrorMessage, Loaded } from "../ui/feedback.tsx";
+import { Page } from "../ui/page.tsx";
+import { SaveForm } from "../ui/save-form.tsx";
+import { NotesSection, PathsSection } from "./shared-sections.tsx";
+
+const OWN = ["guardrails", "own"];
+
+async function save(json: Partial<StudentGuardrails>): Promise<void> {
+  queries.setQueryData(OWN, await read(api.me.guardrails.$put({ json })));
+}
+
+export default function OwnGuardrailsPage(): ReactNode {
+  const { course } = useViewer();
+  const own = useQuery({ queryKey: OWN, queryFn: () => read(api.me.guardrails.$get()) });
+  const courses = useQuery({
+    queryKey: ["guardrails", "inherited"],
+    queryFn: () => read(api.me.guardrails.inherited.$get()),
+  });
+  const inherited = courses.data?.items.find(({ courseId }) => courseId === course?.id);
+  return (
+    <Page
+      narrow
+      title="My guardrails"
+      summary="Limits that you set on the tutor, on top of your course's. They apply at once."
+    >
+      <ErrorMessage error={own.data ? courses.error : null} />
+      <Loaded query={own}>
+        {(saved) => (
+          <SaveForm saved={saved} onSave={save}>
+            {(value, change) => (
+              <>
+                <PathsSection value={value} inherited={inherited} onChange={change} />
+                <NotesSection value={value} inherited={inherited} onChange={change} />
+              </>
+            )}
+          </SaveForm>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

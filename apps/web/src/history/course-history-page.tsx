@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { courseApi } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { StudentFilter, StudentLink } from "../students/student-filter.tsx";
+import { Page } from "../ui/page.tsx";
+import { useUrlFilter } from "../ui/url-filter.ts";
+import { HistoryTable } from "./history-table.tsx";
+
+export default function CourseHistoryPage(): ReactNode {
+  const { id } = useCourse();
+  const [student] = useUrlFilter("student");
+  return (
+    <Page title="History" summary="Every command run in this course, by a student or by the tutor.">
+      <HistoryTable
+        scope={[id, student]}
+        load={(query) => courseApi.history.$get({ param: { id }, query: { ...query, student } })}
+        studentColumn={{
+          header: "Student",
+          fit: true,
+          cell: (item) => <StudentLink login={item.student} />,
+        }}
+      >
+        <StudentFilter />
+      </HistoryTable>
+    </Page>
+  );
+}

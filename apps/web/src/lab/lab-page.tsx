@@ -1,0 +1,51 @@
+import type { SessionView } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api, read } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { ExplainDialog } from "../chat/explain-dialog.tsx";
+import { useTutor } from "../chat/use-tutor.ts";
+import { Failure, Loaded } from "../ui/feedback.tsx";
+import { useTitle } from "../ui/page.tsx";
+import { LabContext, type LabDialog } from "./lab.ts";
+import { EndDialog, ResetDialog } from "./session-dialogs.tsx";
+import { refreshSession, rememberSession, useSession } from "./use-session.ts";
+import { Workbench } from "./workbench.tsx";
+
+export function LabPage(): ReactNode {
+  useTitle("Lab");
+  const courseId = useCourse().id;
+  // Opening wakes the session, so it happens on arrival and on request, and at no other time.
+  const opening = useQuery({
+    queryKey: ["open-session", courseId],
+    async queryFn() {
+      const session = await read(api.sessions.$post({ json: { courseId } }));
+      rememberSession(session);
+      return session;
+    },
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+  });
+  if (opening.error) return <Failure error={opening.error} onRetry={opening.refetch} />;
+  return (
+    <Loaded query={opening}>
+      {(opened) => <OpenLab key={opened.id} opened={opened} reopen={() => opening.refetch()} />}
+    </Loaded>
+  );
+}
+
+function OpenLab({ opened, reopen }: { opened: SessionView; reopen(): void }): ReactNode {
+  const { session, conversation } = useSession(opened);
+  const tutor = useTutor(session);
+  const [dialog, openDialog] = useState<LabDialog>();
+  const close = (): void => openDialog(undefined);
+  const refresh = (): void => refreshSession(session.id);
+  return (
+    <LabContext value={{ session, conversation, tutor, reopen, refresh, openDialog }}>
+      <Workbench />
+      {dialog?.name === "explain" && <ExplainDialog command={dialog.command} onClose={close} />}
+      {dialog?.name === "reset" && <ResetDialog onClose={close} />}
+      {dialog?.name === "end" && <EndDialog onClose={close} />}
+    </LabContext>
+  );
+}

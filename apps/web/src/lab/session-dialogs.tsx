@@ -1,0 +1,63 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { read, sessionApi } from "../api/client.ts";
+import { refreshFiles } from "../files/workspace.ts";
+import { ConfirmDialog } from "../ui/dialog.tsx";
+import { Callout } from "../ui/feedback.tsx";
+import { Checkbox } from "../ui/field.tsx";
+import { useLab } from "./lab.ts";
+import { refreshSession } from "./use-session.ts";
+
+export function ResetDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { id } = useLab().session;
+  const [keepFiles, setKeepFiles] = useState(true);
+  const reset = useMutation({
+    mutationFn: () => read(sessionApi.reset.$post({ param: { id }, json: { keepFiles } })),
+    onSuccess() {
+      refreshSession(id);
+      refreshFiles(id);
+      onClose();
+    },
+  });
+  return (
+    <ConfirmDialog
+      title="Reset the sandbox?"
+      confirm={keepFiles ? "Reset" : "Delete files and reset"}
+      action={reset}
+      onConfirm={() => reset.mutate()}
+      onClose={onClose}
+    >
+      <p>Every running program stops, and you get a fresh shell.</p>
+      <Checkbox checked={keepFiles} onChange={setKeepFiles}>
+        Keep my files
+      </Checkbox>
+      {!keepFiles && (
+        <Callout tone="ask">Your workspace starts over. This cannot be undone.</Callout>
+      )}
+    </ConfirmDialog>
+  );
+}
+
+export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { id } = useLab().session;
+  const end = useMutation({
+    mutationFn: () => read(sessionApi.$delete({ param: { id } })),
+    onSuccess() {
+      refreshSession(id);
+      onClose();
+    },
+  });
+  return (
+    <ConfirmDialog
+      title="End this session?"
+      confirm="End session"
+      action={end}
+      onConfirm={() => end.mutate()}
+      onClose={onClose}
+    >
+      <p>
+        Every running program stops. Your files are kept, and the next session starts a new chat.
+      </p>
+    </ConfirmDialog>
+  );
+}

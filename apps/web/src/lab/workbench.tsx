@@ -1,0 +1,94 @@
+import { PanelLeft, PanelRight } from "lucide-react";
+import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
+import { ChatPane } from "../chat/chat-pane.tsx";
+import { FileViewer } from "../files/file-viewer.tsx";
+import { FilesPane } from "../files/files-pane.tsx";
+import { TerminalPane } from "../terminal/terminal-pane.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { preference } from "../ui/preference.ts";
+import { focusMessageBox, focusTerminal } from "./focus.ts";
+import { useLab } from "./lab.ts";
+import { SessionMenu } from "./session-menu.tsx";
+import { Splitter } from "./splitter.tsx";
+import { Welcome } from "./welcome.tsx";
+import "./workbench.css";
+
+const useFilesShown = preference<boolean>("files.shown", true);
+const useFilesWidth = preference<number>("files.width", 224);
+const useTutorShown = preference<boolean>("tutor.shown", true);
+const useTutorWidth = preference<number>("tutor.width", 416);
+
+/** Lays out the files, the terminal and the tutor. A hidden pane keeps its state. */
+export function Workbench(): ReactNode {
+  const { conversation } = useLab();
+  const [filesShown, showFiles] = useFilesShown();
+  const [tutorShown, showTutor] = useTutorShown();
+  const [filesWidth, resizeFiles] = useFilesWidth();
+  const [tutorWidth, resizeTutor] = useTutorWidth();
+  const [viewed, view] = useState<string>();
+
+  const turn = conversation.openTurns[0];
+  useEffect(() => {
+    if (turn) showTutor(true);
+  }, [turn, showTutor]);
+
+  const leaveTerminal = (): void => {
+    flushSync(() => showTutor(true));
+    focusMessageBox();
+  };
+  const closeViewer = (): void => {
+    view(undefined);
+    focusTerminal();
+  };
+  const widths = { "--files": `${filesWidth}px`, "--tutor": `${tutorWidth}px` } as CSSProperties;
+
+  return (
+    <div className="lab">
+      <h1 className="visually-hidden">Lab</h1>
+      <Welcome />
+      <div className="workbench" style={widths}>
+        <div className="workbench-files" hidden={!filesShown}>
+          <FilesPane viewed={viewed} onView={view} />
+          <Splitter
+            label="Width of the files"
+            side="left"
+            width={filesWidth}
+            min={160}
+            max={480}
+            onResize={resizeFiles}
+          />
+        </div>
+        <div className="workbench-centre">
+          {viewed !== undefined && <FileViewer key={viewed} path={viewed} onClose={closeViewer} />}
+          <TerminalPane onLeave={leaveTerminal}>
+            <IconButton
+              label="Show files"
+              icon={PanelLeft}
+              aria-expanded={filesShown}
+              onClick={() => showFiles(!filesShown)}
+            />
+            <IconButton
+              label="Show tutor"
+              icon={PanelRight}
+              aria-expanded={tutorShown}
+              onClick={() => showTutor(!tutorShown)}
+            />
+            <SessionMenu />
+          </TerminalPane>
+        </div>
+        <div className="workbench-tutor" hidden={!tutorShown}>
+          <Splitter
+            label="Width of the tutor"
+            side="right"
+            width={tutorWidth}
+            min={320}
+            max={720}
+            onResize={resizeTutor}
+          />
+          <ChatPane />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { CourseSettings } from "@shellyard/protocol";
+import type { ReactNode } from "react";
+import { courseApi } from "../api/client.ts";
+import { ME, queries } from "../api/queries.ts";
+import { useCourse } from "../app/viewer.ts";
+import { MODES } from "../chat/modes.ts";
+import { Choice } from "../ui/choice.tsx";
+import { Callout } from "../ui/feedback.tsx";
+import { Checkbox, Field } from "../ui/field.tsx";
+import { Page, Section } from "../ui/page.tsx";
+import { SaveForm } from "../ui/save-form.tsx";
+
+const TIME_ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
+
+export default function SettingsPage(): ReactNode {
+  const { id, role, ...saved } = useCourse();
+  const save = async (json: Partial<CourseSettings>): Promise<void> => {
+    await courseApi.$patch({ param: { id }, json });
+    await queries.invalidateQueries({ queryKey: ME });
+  };
+  const readOnly = role !== "instructor";
+  return (
+    <Page narrow title="Settings" summary="The course's name, and how much help its students get.">
+      {readOnly && <Callout>Only an instructor can change these.</Callout>}
+      <SaveForm<CourseSettings> saved={saved} onSave={save} readOnly={readOnly}>
+        {(value, change) => (
+          <>
+            <Section title="Course">
+              <Field label="Title">
+                {(control) => (
+                  <input
+                    {...control}
+                    required
+                    value={value.title}
+                    onChange={({ target }) => change({ title: target.value })}
+                  />
+                )}
+              </Field>
+              <Field label="Time zone" hint="The daily quota starts again at midnight here.">
+                {(control) => (
+                  <select
+                    {...control}
+                    value={value.timeZone}
+                    onChange={({ target }) => change({ timeZone: target.value })}
+                  >
+                    {[...new Set([saved.timeZone, ...TIME_ZONES])].map((zone) => (
+                      <option key={zone}>{zone}</option>
+                    ))}
+                  </select>
+                )}
+              </Field>
+            </Section>
+            <Section
+              title="Tutor"
+              summary="The most that the tutor may do. A student can always choose less."
+            >
+              <Choice
+                label="Tutor mode"
+                look="cards"
+                options={MODES}
+                value={value.tutorMode}
+                onChange={(tutorMode) => change({ tutorMode })}
+              />
+              <Checkbox
+                checked={value.tutorPaused}
+                onChange={(tutorPaused) => change({ tutorPaused })}
+              >
+                Pause the tutor for everyone
+              </Checkbox>
+            </Section>
+            <Section title="Quota" summary="Past the quota, the built-in tutor answers.">
+              <Field label="Messages a day for each student" hint="Leave it empty for no limit.">
+                {(control) => (
+                  <input
+                    {...control}
+                    type="number"
+                    min={0}
+                    placeholder="No limit"
+                    value={value.dailyMessages ?? ""}
+                    onChange={({ target }) =>
+                      change({ dailyMessages: target.value ? target.valueAsNumber : null })
+                    }
+                  />
+                )}
+              </Field>
+            </Section>
+          </>
+        )}
+      </SaveForm>
+    </Page>
+  );
+}

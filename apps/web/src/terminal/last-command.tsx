@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { hasFailed, WhyButton } from "../chat/why-button.tsx";
+import { useLab } from "../lab/lab.ts";
+import { ExitBadge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+
+/** The command that the student typed last, with help one click away. */
+export function LastCommand(): ReactNode {
+  const { conversation, openDialog } = useLab();
+  if (!conversation.lastTyped) return null;
+  const { command, exitCode } = conversation.lastTyped;
+  const failed = hasFailed(exitCode);
+  return (
+    <div className="last-command row">
+      {failed && <ExitBadge exitCode={exitCode} />}
+      <code className="fill muted">{command}</code>
+      {failed && <WhyButton />}
+      <Button small variant="quiet" onClick={() => openDialog({ name: "explain", command })}>
+        Explain
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Terminal } from "@xterm/xterm";
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useTheme } from "../ui/theme.ts";
+import { type LinkStatus, TerminalLink } from "./link.ts";
+import { PALETTES } from "./palette.ts";
+import { openScreen } from "./screen.ts";
+
+interface TerminalOptions {
+  /** The WebSocket to connect to, while there is a shell behind it. */
+  url: string | undefined;
+  screenReader: boolean;
+  onLeave(): void;
+  /** The connection ended, which may mean that the session has changed. */
+  onDrop(): void;
+}
+
+interface LiveTerminal {
+  /** For the element that the terminal fills. */
+  ref: RefObject<HTMLDivElement | null>;
+  terminal: Terminal | undefined;
+  status: LinkStatus;
+}
+
+const REOPEN_MS = 2_000;
+
+export function useTerminal({ url, screenReader, ...handlers }: TerminalOptions): LiveTerminal {
+  const ref = useRef<HTMLDivElement>(null);
+  const [terminal, setTerminal] = useState<Terminal>();
+  const [status, setStatus] = useState<LinkStatus>("connecting");
+  const { theme } = useTheme();
+  const onLeave = useEffectEvent(handlers.onLeave);
+  const onDrop = useEffectEvent(handlers.onDrop);
+
+  useEffect(() => {
+    const life = new AbortController();
+    if (ref.current) setTerminal(openScreen(ref.current, life.signal, () => onLeave()));
+    return () => life.abort();
+  }, []);
+
+  useEffect(() => {
+    if (terminal) terminal.options = { theme: PALETTES[theme], screenReaderMode: screenReader };
+  }, [terminal, theme, screenReader]);
+
+  useEffect(() => {
+    if (!terminal || !url) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const onStatus = (now: LinkStatus): void => {
+      setStatus(now);
+      if (now === "reconnecting" || now === "closed") onDrop();
+      // If `url` outlasts the wait, the session was woken again before this page saw it stop.
+      if (now === "closed") timer = setTimeout(() => link.connect(), REOPEN_MS);
+    };
+    const link = new TerminalLink(url, terminal, onStatus);
+    // Two windows share one shell, whose size should be that of the window in use.
+    const claimSize = (): void => link.sendSize();
+    terminal.textarea?.addEventListener("focus", claimSize);
+    return () => {
+      clearTimeout(timer);
+      terminal.textarea?.removeEventListener("focus", claimSize);
+      link.close();
+    };
+  }, [terminal, url]);
+
+  return { ref, terminal, status };
+}
