@@ -1,14 +1,21 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { doctorCommand } from "./doctor/command.ts";
+import { exerciseCommand } from "./exercise/command.ts";
+import { readEnvFile } from "./host/env-file.ts";
 import { runProgram } from "./program.ts";
+import { setupCommand, startCommand } from "./start/command.ts";
 
 // A topic's command.ts only declares its flags; actions import what they need, so --help is quick.
-const topics: Command[] = [];
+const topics: Command[] = [startCommand(), setupCommand(), doctorCommand(), exerciseCommand()];
 
 const program = new Command("shellyard")
   .description("A Unix teaching lab: a sandbox, a terminal and a tutor for every student.")
-  .version(manifest.version);
+  .version(manifest.version)
+  .hook("preAction", () => {
+    for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ??= value;
+  });
 for (const topic of topics) program.addCommand(topic);
 
 await runProgram(program);

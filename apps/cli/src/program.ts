@@ -14,7 +14,8 @@ export async function runProgram(program: Command): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    process.exitCode = error instanceof CommanderError ? commanderExitCode(error) : report(error);
+    process.exitCode =
+      error instanceof CommanderError ? commanderExitCode(error) : reportError(error);
   }
 }
 
@@ -28,9 +29,15 @@ function commanderExitCode(error: CommanderError): number {
   return error.exitCode === 0 || chosenByAction ? error.exitCode : EXIT_USAGE;
 }
 
-function report(error: unknown): number {
+/** Prints an error as one message, and returns the exit code for it. */
+export function reportError(error: unknown): number {
+  // Cleaning up after one failure met another.
+  if (error instanceof SuppressedError) {
+    reportError(error.suppressed);
+    return reportError(error.error);
+  }
   const label = styleText("red", "error:", { stream: process.stderr });
-  const brief = error instanceof Error && process.env.LOG_LEVEL !== "debug";
+  const brief = error instanceof Error && process.env.SHELLYARD_LOG_LEVEL !== "debug";
   process.stderr.write(`${label} ${brief ? error.message : inspect(error)}\n`);
   return EXIT_FAILURE;
 }

@@ -1,0 +1,76 @@
+import { randomBytes } from "node:crypto";
+import type { Finding } from "@shellyard/models";
+import type { Settings } from "@shellyard/protocol";
+import { connectEngine, SandboxHost } from "@shellyard/sandbox";
+import type Docker from "dockerode";
+import { acquireEngine } from "../engine/engine.ts";
+import { Images } from "../engine/images.ts";
+import type { Launch } from "../host/progress.ts";
+
+/** Gets an engine as `start` would, and starts one real sandbox in it. */
+export async function* checkEngine(settings: Settings, launch: Launch): AsyncGenerator<Finding> {
+  let check = "engine";
+  try {
+    await using engine = await acquireEngine(settings.DOCKER_HOST, launch);
+    const docker = await connectEngine(engine.host);
+    const { Version } = await docker.version();
+    yield { check, status: "ok", message: `Docker ${Version} answers at ${engine.host}.` };
+
+    check = "limits";
+    const limits = await checkLimits(docker);
+    yield limits;
+    if (limits.status === "failed") return;
+
+    check = "sandbox";
+    yield* trySandbox(docker, settings, launch);
+  } catch (error) {
+    // These errors come with their own fix.
+    yield { check, status: "failed", message: (error as Error).message };
+  }
+}
+
+async function checkLimits(docker: Docker): Promise<Finding> {
+  const info: Record<string, unknown> = await docker.info();
+  const limits = { memory: info.MemoryLimit, CPU: info.CpuCfsQuota, processes: info.PidsLimit };
+  const missing = Object.entries(limits).flatMap(([name, works]) => (works ? [] : [name]));
+  if (missing.length === 0) {
+    const message = "The engine can limit memory, CPU and processes.";
+    return { check: "limits", status: "ok", message };
+  }
+  return {
+    check: "limits",
+    status: "failed",
+    message: `The engine cannot limit ${missing.join(" or ")}, so no sandbox will start.`,
+    fix: "Enable the memory, cpu and pids cgroup controllers; for rootless Docker, delegate them.",
+  };
+}
+
+async function* trySandbox(
+  docker: Docker,
+  settings: Settings,
+  launch: Launch,
+): AsyncGenerator<Finding> {
+  const image = settings.SHELLYARD_SANDBOX_IMAGE ?? (await new Images(docker, launch).sandbox());
+  const lab = `doctor${randomBytes(4).toString("hex")}`;
+  const runtime = settings.SHELLYARD_RUNTIME;
+  const host = new SandboxHost({ docker, image, lab, worker: "doctor", runtime });
+  const sandbox = await host.take().finally(() => host.close());
+  const { exitCode, output } = await sandbox
+    .run({ command: "ls" })
+    .finally(() => sandbox.destroy());
+  if (exitCode !== 0) throw new Error(`\`ls\` failed in a sandbox of ${image}: ${output}`);
+  yield {
+    check: "sandbox",
+    status: "ok",
+    message: `A sandbox of ${image} started and ran \`ls\`.`,
+  };
+
+  yield sandbox.features.landlock
+    ? { check: "landlock", status: "ok", message: "The kernel confines the tutor's writes." }
+    : {
+        check: "landlock",
+        status: "warning",
+        message: "Landlock is not available, so the policy alone limits what the tutor writes.",
+        fix: "Use Linux 5.13 or later, with `landlock` in the kernel's `lsm=` list.",
+      };
+}

@@ -1,0 +1,55 @@
+import { homedir } from "node:os";
+import type { Launch } from "../host/progress.ts";
+import { holdPrivateEngine, PRIVATE_ENGINE } from "./private-engine.ts";
+import { engineFault } from "./probe.ts";
+
+/** A Docker engine that answers, and goes on doing so until this is disposed of. */
+export interface Engine extends AsyncDisposable {
+  /** Its address, as in DOCKER_HOST. */
+  host: string;
+  /** A child process that inherits this descriptor keeps the engine up too. */
+  fd?: number;
+}
+
+/** Uses the engine at `dockerHost`, or else one that is running, or else a private one. */
+export async function acquireEngine(
+  dockerHost: string | undefined,
+  launch: Launch,
+): Promise<Engine> {
+  const host = await findEngine(dockerHost);
+  if (host && host !== PRIVATE_ENGINE) return { host, [Symbol.asyncDispose]: async () => {} };
+  if (process.platform !== "linux") {
+    throw new Error("No Docker engine is running. Start Docker Desktop, or set DOCKER_HOST.");
+  }
+  return { host: PRIVATE_ENGINE, ...(await holdPrivateEngine(launch)) };
+}
+
+/** The address of the engine to use, if one is running. Starts nothing. */
+async function findEngine(dockerHost: string | undefined): Promise<string | undefined> {
+  for (const host of dockerHost ? [dockerHost] : usualHosts()) {
+    const fault = await engineFault(host);
+    if (!fault) return host;
+    // A second engine is no way round this one: it would remove the first's network bridge.
+    if (Object(fault.cause).code === "EACCES") {
+      throw new Error(
+        `You may not use the Docker engine at ${host}. ` +
+          "Run `sudo usermod -aG docker $USER` and log in again.",
+      );
+    }
+    if (dockerHost) {
+      throw new Error(`${fault.message.replace(/\.$/, "")}. Correct DOCKER_HOST, or unset it.`);
+    }
+  }
+  return undefined;
+}
+
+function usualHosts(): string[] {
+  const { XDG_RUNTIME_DIR } = process.env;
+  const sockets = [
+    ...(XDG_RUNTIME_DIR ? [`${XDG_RUNTIME_DIR}/docker.sock`] : []),
+    `${homedir()}/.docker/run/docker.sock`,
+    `${homedir()}/.docker/desktop/docker.sock`,
+    "/var/run/docker.sock",
+  ];
+  return [PRIVATE_ENGINE, ...sockets.map((path) => `unix://${path}`)];
+}

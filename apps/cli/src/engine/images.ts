@@ -1,0 +1,137 @@
+import { hash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { mkdtempDisposable, readFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { ensureSandboxImage } from "@shellyard/sandbox";
+import type Docker from "dockerode";
+import { checkoutPath } from "../host/checkout.ts";
+import { isInstalled } from "../host/programs.ts";
+import { type Launch, note, step } from "../host/progress.ts";
+import { installPackages, runAsRoot } from "../host/root.ts";
+
+const DEBIAN = "debian:trixie-slim";
+const DEBIAN_STAND_IN = "shellyard-base:trixie";
+const STAND_IN_FILE = "stand-in.Dockerfile";
+// A firewall that drops packets never says no, so silence has to count as a refusal.
+const REGISTRY_PATIENCE_MS = 10_000;
+
+/** An official image, and the Debian packages that hold the same program. */
+export interface ImageSource {
+  name: string;
+  official: string;
+  packages: string;
+}
+
+/** Gets images into an engine: from the registry where it answers, else from Debian's packages. */
+export class Images {
+  readonly #docker: Docker;
+  readonly #launch: Launch;
+  #base?: Promise<string>;
+  #registryAnswers = true;
+
+  constructor(docker: Docker, launch: Launch) {
+    this.#docker = docker;
+    this.#launch = launch;
+  }
+
+  /** A minimal Debian 13, on which the other images are built. */
+  base(): Promise<string> {
+    this.#base ??= this.#obtain(DEBIAN, DEBIAN_STAND_IN, () => this.#bootstrapDebian());
+    return this.#base;
+  }
+
+  async sandbox(): Promise<string> {
+    const base = await this.base();
+    const ensure = () => ensureSandboxImage(this.#docker, { base });
+    return step("Preparing the sandbox image", this.#launch, ensure);
+  }
+
+  async service({ name, official, packages }: ImageSource): Promise<string> {
+    const recipe = await readFile(checkoutPath("infra", STAND_IN_FILE), "utf8");
+    const standIn = `shellyard-${name}:${hash("sha256", recipe + packages).slice(0, 12)}`;
+    return this.#obtain(official, standIn, async () => {
+      const buildargs = { BASE: await this.base(), PACKAGES: packages };
+      await step(`Building the ${name} image`, this.#launch, async () => {
+        const context = { context: checkoutPath("infra"), src: [STAND_IN_FILE] };
+        const options = {
+          t: standIn,
+          dockerfile: STAND_IN_FILE,
+          networkmode: "host",
+          forcerm: true,
+        };
+        await finish(await this.#docker.buildImage(context, { ...options, buildargs }));
+      });
+    });
+  }
+
+  async #obtain(official: string, standIn: string, build: () => Promise<void>): Promise<string> {
+    for (const image of [official, standIn]) if (await hasImage(this.#docker, image)) return image;
+    if (await this.#pull(official)) return official;
+    await build();
+    return standIn;
+  }
+
+  async #pull(image: string): Promise<boolean> {
+    if (!this.#registryAnswers) return false;
+    const silence = new AbortController();
+    const timer = setTimeout(() => silence.abort(), REGISTRY_PATIENCE_MS);
+    try {
+      await step(`Pulling ${image}`, this.#launch, async () => {
+        const progress = await this.#docker.pull(image, { abortSignal: silence.signal });
+        clearTimeout(timer);
+        await finish(progress);
+      });
+      return true;
+    } catch {
+      this.#launch.signal.throwIfAborted();
+      note(`Could not pull ${image}, so Debian's packages will stand in.`);
+      this.#registryAnswers = false;
+      return false;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #bootstrapDebian(): Promise<void> {
+    if (!isInstalled("mmdebstrap")) {
+      const what = "mmdebstrap, which makes images where there is no registry";
+      await installPackages(what, ["mmdebstrap", "debian-archive-keyring"], this.#launch);
+    }
+    await using folder = await mkdtempDisposable(join(tmpdir(), "shellyard-base-"));
+    const archive = join(folder.path, "base.tar");
+    await runAsRoot(
+      {
+        purpose: "make a Debian base image",
+        title: "Making a Debian base image",
+        otherwise: `Bring ${DEBIAN} from another machine with \`docker load\``,
+        command: ["mmdebstrap", "--variant=minbase", "trixie", archive],
+      },
+      this.#launch,
+    );
+    await finish(
+      await this.#docker.importImage(createReadStream(archive), { repo: DEBIAN_STAND_IN }),
+    );
+  }
+}
+
+function hasImage(docker: Docker, image: string): Promise<boolean> {
+  return docker
+    .getImage(image)
+    .inspect()
+    .then(
+      () => true,
+      (error) => (error.statusCode === 404 ? false : Promise.reject(error)),
+    );
+}
+
+/** Reads a pull, import or build to its end. The engine reports failure as a line, under 200. */
+async function finish(progress: NodeJS.ReadableStream): Promise<void> {
+  let output = "";
+  for await (const line of createInterface({ input: progress })) {
+    const message: { stream?: string; error?: string } = line ? JSON.parse(line) : {};
+    output = (output + (message.stream ?? "")).slice(-1_000);
+    if (message.error) throw new Error(`An image could not be made: ${message.error}\n${output}`);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Settings } from "@shellyard/protocol";
+import { Redis } from "ioredis";
+import postgres from "postgres";
+
+const PATIENCE_SECONDS = 5;
+
+/** Why this Postgres cannot be used, or undefined if it can. */
+export async function postgresFault(url: string): Promise<string | undefined> {
+  const sql = postgres(url, { max: 1, connect_timeout: PATIENCE_SECONDS, onnotice: () => {} });
+  try {
+    await sql`select 1`;
+    return undefined;
+  } catch (error) {
+    return describe(error);
+  } finally {
+    await sql.end({ timeout: 0 });
+  }
+}
+
+/** Why this Redis cannot be used, or undefined if it can. */
+export async function redisFault(url: string): Promise<string | undefined> {
+  const redis = new Redis(url, {
+    retryStrategy: () => null,
+    connectTimeout: PATIENCE_SECONDS * 1000,
+    commandTimeout: PATIENCE_SECONDS * 1000,
+  });
+  // A command only learns that the connection closed; the event says why.
+  let cause: unknown;
+  redis.on("error", (error) => {
+    cause ??= error;
+  });
+  try {
+    await redis.ping();
+    return undefined;
+  } catch (error) {
+    return describe(cause ?? error);
+  } finally {
+    redis.disconnect();
+  }
+}
+
+function describe(error: unknown): string {
+  // A name with several addresses fails with one error for each, and no message of its own.
+  const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  return first instanceof Error ? first.message : String(first);
+}
+
+/** Throws, with the fix, if the user named a Postgres or a Redis that cannot be used. */
+export async function requireGivenServices({ DATABASE_URL, REDIS_URL }: Settings): Promise<void> {
+  const faults = {
+    DATABASE_URL: DATABASE_URL && (await postgresFault(DATABASE_URL)),
+    REDIS_URL: REDIS_URL && (await redisFault(REDIS_URL)),
+  };
+  for (const [name, fault] of Object.entries(faults)) {
+    if (fault) {
+      throw new Error(
+        `Cannot use the server at ${name} (${fault}). Correct it, or unset it and \`npm start\` runs its own.`,
+      );
+    }
+  }
+}

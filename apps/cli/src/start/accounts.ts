@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import {
+  connect,
+  type Db,
+  type DemoAccounts,
+  loggable,
+  migrate,
+  seedAdministrator,
+  seedDemo,
+} from "@shellyard/db";
+import { writePrivately } from "./data-folder.ts";
+
+/** Migrates the database and makes the first accounts. Returns the logins, ready to print. */
+export async function prepareDatabase(
+  url: string,
+  { folder, demo }: { folder: string; demo: boolean },
+): Promise<string> {
+  const { db, close } = connect(url, { poolSize: 1 });
+  try {
+    await migrate(url);
+    // The passwords are on disk before the accounts exist, so no crash can lose them.
+    return await db.transaction((tx) => (demo ? demoLogins : administratorLogin)(tx, folder));
+  } catch (cause) {
+    const { message, code } = loggable(cause);
+    const reason = message ?? `Postgres failed with ${code}. Its user must own the database.`;
+    throw new Error(`The database could not be set up. ${reason}`, { cause });
+  } finally {
+    await close();
+  }
+}
+
+async function demoLogins(db: Db, folder: string): Promise<string> {
+  const file = join(folder, "demo-accounts.json");
+  const made = await seedDemo(db, { renew: !existsSync(file) });
+  if (made) await writePrivately(file, `${JSON.stringify(made, null, 2)}\n`);
+  const { instructor, students }: DemoAccounts = made ?? JSON.parse(await readFile(file, "utf8"));
+  return `Demo logins, also in ${file}:\n${table([instructor, ...students])}`;
+}
+
+async function administratorLogin(db: Db, folder: string): Promise<string> {
+  const made = await seedAdministrator(db);
+  if (!made) return "Log in with your own account.\n";
+  const file = join(folder, "admin-account.json");
+  await writePrivately(file, `${JSON.stringify(made, null, 2)}\n`);
+  return `The administrator's first login, also in ${file}:\n${table([made])}`;
+}
+
+function table(accounts: { login: string; password: string }[]): string {
+  return accounts.map(({ login, password }) => `  ${login.padEnd(12)}${password}\n`).join("");
+}

@@ -1,0 +1,21 @@
+import { Command } from "commander";
+
+export function startCommand(): Command {
+  return new Command("start")
+    .description("run a whole lab on this machine, until Ctrl-C")
+    .option("-y, --yes", "use sudo where it is needed, without asking")
+    .addHelpText("after", "\nPORT, HOST and SHELLYARD_DATA come from the environment or from .env.")
+    .action(async (options: { yes?: boolean }) => {
+      const { start } = await import("./start.ts");
+      await start({ allowSudo: options.yes ?? false });
+    });
+}
+
+export function setupCommand(): Command {
+  return new Command("setup")
+    .description("migrate the database at DATABASE_URL and make the first accounts")
+    .action(async () => {
+      const { setup } = await import("./setup.ts");
+      await setup();
+    });
+}

@@ -1,0 +1,99 @@
+import { hash } from "node:crypto";
+import { once } from "node:events";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { readSettings, type Settings } from "@shellyard/protocol";
+import { requireFreePort } from "../host/ports.ts";
+import { type Launch, note, waitUntil } from "../host/progress.ts";
+import { stopSignal } from "../host/stop-signal.ts";
+import { requireGivenServices } from "../services/faults.ts";
+import { prepareDatabase } from "./accounts.ts";
+import { keptSecret, lockDataFolder, makeDataFolder } from "./data-folder.ts";
+import { type FoundationPlan, layFoundation } from "./foundation.ts";
+import { startLabProcess } from "./lab-process.ts";
+
+const READY_SECONDS = 120;
+
+/** Runs a lab until it is told to stop, then stops all that it started, last first. */
+export async function start({ allowSudo }: { allowSudo: boolean }): Promise<void> {
+  const settings = readSettings(process.env);
+  const signal = stopSignal();
+  signal.addEventListener("abort", () => note("\nStopping…"));
+  try {
+    await using started = new AsyncDisposableStack();
+    await runLab(settings, started, { signal, allowSudo });
+  } catch (error) {
+    // An interrupted step fails in its own way, which is no news to whoever interrupted it.
+    if (!signal.aborted || error instanceof SuppressedError) throw error;
+  }
+  note("Stopped. The data is kept.");
+  // An image build may still be under way; closing its connection cancels it.
+  process.exit();
+}
+
+async function runLab(
+  settings: Settings,
+  started: AsyncDisposableStack,
+  launch: Launch,
+): Promise<void> {
+  await requireFreePort(settings.HOST, settings.PORT);
+  await requireGivenServices(settings);
+  const folder = await makeDataFolder(settings);
+  started.use(await lockDataFolder(folder));
+
+  const plan = await planFoundation(settings, folder);
+  const { addresses, engineFd } = await layFoundation(plan, started, launch);
+  const demo = settings.SHELLYARD_DEMO;
+  const logins = await prepareDatabase(addresses.DATABASE_URL, { folder, demo });
+  launch.signal.throwIfAborted();
+
+  note("Starting the API and the worker…");
+  const env = {
+    ...process.env,
+    ...addresses,
+    SHELLYARD_DATA: folder,
+    SHELLYARD_SECRET: settings.SHELLYARD_SECRET ?? (await keptSecret(folder, "key")),
+    // A worker removes stray containers under its name, so a copy of this lab needs another.
+    SHELLYARD_WORKER_NAME: settings.SHELLYARD_WORKER_NAME ?? `local-${plan.lab}`,
+  };
+  const api = started.use(startLabProcess("api", { ...env, DOCKER_HOST: undefined }, engineFd));
+  // Last to start is first to stop: the worker saves the students' files while all else is up.
+  const worker = started.use(startLabProcess("worker", env, engineFd));
+  const failure = Promise.race([api.ended, worker.ended]).then((how) => {
+    throw new Error(`${how} Its last words are above; SHELLYARD_LOG_LEVEL=debug gives more.`);
+  });
+
+  const url = localUrl(settings);
+  await Promise.race([failure, waitUntilReady(url, launch.signal)]);
+  console.log(`\nShellyard is ready at ${settings.SHELLYARD_PUBLIC_URL ?? url}\n`);
+  console.log(`${logins}\nPress Ctrl-C to stop.`);
+  if (!launch.signal.aborted) await Promise.race([failure, once(launch.signal, "abort")]);
+}
+
+async function planFoundation(settings: Settings, folder: string): Promise<FoundationPlan> {
+  const passwords = {
+    postgres: await keptSecret(folder, "postgres"),
+    redis: await keptSecret(folder, "redis"),
+  };
+  const postgresFolder = join(folder, "postgres");
+  if (!settings.DATABASE_URL) await mkdir(postgresFolder, { recursive: true, mode: 0o700 });
+  // Neither a copy of the folder nor a new one in its place may take over this one's containers.
+  const lab = hash("sha256", folder + passwords.postgres).slice(0, 12);
+  return { given: settings, lab, passwords, postgresFolder };
+}
+
+function localUrl({ HOST, PORT }: Settings): string {
+  const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
+}
+
+async function waitUntilReady(url: string, signal: AbortSignal): Promise<void> {
+  let lastAnswer = "nothing";
+  const isReady = async () => {
+    const response = await fetch(`${url}/readyz`, { signal }).catch(() => undefined);
+    lastAnswer = (await response?.text()) ?? lastAnswer;
+    return response?.ok ?? false;
+  };
+  if (await waitUntil(isReady, { seconds: READY_SECONDS, signal })) return;
+  throw new Error(`The lab was not ready after ${READY_SECONDS} s. /readyz said: ${lastAnswer}`);
+}
