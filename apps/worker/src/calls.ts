@@ -1,0 +1,68 @@
+import { explainCommand } from "@shellyard/agent";
+import type { Call } from "@shellyard/bus";
+import {
+  type CallInput,
+  type CallName,
+  type CallOutput,
+  type ErrorCode,
+  LabError,
+} from "@shellyard/protocol";
+import { SandboxError, type SandboxErrorCode } from "@shellyard/sandbox";
+import type { LiveSession } from "./sessions/live-session.ts";
+
+type Handlers = {
+  [Name in CallName]: (session: LiveSession, input: CallInput<Name>) => Promise<CallOutput<Name>>;
+};
+
+const handlers: Handlers = {
+  listFiles: ({ desk }, { path }) => desk.sandbox.files.entries(path || "."),
+  readFile: ({ desk }, { path }) => desk.sandbox.files.read(path),
+  async writeFile({ desk }, { path, bytes }) {
+    await desk.sandbox.files.write(path, bytes);
+    await desk.workspace.save();
+    return null;
+  },
+  undo: ({ desk }, { force }) => desk.changes.undo(force),
+  async reset(session, { keepFiles }) {
+    await session.reset(keepFiles);
+    return null;
+  },
+  async explain({ desk }, { command }) {
+    return { text: (await explainCommand(command, desk.sandbox)).markdown };
+  },
+};
+
+const ERROR_CODES: Record<SandboxErrorCode, ErrorCode> = {
+  engine: "unavailable",
+  launch: "unavailable",
+  closed: "unavailable",
+  exhausted: "unavailable",
+  invalid: "invalid",
+  "not-found": "not_found",
+  "is-directory": "invalid",
+  "not-directory": "invalid",
+  "not-regular": "invalid",
+  denied: "forbidden",
+  "outside-workspace": "forbidden",
+  "disk-full": "disk_full",
+  "too-large": "too_large",
+  failed: "conflict",
+};
+
+/** Answers one of the API's questions about a session. */
+export async function answerCall<Name extends CallName>(
+  session: LiveSession | undefined,
+  { name, input }: Call<Name>,
+): Promise<CallOutput<Name>> {
+  if (!session)
+    throw new LabError("unavailable", "The sandbox is restarting. Try again in a moment.");
+  // An open page lists files by itself, which does not show that anyone is there.
+  if (name !== "listFiles") session.touch();
+  try {
+    return await handlers[name](session, input);
+  } catch (error) {
+    throw error instanceof SandboxError
+      ? new LabError(ERROR_CODES[error.code], error.message)
+      : error;
+  }
+}

@@ -1,0 +1,42 @@
+import { hostname } from "node:os";
+import { connectBus } from "@shellyard/bus";
+import { connect, LeaseLost, labId, loggable } from "@shellyard/db";
+import { requireSetting, type Settings } from "@shellyard/protocol";
+import { connectEngine, ensureSandboxImage, SandboxError, SandboxHost } from "@shellyard/sandbox";
+import { pino } from "pino";
+import type { Services } from "./services.ts";
+import { connectModel } from "./tutor/model.ts";
+
+export async function connectServices(
+  settings: Settings,
+): Promise<Services & { close(): Promise<void> }> {
+  const name = settings.SHELLYARD_WORKER_NAME ?? hostname();
+  const log = pino({ level: settings.SHELLYARD_LOG_LEVEL, base: { worker: name } });
+  const report = (error: unknown): void => {
+    // Both are the ordinary wake of a session that has just been let go.
+    const routine =
+      error instanceof LeaseLost || (error instanceof SandboxError && error.code === "closed");
+    log[routine ? "debug" : "error"](loggable(error));
+  };
+
+  const redisUrl = requireSetting(settings, "REDIS_URL");
+  const docker = await connectEngine(settings.DOCKER_HOST);
+  const image = settings.SHELLYARD_SANDBOX_IMAGE ?? (await ensureSandboxImage(docker));
+  const database = connect(requireSetting(settings, "DATABASE_URL"));
+  const { db } = database;
+  const lab = await labId(db);
+  const bus = connectBus({ url: redisUrl, labId: lab, onError: report });
+  const host = new SandboxHost({
+    docker,
+    image,
+    lab,
+    worker: name,
+    poolSize: settings.SHELLYARD_POOL_SIZE,
+    runtime: settings.SHELLYARD_RUNTIME,
+    onError: report,
+  });
+  const close = async (): Promise<void> => {
+    await Promise.all([host.close(), bus.close(), database.close()]);
+  };
+  return { name, settings, db, bus, host, model: connectModel(db, settings), report, close };
+}

@@ -1,0 +1,17 @@
+import type { Model } from "@shellyard/agent";
+import type { Bus } from "@shellyard/bus";
+import type { Db } from "@shellyard/db";
+import type { Settings } from "@shellyard/protocol";
+import type { SandboxHost } from "@shellyard/sandbox";
+
+/** What every part of a worker shares. */
+export interface Services {
+  name: string;
+  settings: Settings;
+  db: Db;
+  bus: Bus;
+  host: SandboxHost;
+  model: Model;
+  /** Logs a failure that no caller is waiting to hear of. */
+  report(error: unknown): void;
+}

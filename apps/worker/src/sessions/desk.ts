@@ -1,0 +1,37 @@
+import type { Session } from "@shellyard/db";
+import type { Sandbox } from "@shellyard/sandbox";
+import type { Services } from "../services.ts";
+import { SavedWorkspace } from "../workspace/saved-workspace.ts";
+import { TutorChanges } from "../workspace/tutor-changes.ts";
+import type { Journal } from "./journal.ts";
+import { WorkingDirectory } from "./working-directory.ts";
+
+/** One student's place in the lab: a sandbox, and all that keeps its record. */
+export interface Desk {
+  services: Services;
+  /** As it was when the sandbox was set up. */
+  session: Session;
+  journal: Journal;
+  sandbox: Sandbox;
+  directory: WorkingDirectory;
+  workspace: SavedWorkspace;
+  changes: TutorChanges;
+}
+
+export function setUpDesk(
+  services: Services,
+  session: Session,
+  journal: Journal,
+  sandbox: Sandbox,
+): Desk {
+  const workspace = new SavedWorkspace(services.db, journal, sandbox, session.workspaceId);
+  return {
+    services,
+    session,
+    journal,
+    sandbox,
+    directory: new WorkingDirectory(services, journal, sandbox.terminal),
+    workspace,
+    changes: new TutorChanges(services.db, journal, workspace),
+  };
+}

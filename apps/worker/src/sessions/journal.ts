@@ -1,0 +1,42 @@
+import { appendEvent, type Lease } from "@shellyard/db";
+import type { LiveSignal, NewEvent, SessionEvent } from "@shellyard/protocol";
+import pLimit from "p-limit";
+import type { Services } from "../services.ts";
+
+/** A sandbox can report commands faster than Postgres takes them. Past this, it is not heard. */
+const MAX_BACKLOG = 5_000;
+
+/** Writes one session's events in the order given, and tells its open pages. */
+export class Journal {
+  readonly lease: Lease;
+  readonly #services: Services;
+  readonly #inOrder = pLimit(1);
+
+  constructor(services: Services, lease: Lease) {
+    this.#services = services;
+    this.lease = lease;
+  }
+
+  /** Resolves once the event is stored. */
+  record(event: NewEvent): Promise<void> {
+    return this.write(() => appendEvent(this.#services.db, this.lease, event));
+  }
+
+  /** Records an event that nothing waits on. */
+  note(event: NewEvent): void {
+    if (this.#inOrder.pendingCount < MAX_BACKLOG) this.record(event).catch(this.#services.report);
+  }
+
+  /** Runs a query that appends to the log: the event that it returns, or any number of them. */
+  write(query: () => Promise<SessionEvent> | Promise<void>): Promise<void> {
+    return this.#inOrder(async () => {
+      const event = await query();
+      const news = event ? ({ kind: "event", event } as const) : ({ kind: "logged" } as const);
+      this.#services.bus.news.publish(this.lease.sessionId, news);
+    });
+  }
+
+  announce(signal: LiveSignal): void {
+    this.#services.bus.news.publish(this.lease.sessionId, { kind: "live", signal });
+  }
+}

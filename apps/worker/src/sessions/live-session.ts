@@ -1,0 +1,167 @@
+import type { ViewerMessage } from "@shellyard/bus";
+import {
+  findSession,
+  recentEvents,
+  releaseSession,
+  sessionRules,
+  type UnheldState,
+} from "@shellyard/db";
+import { repeat } from "../repeat.ts";
+import { Viewers } from "../terminal/viewers.ts";
+import { TurnRunner } from "../tutor/turn-runner.ts";
+import type { Desk } from "./desk.ts";
+import { shapeFor } from "./provision.ts";
+
+/** The most work that a crash can lose, give or take the time that a save takes. */
+const SAVE_EVERY_MS = 5_000;
+/** A sandbox that is lost this often in a minute is not replaced until the student asks. */
+const MAX_STARTS_A_MINUTE = 3;
+
+interface Release {
+  state: UnheldState;
+  reason?: string;
+  /** `save` them now, `leave` them as last saved, or `forget` them. */
+  files: "save" | "leave" | "forget";
+}
+
+/** A session from the moment that its sandbox is ready until this worker lets go of it. */
+export class LiveSession {
+  readonly desk: Desk;
+  /** Resolves once the session has been let go and its sandbox removed. */
+  readonly closed: Promise<void>;
+  readonly #viewers: Viewers;
+  readonly #turns: TurnRunner;
+  readonly #closing = new AbortController();
+  readonly #finish: (closed: Promise<void>) => void;
+  #lastActive = Date.now();
+
+  constructor(desk: Desk) {
+    const { services, sandbox, journal, workspace } = desk;
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.desk = desk;
+    this.closed = promise;
+    this.#finish = resolve;
+    this.#viewers = new Viewers(services.bus, sandbox.terminal);
+    this.#turns = new TurnRunner(desk);
+
+    sandbox.terminal.on("command", (typed) => {
+      journal.note({ type: "command.finished", data: { actor: "student", ...typed } });
+      workspace.save().catch(services.report);
+    });
+    sandbox.on("trouble", ({ kind, message }) => {
+      journal.note({ type: "session.notice", data: { kind, text: message, offerReset: true } });
+    });
+    sandbox.on("closed", () => this.#replaceLostSandbox().catch(services.report));
+    void repeat(SAVE_EVERY_MS, this.#closing.signal, () => this.#saveOrSuspend(), services.report);
+  }
+
+  get closing(): boolean {
+    return this.#closing.signal.aborted;
+  }
+
+  /** Notes that the student is still here. */
+  touch(): void {
+    this.#lastActive = Date.now();
+  }
+
+  receive(message: ViewerMessage): void {
+    if (message.type === "input") this.touch();
+    this.#viewers.receive(message);
+  }
+
+  /** Acts on whatever Postgres says that the session waits for. */
+  async attend(): Promise<void> {
+    if (this.closing) return;
+    const { services, sandbox, session } = this.desk;
+    const [current, { guardrails }] = await Promise.all([
+      findSession(services.db, session.id),
+      sessionRules(services.db, session.id),
+    ]);
+    if (current?.stopAs) return this.#release({ state: current.stopAs, files: "save" });
+    if (shapeFor(guardrails) !== sandbox.shape) {
+      const reason = "Your instructor changed the kind of sandbox. Your files come with you.";
+      return this.#release({ state: "queued", reason, files: "save" });
+    }
+    await this.#turns.attend();
+  }
+
+  async reset(keepFiles: boolean): Promise<void> {
+    const reason = keepFiles
+      ? "The sandbox was reset. Your files are kept."
+      : "The workspace starts over.";
+    await this.#release({ state: "queued", reason, files: keepFiles ? "save" : "forget" });
+  }
+
+  /** Lets go because the worker is stopping. A student who is at the terminal goes on elsewhere. */
+  handOver(): Promise<void> {
+    const state = this.#viewers.count > 0 ? "queued" : "suspended";
+    return this.#release({
+      state,
+      reason: "The lab is restarting. Your files are saved.",
+      files: "save",
+    });
+  }
+
+  /** Lets go without a word, since the lease has passed to another, who may want the sandbox. */
+  abandon(sandboxFate: "destroy" | "detach"): Promise<void> {
+    return this.#close(async () => {
+      await this.desk.sandbox[sandboxFate]();
+      await this.#turns.stop();
+    });
+  }
+
+  async #saveOrSuspend(): Promise<void> {
+    if (this.#turns.busy) this.touch();
+    await this.desk.workspace.save();
+    if (Date.now() - this.#lastActive < this.desk.services.settings.SHELLYARD_IDLE_SECONDS * 1_000)
+      return;
+    const reason = "The sandbox was idle, so it was put away. Your files are saved.";
+    await this.#release({ state: "suspended", reason, files: "save" });
+  }
+
+  async #replaceLostSandbox(): Promise<void> {
+    const { services, session } = this.desk;
+    const states = await recentEvents(services.db, session.id, {
+      types: ["session.state"],
+      limit: 3 * MAX_STARTS_A_MINUTE,
+    }).catch(() => []);
+    const starts = states.filter(
+      (event) =>
+        event.type === "session.state" &&
+        event.data.state === "ready" &&
+        Date.now() - Date.parse(event.at) < 60_000,
+    );
+    await this.#release({
+      state: starts.length < MAX_STARTS_A_MINUTE ? "queued" : "suspended",
+      reason: "The sandbox stopped unexpectedly. Your files come back as last saved.",
+      files: "leave",
+    });
+  }
+
+  #release({ state, reason, files }: Release): Promise<void> {
+    const { services, sandbox, journal, workspace } = this.desk;
+    return this.#close(async () => {
+      try {
+        await this.#turns.stop();
+        if (files === "save") await workspace.save().catch(services.report);
+        if (files === "forget") await workspace.forget();
+        await journal.write(() => releaseSession(services.db, journal.lease, state, reason));
+        services.bus.jobs.start(journal.lease.sessionId);
+      } finally {
+        await sandbox.destroy();
+      }
+    });
+  }
+
+  #close(steps: () => Promise<void>): Promise<void> {
+    if (!this.closing) {
+      this.#closing.abort();
+      this.#finish(
+        steps()
+          .catch(this.desk.services.report)
+          .finally(() => this.#viewers.closeAll()),
+      );
+    }
+    return this.closed;
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  findSession,
+  type HeldSession,
+  type Lease,
+  LeaseLost,
+  markReady,
+  reclaimSession,
+  releaseSession,
+  type Session,
+  sessionRules,
+} from "@shellyard/db";
+import type { Guardrails } from "@shellyard/protocol";
+import { type Sandbox, SandboxError, type Shape } from "@shellyard/sandbox";
+import type { Services } from "../services.ts";
+import { type Desk, setUpDesk } from "./desk.ts";
+import { Journal } from "./journal.ts";
+
+export function shapeFor({ profile }: Guardrails): Shape {
+  return profile === "sysadmin" ? "sysadmin" : "student";
+}
+
+/** A new sandbox that holds the student's files. If there can be none, the session says why. */
+export async function provision(services: Services, lease: Lease): Promise<Desk | undefined> {
+  const { db, host, report } = services;
+  const journal = new Journal(services, lease);
+  let sandbox: Sandbox | undefined;
+  try {
+    const session = await sessionOf(services, lease);
+    sandbox = await host.take(shapeFor((await sessionRules(db, session.id)).guardrails));
+    const desk = setUpDesk(services, session, journal, sandbox);
+    if (await desk.workspace.restore()) await sandbox.terminal.restart(session.cwd);
+    await desk.directory.follow();
+    return desk;
+  } catch (error) {
+    report(error);
+    await sandbox?.destroy().catch(report);
+    const cause = error instanceof SandboxError ? error.message : "The fault is on our side.";
+    const reason = `The sandbox could not start. ${cause}`;
+    await journal.write(() => releaseSession(db, lease, "suspended", reason));
+    return undefined;
+  }
+}
+
+/** The sandbox that an earlier life of this worker left running. If it is gone, the session queues. */
+export async function recover(services: Services, earlier: HeldSession): Promise<Desk | undefined> {
+  const { db, host } = services;
+  const lease = await reclaimSession(db, earlier);
+  const journal = new Journal(services, lease);
+  const session = await sessionOf(services, lease);
+  const sandbox =
+    earlier.containerId && (await host.adopt(earlier.containerId).catch(() => undefined));
+  if (sandbox) return setUpDesk(services, session, journal, sandbox);
+
+  const reason = "The sandbox was lost. Your files come back as last saved.";
+  await journal.write(() => releaseSession(db, lease, "queued", reason));
+  return undefined;
+}
+
+export function announceReady({ services, journal, sandbox }: Desk): Promise<void> {
+  return journal.write(() => markReady(services.db, journal.lease, sandbox.id));
+}
+
+async function sessionOf({ db }: Services, { sessionId }: Lease): Promise<Session> {
+  const session = await findSession(db, sessionId);
+  if (!session) throw new LeaseLost(sessionId);
+  return session;
+}

@@ -1,0 +1,116 @@
+import { claimNextSession, type Lease, sessionsHeldBy, sessionsToAttend } from "@shellyard/db";
+import pLimit from "p-limit";
+import type { Services } from "../services.ts";
+import type { Desk } from "./desk.ts";
+import { LiveSession } from "./live-session.ts";
+import { announceReady, provision, recover } from "./provision.ts";
+
+/** Docker gains nothing from more starts at once, and the rest can see their place in the queue. */
+const STARTS_AT_ONCE = 4;
+
+/** The sessions that this worker holds, kept in step with what Postgres says that it holds. */
+export class Room {
+  readonly #services: Services;
+  readonly #live = new Map<string, LiveSession>();
+  /** Every session from its claim until its sandbox is gone. */
+  readonly #stays = new Map<Lease, Promise<void>>();
+  readonly #starting = new Set<Promise<unknown>>();
+  /** Claims and comparisons take turns, so that neither sees the other half done. */
+  readonly #exclusive = pLimit(1);
+  #open = true;
+
+  /** Whether the kernel confines the tutor's commands. Null until a sandbox has said. */
+  landlock: boolean | null = null;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  find(sessionId: string): LiveSession | undefined {
+    const live = this.#live.get(sessionId);
+    return live?.closing ? undefined : live;
+  }
+
+  /** Takes sessions from the front of the queue for as long as there is room. */
+  admit(): Promise<void> {
+    const { db, bus, name, settings } = this.#services;
+    const hasRoom = (): boolean =>
+      this.#open &&
+      this.#stays.size < settings.SHELLYARD_CAPACITY &&
+      this.#starting.size < STARTS_AT_ONCE;
+    return this.#exclusive(async () => {
+      while (hasRoom()) {
+        const lease = await claimNextSession(db, name);
+        if (!lease) return;
+        bus.news.publish(lease.sessionId, { kind: "logged" });
+        this.#seat(lease, provision(this.#services, lease));
+      }
+    });
+  }
+
+  /** Drops the sessions that have passed to others, and takes back those held only on paper. */
+  reconcile(): Promise<void> {
+    return this.#exclusive(async () => {
+      const seated = new Set([...this.#stays.keys()].map((lease) => lease.sessionId));
+      const live = [...this.#live.values()];
+      const held = await sessionsHeldBy(this.#services.db, this.#services.name);
+      const epochs = new Map(held.map((lease) => [lease.sessionId, lease.epoch]));
+      for (const session of live) {
+        const { sessionId, epoch } = session.desk.journal.lease;
+        if (epochs.get(sessionId) !== epoch) void session.abandon("destroy");
+      }
+      for (const lease of held) {
+        if (this.#open && !seated.has(lease.sessionId))
+          this.#seat(lease, recover(this.#services, lease));
+      }
+    });
+  }
+
+  /** Makes up for any job that Redis lost. */
+  async attendAll(): Promise<void> {
+    const { db, name, report } = this.#services;
+    for (const id of await sessionsToAttend(db, name)) this.find(id)?.attend().catch(report);
+  }
+
+  /** Takes no more sessions, and lets go of each that it has in the given way. */
+  async close(letGo: (session: LiveSession) => Promise<void>): Promise<void> {
+    this.#open = false;
+    await this.#exclusive(() => Promise.all(this.#starting));
+    await Promise.all([...this.#live.values()].map(letGo));
+    await Promise.all(this.#stays.values());
+  }
+
+  #seat(lease: Lease, desk: Promise<Desk | undefined>): void {
+    const { report } = this.#services;
+    const admitNext = (): void => void this.admit().catch(report);
+    const starting = desk.then((ready) => ready && this.#goLive(ready)).catch(report);
+    this.#starting.add(starting);
+
+    const stay = async (): Promise<void> => {
+      const session = await starting;
+      this.#starting.delete(starting);
+      // After a failure the next round admits, which keeps a broken engine from spinning us.
+      if (session) admitNext();
+      await session?.closed;
+      if (session && this.#live.get(lease.sessionId) === session)
+        this.#live.delete(lease.sessionId);
+      this.#stays.delete(lease);
+      if (session) admitNext();
+    };
+    this.#stays.set(lease, stay());
+  }
+
+  async #goLive(desk: Desk): Promise<LiveSession> {
+    const session = new LiveSession(desk);
+    this.#live.set(desk.session.id, session);
+    this.landlock = desk.sandbox.features.landlock;
+    try {
+      await announceReady(desk);
+      session.attend().catch(this.#services.report);
+    } catch (error) {
+      this.#services.report(error);
+      void session.abandon("destroy");
+    }
+    return session;
+  }
+}

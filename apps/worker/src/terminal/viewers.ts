@@ -1,0 +1,92 @@
+import type { Bus, ViewerMessage } from "@shellyard/bus";
+import type { Terminal } from "@shellyard/sandbox";
+
+/** A viewer with this much output unacknowledged is skipped until it catches up. */
+const WINDOW_BYTES = 1024 * 1024;
+/** A viewer whose API died goes unnoticed until there is output, so the oldest makes way. */
+const MAX_VIEWERS = 16;
+const RESET_TERMINAL = Buffer.from("\x1bc");
+
+interface Viewer {
+  id: string;
+  readOnly: boolean;
+  sent: number;
+  acked: number;
+  /** `live` gets output as it comes, an array gathers it while the screen is drawn. */
+  feed: "live" | "behind" | Uint8Array[];
+}
+
+/** Everyone who has a session's terminal open. A slow one never holds back the shell. */
+export class Viewers {
+  readonly #bus: Bus;
+  readonly #terminal: Terminal;
+  readonly #viewers = new Map<string, Viewer>();
+
+  constructor(bus: Bus, terminal: Terminal) {
+    this.#bus = bus;
+    this.#terminal = terminal;
+    terminal.on("output", (bytes) => {
+      for (const viewer of this.#viewers.values()) this.#show(viewer, bytes);
+    });
+  }
+
+  get count(): number {
+    return this.#viewers.size;
+  }
+
+  receive(message: ViewerMessage): void {
+    const viewer = this.#viewers.get(message.viewerId);
+    if (message.type === "attach") this.#attach(message.viewerId, message.readOnly);
+    else if (message.type === "detach") this.#viewers.delete(message.viewerId);
+    else if (!viewer) this.#close(message.viewerId);
+    else if (message.type === "ack") this.#acknowledge(viewer, message.bytes);
+    else if (viewer.readOnly) return;
+    else if (message.type === "input") this.#terminal.write(message.bytes);
+    else this.#terminal.resize(message.cols, message.rows);
+  }
+
+  closeAll(): void {
+    for (const id of this.#viewers.keys()) this.#close(id);
+  }
+
+  #attach(id: string, readOnly: boolean): void {
+    const [oldest] = this.#viewers.keys();
+    if (oldest && this.#viewers.size >= MAX_VIEWERS) this.#close(oldest);
+    const viewer: Viewer = { id, readOnly, sent: 0, acked: 0, feed: "behind" };
+    this.#viewers.set(id, viewer);
+    this.#redraw(viewer);
+  }
+
+  #acknowledge(viewer: Viewer, bytes: number): void {
+    viewer.acked = Math.min(viewer.sent, viewer.acked + bytes);
+    const caughtUp = viewer.sent - viewer.acked < WINDOW_BYTES / 4;
+    if (viewer.feed === "behind" && caughtUp) this.#redraw(viewer);
+  }
+
+  #redraw(viewer: Viewer): void {
+    const since: Uint8Array[] = [];
+    viewer.feed = since;
+    this.#terminal.screen().then(
+      (screen) => {
+        viewer.feed = "live";
+        this.#show(viewer, Buffer.concat([RESET_TERMINAL, screen.bytes, ...since]));
+      },
+      () => this.#close(viewer.id),
+    );
+  }
+
+  #show(viewer: Viewer, bytes: Uint8Array): void {
+    if (Array.isArray(viewer.feed)) viewer.feed.push(bytes);
+    if (viewer.feed !== "live") return;
+    void this.#bus.terminals
+      .send(viewer.id, { type: "output", offset: viewer.sent, bytes })
+      .then((heard) => heard || this.#close(viewer.id));
+    viewer.sent += bytes.length;
+    if (viewer.sent - viewer.acked > WINDOW_BYTES) viewer.feed = "behind";
+  }
+
+  #close(id: string): void {
+    this.#viewers.delete(id);
+    void this.#bus.terminals.send(id, { type: "closed" });
+  }
+}

@@ -1,0 +1,76 @@
+import { runTurn, type TurnResult } from "@shellyard/agent";
+import { messagesLeft, recentEvents, sessionRules, type Turn } from "@shellyard/db";
+import { type EventType, stricterMode } from "@shellyard/protocol";
+import { SandboxError } from "@shellyard/sandbox";
+import type { Desk } from "../sessions/desk.ts";
+import type { Approvals } from "./approvals.ts";
+
+const HISTORY_EVENTS = 300;
+const HISTORY_TYPES: EventType[] = [
+  "student.message",
+  "tutor.message",
+  "policy.decision",
+  "approval.answered",
+  "command.suggested",
+  "command.finished",
+  "change.undone",
+];
+
+/** Runs the tutor on one message, and records how the turn ended. */
+export async function answerTurn(
+  desk: Desk,
+  approvals: Approvals,
+  turn: Turn,
+  signal: AbortSignal,
+): Promise<void> {
+  const { outcome, tokens } = await runTutor(desk, approvals, turn, signal).finally(() =>
+    desk.changes.abandon(),
+  );
+  const usedModel = tokens.input + tokens.output > 0;
+  const data = { turnId: turn.id, outcome, tokens: usedModel ? tokens : undefined };
+  await desk.journal.record({ type: "turn.ended", data });
+}
+
+/** Tells the student that a turn broke off. The turn itself is closed as interrupted. */
+export function apologise({ journal }: Desk, turn: Turn, error: unknown): void {
+  const known = error instanceof SandboxError;
+  const text = known ? error.message : "The tutor stopped on a fault of ours. Please ask again.";
+  journal.note({
+    type: "session.notice",
+    data: { kind: "tutor-failed", text, turnId: turn.id, offerReset: known },
+  });
+}
+
+async function runTutor(
+  desk: Desk,
+  approvals: Approvals,
+  turn: Turn,
+  signal: AbortSignal,
+): Promise<TurnResult> {
+  const { session, journal, sandbox, directory, changes } = desk;
+  const { db, settings, model } = desk.services;
+  const [rules, left, history] = await Promise.all([
+    sessionRules(db, session.id),
+    messagesLeft(db, session),
+    recentEvents(db, session.id, { limit: HISTORY_EVENTS, types: HISTORY_TYPES }),
+  ]);
+  return runTurn({
+    turnId: turn.id,
+    text: turn.text,
+    history,
+    cwd: directory.path,
+    mode: stricterMode(turn.mode, rules.tutorMode),
+    model: left === 0 ? "quota-spent" : model,
+    monitored: settings.SHELLYARD_MONITOR,
+    sandbox,
+    signal,
+    guardrails: async () => (await sessionRules(db, session.id)).guardrails,
+    record: (event) => journal.record(event),
+    announce: (live) => journal.announce(live),
+    askApproval: (request) => approvals.ask({ ...request, turnId: turn.id }, signal),
+    beforeChange: () => changes.begin(),
+    afterChange: (command) => changes.end(command),
+    moved: (path) => directory.moveTo(path),
+    suggest: (command) => sandbox.terminal.suggest(command),
+  });
+}

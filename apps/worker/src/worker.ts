@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import { registerWorker, renewWorker, requeueOrphans, sessionsHeldBy } from "@shellyard/db";
+import type { Settings } from "@shellyard/protocol";
+import { answerCall } from "./calls.ts";
+import { connectServices } from "./connect-services.ts";
+import { repeat } from "./repeat.ts";
+import type { Services } from "./services.ts";
+import { Room } from "./sessions/room.ts";
+
+/** How long a silent worker keeps its sessions, which is how long it has to restart. */
+const LEASE_SECONDS = 15;
+const ROUND_MS = 1_000;
+const SWEEP_MS = 60_000;
+
+export interface Worker {
+  /** Saves and lets go of every session, and removes every container. */
+  stop(): Promise<void>;
+  /** Resolves once the worker has stopped: on request, or because another took its name. */
+  stopped: Promise<"asked" | "superseded">;
+}
+
+export async function startWorker(settings: Settings): Promise<Worker> {
+  const services = await connectServices(settings);
+  const { db, name, report } = services;
+  const room = new Room(services);
+  const life = randomUUID();
+  const ending = Promise.withResolvers<"asked" | "superseded">();
+  const running = new AbortController();
+  let draining = false;
+  const state = () => ({
+    name,
+    life,
+    draining,
+    capacity: settings.SHELLYARD_CAPACITY,
+    landlock: room.landlock,
+  });
+
+  const stopListening = await listen(services, room);
+  await registerWorker(db, state(), LEASE_SECONDS);
+  await removeLeftovers(services).catch(report);
+  await room.reconcile();
+  void services.model.warm();
+
+  const round = async (): Promise<void> => {
+    // First, so that a worker whose name was taken never mistakes the other's sessions for its own.
+    if (!(await renewWorker(db, state(), LEASE_SECONDS))) return ending.resolve("superseded");
+    for (const id of await requeueOrphans(db)) services.bus.news.publish(id, { kind: "logged" });
+    await room.reconcile();
+    await room.admit();
+    await room.attendAll();
+  };
+  const loops = [
+    repeat(ROUND_MS, running.signal, round, report),
+    repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
+  ];
+
+  const stopped = ending.promise.then(async (cause) => {
+    draining = true;
+    await room.close((session) =>
+      cause === "asked" ? session.handOver() : session.abandon("detach"),
+    );
+    running.abort();
+    await Promise.all([...loops, stopListening()]);
+    await renewWorker(db, state(), 0).catch(report);
+    await services.close();
+    return cause;
+  });
+  return {
+    stopped,
+    async stop() {
+      ending.resolve("asked");
+      await stopped;
+    },
+  };
+}
+
+/** Connects the room to the jobs, calls and terminal viewers that come over the bus. */
+async function listen({ bus, name }: Services, room: Room): Promise<() => Promise<void>> {
+  const stops = [
+    bus.jobs.consume(name, async ({ kind, sessionId }) => {
+      await (kind === "start" ? room.admit() : room.find(sessionId)?.attend());
+    }),
+    await bus.calls.serve(name, (call) => answerCall(room.find(call.sessionId), call)),
+    await bus.terminals.serve(name, (message) => {
+      const session = room.find(message.sessionId);
+      if (session) session.receive(message);
+      else void bus.terminals.send(message.viewerId, { type: "closed" });
+    }),
+  ];
+  return async () => void (await Promise.all(stops.map((stop) => stop())));
+}
+
+async function removeLeftovers({ db, host, name }: Services): Promise<void> {
+  const held = await sessionsHeldBy(db, name);
+  await host.removeLeftovers(held.flatMap((session) => session.containerId ?? []));
+}
