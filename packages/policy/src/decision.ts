@@ -37,6 +37,8 @@ export interface DecisionRequest {
 export type ChangeKind =
   | "create"
   | "overwrite"
+  /** Rewritten by a program that puts a new file in its place. */
+  | "edit"
   | "append"
   | "touch"
   | "delete"

@@ -1,3 +1,4 @@
+export { decide } from "./decide.ts";
 export type {
   Change,
   ChangeKind,
@@ -14,4 +15,9 @@ export type {
 export { PROFILE_NAMES } from "./decision.ts";
 export { type MemoryEntry, memoryFiles } from "./files/memory.ts";
 export type { FileInfo, FileView } from "./files/view.ts";
+export { type Outline, type OutlinedCommand, outline } from "./outline.ts";
+export { preview } from "./preview/preview.ts";
+export { describeProgram, type KnownProgram, knownPrograms } from "./programs/table.ts";
 export { quote } from "./quote.ts";
+export { PROFILES, type Profile } from "./rules/profiles.ts";
+export { POLICY_VERSION, RULES } from "./rules/rules.ts";

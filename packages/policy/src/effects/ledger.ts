@@ -1,0 +1,54 @@
+import type { Effect, Span } from "../decision.ts";
+import type { Bounds } from "../files/bounds.ts";
+import type { Budget } from "../limits.ts";
+import type { RuleId } from "../rules/rules.ts";
+import type { Definition } from "../shell/state.ts";
+
+/** One simple command, after expansion. Wrappers and what they run each have their own. */
+export interface Invocation {
+  readonly name: string;
+  /** The name and the arguments, joined by spaces. */
+  readonly line: string;
+  readonly span: Span;
+}
+
+/** A rule that applies to part of a line. The profile says what follows from it. */
+export interface Finding {
+  readonly rule: RuleId;
+  /** The path, program or variable that the reason names. */
+  readonly subject: string;
+  readonly span: Span;
+  /** Absent for what the shell does itself, such as a redirect. */
+  readonly by?: Invocation | undefined;
+}
+
+export type DraftEffect = { -readonly [Key in keyof Effect]: Effect[Key] };
+
+/** All that is learnt about a line, over every way that it can go. */
+export class Ledger {
+  readonly bounds: Bounds;
+  readonly budget: Budget;
+  readonly effects: DraftEffect[] = [];
+  readonly findings: Finding[] = [];
+  readonly invocations: Invocation[] = [];
+  /** Functions that the line defines, each with a way to judge it if nothing calls it. */
+  readonly uncalled = new Map<Definition["node"], (() => void) | undefined>();
+  /** Variables whose assignments bash alters or rejects, as after `declare -i` or `readonly`. */
+  readonly attributes = new Map<string, "integer" | "other">();
+  /** Paths that are moved away. A shell that is inside one goes along with it. */
+  readonly moved = new Set<string>();
+  /** Whether the shell itself writes a file, which no program's allowance covers. */
+  redirectsToFiles = false;
+
+  constructor(bounds: Bounds, budget: Budget) {
+    this.bounds = bounds;
+    this.budget = budget;
+  }
+
+  /** Whether something has run that may have changed the files in ways that are not tracked. */
+  get filesUncertain(): boolean {
+    return this.effects.some(
+      ({ kind, path }) => kind === "execute" || kind === "unpack" || (kind === "mkdir" && !path),
+    );
+  }
+}

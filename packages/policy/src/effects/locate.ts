@@ -1,0 +1,74 @@
+import { isKnown, knownPrefix } from "../expansion/unknown.ts";
+import { absolute, parentOf } from "../files/paths.ts";
+import { type Resolved, resolvePath } from "../files/resolve.ts";
+import type { Field, Step } from "../shell/step.ts";
+
+const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|u?random|std(?:in|out|err)|fd\/\d+)$/;
+const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
+
+/**
+ * Where a word leads. If that is out of bounds or not yet known, the finding is recorded and
+ * there is no path. So is there none for a harmless device, unless the name itself is wanted:
+ * `cat /dev/null` is fine and `rm /dev/null` is not.
+ */
+export function locate(
+  step: Step,
+  word: Field,
+  want: "file" | "name" = "file",
+): string | undefined {
+  if (word.text === "") return undefined;
+  const { cwd, tree, descriptors } = step.shell;
+  const text = absolute(cwd, word.text);
+
+  if (!isKnown(text)) {
+    const directory = knownPrefix(text).replace(/[^/]*$/, "");
+    if (directory) isInBounds(step, word, resolvePath(tree, directory));
+    step.flag("unknown-path", word);
+    return undefined;
+  }
+
+  if (text !== word.text && hasMoved(step, cwd)) step.flag("unknown-path", word);
+  const resolved = resolvePath(tree, text, want === "file");
+  if (want === "file" && HARMLESS_DEVICE.test(resolved.path)) {
+    // Opening /dev/stdout opens afresh whatever file that stream was sent to.
+    const stream = STREAMS.indexOf(resolved.path);
+    return descriptors.get(stream >= 0 ? String(stream) : resolved.path.slice("/dev/fd/".length));
+  }
+  if (!isInBounds(step, word, resolved)) return undefined;
+  if (resolved.certain) return resolved.path;
+  step.flag("unknown-path", word);
+  return undefined;
+}
+
+/** Like `locate`, for a path that is to change. With `deep`, all that it holds changes too. */
+export function locateToChange(
+  step: Step,
+  word: Field,
+  want: "file" | "name",
+  deep = false,
+): string | undefined {
+  const path = locate(step, word, want);
+  if (path === undefined) return undefined;
+  const { bounds } = step.ledger;
+  const blocked = bounds.blockedBy(path, deep);
+  const readOnly = bounds.readOnlyBy(path, deep);
+  if (blocked) step.flag("blocked-path", word, bounds.describe(blocked));
+  if (readOnly) step.flag("read-only-path", word, bounds.describe(readOnly));
+  return path;
+}
+
+function hasMoved(step: Step, directory: string): boolean {
+  const { ledger } = step;
+  if (ledger.moved.size === 0 || !directory.startsWith("/") || directory === "/") return false;
+  return ledger.moved.has(directory) || hasMoved(step, parentOf(directory));
+}
+
+function isInBounds(step: Step, word: Field, { path, through }: Resolved): boolean {
+  const { bounds } = step.ledger;
+  const blocked = [path, ...through].map((part) => bounds.blockedBy(part)).find(Boolean);
+  // The reason names the guardrail, never a file that a glob found inside it.
+  if (blocked) step.flag("blocked-path", word, bounds.describe(blocked));
+  else if (bounds.isOutside(path)) step.flag("outside-workspace", word, path);
+  else return true;
+  return false;
+}

@@ -1,0 +1,57 @@
+import type { ChangeKind, CommandKind, Effect } from "../decision.ts";
+import { parentOf } from "../files/paths.ts";
+import type { Tree } from "../files/tree.ts";
+import type { Ledger } from "./ledger.ts";
+
+const LOOKS = new Set<Effect["kind"]>(["read", "enter", "execute", "signal"]);
+
+export function isChange(effect: Effect): effect is Effect & { kind: ChangeKind } {
+  return !LOOKS.has(effect.kind);
+}
+
+/** The ledger's effects in order, without repeats of those that repeating does not change. */
+export function distinctEffects({ effects }: Ledger): Effect[] {
+  const seen = new Set<string>();
+  return effects.filter(({ kind, path, from, content }) => {
+    const key = `${kind}\0${path}\0${from}`;
+    const isNew = !seen.has(key) || content !== undefined;
+    seen.add(key);
+    return isNew;
+  });
+}
+
+export function kindOf({ effects, findings }: Ledger): CommandKind {
+  if (effects.some(({ kind }) => kind === "execute")) return "unknown";
+  const acts = effects.some((effect) => isChange(effect) || effect.kind === "signal");
+  if (!acts)
+    return findings.some(({ rule }) => rule === "unknown-option") ? "unknown" : "inspection";
+  const sources = new Set(effects.filter(isChange).flatMap(({ path, from }) => [path, from]));
+  const looks = effects.some(({ kind, path }) => kind === "read" && !sources.has(path));
+  return looks ? "mixed" : "mutation";
+}
+
+/** What must be writable for the effects to happen, among the files that exist beforehand. */
+export function writablePaths(
+  effects: readonly Effect[],
+  before: Tree,
+  workspace: string,
+): string[] {
+  const existing = (path: string): string =>
+    path === "/" || before.at(path) ? path : existing(parentOf(path));
+  const paths = new Set<string>();
+  for (const { kind, path, from } of effects) {
+    if (kind === "read" || kind === "enter" || kind === "signal") continue;
+    if (path === undefined) paths.add(workspace);
+    else if (/^(?:overwrite|append|touch|mode|unpack)$/.test(kind)) paths.add(existing(path));
+    else paths.add(existing(parentOf(path)));
+    if (kind === "move" && from) paths.add(existing(parentOf(from)));
+  }
+  const isCovered = (path: string): boolean => {
+    for (let above = path; above !== "/"; ) {
+      above = parentOf(above);
+      if (paths.has(above)) return true;
+    }
+    return false;
+  };
+  return [...paths].filter((path) => !isCovered(path)).sort();
+}

@@ -1,0 +1,53 @@
+import { control } from "./builtins/control.ts";
+import { declarations } from "./builtins/declarations.ts";
+import { directories } from "./builtins/directories.ts";
+import { printing } from "./builtins/printing.ts";
+import { archives } from "./entries/archives.ts";
+import { editing } from "./entries/editing.ts";
+import { files } from "./entries/files.ts";
+import { information } from "./entries/information.ts";
+import { interpreters } from "./entries/interpreters.ts";
+import { listing } from "./entries/listing.ts";
+import { network } from "./entries/network.ts";
+import { output } from "./entries/output.ts";
+import { searching } from "./entries/searching.ts";
+import { shells } from "./entries/shells.ts";
+import { system } from "./entries/system.ts";
+import { text } from "./entries/text.ts";
+import { viewing } from "./entries/viewing.ts";
+import { wrappers } from "./entries/wrappers.ts";
+import type { Program } from "./program.ts";
+
+export const ENTRIES: readonly (readonly [string, Program])[] = [
+  ...[control, declarations, directories, printing, shells, wrappers],
+  ...[listing, viewing, searching, text, editing, files, output, archives],
+  ...[information, interpreters, network, system],
+].flatMap((family) => Object.entries(family));
+
+/** Every known program, under each of its names. */
+export const PROGRAMS: ReadonlyMap<string, Program> = new Map(
+  ENTRIES.flatMap(([name, program]) =>
+    [name, ...(program.aliases?.split(" ") ?? [])].map((alias) => [alias, program] as const),
+  ),
+);
+
+/** What a program is for, in one line for a beginner. */
+export function describeProgram(name: string): string | undefined {
+  return PROGRAMS.get(name)?.summary;
+}
+
+export interface KnownProgram {
+  /** Its usual name, and then any others. */
+  readonly names: readonly string[];
+  readonly summary: string;
+  /** Lines that use it, by the answer that they get. */
+  readonly examples: Program["examples"];
+}
+
+export function knownPrograms(): KnownProgram[] {
+  return ENTRIES.map(([name, { aliases, summary, examples }]) => ({
+    names: [name, ...(aliases?.split(" ") ?? [])],
+    summary,
+    examples,
+  }));
+}

@@ -1,0 +1,109 @@
+import type { Decision, Guardrails, Verdict } from "../decision.ts";
+import type { Finding, Invocation, Ledger } from "../effects/ledger.ts";
+import { isChange } from "../effects/summary.ts";
+import { compilePattern, escapePattern } from "../expansion/pattern.ts";
+import { fillHoles, isKnown } from "../expansion/unknown.ts";
+import type { Profile } from "./profiles.ts";
+import { RULE_TABLE, type Rule, type RuleId } from "./rules.ts";
+
+export type Ruling = Omit<Decision, "effects" | "kind" | "writable">;
+
+const ORDER = Object.keys(RULE_TABLE);
+const MAX_SUBJECT = 80;
+const MAX_FRAGMENT = 400;
+
+/** The strictest finding decides, once the profile and the guardrails have had their say. */
+export function weigh(
+  command: string,
+  ledger: Ledger,
+  profile: Profile,
+  guardrails: Guardrails,
+): Ruling {
+  const answer = ({ rule }: Finding): Verdict =>
+    profile.answers?.[rule] ?? RULE_TABLE[rule].decision;
+  const allowPattern = matcher(guardrails.allow, "whole");
+  const isAllowed = (invocation: Invocation | undefined): boolean =>
+    invocation !== undefined && isKnown(invocation.line) && allowPattern(invocation) !== undefined;
+  const isListedLine = profile.lines?.includes(command.trim().replace(/[ \t]+/g, " ")) === true;
+
+  const imposed = guardrailFindings(ledger.invocations, guardrails);
+  for (const invocation of ledger.invocations) {
+    if (profile.programs?.includes(invocation.name) === false && !isAllowed(invocation)) {
+      imposed.push({ rule: "not-allowlisted", subject: invocation.name, span: invocation.span });
+    }
+  }
+  const standing = ledger.findings.filter(
+    (finding) => answer(finding) === "refuse" || !(isListedLine || isAllowed(finding.by)),
+  );
+  const rank = (finding: Finding): number =>
+    ORDER.indexOf(finding.rule) + (answer(finding) === "refuse" ? 0 : ORDER.length);
+  const findings = [...standing, ...imposed];
+  if (findings.length > 0) {
+    const worst = findings.reduce((one, other) => (rank(other) < rank(one) ? other : one));
+    return explain(command, worst, answer(worst));
+  }
+
+  const changes = ledger.effects.some(isChange);
+  if (profile.lines) {
+    const { invocations, redirectsToFiles } = ledger;
+    const allAllowed = invocations.length > 0 && invocations.every(isAllowed) && !redirectsToFiles;
+    return plainRuling(isListedLine || allAllowed ? "allowed" : "ask-first");
+  }
+  if (ledger.findings.length > 0) return plainRuling("allowed");
+  return plainRuling(changes ? "safe-change" : "read-only");
+}
+
+export function explain(command: string, finding: Finding, decision: Verdict): Ruling {
+  const { reason, safer }: Rule = RULE_TABLE[finding.rule];
+  const { span } = finding;
+  const subject = shorten(fillHoles(finding.subject, "…"), MAX_SUBJECT);
+  const isProse = finding.rule === "invalid-syntax" || finding.rule === "cannot-judge";
+  return {
+    decision,
+    rule: finding.rule,
+    reason: reason.replace("{}", () => (isProse ? subject : `\`${subject}\``)),
+    span,
+    fragment: shorten(command.slice(span.start, span.end), MAX_FRAGMENT),
+    // Advice that goes with a refusal would mislead where a profile only asks.
+    ...(safer && decision === RULE_TABLE[finding.rule].decision && { safer }),
+  };
+}
+
+function plainRuling(rule: RuleId): Ruling {
+  return { decision: RULE_TABLE[rule].decision, rule, reason: RULE_TABLE[rule].reason };
+}
+
+function guardrailFindings(invocations: readonly Invocation[], guardrails: Guardrails): Finding[] {
+  const lists = [
+    ["guardrail-deny", matcher(guardrails.deny, "start")],
+    ["guardrail-ask", matcher(guardrails.ask, "start")],
+  ] as const;
+  return invocations.flatMap((invocation) =>
+    lists.flatMap(([rule, match]) => {
+      const subject = match(invocation);
+      return subject === undefined ? [] : [{ rule, subject, span: invocation.span }];
+    }),
+  );
+}
+
+/**
+ * Finds the first pattern that fits a command. `*` is the only wildcard. A pattern that tightens
+ * need only fit the command's first words, so `git push` also catches `git push origin`.
+ */
+function matcher(
+  patterns: readonly string[] = [],
+  fit: "whole" | "start",
+): (invocation: Invocation) => string | undefined {
+  const compiled = patterns.map((pattern) => {
+    const spaced = pattern.trim().replace(/\s+/g, " ");
+    const stem = escapePattern(spaced.replace(/ \*$/, "")).replaceAll("\\*", "*");
+    const open = fit === "start" || spaced.endsWith(" *");
+    return { pattern, tests: (open ? [stem, `${stem} *`] : [stem]).map(compilePattern) };
+  });
+  return ({ line }) => compiled.find(({ tests }) => tests.some((test) => test(line)))?.pattern;
+}
+
+function shorten(text: string, length: number): string {
+  const short = text.length > length ? `${text.slice(0, length - 1)}…` : text;
+  return short.replaceAll("\0", "\ufffd").toWellFormed();
+}

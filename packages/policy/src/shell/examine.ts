@@ -1,0 +1,57 @@
+import type { Guardrails } from "../decision.ts";
+import { Ledger } from "../effects/ledger.ts";
+import { Bounds } from "../files/bounds.ts";
+import type { Disk } from "../files/disk.ts";
+import { resolvePath } from "../files/resolve.ts";
+import { Tree } from "../files/tree.ts";
+import type { Budget } from "../limits.ts";
+import type { ParsedScript } from "../syntax/parse.ts";
+import { invoke } from "./invoke.ts";
+import { startShell, type Variable } from "./state.ts";
+import { walk } from "./walk.ts";
+
+export interface Setting {
+  readonly workspace: string;
+  readonly cwd: string;
+  /** Whether only the workspace is in bounds. */
+  readonly confined: boolean;
+  readonly guardrails: Guardrails;
+}
+
+/** Follows a script along every way that it can go, over what `disk` knows so far. */
+export function examine(
+  script: ParsedScript,
+  setting: Setting,
+  disk: Disk,
+  budget: Budget,
+): Ledger {
+  const tree = new Tree(disk, budget);
+  const bounds = new Bounds(tree, setting.workspace, setting.confined, setting.guardrails);
+  const ledger = new Ledger(bounds, budget);
+
+  const variables = new Map<string, Variable>();
+  variables.set("HOME", { items: [setting.workspace], exported: true });
+  if (bounds.owner && setting.confined) {
+    variables.set("USER", { items: [bounds.owner], exported: true });
+  }
+  const cwd = resolvePath(tree, setting.cwd).path;
+  const shell = startShell({
+    cwd,
+    spelledCwd: setting.cwd,
+    variables,
+    tree,
+    descriptors: new Map(),
+  });
+
+  walk(script, shell, {
+    ledger,
+    walk,
+    invoke,
+    depth: 0,
+    calls: [],
+    concurrent: false,
+    inLoop: false,
+  });
+  for (const judgeFunction of ledger.uncalled.values()) judgeFunction?.();
+  return ledger;
+}

@@ -1,0 +1,46 @@
+import { normalize } from "node:path/posix";
+import { mention, read } from "../effects/reading.ts";
+import { execute } from "../effects/writing.ts";
+import { isKnown } from "../expansion/unknown.ts";
+import { applyProgram } from "../programs/apply.ts";
+import { PROGRAMS } from "../programs/table.ts";
+import type { Field, Step } from "./step.ts";
+
+const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?)?\/s?bin\/([^/]+)$/;
+
+/** Judges a program and its arguments, once the shell has done its part. */
+export function invoke(step: Step, words: readonly Field[]): void {
+  const [word, ...args] = words;
+  if (!word) return;
+  const name = programName(word.text);
+  const line = [name, ...args.map(({ text }) => text)].join(" ");
+  const end = Math.max(word.span.end, args.at(-1)?.span.end ?? 0);
+  step.invocation = { name, line, span: { start: word.span.start, end } };
+  step.ledger.invocations.push(step.invocation);
+  step.ledger.budget.spend(line.length / 64);
+
+  const program = PROGRAMS.get(name) ?? PROGRAMS.get(family(name));
+  // A builtin that is called by a path is another program, or none, and cannot change the shell.
+  if (program && !(program.changesShell && name !== word.text)) {
+    applyProgram(step, program, { ...word, text: name }, args);
+    return;
+  }
+  if (!isKnown(name)) execute(step, word, "runtime-program");
+  else execute(step, word, name.includes("/") ? "hidden-code" : "unknown-program");
+  if (name.includes("/")) read(step, word);
+  for (const argument of args) mention(step, argument);
+}
+
+/** `/usr/bin/rm` is `rm`; any other path stays as it is. */
+export function programName(text: string): string {
+  if (!text.startsWith("/")) return text;
+  // `/bin` is a link, so only the plainest use of `..` can be trusted.
+  const plain =
+    text.includes("..") && !text.startsWith("/usr/bin/../bin/") ? text : normalize(text);
+  return SYSTEM_PROGRAM.exec(plain)?.[1] ?? text;
+}
+
+/** `python3.13` is judged as `python3`, and `mkfs.ext4` as `mkfs`. */
+function family(name: string): string {
+  return /^(python\d|pip\d|mkfs|fsck|nc|vim)\.[\w.]+$/.exec(name)?.[1] ?? name;
+}
