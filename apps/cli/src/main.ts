@@ -2,13 +2,20 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { doctorCommand } from "./doctor/command.ts";
+import { evalCommand } from "./eval/command.ts";
 import { exerciseCommand } from "./exercise/command.ts";
 import { readEnvFile } from "./host/env-file.ts";
 import { runProgram } from "./program.ts";
 import { setupCommand, startCommand } from "./start/command.ts";
 
 // A topic's command.ts only declares its flags; actions import what they need, so --help is quick.
-const topics: Command[] = [startCommand(), setupCommand(), doctorCommand(), exerciseCommand()];
+const topics: Command[] = [
+  startCommand(),
+  setupCommand(),
+  doctorCommand(),
+  exerciseCommand(),
+  evalCommand(),
+];
 
 const program = new Command("shellyard")
   .description("A Unix teaching lab: a sandbox, a terminal and a tutor for every student.")

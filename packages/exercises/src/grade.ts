@@ -11,9 +11,12 @@ import type { Check } from "./format/check-schema.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render } from "./format/template.ts";
+import { runsAnswer } from "./format/variant.ts";
 import { datasetsFor } from "./prepare.ts";
 import type { Datasets } from "./setup.ts";
 import { bytesOf, type Tree } from "./tree.ts";
+
+const NOTHING_SUBMITTED = "You have not submitted anything yet.";
 
 /** All that a mark depends on. Stored, it can be graded again later. */
 export interface Work {
@@ -59,8 +62,8 @@ export async function mark(
   };
 
   async function judge(check: Check): Promise<Finding> {
+    if (!answer && ("answer" in check || runsAnswer(check))) return NOTHING_SUBMITTED;
     if ("answer" in check) {
-      if (!answer) return "You have not submitted an answer yet.";
       const finding = judgeText(check.answer, answer, scene);
       return finding && `Your answer ${finding}.`;
     }
@@ -109,11 +112,14 @@ function feedbackOn(
   { values }: Scene,
   history: readonly string[],
 ): string {
+  if (finding === NOTHING_SUBMITTED) return finding;
   const advice = check.advice
     .filter(({ typed }) => history.some((command) => command.includes(render(typed, values))))
     .map(({ say }) => say);
   const written = [check.feedback ?? "", ...advice].map((text) => render(text, values));
-  const found = finding.charAt(0).toUpperCase() + finding.slice(1);
+  // The student never saw the command of a `run` check, so its output would mean nothing to them.
+  const isProbe = "run" in check && check.feedback !== undefined;
+  const found = isProbe ? "" : finding.charAt(0).toUpperCase() + finding.slice(1);
   return storable([found, ...written].filter(Boolean).join(" "));
 }
 

@@ -1,3 +1,4 @@
+export { solve } from "./attempt.ts";
 export type { Sandboxes } from "./bench.ts";
 export type { LiveState } from "./checks/live.ts";
 export { GradingError, type GradingErrorCode } from "./errors.ts";

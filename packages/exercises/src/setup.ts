@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { ManifestEntry, Snapshot } from "@shellyard/sandbox";
+import { hashContent, type ManifestEntry, type Snapshot } from "@shellyard/sandbox";
 import type { Bench } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
@@ -28,6 +27,7 @@ const FRESH_ROUNDS = [1, 2];
 const SETUP_SECONDS = 30;
 const KEY_BYTES = 512 * 1024;
 const GENERATOR_PERIOD = 2 ** 31 - 2;
+const BLAME = '[[ ! -v BASH_SOURCE ]] || echo "$BASH_SOURCE: line $LINENO failed" >&2';
 const LIBRARY = readFileSync(new URL("./shell/setup.bash", import.meta.url), "utf8");
 
 export async function makeDatasets(
@@ -59,20 +59,20 @@ export async function makeDataset(
       `_state=${1 + (drawNumber(seed, exercise.slug, round) % GENERATOR_PERIOD)} _mark='${mark}'`,
       LIBRARY,
       assignments(variables),
-      // Keys leave on descriptor 3. What the script prints is shown only if it fails.
-      "exec 3>&1; _log=$(mktemp)",
-      `(set -eEu; trap 'echo "${SETUP}: line $LINENO failed" >&2' ERR; ${sourced(scriptOf(exercise, SETUP))}) >"$_log" 2>&1`,
-      `_status=$?; printf %s "$_mark"; tail -c 2000 "$_log"; rm "$_log"`,
-      `((_status == 0)) && mkdir -p -- ${quote(render(exercise.directory, variables))}`,
+      // Keys leave on descriptor 3. The subshell keeps the script's `cd` and `exit` to itself.
+      "exec 3>&1 >/dev/null; set -eEu",
+      `(trap '${BLAME}' ERR; ${sourced(scriptOf(exercise, SETUP))})`,
+      `mkdir -p -- ${quote(render(exercise.directory, variables))}`,
     ].join("\n"),
+    splitOutput: true,
     timeoutMs: SETUP_SECONDS * 1000,
     maxOutputBytes: KEY_BYTES,
   });
   const records = result.output.split(mark).slice(1);
-  const log = records.pop() ?? "";
   if (result.timedOut) throw brokenExercise(`${SETUP} ran for more than ${SETUP_SECONDS} s.`);
-  if (result.truncated) throw brokenExercise(`The keys hold more than ${KEY_BYTES / 1024} KiB.`);
-  if (result.exitCode !== 0) throw brokenExercise(`${SETUP} failed: ${complaint(SETUP, log)}`);
+  if (result.truncated) throw brokenExercise(`${SETUP} printed more than ${KEY_BYTES / 1024} KiB.`);
+  if (result.exitCode !== 0)
+    throw brokenExercise(complaint(SETUP, result.stderr) || `${SETUP} failed.`);
 
   const snapshot = await sandbox.snapshot();
   const [skipped] = snapshot.skipped;
@@ -105,7 +105,7 @@ function startingFiles(exercise: Exercise, variables: Values): Tree {
     const fault = pathFault(path);
     if (fault) throw brokenExercise(`With its variables filled in, ${source} ${fault}.`);
     const bytes = isText(raw) ? Buffer.from(render(textOf(raw), variables)) : raw;
-    const sha256 = createHash("sha256").update(bytes).digest("hex");
+    const sha256 = hashContent(bytes);
     const mode = textOf(bytes.subarray(0, 2)) === "#!" ? 0o755 : 0o644;
     for (const parent of parentsOf(path)) {
       entries.set(parent, { path: parent, kind: "directory", mode: 0o755, mtime });

@@ -4,7 +4,7 @@ import { attempt } from "./attempt.ts";
 import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { GradingError } from "./errors.ts";
 import type { Exercise } from "./format/exercise.ts";
-import { SETUP, SOLUTION, WRONG_SOLUTION } from "./format/files.ts";
+import { OTHER_SOLUTION, SETUP, SOLUTION, WRONG_SOLUTION } from "./format/files.ts";
 import { render } from "./format/template.ts";
 import { mark, type Work } from "./grade.ts";
 import { type Dataset, type Datasets, makeDataset, makeDatasets } from "./setup.ts";
@@ -30,8 +30,8 @@ const START = "start";
 const DEFAULT_SEEDS = ["1", "2", "3"];
 
 /**
- * Proves an exercise for each seed: the untouched start fails, the solution passes and each wrong
- * solution fails. It rejects, with a `GradingError`, only if a container does.
+ * Proves an exercise for each seed: the untouched start fails, each solution passes and each wrong
+ * one fails. It rejects, with a `GradingError`, only if a container fails.
  */
 export async function verify(
   sandboxes: Sandboxes,
@@ -41,7 +41,9 @@ export async function verify(
   if (seeds.length === 0) throw new RangeError("An exercise needs at least one seed to verify.");
   const problems: string[] = [];
   const trials: Trial[] = [];
-  const wrong = [...exercise.files.keys()].filter((path) => WRONG_SOLUTION.test(path));
+  const scripts = [...exercise.files.keys()].filter(
+    (path) => OTHER_SOLUTION.test(path) || WRONG_SOLUTION.test(path),
+  );
 
   // All these scripts have one author, so they can share a container.
   await withBench(sandboxes, async (shared) => {
@@ -54,7 +56,7 @@ export async function verify(
           const drift = difference(datasets.own, await makeDataset(bench, exercise, seed, 0));
           if (drift) report(`${SETUP} makes ${drift} differently each time. ${DRIFT_ADVICE}`);
         }
-        for (const subject of [START, SOLUTION, ...wrong]) {
+        for (const subject of [START, SOLUTION, ...scripts]) {
           const { result, problem } = await tryOut(bench, exercise, datasets, subject);
           trials.push({ seed, subject, result });
           if (problem) report(problem);
@@ -82,11 +84,14 @@ async function tryOut(
       ? { work: untouched(exercise, datasets.own), printed: "" }
       : await attempt(bench, exercise, datasets.own, subject);
   const result = await mark(bench, exercise, datasets, work);
-  if (result.passed === (subject === SOLUTION)) return { result };
+  if (result.passed === (subject === SOLUTION || OTHER_SOLUTION.test(subject))) return { result };
   if (subject === START) return { result, problem: "the untouched start passes every check." };
   if (result.passed) return { result, problem: `${subject} passes every check.` };
 
-  const failures = result.checks.filter(({ passed }) => !passed);
+  // An author needs what the checks found, not their own words back.
+  const checks = exercise.checks.map((check) => ({ ...check, feedback: undefined }));
+  const plain = await mark(bench, { ...exercise, checks }, datasets, work);
+  const failures = plain.checks.filter(({ passed }) => !passed);
   const reasons = failures.map(({ name, feedback }) => `"${name}": ${feedback}`).join(" And ");
   return { result, problem: `${subject} fails ${reasons}${printed && ` It printed: ${printed}`}` };
 }

@@ -2,7 +2,7 @@ sample names 30 "${WORDS[@]}"
 weight=400
 for name in "${names[@]}"; do
   number drop 1 25
-  weight=$((weight > 120 ? weight - drop * 3 : weight - 1 - drop % 4))
+  weight=$((weight > 190 ? weight - drop * 2 : weight - 1 - drop % 4))
   lines+=("$name $weight")
 done
 printf '%s\n' "${lines[@]:0:places}" | key winners

@@ -1,11 +1,10 @@
-import type { Sandbox } from "@shellyard/sandbox";
+import type { RunResult, Sandbox } from "@shellyard/sandbox";
 import type { Bench } from "../bench.ts";
 import { GradingError } from "../errors.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { ANSWER, render } from "../format/template.ts";
-import { runsAnswer } from "../format/variant.ts";
 import type { Dataset } from "../setup.ts";
-import { newMark, quote } from "../shell/script.ts";
+import { quote } from "../shell/script.ts";
 import { absolutePath, entriesMatching, joinBlobs, overlay, subtreeOf } from "../tree.ts";
 import { judgeFiles } from "./files.ts";
 import { code, type Finding, firstFinding, type Scene, targetsOf, usesKey } from "./scene.ts";
@@ -13,14 +12,7 @@ import { judgeText } from "./text.ts";
 
 type CommandCheck = CheckOf<"run"> | CheckOf<"rerun">;
 
-interface Outcome {
-  status: number;
-  output: string;
-  errors: string;
-}
-
 const OUTPUT_BYTES = 2 ** 20;
-const ERROR_BYTES = 16 * 1024;
 
 /** Settings in the student's home must not change what the check's own tools do. */
 const NEUTRAL_ENVIRONMENT = { GIT_CONFIG_GLOBAL: "/dev/null", PYTHONNOUSERSITE: "1" };
@@ -41,7 +33,6 @@ export async function judgeRerun(
   bench: Bench,
   { answer, fresh }: { answer: string; fresh: Dataset[] },
 ): Promise<Finding> {
-  if (runsAnswer(check) && !answer) return "You have not submitted a command yet.";
   const missing = judgeFiles({ exists: check.keep }, scene);
   if (missing) return missing;
   const kept = targetsOf(check.keep, scene)
@@ -72,7 +63,7 @@ async function judgeCommand(
   const sandbox = await bench();
   await sandbox.restore(scene.now.manifest, scene.now.blobs);
   const outcome = await execute(sandbox, render(template, scene.values), scene, check.timeout);
-  if (!outcome) return "The command printed far too much.";
+  if (outcome.truncated) return "The command printed far too much.";
 
   let finding = judgeOutcome(check, outcome, scene);
   if (finding === undefined && check.after.length > 0) {
@@ -81,45 +72,37 @@ async function judgeCommand(
     const wrong = firstFinding(check.after, (inner) => judgeFiles(inner, { ...scene, now }));
     finding = wrong && `After the command ran, ${wrong.replace(/^The/, "the")}`;
   }
-  const lastError = outcome.errors.trim().split("\n").at(-1);
+  const lastError = outcome.stderr.trim().split("\n").at(-1);
   if (!finding || !lastError || !showErrors) return finding;
-  return `${finding} Its last message was ${code(lastError.replace(/^\S*: (eval: )?line \d+: /, ""))}.`;
+  return `${finding} It last said: ${code(lastError.replace(/^\S*: (eval: )?line \d+: /, ""))}`;
 }
 
-/** Undefined if the command printed more than is kept. */
 async function execute(
   sandbox: Sandbox,
   command: string,
   scene: Scene,
   seconds: number,
-): Promise<Outcome | undefined> {
-  const mark = newMark();
+): Promise<RunResult> {
   const result = await sandbox.run({
-    command: [
-      // Standard error goes to a file with no name, so that the two streams can be told apart.
-      '_errors=$(mktemp) && exec 8>"$_errors" 9<"$_errors" && rm "$_errors"',
-      `(exec 2>&8 8>&- 9<&-; cd ${quote(absolutePath(scene.directory))} && eval ${quote(command)})`,
-      `_status=$?; printf %s '${mark}'; head -c ${ERROR_BYTES} <&9; exit $_status`,
-    ].join("\n"),
+    command: `cd ${quote(absolutePath(scene.directory))} && eval ${quote(command)}`,
+    splitOutput: true,
     env: NEUTRAL_ENVIRONMENT,
     timeoutMs: seconds * 1000,
-    maxOutputBytes: OUTPUT_BYTES + ERROR_BYTES,
+    maxOutputBytes: OUTPUT_BYTES,
   });
   if (result.timedOut) {
     const message = `A command was still running after ${seconds} s, so nothing was marked. Look for a loop that never ends, and try again.`;
     throw new GradingError("timeout", message);
   }
-  if (result.truncated) return undefined;
-  const [output = "", errors = ""] = result.output.split(mark);
-  return { status: result.exitCode, output, errors };
+  return result;
 }
 
-function judgeOutcome(check: CommandCheck, outcome: Outcome, scene: Scene): Finding {
+function judgeOutcome(check: CommandCheck, outcome: RunResult, scene: Scene): Finding {
   const output = check.output && judgeText(check.output, outcome.output, scene);
   if (output) return `The output ${output}.`;
-  const errors = check.errors && judgeText(check.errors, outcome.errors, scene);
+  const errors = check.errors && judgeText(check.errors, outcome.stderr, scene);
   if (errors) return `Standard error ${errors}.`;
-  const wanted = check.status ?? outcome.status;
-  const right = wanted === "nonzero" ? outcome.status !== 0 : outcome.status === wanted;
-  return right ? undefined : `The command ended with status ${outcome.status}.`;
+  const wanted = check.status ?? outcome.exitCode;
+  const right = wanted === "nonzero" ? outcome.exitCode !== 0 : outcome.exitCode === wanted;
+  return right ? undefined : `The command ended with status ${outcome.exitCode}.`;
 }

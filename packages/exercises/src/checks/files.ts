@@ -43,7 +43,7 @@ function eachMatch(
   judge: (entry: ManifestEntry, label: string) => Finding,
 ): Finding {
   const entries = entriesMatching(scene.now, target.path);
-  if (entries.length === 0) return `${target.label()} does not exist.`;
+  if (entries.length === 0) return `${target.label()} is missing.`;
   return firstFinding(entries, (entry) => {
     const label = target.label(entry.path);
     // A link counts only where the check asks for one.
@@ -114,7 +114,7 @@ function copy(target: Target, source: Target, scene: Scene): Finding {
       const entry = entryAt(scene.now, path);
       if (entry && sameContent(entry, original)) return undefined;
       const label = (source.secret ? source : target).label(path);
-      return `${label} ${entry ? "does not hold what the original held" : "does not exist"}.`;
+      return `${label} ${entry ? "does not hold what the original held" : "is missing"}.`;
     });
   });
 }

@@ -31,7 +31,7 @@ export function targetsOf(templates: string | string[], scene: Scene): Target[] 
     return paths.filter(Boolean).map((path) => ({
       path,
       secret,
-      label: (shown = path) => (secret ? "a path that this check looks at" : code(shown)),
+      label: (shown = path) => (secret ? "something in your files" : code(shown)),
     }));
   });
 }

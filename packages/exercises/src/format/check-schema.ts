@@ -27,7 +27,7 @@ const textRule = {
   equals: scalar.optional().describe("The whole text."),
   contains: oneOrMany(scalar).optional().describe("Text that must appear."),
   lacks: oneOrMany(scalar).optional().describe("Text that must not appear."),
-  matches: phrase.optional().describe("A JavaScript regular expression; ^ and $ match at lines."),
+  matches: phrase.optional().describe("A JavaScript regular expression for the text."),
   ignore,
 };
 const text = z.strictObject(textRule);
@@ -112,7 +112,7 @@ export const check = z.union([
     ...marking,
   }),
   z.strictObject({
-    run: phrase.describe("A command, run on a copy of the student's files."),
+    run: phrase.describe("Your own command, run on a copy of the student's files."),
     ...outcome,
     timeout,
     ...marking,

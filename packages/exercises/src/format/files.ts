@@ -10,6 +10,7 @@ export const MANIFEST = "exercise.md";
 export const SETUP = "setup.sh";
 export const SOLUTION = "solution.sh";
 export const STARTING_FILES = "files/";
+export const OTHER_SOLUTION = /^right\/[^/]+\.sh$/;
 export const WRONG_SOLUTION = /^wrong\/[^/]+\.sh$/;
 
 const CLUTTER = /(^|\/)(\.git|__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(\/|$)/;

@@ -28,5 +28,5 @@ export function render(
 /** In a regular expression a value stands for itself, whatever characters it holds. */
 export function renderPattern(template: string, values: Values, flags = ""): RegExp {
   const source = render(template, values, (value) => RegExp.escape(value));
-  return new RegExp(source, `m${flags}`);
+  return new RegExp(source, flags);
 }

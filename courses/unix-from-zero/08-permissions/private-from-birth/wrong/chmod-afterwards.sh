@@ -1,1 +1,1 @@
-lab submit "./export; chmod 600 $table.csv"
+lab submit "./export $table; chmod 600 $table.csv"

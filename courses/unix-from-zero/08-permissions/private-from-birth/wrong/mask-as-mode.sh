@@ -1,1 +1,1 @@
-lab submit 'umask 600; ./export'
+lab submit "umask 600; ./export $table"

@@ -1,0 +1,71 @@
+import { GradingError, grade, type Sandboxes, type Start } from "@shellyard/exercises";
+import { type Exercise, variantOf } from "@shellyard/exercises/format";
+import type { Sandbox } from "@shellyard/sandbox";
+
+export interface Rehearsal {
+  sandboxes: Sandboxes;
+  sandbox: Sandbox;
+  exercise: Exercise;
+  seed: string;
+  start: Start;
+  quit(): void;
+}
+
+interface Reply {
+  text: string;
+  exitCode: number;
+}
+
+export const USAGE = "lab task | hint | submit ANSWER | check | reset | quit";
+
+/** Answers the `lab` command for an author, as the lab does for a student, but keeps no record. */
+export function labCommand(rehearsal: Rehearsal): (args: string[]) => Promise<Reply> {
+  const { sandboxes, sandbox, exercise, seed, start, quit } = rehearsal;
+  const { title, instructions, hints } = variantOf(exercise, seed);
+  const history: string[] = [];
+  let answer: string | undefined;
+  let hintsShown = 0;
+  sandbox.terminal.on("command", ({ command }) => history.push(command));
+
+  async function check(): Promise<Reply> {
+    const live = { cwd: sandbox.terminal.cwd, processes: await sandbox.processes() };
+    const work = { snapshot: await sandbox.snapshot(), answer, live, history };
+    const result = await grade(sandboxes, exercise, seed, work);
+    const lines = result.checks.map(({ name, passed, feedback }) =>
+      passed ? `pass  ${name}` : `FAIL  ${name}\n      ${feedback}`,
+    );
+    const verdict = `${result.passed ? "Passed" : "Not yet"}: ${Math.round(result.score * 100)}%.`;
+    return reply([...lines, verdict].join("\n"), result.passed ? 0 : 1);
+  }
+
+  async function serve([verb, ...words]: string[]): Promise<Reply> {
+    if (verb === "task") return reply(`${title}\n\n${instructions}`);
+    if (verb === "check") return check();
+    if (verb === "hint") return reply(hints[hintsShown++] ?? "There are no more hints.");
+    if (verb === "submit" && words.length > 0) {
+      answer = words.join(" ");
+      return reply(`Your answer is: ${answer}`);
+    }
+    if (verb === "reset") {
+      answer = undefined;
+      await sandbox.stopProcesses();
+      await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
+      await sandbox.terminal.restart(start.directory);
+      return reply("The exercise is back at its start.");
+    }
+    if (verb !== "quit") return reply(`usage: ${USAGE}`, 2);
+    quit();
+    return reply("");
+  }
+
+  return (args) => serve(args).catch((error: Error) => reply(explain(error), 3));
+}
+
+/** An author is staff, and may see what a student may not. */
+export function explain(error: Error): string {
+  return (error instanceof GradingError && error.detail) || error.message;
+}
+
+function reply(text: string, exitCode = 0): Reply {
+  return { text: `${text}\n`, exitCode };
+}

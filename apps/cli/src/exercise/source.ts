@@ -1,0 +1,28 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { EXERCISE_LIMITS, type Found, importFolder, importZip } from "@shellyard/exercises/format";
+
+/** The exercises at a path, at least one, with each mistake's file as the user would open it. */
+export async function readExercises(given: string): Promise<Found[]> {
+  const path = basename(given) === "exercise.md" ? dirname(given) : given;
+  const info = await stat(path).catch(() => undefined);
+  if (info?.isFile() && info.size > EXERCISE_LIMITS.importBytes) {
+    throw new Error(`${path} is larger than ${EXERCISE_LIMITS.importBytes / 2 ** 20} MiB.`);
+  }
+  const all = info?.isFile()
+    ? importZip(await readFile(path), basename(path))
+    : await importFolder(path);
+  if (all.length === 0) {
+    throw new Error(
+      `There is no exercise.md in ${path}. Make one with \`shellyard exercise new\`.`,
+    );
+  }
+  return all.map((found) => {
+    if (found.ok) return found;
+    const mistakes = found.mistakes.map((it) => ({
+      ...it,
+      file: join(path, found.folder, it.file),
+    }));
+    return { ...found, mistakes };
+  });
+}

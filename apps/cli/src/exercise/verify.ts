@@ -1,0 +1,68 @@
+import { availableParallelism } from "node:os";
+import { stripVTControlCharacters, styleText } from "node:util";
+import { GradingError, type Sandboxes, type Verification, verify } from "@shellyard/exercises";
+import { describeMistake, type Found } from "@shellyard/exercises/format";
+import pLimit from "p-limit";
+import { stopSignal } from "../host/stop-signal.ts";
+import { openSandboxes } from "./sandboxes.ts";
+import { readExercises } from "./source.ts";
+
+interface Options {
+  seeds: number;
+  feedback?: boolean;
+  json?: boolean;
+}
+
+const MAX_AT_ONCE = 8;
+
+export async function verifyExercises(path: string, options: Options): Promise<void> {
+  const all = await readExercises(path);
+  const seeds = Array.from({ length: options.seeds }, (_, index) => String(index + 1));
+  const signal = stopSignal();
+  await using started = new AsyncDisposableStack();
+  let opened: Promise<Sandboxes> | undefined;
+  const limit = pLimit(Math.min(availableParallelism() + 1, MAX_AT_ONCE));
+
+  async function examine(found: Found): Promise<Verification> {
+    if (!found.ok) return failure(found.mistakes.map(describeMistake));
+    opened ??= openSandboxes(started, { signal, poolSize: 0 });
+    return verify(await opened, found.exercise, { seeds }).catch((error: unknown) => {
+      if (error instanceof GradingError) return failure([error.detail ?? error.message]);
+      throw error;
+    });
+  }
+
+  const jobs = all.map((found) => ({ slug: found.slug, outcome: limit(examine, found) }));
+  // Results are awaited in order, and one may reject before its turn comes.
+  void Promise.allSettled(jobs.map(({ outcome }) => outcome));
+  started.defer(limit.clearQueue);
+
+  let failed = 0;
+  for (const { slug, outcome } of jobs) {
+    const verification = await outcome.finally(() => {
+      if (signal.aborted) throw new Error("Stopped before every exercise was verified.");
+    });
+    const { ok, problems } = verification;
+    if (!ok) failed += 1;
+    if (options.json) console.log(JSON.stringify({ exercise: slug, ok, problems }));
+    else console.log(describe(slug, verification, options));
+  }
+  if (options.json) return;
+  console.log(`\n${all.length - failed} of ${all.length} verified.`);
+  if (failed > 0) process.exitCode = 1;
+}
+
+function failure(problems: string[]): Verification {
+  return { ok: false, problems, trials: [] };
+}
+
+function describe(slug: string, { ok, problems, trials }: Verification, options: Options): string {
+  const told = trials
+    .filter(({ seed }) => options.feedback && seed === "1")
+    .flatMap(({ subject, result }) =>
+      result.checks.flatMap(({ feedback }) => (feedback ? [`${subject}: ${feedback}`] : [])),
+    );
+  const lines = stripVTControlCharacters([...problems, ...told].join("\n")).split("\n");
+  const verdict = ok ? styleText("green", "ok  ") : styleText("red", "FAIL");
+  return [`${verdict} ${slug}`, ...lines.filter(Boolean)].join("\n     ");
+}

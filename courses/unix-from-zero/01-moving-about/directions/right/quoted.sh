@@ -1,0 +1,1 @@
+lab submit "cd \"./../../../square/cafe-$cafe/\""

@@ -1,0 +1,1 @@
+lab submit "$PWD/$(ls -tr | tail -n 1)"

@@ -1,0 +1,1 @@
+printf 'meet at the %s at %s' "$spot" "$hour" >note.txt

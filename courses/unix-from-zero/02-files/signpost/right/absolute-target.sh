@@ -1,0 +1,1 @@
+ln -s "$PWD/maps/edition-$edition.txt" boat/current-map

@@ -1,0 +1,1 @@
+lab submit "cat ~/memoirs/$memoir.txt | wc --words"

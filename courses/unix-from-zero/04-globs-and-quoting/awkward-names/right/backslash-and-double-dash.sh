@@ -1,0 +1,2 @@
+rm old\ "$story.txt"
+rm -- "-$story.tmp"

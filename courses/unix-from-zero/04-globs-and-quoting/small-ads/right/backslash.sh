@@ -1,0 +1,1 @@
+lab submit "echo \"* $item for \\\$$price in \$TOWN *\""

@@ -1,0 +1,1 @@
+lab submit "find ~/works/ -name '*.$ending' ! -type d | sort -r"

@@ -1,0 +1,1 @@
+lab submit "find ./timetables -type f -exec grep -lE '$station\$' {} +"

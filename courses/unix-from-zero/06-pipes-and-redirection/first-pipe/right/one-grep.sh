@@ -1,0 +1,1 @@
+lab submit "grep -c '$bread $route' orders.txt"

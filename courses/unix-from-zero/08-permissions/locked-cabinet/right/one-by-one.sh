@@ -1,0 +1,1 @@
+chmod 700 "$cabinet" "$cabinet/$drawer" "$cabinet/$drawer/old"

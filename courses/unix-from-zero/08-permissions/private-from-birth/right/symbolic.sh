@@ -1,0 +1,1 @@
+lab submit "(umask u=rw,go= && ./export $table)"

@@ -1,0 +1,1 @@
+lab submit "ZONE=$zone PATH=tools:\$PATH ./forecast"

@@ -1,0 +1,2 @@
+tar -cf "$series.tar" "./$series/"
+gzip "$series.tar"

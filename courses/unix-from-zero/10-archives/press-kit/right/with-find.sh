@@ -1,0 +1,1 @@
+find "$event" -type f ! -name "*.$private" | zip -q "$event.zip" -@

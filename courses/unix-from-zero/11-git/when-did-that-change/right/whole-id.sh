@@ -1,0 +1,1 @@
+lab submit "$(git log -1 --format=%H -G "^$item ")"
