@@ -1,0 +1,66 @@
+import { isOnlyCourtesy, plainClause } from "./courtesy.ts";
+import {
+  APPEND,
+  CREATE,
+  FILE,
+  FOLDER,
+  INSIDE,
+  INTO,
+  LITERAL,
+  mentions,
+  OPENER,
+  WITH_TEXT,
+  WRITE,
+  whole,
+} from "./words.ts";
+
+const JOINT = /((?:[,;.!?]+ | (?:and|then|but|&&?|so) )(?:(?:and|then|after that,?) )*)/i;
+const PLACE = `(?:${INSIDE}|from) (?:(?:the|my|that|this) )?[^\\s,]+(?: ${FOLDER}| ${FILE})?`;
+const ONLY_PLACE = whole(PLACE);
+const PLACE_FIRST = whole(`(${PLACE}),? (${OPENER} .+)`);
+const OPENS = whole(`(?:${PLACE},? )?(?:${OPENER}|do not)(?: .*)?`);
+const NAMES_IT = whole("(?:call|name) (?:it|them) .+");
+const WRITES = whole(`(?:${WRITE}|${APPEND}) .+`);
+const HAS_DESTINATION = new RegExp(
+  ` (?:${INTO}|as|of) (?:.*(?:${LITERAL}|\\b(?:it|there|${FILE}|${FOLDER})\\b)|\\S+$)`,
+  "iu",
+);
+const HAS_OPEN_TEXT = whole(
+  `(?:${CREATE}|${WRITE}|${APPEND}) .*(?: ${WITH_TEXT}|:) .*[^\\uE000-\\uF8FF]`,
+);
+const NAMES_A_FILE = `${LITERAL}|it|them|${FILE}|${FOLDER}|where`;
+
+/** Cuts a masked request into the things that it asks for, in order. */
+export function splitClauses(masked: string): string[] {
+  const [first = "", ...rest] = masked.split(JOINT);
+  const clauses = [first];
+  for (let index = 0; index < rest.length; index += 2) {
+    const [joint = "", piece = ""] = rest.slice(index, index + 2);
+    const current = clauses.at(-1) ?? "";
+    if (startsClause(plainClause(current), joint, plainClause(piece))) clauses.push(piece);
+    else clauses[clauses.length - 1] = current + joint + piece;
+  }
+  return clauses
+    .filter((clause) => !isOnlyCourtesy(clause))
+    .map((clause) => withPlaceLast(plainClause(clause)));
+}
+
+function startsClause(current: string, joint: string, next: string): boolean {
+  if (ONLY_PLACE.test(current) || NAMES_IT.test(next)) return false;
+  // "write wash up and go home in todo.txt": all is text until the file has been named.
+  const writing = WRITES.test(current) && !mentions(current, `${FILE}|${FOLDER}`);
+  if (writing && /^(?!print)/i.test(current) && !HAS_DESTINATION.test(current)) return false;
+  const firm = /then|after|[;&]/i.test(joint);
+  if (HAS_OPEN_TEXT.test(current) && !firm) return OPENS.test(next) && mentions(next, NAMES_A_FILE);
+  if (firm || /[.!?]/.test(joint) || isOnlyCourtesy(current)) return true;
+  // A lone word after "and" is one more name, even if it could be a verb: "make src and build".
+  return OPENS.test(next) && (next.includes(" ") || /^(?:ls|pwd)$/.test(next));
+}
+
+/** "in docs, create a.txt" is read as "create a.txt in docs". */
+function withPlaceLast(clause: string): string {
+  const [, place, request] = PLACE_FIRST.exec(clause) ?? [];
+  if (!place || !request) return clause;
+  const [, head, text] = whole(`(${CREATE} .+?)( ${WITH_TEXT} .+)`).exec(request) ?? [];
+  return head && text ? `${head} ${place}${text}` : `${request} ${place}`;
+}
