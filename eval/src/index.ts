@@ -1,0 +1,2 @@
+export { replayTraces } from "./traces/replay.ts";
+export { describeReplay } from "./traces/score.ts";
