@@ -1,0 +1,101 @@
+import { findSession } from "@shellyard/db";
+import { WORKSPACE } from "@shellyard/protocol";
+import { expect, onTestFinished, test } from "vitest";
+import { startStack } from "./stack/stack.ts";
+
+async function lab(env) {
+  const stack = await startStack({ env: { SHELLYARD_POOL_SIZE: "0", ...env } });
+  onTestFinished(stack.stop);
+  return stack;
+}
+
+test("an idle sandbox is saved and removed, and comes back with its files and directory", async () => {
+  const stack = await lab({ SHELLYARD_IDLE_SECONDS: "4" });
+  const session = await (await stack.person()).session();
+  await (await session.terminal()).run("mkdir d && cd d && echo kept > a");
+  await session.reaches("suspended");
+  await expect.poll(stack.containers).toEqual([]);
+
+  const again = await session.person.session();
+  expect(await again.view()).toMatchObject({ id: session.id, cwd: `${WORKSPACE}/d` });
+  expect(await again.read("d/a")).toBe("kept\n");
+  expect(await stack.containers()).toHaveLength(1);
+});
+
+test("a full lab queues, says so, and lets the next student in", async () => {
+  const stack = await lab({ SHELLYARD_CAPACITY: "1" });
+  const first = await (await stack.person()).session();
+  const second = await (await stack.person()).askForSession();
+  const third = await (await stack.person()).askForSession();
+  expect(await third.view()).toMatchObject({ state: "queued", queuePlace: 2 });
+  await first.person.call("DELETE", first.path);
+  await second.reaches("ready");
+  expect(await third.view()).toMatchObject({ state: "queued", queuePlace: 1 });
+});
+
+test("a sandbox that cannot start says why, and the corrected lab works", async () => {
+  const stack = await lab({ SHELLYARD_RUNTIME: "no-such-runtime" });
+  const session = await (await stack.person()).askForSession();
+  const { reason } = await session.event("session.state", ({ state }) => state === "suspended");
+  expect(reason).toMatch(/could not start.*no-such-runtime/s);
+  await stack.worker.stop();
+  stack.start("worker", { SHELLYARD_RUNTIME: "" });
+  expect((await (await session.person.session()).view()).state).toBe("ready");
+});
+
+test("a worker killed in mid-command takes its sandbox back, and the command is not run again", async () => {
+  const stack = await lab();
+  const session = await (await stack.person()).session();
+  const terminal = await session.terminal();
+  await terminal.run("X=7");
+  stack.model.script({ command: "echo once >> log; sleep 20" });
+  const turn = await session.say("Take your time.");
+  await expect.poll(() => session.read("log")).toBe("once\n");
+
+  await stack.worker.stop("SIGKILL");
+  stack.start("worker");
+  expect(await turn.ended()).toBe("interrupted");
+  expect(await session.event("command.finished", (c) => c.actor === "tutor")).toMatchObject({
+    exitCode: null,
+  });
+  expect((await (await session.terminal()).run("echo $X $(cat log)")).output.trim()).toBe("7 once");
+});
+
+test("the student of a frozen worker goes on elsewhere, and the thawed worker clears up", async () => {
+  const stack = await lab();
+  const session = await (await stack.person()).session();
+  await session.write("work.txt", "kept");
+  stack.worker.process.kill("SIGSTOP");
+  stack.start("worker", { SHELLYARD_WORKER_NAME: "second" });
+  await session.event("session.state", ({ reason }) => /being moved/.test(reason));
+  await session.write("work.txt", `${await session.read("work.txt")} and more`);
+
+  stack.worker.process.kill("SIGCONT");
+  await expect.poll(stack.containers).toHaveLength(1);
+  expect(await findSession(stack.db, session.id)).toMatchObject({
+    worker: "second",
+    state: "ready",
+  });
+  expect(await session.read("work.txt")).toBe("kept and more");
+}, 90_000);
+
+test("a worker that is stopped saves the files and leaves no container", async () => {
+  const stack = await lab({ SHELLYARD_POOL_SIZE: "2" });
+  const session = await (await stack.person()).session();
+  const terminal = await session.terminal();
+  terminal.type("echo kept > a; echo saved-$?; sleep 100\r");
+  await terminal.shows(/saved-0/);
+  expect(await stack.worker.stop()).toBe(0);
+  expect(await stack.containers()).toEqual([]);
+  stack.start("worker");
+  expect(await session.read("a")).toBe("kept\n");
+});
+
+test("of two workers with one name, the earlier stops", async () => {
+  const stack = await lab();
+  const session = await (await stack.person()).session();
+  await session.write("work.txt", "kept");
+  stack.start("worker");
+  await expect.poll(() => stack.worker.process.exitCode).toBe(1);
+  expect(await session.read("work.txt")).toBe("kept");
+});
