@@ -5,6 +5,7 @@ import { doctorCommand } from "./doctor/command.ts";
 import { evalCommand } from "./eval/command.ts";
 import { exerciseCommand } from "./exercise/command.ts";
 import { readEnvFile } from "./host/env-file.ts";
+import { policyCommand } from "./policy/command.ts";
 import { runProgram } from "./program.ts";
 import { setupCommand, startCommand } from "./start/command.ts";
 
@@ -13,6 +14,7 @@ const topics: Command[] = [
   startCommand(),
   setupCommand(),
   doctorCommand(),
+  policyCommand(),
   exerciseCommand(),
   evalCommand(),
 ];
