@@ -1,6 +1,6 @@
 import { LabError } from "@shellyard/protocol";
 import { Hono, type MiddlewareHandler } from "hono";
-import { routePath } from "hono/route";
+import { matchedRoutes } from "hono/route";
 import type { Logger } from "pino";
 import { errorReply } from "./http/errors.ts";
 import { securityHeaders } from "./http/headers.ts";
@@ -34,7 +34,8 @@ function observe(lab: Lab, log: Logger): MiddlewareHandler<LabEnv> {
     c.set("lab", lab);
     const stopTimer = lab.metrics.requestSeconds.startTimer();
     await next();
-    const request = { method: c.req.method, route: routePath(c), status: c.res.status };
+    const route = matchedRoutes(c).find(({ path }) => path !== "/*")?.path ?? "other";
+    const request = { method: c.req.method, route, status: c.res.status };
     const seconds = stopTimer(request);
     log[request.status === 500 ? "error" : "debug"]({ ...request, seconds }, "request");
   };

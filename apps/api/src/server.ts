@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from "node:events";
-import type { Server } from "node:http";
+import type { IncomingMessage, Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
@@ -12,6 +12,7 @@ import { Viewers } from "./access/viewers.ts";
 import { LoginLimits } from "./accounts/login-limits.ts";
 import { createApp } from "./app.ts";
 import { isOutage } from "./http/errors.ts";
+import { wantsWebSocket } from "./http/websocket.ts";
 import type { Lab } from "./lab.ts";
 import { reporter } from "./reporter.ts";
 import { createMetrics } from "./status/metrics.ts";
@@ -67,7 +68,10 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const server = createAdaptorServer({
     fetch: createApp(lab, log, pages).fetch,
     websocket: { server: sockets },
-    serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS },
+    serverOptions: {
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      shouldUpgradeCallback: ({ headers }: IncomingMessage) => wantsWebSocket(headers.upgrade),
+    },
   }) as Server;
 
   let closed: Promise<void> | undefined;

@@ -27,7 +27,7 @@ export class LoginLimits {
   readonly #failures: Record<keyof typeof WRONG_PASSWORDS, RateLimiterRedis>;
   readonly #successes: RateLimiterRedis;
 
-  constructor(bus: Bus, limits = WRONG_PASSWORDS) {
+  constructor(bus: Bus) {
     const counter = (name: string, limit: { points: number; duration: number }) =>
       new RateLimiterRedis({
         ...limit,
@@ -38,9 +38,9 @@ export class LoginLimits {
         insuranceLimiter: new RateLimiterMemory(limit),
       });
     this.#failures = {
-      pair: counter("pair", limits.pair),
-      login: counter("login", limits.login),
-      address: counter("address", limits.address),
+      pair: counter("pair", WRONG_PASSWORDS.pair),
+      login: counter("login", WRONG_PASSWORDS.login),
+      address: counter("address", WRONG_PASSWORDS.address),
     };
     this.#successes = counter("familiar", { points: 1, duration: FAMILIAR_SECONDS });
   }

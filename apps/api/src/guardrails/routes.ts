@@ -6,20 +6,37 @@ import {
   readCourseGuardrails,
   readOwnGuardrails,
 } from "@shellyard/db";
+import { PROFILES } from "@shellyard/policy";
 import {
   courseGuardrailsChange,
   guardrails,
   inheritedGuardrails,
   ownGuardrailsChange,
   pageOf,
+  profileName,
   studentGuardrails,
 } from "@shellyard/protocol";
+import { z } from "zod";
 import { courseInstructor, courseStaff, signedIn } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 
 const PARTIAL = "A field that is left out stays as it is.";
 
+const profile = z.object({ name: profileName, summary: z.string() });
+
 export const guardrailRoutes = feature()
+  .openapi(
+    route(signedIn, {
+      method: "get",
+      path: "/profiles",
+      summary: "List the policy's profiles",
+      responses: { 200: json(pageOf(profile), "The profiles, in one page.") },
+    }),
+    (c) => {
+      const items = profileName.options.map((name) => ({ name, summary: PROFILES[name].summary }));
+      return c.json({ items, nextCursor: null }, 200);
+    },
+  )
   .openapi(
     route(signedIn, {
       method: "get",

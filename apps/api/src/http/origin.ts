@@ -3,14 +3,15 @@ import type { Context, MiddlewareHandler } from "hono";
 import { credentialOf } from "../access/credentials.ts";
 import type { LabEnv } from "../lab.ts";
 import { forwarded } from "./proxy.ts";
+import { wantsWebSocket } from "./websocket.ts";
 
 /**
  * Keeps other sites' pages from writing or opening a terminal. SameSite alone would not: to a
  * browser, every port of a host and every host of a campus is the same site.
  */
 export const checkOrigin: MiddlewareHandler<LabEnv> = (c, next) => {
-  const onlyReads = ["GET", "HEAD"].includes(c.req.method) && !c.req.header("Upgrade");
-  if (onlyReads) return next();
+  const reads = c.req.method === "GET" || c.req.method === "HEAD";
+  if (reads && !wantsWebSocket(c.req.header("Upgrade"))) return next();
 
   const origin = c.req.header("Origin");
   if (origin === undefined && credentialOf(c)?.sentAs === "cookie") {

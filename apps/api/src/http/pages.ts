@@ -1,9 +1,14 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono, type MiddlewareHandler } from "hono";
 
 /** Serves the built pages, with the compressed copies that the build leaves beside them. */
 export function pageRoutes(root: string): Hono {
+  if (!existsSync(root)) {
+    const advice = "The pages have not been built. Run `npm run build`, and start the lab again.";
+    return new Hono().get("/", (c) => c.text(advice, 503));
+  }
   const file = serveStatic({ root, precompressed: true });
   const index = serveStatic({ path: join(root, "index.html"), precompressed: true });
   // The pages route in the browser, so any address that a person opens is theirs to show.

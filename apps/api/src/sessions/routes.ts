@@ -85,7 +85,7 @@ async function open(lab: Lab, owner: WorkspaceOwner): Promise<Session> {
   if (session.state === "queued") announce(lab, session);
   const awake = await wake(lab, session);
   // The live session was on its way out.
-  return awake.state === "ended" && session.stopAs === "ended" ? open(lab, owner) : awake;
+  return awake.state === "ended" ? open(lab, owner) : awake;
 }
 
 async function viewOf({ db }: Lab, session: Session): Promise<SessionView> {

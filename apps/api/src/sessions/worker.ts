@@ -5,6 +5,9 @@ import { reread, waitFor } from "./waiting.ts";
 
 const READY_SECONDS = 30;
 const STOP_SECONDS = 15;
+const MOVE_SECONDS = 5;
+/** The calls that do no harm if a first try that went unanswered did take effect. */
+const REPEATABLE: CallName[] = ["listFiles", "readFile", "writeFile", "explain", "reset"];
 
 /** Tells a session's viewers and its worker that something has been written for it. */
 export function announce({ bus }: Lab, session: Pick<Session, "id" | "state" | "worker">): void {
@@ -35,10 +38,27 @@ export async function askWorker<Name extends CallName>(
   name: Name,
   input: CallInput<Name>,
 ): Promise<CallOutput<Name>> {
-  const underWay = ({ state }: Session): boolean => state === "queued" || state === "starting";
-  const session = await waitFor(lab, await wake(lab, given), READY_SECONDS, (s) => !underWay(s));
-  if (session.state !== "ready" || !session.worker) throw await whyNotReady(lab, session);
-  return lab.bus.calls.ask(session.worker, { sessionId: session.id, name, input });
+  const ask = ({ id, worker }: Session & { worker: string }): Promise<CallOutput<Name>> =>
+    lab.bus.calls.ask(worker, { sessionId: id, name, input });
+  const session = await whenReady(lab, given);
+  try {
+    return await ask(session);
+  } catch (error) {
+    const unanswered = error instanceof LabError && error.code === "unavailable";
+    if (!unanswered || !REPEATABLE.includes(name)) throw error;
+    // Its worker may have been letting go of it just then.
+    const moved = await waitFor(lab, session, MOVE_SECONDS, ({ epoch }) => epoch > session.epoch);
+    if (moved.epoch === session.epoch) throw error;
+    return ask(await whenReady(lab, moved));
+  }
+}
+
+async function whenReady(lab: Lab, given: Session): Promise<Session & { worker: string }> {
+  const settled = ({ state }: Session): boolean => state !== "queued" && state !== "starting";
+  const session = await waitFor(lab, await wake(lab, given), READY_SECONDS, settled);
+  const { state, worker } = session;
+  if (state !== "ready" || !worker) throw await whyNotReady(lab, session);
+  return { ...session, worker };
 }
 
 async function whyNotReady({ db }: Lab, { id, state }: Session): Promise<LabError> {

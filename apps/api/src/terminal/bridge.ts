@@ -4,9 +4,11 @@ import { LIMITS, TERMINAL_CLOSED } from "@shellyard/protocol";
 import type { WebSocket } from "ws";
 import type { Lab } from "../lab.ts";
 import { mayChangeState, reread } from "../sessions/waiting.ts";
+import { wake } from "../sessions/worker.ts";
 import { TerminalClient } from "./client.ts";
 
-const RETRY_MS = 250;
+/** The waits before opening a lost view again. After these, each review of viewers tries once. */
+const RETRY_MS = [0, 100, 400];
 const MESSAGE_TOO_BIG = 1009;
 const SERVICE_RESTART = 1012;
 
@@ -33,6 +35,9 @@ export class TerminalBridge {
   #earlyInput: Uint8Array[] = [];
   #earlyBytes = 0;
   #lastSeq = 0;
+  #lossesInARow = 0;
+  /** The session looked ready, but has yet to answer: its worker may be putting it away. */
+  #arriving = false;
 
   constructor(lab: Lab, socket: WebSocket, viewer: Viewer & { userId: string }) {
     this.#lab = lab;
@@ -58,6 +63,7 @@ export class TerminalBridge {
       onEnd: (cause) =>
         this.#close(cause === "shutdown" ? SERVICE_RESTART : TERMINAL_CLOSED.forbidden, cause),
     });
+    this.#arriving = session.state === "ready";
     this.#follow(session);
     const unsubscribe = await this.#lab.bus.news.subscribe(session.id, (news) => {
       if (mayChangeState(news)) this.#refresh();
@@ -76,19 +82,32 @@ export class TerminalBridge {
   }
 
   #refresh(): void {
-    if (!this.#open) return;
-    const { sessionId: id } = this.#viewer;
-    reread(this.#lab, { id }).then((session) => this.#follow(session), this.#lab.report);
+    if (this.#open) this.#read().catch(this.#lab.report);
+  }
+
+  async #read(): Promise<void> {
+    const session = await reread(this.#lab, { id: this.#viewer.sessionId });
+    if (!this.#arriving || session.state !== "suspended") return this.#follow(session);
+    const woken = await wake(this.#lab, session);
+    this.#arriving = false;
+    this.#follow(woken);
   }
 
   /** Brings the attachment into line with the session. Readings can arrive out of order. */
   #follow({ state, worker, epoch, containerId, lastSeq }: SessionRow): void {
     if (!this.#open || lastSeq < this.#lastSeq) return;
     this.#lastSeq = lastSeq;
-    const sandbox = `${epoch} ${containerId}`;
-    if (state === "suspended" || state === "ended") this.#close(TERMINAL_CLOSED[state], state);
-    else if (state !== "ready" || !worker) this.#detach();
-    else if (sandbox !== this.#attachment?.sandbox) void this.#attach(worker, sandbox);
+    if (state === "ready" && worker) {
+      const sandbox = `${epoch} ${containerId}`;
+      if (sandbox !== this.#attachment?.sandbox) void this.#attach(worker, sandbox);
+    } else if (state === "suspended" && this.#arriving) {
+      this.#refresh();
+    } else if (state === "suspended" || state === "ended") {
+      this.#close(TERMINAL_CLOSED[state], state);
+    } else {
+      this.#arriving = false;
+      this.#detach();
+    }
   }
 
   async #attach(worker: string, sandbox: string): Promise<void> {
@@ -102,12 +121,15 @@ export class TerminalBridge {
         if (this.#attachment !== attachment) return;
         this.#client.send(bytes);
         attachment.answered = true;
+        this.#lossesInARow = 0;
+        this.#arriving = false;
         this.#flushInput();
       },
       onLost: () => {
         if (this.#attachment !== attachment) return;
         this.#attachment = undefined;
-        setTimeout(() => this.#refresh(), attachment.answered ? 0 : RETRY_MS);
+        const wait = RETRY_MS[this.#lossesInARow++];
+        if (wait !== undefined) setTimeout(() => this.#refresh(), wait);
       },
     });
     if (this.#attachment !== attachment) return view.close();

@@ -29,10 +29,10 @@ export class TerminalClient {
   /** When the input so far would have ended, had it come at the allowed rate. */
   #inputDue = 0;
 
-  constructor(socket: WebSocket, listener: ClientListener, pingMs = PING_MS) {
+  constructor(socket: WebSocket, listener: ClientListener) {
     this.#socket = socket;
     this.#listener = listener;
-    const pings = setInterval(() => this.#ping(), pingMs);
+    const pings = setInterval(() => this.#ping(), PING_MS);
     socket.on("close", () => clearInterval(pings));
     socket.on("pong", () => {
       this.#missedPings = 0;

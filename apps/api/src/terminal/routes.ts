@@ -17,7 +17,8 @@ export const terminalRoutes = feature().openapi(
   }),
   async (c) => {
     const { lab, user, tokenId } = c.var;
-    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket" || !("wss" in Object(c.env))) {
+    // The server adds `wss` only where it has taken the request as an upgrade.
+    if (!("wss" in Object(c.env))) {
       const fix = "Connect with a WebSocket, and let any proxy pass its Upgrade header on.";
       throw new LabError("invalid", `A terminal cannot be read by a plain request. ${fix}`);
     }

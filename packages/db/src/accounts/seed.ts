@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
+import type { CourseRole } from "@shellyard/protocol";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { createCourse } from "../courses/courses.ts";
 import { setMember } from "../courses/members.ts";
 import { readLabValue, writeLabValue } from "../lab.ts";
 import { users } from "../schema/accounts.ts";
-import { createUser, setPassword } from "./users.ts";
+import { createUser, type NewUser, setPassword } from "./users.ts";
 
 interface Credentials {
   login: string;
@@ -17,6 +18,8 @@ export interface DemoAccounts {
   courseId: string;
   instructor: Credentials;
   students: Credentials[];
+  /** Unless the lab had one already. */
+  administrator?: Credentials;
 }
 
 /** What the database remembers, so that only the demo's own users ever get new passwords. */
@@ -27,6 +30,7 @@ interface Demo {
 
 const DEMO_KEY = "demo";
 const SEEDING_LOCK = 0x5e11_de30;
+const ADMINISTRATOR = { login: "admin", name: "Administrator", isAdmin: true };
 const STUDENTS = [1, 2, 3];
 /** No letter or digit that can be misread as another. */
 const ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -50,7 +54,9 @@ export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts |
     const instructor = await withPassword("instructor");
     const students: Credentials[] = [];
     for (const number of STUDENTS) students.push(await withPassword(`student${number}`));
-    return { courseId, instructor, students };
+    const administrator =
+      ADMINISTRATOR.login in userIds ? await withPassword(ADMINISTRATOR.login) : undefined;
+    return { courseId, instructor, students, administrator };
   });
 }
 
@@ -58,10 +64,10 @@ export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts |
 export function seedAdministrator(db: Db): Promise<Credentials | undefined> {
   return db.transaction(async (tx) => {
     await lockSeeding(tx);
-    if ((await tx.$count(users, eq(users.isAdmin, true))) > 0) return undefined;
-    const credentials = { login: "admin", password: randomPassword() };
-    await createUser(tx, { ...credentials, name: "Administrator", isAdmin: true });
-    return credentials;
+    if (await hasAdministrator(tx)) return undefined;
+    const password = randomPassword();
+    const { login } = await createUser(tx, { ...ADMINISTRATOR, password });
+    return { login, password };
   });
 }
 
@@ -70,21 +76,23 @@ async function lockSeeding(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${SEEDING_LOCK})`);
 }
 
+async function hasAdministrator(db: Db): Promise<boolean> {
+  return (await db.$count(users, eq(users.isAdmin, true))) > 0;
+}
+
 async function createDemo(tx: Db): Promise<Demo> {
   const demo: Demo = { courseId: await createCourse(tx, { title: "Demo course" }), userIds: {} };
-  const people = [
-    // Whoever tries the demo also has to set the lab up, which takes an administrator.
-    { login: "instructor", name: "Instructor", isAdmin: true },
-    ...STUDENTS.map((n) => ({ login: `student${n}`, name: `Student ${n}`, isAdmin: false })),
-  ];
-  for (const person of people) {
+  const add = async (person: NewUser, role?: CourseRole): Promise<void> => {
     const { id } = await createUser(tx, person).catch((cause: unknown) => {
       const fix = "If this lab has users of its own, set SHELLYARD_DEMO=false.";
       throw new Error(`The demo's user "${person.login}" could not be made. ${fix}`, { cause });
     });
-    await setMember(tx, demo.courseId, id, person.isAdmin ? "instructor" : "student");
+    if (role) await setMember(tx, demo.courseId, id, role);
     demo.userIds[person.login] = id;
-  }
+  };
+  await add({ login: "instructor", name: "Instructor" }, "instructor");
+  for (const n of STUDENTS) await add({ login: `student${n}`, name: `Student ${n}` }, "student");
+  if (!(await hasAdministrator(tx))) await add(ADMINISTRATOR);
   await writeLabValue(tx, DEMO_KEY, demo);
   return demo;
 }

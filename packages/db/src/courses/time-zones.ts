@@ -7,11 +7,13 @@ import type { Db } from "../connection.ts";
  * without the legacy zones knows only as Asia/Kolkata.
  */
 export async function knownTimeZone(db: Db, given: string): Promise<string> {
-  const rows = await db.select({ name: sql<string>`name` }).from(sql`pg_timezone_names`);
-  const names = rows.map((row) => row.name);
   const zone = canonical(given);
-  const known = names.includes(given) ? given : names.find((name) => canonical(name) === zone);
-  if (zone && known) return known;
+  if (zone) {
+    const rows = await db.select({ name: sql<string>`name` }).from(sql`pg_timezone_names`);
+    const names = rows.map((row) => row.name);
+    const known = names.includes(given) ? given : names.find((name) => canonical(name) === zone);
+    if (known) return known;
+  }
   throw new LabError("invalid", `"${given}" is not a time zone. Give one such as Europe/Paris.`);
 }
 

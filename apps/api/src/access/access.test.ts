@@ -1,0 +1,141 @@
+import { removeMember, setMember } from "@shellyard/db";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { WITH_SLASHES } from "../http/openapi.ts";
+import { api } from "../routes.ts";
+import { startTestLab, type TestLab } from "../testing/lab.ts";
+import { OPERATIONS, setScene } from "../testing/scene.ts";
+
+const OK = "ok";
+const CALLERS =
+  "nobody owner classmate assistant instructor administrator otherStudent otherInstructor";
+
+/** What each kind of caller gets under each rule, in the order of CALLERS. */
+const OUTCOMES = {
+  anyone: [OK, OK, OK, OK, OK, OK, OK, OK],
+  "signed-in": [401, OK, OK, OK, OK, OK, OK, OK],
+  "any-staff": [401, 403, 403, OK, OK, OK, 403, OK],
+  administrator: [401, 403, 403, 403, 403, OK, 403, 403],
+  "course-member": [401, OK, OK, OK, OK, OK, 404, 404],
+  "course-staff": [401, 403, 403, OK, OK, OK, 404, 404],
+  "course-instructor": [401, 403, 403, 403, OK, OK, 404, 404],
+  "session-reader": [401, OK, 404, OK, OK, OK, 404, 404],
+  "session-owner": [401, OK, 404, 403, 403, 403, 404, 404],
+};
+
+/**
+ * Every route: who may call it, and a body with which it succeeds. `outcomes` names another row of
+ * OUTCOMES, for a route whose handler narrows its rule.
+ */
+const ROUTES = {
+  "POST /auth/login": { access: "anyone", body: { login: "someone", password: "a password" } },
+  "POST /auth/logout": { access: "signed-in" },
+  "GET /me": { access: "signed-in" },
+
+  "POST /sessions": {
+    access: "signed-in",
+    outcomes: "course-member",
+    body: ({ courseId }) => ({ courseId }),
+  },
+  "GET /sessions/{id}": { access: "session-reader" },
+  "DELETE /sessions/{id}": {
+    access: "session-owner",
+    before: ({ sessionId }) => lab.worker.release(sessionId, "suspended"),
+  },
+  "POST /sessions/{id}/reset": { access: "session-owner" },
+  "POST /sessions/{id}/messages": { access: "session-owner", body: { text: "Hello" } },
+  "POST /sessions/{id}/approvals/{approvalId}": {
+    access: "session-owner",
+    body: { approve: true },
+  },
+  "POST /sessions/{id}/cancel": { access: "session-owner" },
+  "POST /sessions/{id}/undo": { access: "session-owner" },
+  "POST /sessions/{id}/explain": { access: "session-owner", body: { command: "ls" } },
+  "GET /sessions/{id}/events": { access: "session-reader" },
+  "GET /sessions/{id}/terminal": { access: "session-owner" },
+  "GET /sessions/{id}/directory": { access: "session-owner" },
+  "GET /sessions/{id}/files/{path}": { access: "session-owner" },
+  "PUT /sessions/{id}/files/{path}": { access: "session-owner", body: Buffer.from("text") },
+
+  "GET /history": { access: "signed-in" },
+  "GET /courses/{id}/history": { access: "course-staff" },
+  "GET /courses/{id}/audit": { access: "course-staff" },
+
+  "GET /courses/{id}": { access: "course-member" },
+  "PATCH /courses/{id}": { access: "course-instructor", body: { title: "Unix" } },
+  "GET /courses/{id}/members": { access: "course-staff" },
+
+  "GET /profiles": { access: "signed-in" },
+  "GET /me/guardrails": { access: "signed-in" },
+  "PUT /me/guardrails": { access: "signed-in", body: { notes: ["Be brief."] } },
+  "GET /me/guardrails/inherited": { access: "signed-in" },
+  "GET /courses/{id}/guardrails": { access: "course-staff" },
+  "PUT /courses/{id}/guardrails": { access: "course-instructor", body: { profile: "allowlist" } },
+
+  "GET /status": { access: "any-staff" },
+};
+
+let lab: TestLab;
+beforeAll(async () => {
+  lab = await startTestLab();
+  await lab.addPerson({ login: "someone", password: "a password" });
+});
+afterAll(() => lab.close());
+
+test("every route declares the access that is tested here", () => {
+  const declared = OPERATIONS.map((operation) => [operation.name, operation["x-access"]]);
+  const tested = Object.entries(ROUTES).map(([name, { access }]) => [name, access]);
+  expect(Object.fromEntries(declared)).toEqual(Object.fromEntries(tested));
+});
+
+test("no route is served that the description leaves out", () => {
+  const served = api.routes.map(
+    ({ method, path }) => `${method} ${path.replace(WITH_SLASHES, "").replace(/:(\w+)/g, "{$1}")}`,
+  );
+  expect(new Set(served)).toEqual(new Set(OPERATIONS.map((operation) => operation.name)));
+});
+
+test.each(OPERATIONS)("$name admits just those whom its rule names", async (operation) => {
+  const { access, outcomes = access, body, before } = ROUTES[operation.name];
+  const scene = await setScene(lab);
+  await before?.(scene);
+  const path = scene.fill(operation.path);
+  const attempt = async (caller) => {
+    if (operation.responses[101]) {
+      const close = ({ socket }) => socket.close() ?? OK;
+      return caller.attach(path).then(close, ({ status }) => status);
+    }
+    const given = typeof body === "function" ? await body(scene) : body;
+    const { status } = await caller.send(operation.method, path, given);
+    return status < 300 ? OK : status;
+  };
+
+  const got = {};
+  const expected = {};
+  for (const [column, name] of CALLERS.split(" ").entries()) {
+    got[name] = await attempt(scene.callers[name]);
+    expected[name] = OUTCOMES[outcomes][column];
+  }
+  expect(got).toEqual(expected);
+});
+
+test("someone else's session and course answer exactly as those that do not exist", async () => {
+  const { callers, sessionId, courseId } = await setScene(lab);
+  for (const [folder, id] of [
+    ["sessions", sessionId],
+    ["courses", courseId],
+  ]) {
+    const { body } = await callers.otherInstructor.get(`/${folder}/${id}`);
+    expect(body.error.code).toBe("not_found");
+    for (const missing of [crypto.randomUUID(), "not-an-id", "%00"]) {
+      expect((await callers.otherInstructor.get(`/${folder}/${missing}`)).body).toEqual(body);
+    }
+  }
+});
+
+test("a student who leaves a course loses its session, and has it again on returning", async () => {
+  const { student, courseId, sessionId } = await lab.addStudentAtWork();
+  await removeMember(lab.db, courseId, student.user.id);
+  expect((await student.get(`/sessions/${sessionId}/files/a`)).status).toBe(404);
+  await setMember(lab.db, courseId, student.user.id, "student");
+  expect((await student.get(`/sessions/${sessionId}/files/a`)).status).toBe(200);
+});

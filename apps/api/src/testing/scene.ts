@@ -1,0 +1,63 @@
+import type { OpenAPIHono } from "@hono/zod-openapi";
+import { describeApi } from "../http/openapi.ts";
+import { api } from "../routes.ts";
+import type { Client } from "./client.ts";
+import type { TestLab } from "./lab.ts";
+
+type Paths = NonNullable<ReturnType<OpenAPIHono["getOpenAPI31Document"]>["paths"]>;
+export type Operation = NonNullable<Paths[string]["get"]> & {
+  /** Such as `GET /sessions/{id}`. */
+  name: string;
+  method: string;
+  path: string;
+};
+
+/** Every operation of the OpenAPI description. */
+export const OPERATIONS: Operation[] = Object.entries(describeApi(api, "").paths ?? {}).flatMap(
+  ([path, methods]) =>
+    Object.entries(methods).map(([lowerCase, operation]) => {
+      const method = lowerCase.toUpperCase();
+      return { ...operation, name: `${method} ${path}`, method, path };
+    }),
+);
+
+/** A course with one of everything that a route can name, and one caller of every kind. */
+export interface Scene {
+  courseId: string;
+  sessionId: string;
+  callers: Record<string, Client>;
+  /** A route's path, with the scene's own things in place of its parameters. */
+  fill(path: string): string;
+}
+
+export async function setScene(lab: TestLab): Promise<Scene> {
+  const { student, courseId, sessionId } = await lab.addStudentAtWork();
+  const { approvalId } = await lab.worker.askApproval(sessionId);
+  const elsewhere = await lab.addCourse();
+  // A route with a new kind of parameter needs an entry here.
+  const things: Record<string, string> = {
+    "courses/{id}": courseId,
+    "sessions/{id}": sessionId,
+    "approvals/{approvalId}": approvalId,
+    "files/{path}": "docs/notes.txt",
+  };
+  return {
+    courseId,
+    sessionId,
+    callers: {
+      nobody: lab.nobody,
+      owner: student,
+      classmate: await lab.addPerson({ courseId }),
+      assistant: await lab.addPerson({ courseId, role: "assistant" }),
+      instructor: await lab.addPerson({ courseId, role: "instructor" }),
+      administrator: await lab.addPerson({ isAdmin: true }),
+      otherStudent: await lab.addPerson({ courseId: elsewhere }),
+      otherInstructor: await lab.addPerson({ courseId: elsewhere, role: "instructor" }),
+    },
+    fill: (path) =>
+      path.replace(/([\w-]+)\/\{\w+\}/g, (parameter, folder) => {
+        if (!things[parameter]) throw new Error(`The scene has nothing to put in ${parameter}.`);
+        return `${folder}/${things[parameter]}`;
+      }),
+  };
+}
