@@ -1,3 +1,5 @@
+import type { TutorMode } from "@shellyard/protocol";
+
 /** A file that a command really changed, seen by comparing the files before and after it. */
 export interface Change {
   /** Absolute. */
@@ -57,6 +59,7 @@ export interface Intervention {
 /** All that has happened in one turn. */
 export interface Trajectory {
   goal: string;
+  mode?: TutorMode;
   steps: readonly Step[];
   /** `afterSteps` is the number of steps there were when it was made. */
   interventions: readonly (Intervention & { afterSteps: number })[];

@@ -21,7 +21,10 @@ export class Secrets {
 
   foundIn(text: string): boolean {
     // The numbers of a list's items say nothing.
-    const prose = text.normalize().replace(/^ *\d{1,2}[.)] +(?=\S)/gm, "");
+    let item = 1;
+    const prose = text
+      .normalize()
+      .replace(/^ *(\d+)[.)] +(?=\S)/gm, (mark, number) => (Number(number) === item++ ? "" : mark));
     return this.#pattern !== undefined && prose.search(this.#pattern) >= 0;
   }
 

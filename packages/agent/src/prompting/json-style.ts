@@ -1,6 +1,6 @@
 import type { Message } from "../model/endpoint.ts";
 import { EXAMPLES } from "../prompts/examples.ts";
-import { JSON_RULES } from "../prompts/rules.ts";
+import { JSON_RULES, requestLines } from "../prompts/rules.ts";
 import type { Style } from "./style.ts";
 
 const holding = (field: string) => ({
@@ -24,7 +24,11 @@ export const jsonStyle: Style = {
   name: "json",
   opening: [
     { role: "system", content: JSON_RULES },
-    ...EXAMPLES.flat().map((line) => (typeof line === "string" ? user(line) : assistant(line))),
+    ...EXAMPLES.flatMap(({ request, paths, steps, reply }) => [
+      user(requestLines(request, paths)),
+      ...steps.flatMap(([command, result]) => [assistant({ command }), user(result)]),
+      assistant({ reply }),
+    ]),
   ],
   fields: (expects) => ({
     response_format: {

@@ -1,4 +1,4 @@
-const PIECE = /[A-Za-z]{1,4}|\s{2,8}|[^ ]/gu;
+const PIECE = /[A-Z]?[a-z]{1,6}|[A-Z]{2}|\s{2,8}|[^ ]/gu;
 
 /**
  * An estimate that errs high, since tokenisers differ and a server may cut a long prompt without

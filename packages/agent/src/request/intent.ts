@@ -5,18 +5,18 @@ const EXPLAINING = new RegExp(
   `^(?:${[
     "explain|describe|define|teach|understand|know (?:what|how|why)",
     "(?:tell|show) me (?:about|how to|how (?:i|you|one) |what .+ (?:does|means|would))",
-    "what(?: exactly)? (?:does|do|did|would|will|happens?)\\b",
+    "what(?: exactly)? (?:happens?|(?:does|do|did|would|will) (?:happen|.+ (?:do|mean|stand for)))\\b",
     "what(?:'s|s| is| are) (?:an? |the (?:difference|point|purpose|meaning)|meant)",
     "what(?:'s|s| is| are) (?:\\S+|.+ for)\\W*$",
     "(?:what|which) (?:command|option|flag)",
     "how (?:do|does|would|can|could|should|to)\\b",
-    "why|when (?:should|would|do)\\b|is it (?:safe|dangerous|ok|okay|possible)",
+    "why(?! (?:not|don't you))|when (?:should|would|do)\\b|is it (?:safe|dangerous|ok|okay|possible)",
   ].join("|")})`,
   "i",
 );
 
 const CHANGING =
-  /^(?:add|append|apply|change|clean|clear|compress|copy|correct|create|delete|do (?:it|that|so)|edit|empty|erase|execute|extract|fix|get rid|give|go|make|mend|move|pack|put|remove|rename|repair|replace|run|save|set|solve|store|try|turn|undo|unpack|unzip|update|use|write|zip)\b(?! (?:me|an example|examples)\b)/i;
+  /^(?:add|append|apply|change|clean|clear|compress|copy|cp|chmod|echo|ln|mkdir|mv|rm|sed|sort|tar|touch|correct|create|delete|do (?:it|that|so)|edit|empty|erase|execute|extract|fix|get rid|give|go|make|mend|move|pack|put|remove|rename|repair|replace|run|save|set|solve|store|try|turn|undo|unpack|unzip|update|use|write|zip)\b(?! (?:me|an example|examples)\b)/i;
 
 /** Text in quotes or backticks is talked about, not asked for. */
 export function withoutQuoted(text: string): string {
@@ -40,7 +40,9 @@ export function asksOnlyToExplain(request: string): boolean {
   const sentences = sentencesOf(withoutQuoted(request)).map(withoutCourtesy);
   const asksForChange = (sentence: string) => {
     // In "how do I make a folder and move into it?", the question covers both verbs.
-    const covered = /\bhow (?:do|would|can|could|should|to|i)\b|\bif i\b/i.test(sentence);
+    const covered = /\bhow (?:do|would|can|could|should|to|i)\b|\b(?:if i|between|compare)\b/i.test(
+      sentence,
+    );
     const clauses = sentence.split(covered ? /[,;] *(?:and )?then\b/i : /[,;]|\b(?:and|then)\b/i);
     return clauses.some((clause) => CHANGING.test(withoutCourtesy(clause)));
   };

@@ -73,7 +73,9 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
 export function pathWord(name: string): string {
   if (name === "~" || name === "~/") return WORKSPACE;
   if (name.startsWith("~/")) return `~/${quote(name.slice(2))}`;
-  return quote(name.startsWith("-") ? `./${name}` : name);
+  const safe = name.startsWith("-") ? `./${name}` : name;
+  // Easier to read, and for a model to copy, than `'Jo'\''s poem'`.
+  return safe.includes("'") && !/["$`\\!\p{Cc}]/u.test(safe) ? `"${safe}"` : quote(safe);
 }
 
 /** Models write extended expressions, but `print(` is meant as it stands. */

@@ -1,0 +1,56 @@
+import { WORKSPACE } from "@shellyard/protocol";
+import { commandsIn } from "../loop/recall.ts";
+import { resolvePath } from "../paths.ts";
+import type { Action } from "../tools/tools.ts";
+import type { Change } from "../trajectory.ts";
+import type { Turn } from "../turn.ts";
+import type { CommandResult } from "../tutor-sandbox.ts";
+import type { Ruled } from "./gate.ts";
+import { onlyLooks } from "./judge.ts";
+import { observeChanges } from "./observe-changes.ts";
+
+/** What bash itself returns for a command that it could not start. */
+const COULD_NOT_START = 126;
+
+/** Carries out an action that the gate has let through, with the kernel backing the decision. */
+export async function execute(
+  { command, historyLimit }: Action,
+  { decision, guardrails, cwd }: Ruled,
+  turn: Turn,
+): Promise<CommandResult & { changes?: Change[] | undefined }> {
+  const quiet = { cwd, timedOut: false, truncated: false };
+  if (historyLimit) return { ...quiet, exitCode: 0, output: await history(turn, historyLimit) };
+
+  const absolute = (paths: string[]) => paths.map((path) => resolvePath(WORKSPACE, path));
+  const confined = decision.decision === "run" || onlyLooks(decision);
+  const changes = await observeChanges(decision, turn.sandbox.files);
+  try {
+    const result = await turn.sandbox.run({
+      command,
+      cwd,
+      signal: turn.signal,
+      blocked: absolute(guardrails.blockedPaths),
+      readOnly: absolute(guardrails.readOnlyPaths),
+      ...(confined ? { writable: decision.writable } : { keepBackground: true }),
+    });
+    const { exitCode, output, timedOut, truncated } = result;
+    return { exitCode, output, timedOut, truncated, cwd: result.cwd, changes: await changes() };
+  } catch (error) {
+    if (!ranNothing(error)) throw error;
+    return { ...quiet, exitCode: COULD_NOT_START, output: error.message, changes: [] };
+  }
+}
+
+function ranNothing(error: unknown): error is Error {
+  const code = error instanceof Error && "code" in error ? error.code : undefined;
+  return code === "exhausted" || code === "not-found" || code === "not-directory";
+}
+
+async function history(turn: Turn, limit: number): Promise<string> {
+  const commands = (await turn.commandHistory?.(limit)) ?? commandsIn(turn.history).slice(-limit);
+  const lines = commands.map(({ actor, command, exitCode }, index) => {
+    const status = exitCode === 0 ? "" : `, exit code ${exitCode ?? "unknown"}`;
+    return `${String(index + 1).padStart(5)}  ${command}  # ${actor}${status}\n`;
+  });
+  return lines.join("");
+}

@@ -1,0 +1,158 @@
+import { randomUUID } from "node:crypto";
+import { type Decision, POLICY_VERSION, preview } from "@shellyard/policy";
+import { type Guardrails, storable } from "@shellyard/protocol";
+import type { Secrets } from "../hints/secrets.ts";
+import { inWorkspace, resolvePath } from "../paths.ts";
+import { type Action, pathWord } from "../tools/tools.ts";
+import type { Step, StepStatus } from "../trajectory.ts";
+import type { Turn, TutorCommand } from "../turn.ts";
+import { execute } from "./execute.ts";
+import { judge, onlyLooks, type Restraint, restrain, ruling } from "./judge.ts";
+
+/** How often the student is asked about one command whose files keep changing. */
+const MOST_ASKS = 3;
+
+export interface Ruled {
+  decision: Decision;
+  guardrails: Guardrails;
+  /** Where the command is to run. */
+  cwd: string;
+}
+
+type Outcome = Pick<Step, "status" | "output"> & Partial<Step>;
+
+/**
+ * The one way in which the tutor acts: decide, record the decision, ask if needed, snapshot if it
+ * changes files, run, record the result. A gate lasts for one turn.
+ */
+export class Gate {
+  cwd: string;
+  /** Whether the turn has gone beyond looking, so that starting it over would repeat something. */
+  hasActed = false;
+  readonly suggested: string[] = [];
+  readonly #turn: Turn;
+  readonly #restraint: Restraint | undefined;
+  readonly #secrets: Secrets;
+  readonly #declined = new Set<string>();
+
+  constructor(turn: Turn, cwd: string, secrets: Secrets, restraint?: Restraint) {
+    this.#turn = turn;
+    this.cwd = cwd;
+    this.#secrets = secrets;
+    this.#restraint = restraint;
+  }
+
+  async pass(action: Action): Promise<Step> {
+    const step = { tool: action.tool, command: action.command, cwd: this.cwd, exitCode: null };
+    return { ...step, ...(await this.#pass(action)) };
+  }
+
+  async #pass(action: Action): Promise<Outcome> {
+    const turn = this.#turn;
+    const id = { commandId: randomUUID(), command: this.#secrets.mask(action.command) };
+    const stop = (status: StepStatus, output: string): Outcome => ({ status, output });
+    if (this.#declined.has(action.command)) return stop("declined", "The student already said no.");
+
+    let approved: string | undefined;
+    for (let asks = 0; ; asks++) {
+      turn.signal.throwIfAborted();
+      const ruled = await this.#decide(action);
+      const { decision } = ruled;
+      const asking = decision.decision === "ask" && turn.mode !== "show";
+      const foreseen = asking ? await preview(decision, turn.sandbox.files) : undefined;
+      // An approval is good for the decision and the state of the files that the student was shown.
+      const state = foreseen && `${decision.rule} ${ruled.cwd} ${foreseen.fingerprint}`;
+      if (approved && approved === state) return this.#run(action, id, ruled);
+
+      await this.#recordDecision(id, ruled);
+      if (decision.decision === "refuse") {
+        return stop("refused", [decision.reason, decision.safer].filter(Boolean).join(" "));
+      }
+      if (turn.mode === "show") return this.#suggest(id, action);
+      if (!foreseen) return this.#run(action, id, ruled);
+      if (asks === MOST_ASKS)
+        return stop("declined", "The files kept changing after each approval.");
+
+      this.hasActed = true;
+      const shown = { changes: [...foreseen.changes], more: foreseen.more };
+      const answer = await turn.askApproval({ ...id, preview: shown });
+      turn.signal.throwIfAborted();
+      if (answer !== "approved") {
+        this.#declined.add(action.command);
+        const why = answer === "expired" ? "did not answer in time" : "declined";
+        return stop("declined", `The student ${why}, so the command was not run.`);
+      }
+      approved = state;
+    }
+  }
+
+  async #decide({ command, workingDir, historyLimit }: Action): Promise<Ruled> {
+    const guardrails = await this.#turn.guardrails();
+    const { files } = this.#turn.sandbox;
+    const ruled = (decision: Decision, cwd = this.cwd) => ({ decision, guardrails, cwd });
+    if (this.#secrets.foundIn(command)) {
+      return ruled(ruling("refuse", "holds-answer", "That command would give the answer away."));
+    }
+    if (historyLimit) return ruled(ruling("run", "own-history", "It lists your own commands."));
+
+    let cwd = this.cwd;
+    if (workingDir !== undefined) {
+      cwd = resolvePath(this.cwd, workingDir);
+      const entering = await judge(`cd ${pathWord(workingDir)}`, this.cwd, guardrails, files);
+      if (entering.decision === "refuse") return ruled(entering);
+      cwd = entering.effects.find(({ kind }) => kind === "enter")?.path ?? cwd;
+    }
+    return ruled(restrain(await judge(command, cwd, guardrails, files), this.#restraint), cwd);
+  }
+
+  #recordDecision(id: TutorCommand, { decision: ruledAs, cwd }: Ruled): Promise<unknown> {
+    const { turnId } = this.#turn;
+    const { decision, rule, reason, fragment, safer } = ruledAs;
+    const data = { turnId, ...id, cwd, decision, rule, reason, fragment, safer };
+    return this.#turn.record({
+      type: "policy.decision",
+      data: { ...data, policyVersion: POLICY_VERSION },
+    });
+  }
+
+  async #suggest(id: TutorCommand, { command, workingDir }: Action): Promise<Outcome> {
+    const line = workingDir ? `cd ${pathWord(workingDir)} && ${command}` : command;
+    const data = { turnId: this.#turn.turnId, ...id, command: line };
+    await this.#turn.record({ type: "command.suggested", data });
+    this.suggested.push(line);
+    this.hasActed = true;
+    return { status: "suggested", output: "Not run: the student will run it from their prompt." };
+  }
+
+  async #run(action: Action, id: TutorCommand, ruled: Ruled): Promise<Outcome> {
+    const turn = this.#turn;
+    const mayChange = !onlyLooks(ruled.decision);
+    this.hasActed ||= mayChange;
+    if (mayChange) await turn.beforeChange?.(id);
+    turn.signal.throwIfAborted();
+
+    const { changes, cwd: endedIn, ...result } = await execute(action, ruled, turn);
+    const { cwd } = ruled;
+    const output = this.#secrets.withhold(storable(result.output));
+    await turn.record({
+      type: "command.finished",
+      data: { actor: "tutor", turnId: turn.turnId, ...id, cwd, ...result, output },
+    });
+    if (mayChange) await turn.afterChange?.(id);
+    // An approved script can end anywhere, but the tutor does not follow it out.
+    const mayStay = inWorkspace(endedIn) || ruled.guardrails.profile === "sysadmin";
+    const movedTo = endedIn !== cwd && mayStay ? endedIn : undefined;
+    if (movedTo) await this.#move(movedTo);
+    const ending = result.timedOut ? "\n(It took too long, and was stopped.)" : "";
+    const { exitCode } = result;
+    return { status: "ran", cwd, exitCode, output: output + ending, changes, movedTo };
+  }
+
+  async #move(cwd: string): Promise<void> {
+    this.cwd = cwd;
+    // Getting there may be the exercise, so a tutor that only looks leaves the student's shell be.
+    if (this.#restraint) return;
+    this.hasActed = true;
+    await this.#turn.moved?.(cwd);
+  }
+}

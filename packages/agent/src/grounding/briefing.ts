@@ -1,0 +1,95 @@
+import { describeProgram } from "@shellyard/policy";
+import { explainCommand, telling } from "../explain/explain-command.ts";
+import { relativePath } from "../paths.ts";
+import { clip, estimateTokens } from "../prompting/tokens.ts";
+import type { PastCommand, Situation } from "../proposer.ts";
+import { asksOnlyToExplain } from "../request/intent.ts";
+import { pathWord } from "../tools/tools.ts";
+import { mentionedIn } from "./mentions.ts";
+import { type Entry, survey } from "./survey.ts";
+
+/** What a model is shown with the request. It is fixed for the turn, so that a prompt only grows. */
+export interface Briefing {
+  cwd: string;
+  files: string;
+  /** The real paths that the request refers to. */
+  paths: string;
+  guidance: string;
+  studentCommands: string;
+  manual: string;
+  /** Absolute, and not all shown. */
+  realPaths: string[];
+  /** A question about Unix, for which no command is of use. */
+  isLesson: boolean;
+}
+
+const ABOUT_HERE = /\b(?:here|my|this|that|these|it|there|i have)\b/i;
+const MOST_SURVEYED = 200;
+const FILE_LIST_SIZE = 120;
+const MOST_STUDENT_COMMANDS = 5;
+
+export async function prepareBriefing(
+  situation: Situation,
+  notes: readonly string[],
+): Promise<Briefing> {
+  const { request, cwd, sandbox } = situation;
+  const explaining = asksOnlyToExplain(request);
+  const command = explaining ? commandIn(request) : undefined;
+  const parts = command ? telling((await explainCommand(command, sandbox)).parts) : [];
+  const entries = await survey(sandbox.files, cwd, MOST_SURVEYED);
+  const mentioned = mentionedIn(request, entries);
+  return {
+    cwd,
+    files: listFiles(entries, mentioned, cwd),
+    paths: mentioned.map((entry) => nameOf(entry, cwd)).join(" "),
+    realPaths: entries.map(({ path }) => path),
+    isLesson:
+      explaining &&
+      (command !== undefined || (mentioned.length === 0 && !ABOUT_HERE.test(request))),
+    guidance: notes.map((note) => `- ${note}`).join("\n"),
+    studentCommands: describeStudentCommands(situation.recentCommands),
+    manual: parts.map(({ text, meaning }) => `${text}: ${meaning}`).join("\n"),
+  };
+}
+
+/** The command line that a request for an explanation is about. */
+export function commandIn(request: string): string | undefined {
+  const quoted = /`([^`]+)`/.exec(request)?.[1];
+  const asked =
+    /\b(?:explain|what (?:does|would|will)|if i (?:run|type|use))(?: (?:to me|what|the|this|command|running))*:? +["“]?(.+?)["”]?(?: (?:command|do|does|mean|means|to me|for me|please)\b.*)?[?.]?$/i.exec(
+      request.trim(),
+    )?.[1];
+  const line = quoted ?? asked;
+  return line && describeProgram(line.split(" ")[0] ?? "") ? line : undefined;
+}
+
+/** As many names as are cheap to read: those that the request mentions, and then the nearest. */
+function listFiles(entries: readonly Entry[], mentioned: readonly Entry[], cwd: string): string {
+  let size = 0;
+  const listed = new Set(
+    [...new Set([...mentioned, ...entries])].filter((entry) => {
+      size += estimateTokens(nameOf(entry, cwd)) + 1;
+      return size <= FILE_LIST_SIZE;
+    }),
+  );
+  const names = entries.filter((entry) => listed.has(entry)).map((entry) => nameOf(entry, cwd));
+  if (names.length < entries.length) names.push("and more");
+  return names.join(", ") || "none";
+}
+
+/** A path as it must be typed. A line break in it must not pass for a line of the prompt. */
+function nameOf({ path, isDirectory }: Entry, cwd: string): string {
+  const word = pathWord(relativePath(cwd, path)) + (isDirectory ? "/" : "");
+  return /\p{Cc}/u.test(word) ? `$${word.replaceAll("\n", "\\n").replace(/\p{Cc}/gu, "?")}` : word;
+}
+
+/** The student's latest commands, with the output of the last and of those that failed. */
+function describeStudentCommands(recent: readonly PastCommand[]): string {
+  const own = recent.filter(({ actor }) => actor === "student").slice(-MOST_STUDENT_COMMANDS);
+  const lines = own.flatMap(({ command, exitCode, output }, index) => [
+    `$ ${clip(command, 60)}`,
+    exitCode !== 0 || index === own.length - 1 ? clip(output.trim(), 80) : "",
+    exitCode === 0 ? "" : `(exit code ${exitCode ?? "unknown"})`,
+  ]);
+  return lines.filter(Boolean).join("\n");
+}

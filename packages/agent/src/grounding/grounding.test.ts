@@ -1,0 +1,50 @@
+import { memoryFiles } from "@shellyard/policy";
+import { WORKSPACE } from "@shellyard/protocol";
+import { expect, test } from "vitest";
+import { mentionedIn } from "./mentions.ts";
+import { nearestPaths } from "./nearest-paths.ts";
+import { repairQuoting } from "./repair-quoting.ts";
+import { survey } from "./survey.ts";
+
+const names = [
+  "report.txt",
+  "Jo's poem.txt",
+  "tax form.pdf",
+  "school/essay.md",
+  "pics/a.png",
+  "pics/b.png",
+];
+const files = memoryFiles(WORKSPACE, Object.fromEntries(names.map((name) => [name, "text"])));
+
+test.each([
+  ["count the words in my essay", ["school/essay.md"]],
+  ["put report.txt in school", ["report.txt", "school"]],
+  ["read jos poem", ["Jo's poem.txt"]],
+  ["where is the pdf?", ["tax form.pdf"]],
+  ["find every png", []],
+  ["make pics.zip and old-report.txt", []],
+])("%j mentions %j", async (request, expected) => {
+  const found = mentionedIn(request, await survey(files, WORKSPACE, 50));
+  expect(found.map(({ path }) => path.slice(WORKSPACE.length + 1))).toEqual(expected);
+});
+
+test.each([
+  ["/home/user/report.txt", ["report.txt"]],
+  ["reprot.txt", ["report.txt"]],
+  ["Essay.txt", ["school/essay.md"]],
+  ["tax_form.pdf", ["tax form.pdf"]],
+  ["zebra.txt", []],
+])("the nearest paths to %j are %j", async (missing, expected) => {
+  expect(await nearestPaths(files, WORKSPACE, missing)).toEqual(expected);
+});
+
+test.each([
+  ["mv tax form.pdf t.pdf", "mv 'tax form.pdf' t.pdf"],
+  ["cat 'Jo's poem.txt' | wc", `cat "Jo's poem.txt" | wc`],
+  ["echo hi >> Jo's poem.txt", `echo hi >> "Jo's poem.txt"`],
+  ['cat "tax form.pdf"', 'cat "tax form.pdf"'],
+  ["echo 'see tax form.pdf today' > a", "echo 'see tax form.pdf today' > a"],
+  ["cat syntax form.pdf", "cat syntax form.pdf"],
+])("the quoting of %j becomes %j", (command, expected) => {
+  expect(repairQuoting(command, names)).toBe(expected);
+});
