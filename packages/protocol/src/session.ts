@@ -1,8 +1,5 @@
 import { z } from "zod";
 
-/** The student's home directory, and the only place where the tutor may work. */
-export const WORKSPACE = "/home/student/workspace";
-
 export const sessionState = z.enum(["queued", "starting", "ready", "suspended", "ended"]);
 export type SessionState = z.infer<typeof sessionState>;
 

@@ -12,6 +12,3 @@ export const terminalControl = z.discriminatedUnion("type", [
   z.object({ type: z.literal("ack"), bytes: z.number().int().min(0) }),
 ]);
 export type TerminalControl = z.infer<typeof terminalControl>;
-
-/** WebSocket close codes. After any other code, a client should connect again. */
-export const TERMINAL_CLOSED = { suspended: 4001, ended: 4002, forbidden: 4003 } as const;
