@@ -43,6 +43,8 @@ export class DockerSandbox extends EventEmitter<SandboxEvents> implements Sandbo
   /** Held while the workspace is guarded, saved or restored: each would mislead the others. */
   readonly #workspace = new Mutex();
   readonly #released = new AbortController();
+  /** Another worker has adopted the container, which is therefore not ours to remove. */
+  #isAnothers = false;
 
   constructor({ container, shape, channel, greeting }: Attachment, owner: Owner) {
     super();
@@ -56,7 +58,14 @@ export class DockerSandbox extends EventEmitter<SandboxEvents> implements Sandbo
     this.#owner = owner;
     this.#saver = new Saver(channel, shape, owner.limits);
     channel.listen({
-      event: (event, body) => this.#hear(event, body),
+      event: (event, body) => {
+        // A listener that throws must not pass for a broken channel, and cost a student the sandbox.
+        try {
+          this.#hear(event, body);
+        } catch (error) {
+          owner.onError(error);
+        }
+      },
       lost: (reason, replaced) => this.#lose(reason, replaced),
     });
     if (shape === "sysadmin") this.#limitGrowth().catch(owner.onError);
@@ -100,7 +109,7 @@ export class DockerSandbox extends EventEmitter<SandboxEvents> implements Sandbo
 
   async destroy(): Promise<void> {
     this.detach();
-    await remove(this.#container);
+    if (!this.#isAnothers) await remove(this.#container);
   }
 
   #hear(event: SupervisorEvent, body: Buffer): void {
@@ -126,8 +135,8 @@ export class DockerSandbox extends EventEmitter<SandboxEvents> implements Sandbo
   }
 
   #lose(reason: string, replaced: boolean): void {
-    if (replaced) this.detach();
-    else this.destroy().catch(this.#owner.onError);
+    this.#isAnothers = replaced;
+    this.destroy().catch(this.#owner.onError);
     this.emit("closed", reason);
   }
 

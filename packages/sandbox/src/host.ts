@@ -6,7 +6,7 @@ import {
   reattach,
   remove,
 } from "./docker/containers.ts";
-import { engineError } from "./docker/engine.ts";
+import { engineError, inTime } from "./docker/engine.ts";
 import { type Blueprint, LABELS } from "./docker/specification.ts";
 import { DockerSandbox } from "./docker-sandbox.ts";
 import { SandboxError } from "./errors.ts";
@@ -79,11 +79,10 @@ export class SandboxHost {
   async removeLeftovers(keep: Iterable<string> = []): Promise<number> {
     const { lab, worker } = this.#blueprint;
     const label = [`${LABELS.lab}=${lab}`, `${LABELS.worker}=${worker}`];
-    const containers = await this.#docker
-      .listContainers({ all: true, filters: { label } })
-      .catch((cause: unknown) => {
-        throw engineError("Docker could not list the sandboxes", cause);
-      });
+    const listing = this.#docker.listContainers({ all: true, filters: { label } });
+    const containers = await inTime(listing).catch((cause: unknown) => {
+      throw engineError("Docker could not list the sandboxes", cause);
+    });
     const kept = new Set(keep);
     const leftovers = containers.filter(
       ({ Id, Names }) =>
@@ -121,7 +120,7 @@ export class SandboxHost {
         this.#pools.student.balance();
       },
     });
-    await sandbox.terminal.started();
+    await sandbox.terminal.started;
     if (!sandbox.isOpen) throw new SandboxError("launch", "The sandbox stopped as it started.");
     return sandbox;
   }

@@ -27,7 +27,7 @@ export const DEFAULT_LIMITS: SandboxLimits = {
 
 export const SNAPSHOT_LIMITS = {
   entries: 50_000,
-  pathChars: 16 * KIB,
+  pathBytes: 16 * KIB,
   /** All paths and link targets together. */
   listingBytes: 12 * MIB,
 } as const;

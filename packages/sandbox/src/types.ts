@@ -126,6 +126,10 @@ export interface SandboxProcess {
   nice: number;
   name: string;
   commandLine: string;
+  /** As the kernel has it. Empty for another user's process. */
+  cwd: string;
+  /** The terminal's own shell. */
+  isShell: boolean;
 }
 
 /** A use of the `lab` command in the terminal, which waits for `reply`. */

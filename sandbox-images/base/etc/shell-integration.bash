@@ -29,7 +29,11 @@ __lab_report_command() {
   __lab_find_cwd
   builtin printf '\e]7770;%s;%s' "$__lab_nonce" "${1-start}"
   builtin printf "$__lab_nonce;%s" "$status" "$cwd" ''
-  HISTTIMEFORMAT= builtin history 1
+  if [[ -o history ]]; then
+    HISTTIMEFORMAT= builtin history 1
+  else
+    builtin printf '0  %s' "$__lab_typed"
+  fi
   builtin printf '%s\a' "$__lab_nonce"
 }
 
@@ -42,6 +46,21 @@ __lab_follow() {
   [[ ${1-} == skip || $path -ef . ]] || builtin cd -- "$path" || :
 }
 
+# A prompt hook cannot undo `set +o history`. While that holds, Enter notes each line itself.
+__lab_bind_enter() {
+  local action=accept-line keymap
+  [[ -o history ]] || action='"\e[9014~\e[9012~"'
+  [[ $action != "${__lab_enter-accept-line}" ]] || return 0
+  __lab_enter=$action
+  for keymap in emacs vi-insert vi-command; do
+    builtin bind -m $keymap "\"\\C-m\": $action" "\"\\C-j\": $action"
+  done
+}
+
+__lab_note_line() {
+  __lab_typed+=$READLINE_LINE$'\n'
+}
+
 __lab_prompt() {
   local status=$? cwd
   # A line with a syntax error enters the history, but never starts.
@@ -52,13 +71,13 @@ __lab_prompt() {
   __lab_find_cwd
 
   # The history is where a command's text comes from, so it has to take every line as typed.
-  [[ -o history ]] || builtin set -o history
+  __lab_bind_enter
   [[ ${HISTSIZE-} != 0 ]] || HISTSIZE=2000
   HISTCONTROL= HISTIGNORE=
   builtin shopt -s cmdhist lithist promptvars
   PS0='$({ __lab_report_command; } 2>/dev/null)${__lab_none[__lab_started=1]-}'
   [[ ${PS2-} == *"$__lab_more"* ]] || PS2="\\[$__lab_more\\]${PS2-}"
-  __lab_started=0 __lab_history=${HISTCMD-0}
+  __lab_started=0 __lab_history=${HISTCMD-0} __lab_typed=
   __lab_mark prompt "$status" "$cwd" "$__lab_followed"
 }
 
@@ -93,8 +112,10 @@ for __lab_keymap in emacs vi-insert vi-command; do
   bind -m $__lab_keymap -x '"\e[9011~": { __lab_put_aside; } 2>/dev/null'
   bind -m $__lab_keymap '"\e[9012~": accept-line'
   bind -m $__lab_keymap -x '"\e[9013~": { __lab_take_back; } 2>/dev/null'
-  bind -m $__lab_keymap -x '"\e[9002~": { __lab_follow_now; } >&2 2>/dev/null'
   bind -m $__lab_keymap -x '"\e[9003~": { __lab_suggest; } >&2 2>/dev/null'
+  # These two also run in the middle of a command, where bash cannot parse braces.
+  bind -m $__lab_keymap -x '"\e[9014~": __lab_note_line 2>/dev/null'
+  bind -m $__lab_keymap -x '"\e[9002~": __lab_follow_now >&2 2>/dev/null'
 done
 unset __lab_keymap
 

@@ -15,7 +15,7 @@ from .failure import Failure, explain
 from .loop import Loop
 from .names import to_wire
 
-_MAX_LINE_BYTES = 32 << 20
+_MAX_LINE_BYTES = 24 << 20
 
 
 class Request:
@@ -26,7 +26,10 @@ class Request:
         self._token = channel.token
 
     def reply(self, result: object = None, body: bytes = b"") -> None:
-        self._answer({"result": result}, body)
+        try:
+            self._answer({"result": result}, body)
+        except Failure as failure:
+            self.fail(failure)
 
     def fail(self, failure: Failure) -> None:
         self._answer({"error": {"code": failure.code, "message": to_wire(str(failure))[:1000]}})
@@ -54,8 +57,11 @@ class Channel:
 
     def send(self, message: dict[str, object], body: bytes) -> None:
         text = json.dumps(message, separators=(",", ":")).encode()
-        self._outgoing += b"%b\t%b\t" % (self.token, text)
-        self._outgoing += binascii.b2a_base64(body)
+        start, end = b"%b\t%b\t" % (self.token, text), binascii.b2a_base64(body)
+        if len(start) + len(end) > _MAX_LINE_BYTES:
+            raise Failure("too-large", "The answer is too large to send.")
+        self._outgoing += start
+        self._outgoing += end
         self._write()
 
     def _write(self) -> None:

@@ -120,12 +120,18 @@ class _Command:
             }
             environment = self._account.environment | _NO_TERMINAL
 
+            is_guarded = bool(blocked or read_only) and self._account is STUDENT
+            if writable is not None:
+                environment["TMPDIR"] = SCRATCH
+            elif is_guarded:
+                # Any rules at all keep a command from tracing the student's own processes, which
+                # may hold a blocked file in memory, or could be made to open it later.
+                writable = ["/"]
             changeable = None
             if writable is not None and landlock.AVAILABLE:
                 rules, changeable = landlock.build_rules([absolute(p) for p in writable])
                 descriptors[_RULES_FD] = hand(rules)
-                environment["TMPDIR"] = SCRATCH
-            if (blocked or read_only) and self._account is STUDENT:
+            if is_guarded:
                 keep_background = False
                 protection = Protection(changeable)
                 kept.callback(protection.release)

@@ -12,6 +12,8 @@ from .places import SHARED
 from .processes import descendants
 
 _MAX_CALLERS = 4
+# Between callers, so that a loop in the sandbox cannot flood the worker.
+_PAUSE_SECONDS = 0.1
 _MAX_REQUEST_BYTES = 64 << 10
 _MAX_ANSWER_BYTES = 128 << 10
 
@@ -32,22 +34,29 @@ class LabSocket:
         self._listener.bind(f"{SHARED}/lab.sock")
         os.chmod(f"{SHARED}/lab.sock", 0o666)
         self._listener.listen()
-        loop.on_readable(self._listener.fileno(), self._accept)
+        self._listen()
 
     def answer(self, request: Request, *, number: int, exit_code: int) -> None:
+        self._asked.discard(number)
         self._end(number, exit_code, request.body)
 
     def abandon_all(self) -> None:
-        for number in list(self._asked):
-            self._end(number, 1, b"lab: the lab was restarted. Try again.\n")
+        while self._asked:
+            self._end(self._asked.pop(), 1, b"lab: the lab was restarted. Try again.\n")
+
+    def _listen(self) -> None:
+        self._loop.on_readable(self._listener.fileno(), self._accept)
 
     def _accept(self) -> None:
+        self._loop.on_readable(self._listener.fileno(), None)
+        self._loop.after(_PAUSE_SECONDS, self._listen)
         caller, _ = self._listener.accept()
         caller.setblocking(False)
         self._count += 1
         number = self._count
         self._callers[number] = caller
-        if len(self._callers) > _MAX_CALLERS:
+        # A question counts until the worker has answered it, even if its caller has gone.
+        if len(self._callers.keys() | self._asked) > _MAX_CALLERS:
             return self._end(number, 1, b"lab: too many at once. Wait for the others to finish.\n")
         self._loop.on_readable(caller.fileno(), lambda: self._receive(number))
 
@@ -72,7 +81,6 @@ class LabSocket:
         return any(p.pid == pid for keeper in self._keepers() for p in descendants(keeper))
 
     def _end(self, number: int, exit_code: int, text: bytes) -> None:
-        self._asked.discard(number)
         if caller := self._callers.pop(number, None):
             self._loop.on_readable(caller.fileno(), None)
             with caller:

@@ -4,7 +4,9 @@ import os
 import pwd
 from collections.abc import Iterator
 
+from .accounts import Account
 from .channel import Request
+from .names import to_wire
 
 
 class Process:
@@ -38,7 +40,7 @@ def descendants(ancestor: int) -> list[Process]:
     return found
 
 
-def list_processes(request: Request) -> None:
+def list_processes(request: Request, account: Account, shell: int | None) -> None:
     listed = []
     for process in descendants(os.getpid()):
         try:
@@ -46,8 +48,22 @@ def list_processes(request: Request) -> None:
             arguments = _read(process.pid, "cmdline").rstrip("\0").replace("\0", " ")
         except (OSError, IndexError):
             continue
-        listed.append({**vars(process), "user": _user_name(uid), "commandLine": arguments})
+        details = {
+            "user": _user_name(uid),
+            "commandLine": arguments,
+            "cwd": _cwd(process.pid, account),
+            "isShell": process.pid == shell,
+        }
+        listed.append(vars(process) | details)
     request.reply(listed)
+
+
+def _cwd(pid: int, account: Account) -> str:
+    try:
+        with account.rights():
+            return to_wire(os.readlink(f"/proc/{pid}/cwd"))
+    except OSError:
+        return ""
 
 
 def _user_name(uid: int) -> str:

@@ -20,7 +20,9 @@ _MAX_SKIPPED = 20
 _COLUMNS = ("path", "kind", "mode", "mtime", "uid", "gid", "size", "detail")
 
 
-def scan(request: Request, *, since: str, max_path_chars: int, max_bytes: int) -> None:
+def scan(
+    request: Request, *, since: str, max_entries: int, max_path_bytes: int, max_bytes: int
+) -> None:
     """Lists the workspace, or answers with no rows if the listing is still that of `since`."""
     rows, skipped = [], []
     now = time.time_ns()
@@ -33,7 +35,7 @@ def scan(request: Request, *, since: str, max_path_chars: int, max_bytes: int) -
             if not row:
                 continue
             cost = _json_size(path) + _json_size(row[-1])
-            if cost > max_bytes or len(path.encode()) > max_path_chars:
+            if len(rows) == max_entries or cost > max_bytes or len(path.encode()) > max_path_bytes:
                 entry.descend = False
                 if len(skipped) < _MAX_SKIPPED:
                     skipped.append(path)

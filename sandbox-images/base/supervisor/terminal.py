@@ -33,7 +33,7 @@ class Terminal:
         self._account = account
         self._nonce = os.urandom(12).hex()
         self._size = (24, 80)
-        self._shell: int | None = None
+        self.shell: int | None = None
         self._master = self._slave = -1
         self._input = bytearray()
         self._typed_at = 0.0
@@ -47,7 +47,7 @@ class Terminal:
             "nonce": self._nonce,
             "rows": self._size[0],
             "cols": self._size[1],
-            "running": self._shell is not None,
+            "running": self.shell is not None,
             "sent": self._sent,
             "acknowledged": self._acknowledged,
         }
@@ -58,7 +58,7 @@ class Terminal:
         master, slave = os.openpty()
         try:
             self._prepare(slave)
-            self._shell = shell = self._loop.fork(
+            self.shell = shell = self._loop.fork(
                 lambda: self._start_shell(slave, absolute(path), read_bashrc),
                 lambda code: self._ended(shell, code),
             )
@@ -71,31 +71,33 @@ class Terminal:
         self._watch()
         request.reply()
 
-    def close(self) -> None:
+    def close(self, request: Request | None = None) -> None:
         """Hangs up on the shell, without an `exit` event."""
-        if self._shell is not None:
-            self._shell = None
+        if self.shell is not None:
+            self.shell = None
             self._loop.close(self._master)
             os.close(self._slave)
+        if request:
+            request.reply()
 
     def write(self, request: Request) -> None:
-        if request.body == _INTERRUPT and self._input and self._shell is not None:
+        if request.body == _INTERRUPT and self._input and self.shell is not None:
             # Ctrl-C does not queue behind a paste that nothing is reading.
             self._input.clear()
             termios.tcflush(self._slave, termios.TCIFLUSH)
         if len(self._input) + len(request.body) <= _MAX_INPUT_BYTES:
             self._input += request.body
         self._typed_at = time.monotonic()
-        if self._shell is not None:
+        if self.shell is not None:
             self._write()
 
     def resize(self, _: Request, *, cols: int, rows: int) -> None:
         self._size = (rows, cols)
-        if self._shell is not None:
+        if self.shell is not None:
             termios.tcsetwinsize(self._master, self._size)
 
     def redraw(self, _: Request) -> None:
-        if self._shell is not None and (group := os.tcgetpgrp(self._master)) > 1:
+        if self.shell is not None and (group := os.tcgetpgrp(self._master)) > 1:
             os.killpg(group, signal.SIGWINCH)
 
     def acknowledge(self, _: Request, *, upto: int) -> None:
@@ -109,7 +111,7 @@ class Terminal:
     def press(self, request: Request, *, seen: int) -> None:
         """Presses keys, but only on a line editor that still waits as the worker last saw it."""
         waiting = (
-            self._shell is not None
+            self.shell is not None
             and seen == self._sent
             and time.monotonic() - self._typed_at > _QUIET_SECONDS
             and not (self._input or _unread(self._slave) or _unread(self._master))
@@ -140,7 +142,7 @@ class Terminal:
         os.execve("/bin/bash", arguments, self._account.environment | {"TERM": "xterm-256color"})
 
     def _ended(self, shell: int, code: int) -> None:
-        if shell != self._shell:
+        if shell != self.shell:
             return
         try:
             for _ in range(16):
@@ -151,7 +153,7 @@ class Terminal:
         self._channel.emit("exit", exitCode=code)
 
     def _watch(self) -> None:
-        if self._shell is not None:
+        if self.shell is not None:
             has_room = self._sent - self._acknowledged < _WINDOW_BYTES
             self._loop.on_readable(self._master, self._read if has_room else None)
             self._loop.on_writable(self._master, self._write if self._input else None)

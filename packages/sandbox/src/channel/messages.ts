@@ -66,6 +66,8 @@ export const results = {
       nice: z.int(),
       name: text(256),
       commandLine: text(4096),
+      cwd: path,
+      isShell: z.boolean(),
     }),
   ),
   "stop-processes": nothing,
@@ -90,6 +92,7 @@ export const results = {
   fetch: z.array(count.nullable()),
   apply: nothing,
   "open-shell": nothing,
+  "close-shell": nothing,
   share: nothing,
   press: z.boolean(),
 };

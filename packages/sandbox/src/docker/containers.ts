@@ -5,7 +5,7 @@ import type Docker from "dockerode";
 import { Channel, type Reply } from "../channel/channel.ts";
 import { SandboxError } from "../errors.ts";
 import type { Shape } from "../types.ts";
-import { engineError, hasStatus } from "./engine.ts";
+import { engineError, hasStatus, inTime } from "./engine.ts";
 import {
   type Blueprint,
   droppedByEngine,
@@ -36,17 +36,17 @@ export async function launch(
   name: string,
 ): Promise<Attachment> {
   const specification = specify(blueprint, shape);
-  const container = await docker
-    .createContainer({ ...specification, name })
-    .catch((cause: unknown) => {
+  const container = await inTime(docker.createContainer({ ...specification, name })).catch(
+    (cause: unknown) => {
       throw engineError("Docker could not create the sandbox", cause);
-    });
+    },
+  );
   let channel: Channel | undefined;
   try {
-    const { HostConfig } = await container.inspect();
+    const { HostConfig } = await inTime(container.inspect());
     refuseIfAny(droppedByEngine(specification.HostConfig ?? {}, HostConfig));
     channel = await attach(container);
-    await container.start();
+    await inTime(container.start());
     const greeting = await channel.request("hello", {}, { patienceMs: GREETING_MS });
     // gVisor shows control groups of its own making, not those that hold it.
     if (!HostConfig.Runtime?.includes("runsc")) {
@@ -72,7 +72,7 @@ export async function reattach(
   const container = docker.getContainer(id);
   let channel: Channel | undefined;
   try {
-    const { State, Config } = await container.inspect();
+    const { State, Config } = await inTime(container.inspect());
     const labels = Config.Labels;
     if (labels[LABELS.lab] !== blueprint.lab || labels[LABELS.worker] !== blueprint.worker) {
       throw new SandboxError("denied", "The sandbox belongs to another lab or worker.");
@@ -92,7 +92,7 @@ export async function reattach(
 export async function remove(container: Docker.Container): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return void (await container.remove({ force: true, v: true }));
+      return void (await inTime(container.remove({ force: true, v: true })));
     } catch (cause) {
       if (hasStatus(cause, 404)) return;
       const underWay = hasStatus(cause, 409) && attempt < 100;
@@ -104,7 +104,7 @@ export async function remove(container: Docker.Container): Promise<void> {
 
 async function attach(container: Docker.Container): Promise<Channel> {
   const options = { stream: true, hijack: true, stdin: true, stdout: true, stderr: true };
-  return new Channel((await container.attach(options)) as Duplex);
+  return new Channel((await inTime(container.attach(options))) as Duplex);
 }
 
 function refuseIfAny(dropped: string[]): void {

@@ -4,6 +4,7 @@ import { SandboxError } from "../errors.ts";
 /** The minor number of the API that this code is written for: 1.41, that of Docker 20.10. */
 const PREFERRED_API = 41;
 const CONNECT_TIMEOUT_MS = 10_000;
+const CALL_TIMEOUT_MS = 60_000;
 
 /** A client for the engine at `address` (as in DOCKER_HOST), on an API version that it accepts. */
 export async function connectEngine(address = process.env.DOCKER_HOST): Promise<Docker> {
@@ -51,6 +52,16 @@ function parseAddress(address: string): Docker.DockerOptions {
     port: url.port || (secure ? 2376 : 2375),
     protocol: secure ? "https" : "http",
   };
+}
+
+/** An engine that hangs must not leave a student waiting for ever. */
+export function inTime<Result>(call: Promise<Result>): Promise<Result> {
+  const { promise, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(
+    () => reject(new Error("Docker did not answer in a minute.")),
+    CALL_TIMEOUT_MS,
+  );
+  return Promise.race([call, promise]).finally(() => clearTimeout(timer));
 }
 
 export function engineError(what: string, cause: unknown): SandboxError {

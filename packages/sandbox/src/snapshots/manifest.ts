@@ -5,7 +5,7 @@ import { SNAPSHOT_LIMITS } from "../limits.ts";
 /** A path from the workspace that cannot lead out of it. */
 export const relativePath = z
   .string()
-  .max(SNAPSHOT_LIMITS.pathChars)
+  .max(SNAPSHOT_LIMITS.pathBytes)
   .refine(
     (path) => path.isWellFormed() && !/\0|(^|\/)\.{0,2}(\/|$)/.test(path),
     "must be a plain path inside the workspace",
@@ -69,19 +69,39 @@ export interface Change {
   kind: ManifestEntry["kind"];
 }
 
-/** What differs in kind, content, mode, owner or link target, by path. A new time is no change. */
+/** What differs in kind, content, mode, owner or links, by path. A new time alone is no change. */
 export function diffManifests(before: Manifest, after: Manifest): Change[] {
-  const old = new Map(before.map((entry) => [entry.path, entry]));
+  const gone = new Map(before.map((entry) => [entry.path, entry]));
   const changes: Change[] = [];
+  const alike = new Set<string>();
   for (const entry of after) {
     const { path, kind } = entry;
-    const previous = old.get(path);
-    old.delete(path);
-    if (!previous) changes.push({ path, kind, change: "created" });
-    else if (essence(previous) !== essence(entry)) changes.push({ path, kind, change: "modified" });
+    const previous = gone.get(path);
+    gone.delete(path);
+    if (previous && essence(previous) === essence(entry)) alike.add(path);
+    else changes.push({ path, kind, change: previous ? "modified" : "created" });
   }
-  for (const { path, kind } of old.values()) changes.push({ path, kind, change: "deleted" });
+  for (const { path, kind } of gone.values()) changes.push({ path, kind, change: "deleted" });
+
+  // Files that look as they did may yet have been joined by a hard link, or parted.
+  const links = (all: Manifest) => hardLinkGroups(all.filter(({ path }) => alike.has(path)));
+  const linksBefore = links(before);
+  for (const [path, group] of links(after)) {
+    if (linksBefore.get(path) !== group) changes.push({ path, kind: "file", change: "modified" });
+  }
   return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** For each file, a key that stands for the set of its names among `entries`. */
+export function hardLinkGroups(entries: Manifest): Map<string, string> {
+  const files = entries.filter((entry) => entry.kind === "file");
+  const keys = new Map<string, string>();
+  for (const group of Map.groupBy(files, (file) => file.hardLinkTo ?? file.path).values()) {
+    const names = group.map(({ path }) => path).sort();
+    const key = names.length > 1 ? hashContent(names.join("\0")) : "";
+    for (const name of names) keys.set(name, key);
+  }
+  return keys;
 }
 
 function essence(entry: ManifestEntry): string {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Manifest, ManifestEntry } from "./manifest.ts";
+import { hardLinkGroups, type Manifest, type ManifestEntry } from "./manifest.ts";
 
 export type Step =
   | { do: "remove" | "directory" | "fifo"; path: string }
@@ -29,7 +29,9 @@ export function planRestore(
 
   // In this order a directory comes before what it holds.
   const order = [...chosen].sort();
-  const isKept = (path: string) => isSame(have.get(path), want.get(path));
+  const [haveLinks, wantLinks] = [hardLinkGroups(current), hardLinkGroups(wanted)];
+  const isKept = (path: string) =>
+    isSame(have.get(path), want.get(path)) && haveLinks.get(path) === wantLinks.get(path);
   const removed = new Set(order.filter((path) => have.has(path) && !isKept(path)));
   const entries = order.flatMap((path) => want.get(path) ?? []);
 
@@ -66,8 +68,7 @@ export function planRestore(
 }
 
 function isSame(a: ManifestEntry | undefined, b: ManifestEntry | undefined): boolean {
-  if (a?.kind === "file" && b?.kind === "file")
-    return a.sha256 === b.sha256 && a.hardLinkTo === b.hardLinkTo;
+  if (a?.kind === "file" && b?.kind === "file") return a.sha256 === b.sha256;
   if (a?.kind === "symlink" && b?.kind === "symlink") return a.target === b.target;
   return a?.kind === b?.kind;
 }

@@ -42,7 +42,8 @@ export class Saver {
     for (let attempt = 1; ; attempt++) {
       const { result } = await this.#channel.request("scan", {
         since: attempt === 1 ? (last?.mark ?? "") : "",
-        max_path_chars: SNAPSHOT_LIMITS.pathChars,
+        max_entries: SNAPSHOT_LIMITS.entries,
+        max_path_bytes: SNAPSHOT_LIMITS.pathBytes,
         max_bytes: SNAPSHOT_LIMITS.listingBytes,
       });
       if (!result.rows && last) return { ...last.snapshot, blobs };
@@ -57,7 +58,7 @@ export class Saver {
         else unread.push(row);
       }
       for (const [row, bytes] of await this.#read(unread)) {
-        const sha256 = hashContent(bytes);
+        const sha256 = await hashOffThread(bytes);
         contents.set(stampOf(row), { sha256, size: bytes.length });
         if (!known.has(sha256)) blobs.set(sha256, bytes);
       }
@@ -91,7 +92,7 @@ export class Saver {
   }
 
   /** Leaves out the files that have gone. */
-  async #read(rows: ScanRow[]): Promise<Map<ScanRow, Buffer>> {
+  async #read(rows: ScanRow[]): Promise<Map<ScanRow, Buffer<ArrayBuffer>>> {
     const parts = new Map(rows.map((row) => [row, [] as Buffer[]]));
     for (const batch of batches(rows)) {
       const pieces = batch.map(({ row, offset, length }) => [row.path, offset, length]);
@@ -127,6 +128,11 @@ export class Saver {
       return [{ ...common, kind, ...content, ...(hardLinkTo && { hardLinkTo }) }];
     });
   }
+}
+
+async function hashOffThread(bytes: Buffer<ArrayBuffer>): Promise<string> {
+  if (bytes.length < BATCH_BYTES) return hashContent(bytes);
+  return Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex");
 }
 
 /** Equal for the names of one file, for as long as that file stays as it is. */

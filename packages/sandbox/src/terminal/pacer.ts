@@ -3,15 +3,15 @@ import { KIB } from "../limits.ts";
 const BYTES_PER_MS = (512 * KIB) / 1000;
 /** Drawing one terminal may take this share of the worker's time. */
 const CPU_SHARE = 0.1;
-/** Each command becomes a row in the database. */
-const MS_PER_COMMAND = 5;
+/** A mark may become a row in the database. */
+const MS_PER_MARK = 2;
 /** What a quiet terminal may save up. */
 const BURST_MS = 1_000;
-const MAX_DELAY_MS = 1_000;
+const MAX_DELAY_MS = 2_000;
 
 export interface Work {
   bytes: number;
-  commands: number;
+  marks: number;
   busyMs: number;
 }
 
@@ -19,8 +19,8 @@ export interface Work {
 export class Pacer {
   #paidUntil = -Infinity;
 
-  delayAfter({ bytes, commands, busyMs }: Work, now: number): number {
-    const cost = Math.max(bytes / BYTES_PER_MS + commands * MS_PER_COMMAND, busyMs / CPU_SHARE);
+  delayAfter({ bytes, marks, busyMs }: Work, now: number): number {
+    const cost = Math.max(bytes / BYTES_PER_MS + marks * MS_PER_MARK, busyMs / CPU_SHARE);
     this.#paidUntil = Math.min(
       Math.max(this.#paidUntil, now - BURST_MS) + cost,
       now + MAX_DELAY_MS,

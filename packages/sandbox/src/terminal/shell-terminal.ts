@@ -1,6 +1,5 @@
 import { EventEmitter } from "node:events";
 import { posix } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS, WORKSPACE } from "@shellyard/protocol";
 import type { Channel } from "../channel/channel.ts";
 import type { Result } from "../channel/messages.ts";
@@ -11,31 +10,33 @@ import { CommandLog } from "./command-log.ts";
 import { HeadlessScreen } from "./headless-screen.ts";
 import { MarkParser } from "./marks.ts";
 import { Pacer } from "./pacer.ts";
+import { ShellStarter } from "./shell-starter.ts";
 import { Steering } from "./steering.ts";
 
 /** Well under the supervisor's window, and far above a keystroke's echo. */
 const ACKNOWLEDGE_BYTES = 8 * KIB;
-const RETRY_MS = 250;
+const ACKNOWLEDGE_BUSY_MS = 20;
+const MAX_UNHEARD_COMMANDS = 100;
 const KILLED = 137;
 const CLEAR = "\x1bc";
 /** Undoes what a killed full-screen program leaves: its screen, its modes and the mouse. */
 const TIDY = "\x1b[?1047l\x1b[!p\x1b[?1000l\x1b[?1006l\r\n";
+const SKIPPING_BASHRC = "The shell ended as it started, so this one skips ~/.bashrc.\r\n";
 
 export class ShellTerminal extends EventEmitter<TerminalEvents> implements Terminal {
+  /** Resolves at the first prompt. */
+  readonly started: Promise<void>;
   readonly #channel: Channel;
   readonly #parser: MarkParser;
   readonly #screen: HeadlessScreen;
   readonly #steering: Steering;
+  readonly #starter: ShellStarter;
   readonly #log = new CommandLog();
   readonly #pacer = new Pacer();
-  readonly #started: Promise<void>;
   #received: number;
-  #acknowledged: number;
-  #busyMs = 0;
-  /** Counts the shells, so that a start that is still being tried gives way to a later one. */
-  #generation = 0;
-  #hasPrompted = true;
-  /** Commands that ended while no worker was attached, until someone listens. */
+  #unacknowledged = { bytes: 0, marks: 0 };
+  #exitsSincePrompt = 0;
+  /** Kept for the first listener: commands may have ended while no worker was attached. */
   #unheard: TypedCommand[] | undefined = [];
 
   constructor(channel: Channel, state: Result<"hello">["terminal"], recentOutput: Buffer) {
@@ -48,27 +49,26 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
       () => this.#received,
       (cwd) => this.emit("cwd", cwd),
     );
-    this.#received = this.#acknowledged = state.acknowledged;
+    this.#starter = new ShellStarter(channel, this.#steering);
+    this.#received = state.acknowledged;
 
     // An earlier worker has reported the commands in the part that it acknowledged.
     const reported = Math.max(0, recentOutput.length - (state.sent - state.acknowledged));
     this.#take(recentOutput.subarray(0, reported));
     this.receive(recentOutput.subarray(reported));
     (this as EventEmitter).on("newListener", (event) => {
-      if (event === "command") queueMicrotask(() => this.#report([]));
+      if (event !== "command") return;
+      const unheard = this.#unheard ?? [];
+      this.#unheard = undefined;
+      queueMicrotask(() => this.#report(unheard));
     });
 
     if (state.running) channel.notify("redraw");
-    this.#started = state.running ? Promise.resolve() : this.#startShell(true);
+    this.started = state.running ? Promise.resolve() : this.#starter.start();
   }
 
   get cwd(): string {
     return this.#steering.cwd;
-  }
-
-  /** Resolves at the first prompt. */
-  started(): Promise<void> {
-    return this.#started;
   }
 
   write(input: Uint8Array | string): void {
@@ -87,7 +87,7 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
     this.#channel.notify("resize", size);
   }
 
-  screen(): Promise<Screen> {
+  async screen(): Promise<Screen> {
     return this.#screen.capture();
   }
 
@@ -96,59 +96,51 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   }
 
   async suggest(command: string): Promise<boolean> {
-    return (
-      command.length <= LIMITS.commandChars &&
-      this.#steering.suggest(checkText(command, "A command"))
-    );
+    if (command.length > LIMITS.commandChars) return false;
+    return this.#steering.suggest(checkText(command, "A command"));
   }
 
   async restart(cwd = this.cwd): Promise<void> {
-    this.#endShell(KILLED, CLEAR, posix.resolve(WORKSPACE, checkPath(cwd)));
-    await this.#startShell(true);
+    const directory = posix.resolve(WORKSPACE, checkPath(cwd));
+    await this.#channel.request("close-shell");
+    this.#endShell(KILLED, CLEAR, directory);
+    await this.#starter.start();
   }
 
   replaceKilledShell(): Promise<void> {
     this.#endShell(KILLED, TIDY);
-    return this.#startShell(true);
+    return this.#starter.start();
   }
 
   shellExited(exitCode: number): void {
-    this.#endShell(exitCode, TIDY);
-    if (this.#hasPrompted) {
-      void this.#startShell(true);
-    } else {
-      this.#show(Buffer.from("The shell ended as it started, so this one skips ~/.bashrc.\r\n"));
-      void this.#startShell(false, RETRY_MS);
-    }
+    const failures = this.#exitsSincePrompt++;
+    this.#endShell(exitCode, failures === 1 ? TIDY + SKIPPING_BASHRC : TIDY);
+    void this.#starter.start(failures);
   }
 
   receive(chunk: Buffer): void {
     this.#received += chunk.length;
-    let drawingSince = 0;
-    this.#screen.whenDrawn(() => {
-      drawingSince = performance.now();
-    });
+    this.#unacknowledged.bytes += chunk.length;
     const commands = this.#take(chunk);
-    this.#report(commands);
-
     // At once after a command, or a worker that adopts the sandbox would report it again.
+    if (
+      commands.length > 0 ||
+      this.#unacknowledged.bytes >= ACKNOWLEDGE_BYTES ||
+      this.#screen.busyMs >= ACKNOWLEDGE_BUSY_MS
+    ) {
+      this.#acknowledge();
+    }
+    this.#report(commands);
+  }
+
+  #acknowledge(): void {
     const upto = this.#received;
-    const bytes = upto - this.#acknowledged;
-    const isDue = commands.length > 0 || bytes >= ACKNOWLEDGE_BYTES;
-    if (isDue) this.#acknowledged = upto;
-    this.#screen.whenDrawn(() => {
-      const now = performance.now();
-      this.#busyMs += now - drawingSince;
-      if (!isDue) return;
-      const delay = this.#pacer.delayAfter(
-        { bytes, commands: commands.length, busyMs: this.#busyMs },
-        now,
-      );
-      this.#busyMs = 0;
-      const acknowledge = () => this.#channel.notify("acknowledge", { upto });
-      if (delay > 0) setTimeout(acknowledge, delay).unref();
-      else acknowledge();
-    });
+    const work = { ...this.#unacknowledged, busyMs: this.#screen.takeBusyMs() };
+    this.#unacknowledged = { bytes: 0, marks: 0 };
+    const send = () => this.#channel.notify("acknowledge", { upto });
+    const delayMs = this.#pacer.delayAfter(work, performance.now());
+    if (delayMs > 0) setTimeout(send, delayMs).unref();
+    else send();
   }
 
   /** Shows a chunk's text and follows its marks. Returns the commands that ended in it. */
@@ -160,9 +152,10 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
         this.#show(piece);
         continue;
       }
+      this.#unacknowledged.marks++;
       const command = this.#log.mark(piece);
       if (command) commands.push(command);
-      this.#hasPrompted ||= piece.kind === "prompt";
+      if (piece.kind === "prompt") this.#exitsSincePrompt = 0;
       this.#steering.mark(piece);
     }
     return commands;
@@ -175,10 +168,10 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   }
 
   #report(commands: TypedCommand[]): void {
-    const all = [...(this.#unheard ?? []), ...commands];
-    if (this.#unheard)
-      this.#unheard = this.listenerCount("command") > 0 ? undefined : all.slice(-100);
-    for (const command of all) this.emit("command", command);
+    for (const command of commands) {
+      this.emit("command", command);
+      if (this.#unheard && this.#unheard.length < MAX_UNHEARD_COMMANDS) this.#unheard.push(command);
+    }
   }
 
   #endShell(exitCode: number, drawing: string, cwd?: string): void {
@@ -186,30 +179,6 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
     if (command) this.#report([command]);
     this.#steering.reset(cwd);
     this.#show(Buffer.from(drawing));
-  }
-
-  /** Keeps trying while the sandbox has no process to spare, but resolves even without a prompt. */
-  async #startShell(readBashrc: boolean, delayMs = 0): Promise<void> {
-    const generation = ++this.#generation;
-    this.#hasPrompted = false;
-    const ended = new AbortController();
-    const prompt = this.#steering.nextMark(({ kind }) => kind === "prompt", ended.signal);
-    const open = async () => {
-      if (delayMs > 0) await sleep(delayMs, undefined, { ref: false });
-      while (generation === this.#generation && this.#channel.isOpen) {
-        try {
-          return await this.#channel.request("open-shell", {
-            path: this.cwd,
-            read_bashrc: readBashrc,
-          });
-        } catch {
-          await sleep(RETRY_MS, undefined, { ref: false });
-        }
-      }
-      ended.abort();
-    };
-    void open();
-    await prompt;
   }
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { WORKSPACE } from "@shellyard/protocol";
+import { LIMITS, WORKSPACE } from "@shellyard/protocol";
 import type { Channel } from "../channel/channel.ts";
 import { Mutex } from "../mutex.ts";
 import type { Mark } from "./marks.ts";
@@ -32,7 +32,7 @@ export class Steering {
     if (mark.kind === "start") this.#state = "busy";
     if (mark.kind === "prompt" || mark.kind === "more") this.#state = mark.kind;
     if ("followed" in mark && mark.followed === this.#move?.id) this.#move = undefined;
-    if ("cwd" in mark && !this.#move && mark.cwd.startsWith("/")) this.#setCwd(mark.cwd);
+    if ("cwd" in mark && !this.#move && isDirectoryName(mark.cwd)) this.#setCwd(mark.cwd);
     if (this.#state !== "busy" && this.#move?.pressed === false) this.#nudge().catch(() => {});
     for (const watcher of this.#watchers) watcher(mark);
   }
@@ -72,7 +72,7 @@ export class Steering {
         resolve(mark);
       };
       const watcher = (mark: Mark) => test(mark) && end(mark);
-      const timer = setTimeout(end, PATIENCE_MS).unref();
+      const timer = setTimeout(end, PATIENCE_MS);
       this.#watchers.add(watcher);
       signal?.addEventListener("abort", () => end());
     });
@@ -117,4 +117,8 @@ export class Steering {
     this.cwd = cwd;
     this.#onMove(cwd);
   }
+}
+
+function isDirectoryName(text: string): boolean {
+  return text.startsWith("/") && text.length <= LIMITS.pathChars;
 }

@@ -1,0 +1,96 @@
+import { WORKSPACE } from "@shellyard/protocol";
+import { expect, test } from "vitest";
+import { sh, testLab } from "./fixture.ts";
+
+const sandbox = await testLab()({ limits: { workspaceBytes: 20 * 2 ** 20 } }).take();
+const { files } = sandbox;
+const text = async (path, maxBytes?) => Buffer.from(await files.read(path, maxBytes)).toString();
+
+test("a fresh workspace is empty", async () => {
+  expect(await files.list(WORKSPACE)).toEqual([]);
+  await sh(
+    sandbox,
+    "mkdir dir; echo hello >file; touch closed; chmod 0 closed; mkfifo pipe; ln -s /etc out; ln -s /tmp/new dangling; ln -s /proc/self/environ self",
+  );
+});
+
+test("a write makes its parents, and belongs to the student", async () => {
+  const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+  await files.write("dir/a/b/é $(x).bin", bytes);
+  expect(await files.read(`${WORKSPACE}/dir/a/b/é $(x).bin`)).toEqual(bytes);
+  expect(await sh(sandbox, "stat -c '%U %a' dir/a dir/a/b/*")).toBe("student 755\nstudent 644\n");
+});
+
+test("overwriting keeps a file's mode and links, and changes its version", async () => {
+  await sh(sandbox, "echo a long line >dir/tool; chmod 750 dir/tool; ln dir/tool dir/same");
+  const before = await files.lstat("dir/tool");
+  expect(await files.lstat("dir/tool")).toEqual(before);
+  await files.write("dir/tool", Buffer.from("short"));
+  expect(await text("dir/same")).toBe("short");
+  const after = await files.lstat("dir/tool");
+  expect(after).toMatchObject({ kind: "file", size: 5, mode: 0o750 });
+  expect(after?.version).not.toBe(before?.version);
+});
+
+test("links are reported and not followed, and what is missing is undefined", async () => {
+  expect(await files.lstat("out")).toMatchObject({ kind: "symlink", target: "/etc" });
+  expect(await files.lstat("/etc/passwd")).toMatchObject({ kind: "file" });
+  expect(await files.lstat("file/below")).toBeUndefined();
+  expect(await files.entries(".")).toEqual(
+    expect.arrayContaining([
+      { name: "file", kind: "file", size: 6 },
+      expect.objectContaining({ name: "pipe", kind: "other" }),
+      expect.objectContaining({ name: "out", kind: "symlink" }),
+    ]),
+  );
+  expect(await text("file", 2)).toBe("he");
+});
+
+test("a name that is not UTF-8 can be listed and opened, and is not mistaken for its look-alike", async () => {
+  await sh(sandbox, String.raw`mkdir odd; echo -n 1 >odd/$'\xff'; echo -n 2 >odd/$'\uefff'`);
+  const names = await files.list("odd");
+  expect(names.every((name) => name.isWellFormed())).toBe(true);
+  expect(await Promise.all(names.map((name) => text(`odd/${name}`)))).toEqual(["1", "2"]);
+});
+
+test.each([
+  ["read", "missing", "not-found"],
+  ["read", "dir", "is-directory"],
+  ["read", "closed", "denied"],
+  ["read", "pipe", "not-regular"],
+  ["read", "out/passwd", "outside-workspace"],
+  ["read", "out/missing", "outside-workspace"],
+  ["read", "../../../etc/passwd", "outside-workspace"],
+  ["read", "self", "outside-workspace"],
+  ["read", "a\0b", "invalid"],
+  ["entries", "out", "outside-workspace"],
+  ["entries", "file", "not-directory"],
+  ["list", "/run/private", "denied"],
+  ["write", "dir", "is-directory"],
+  ["write", "new/", "is-directory"],
+  ["write", "file/below", "not-directory"],
+  ["write", "closed", "denied"],
+  ["write", "pipe", "not-regular"],
+  ["write", "dangling", "outside-workspace"],
+  ["write", "x".repeat(300), "invalid"],
+])("%s of %j fails as %s", async (method, path, code) => {
+  const args = method === "write" ? [path, Buffer.from("x")] : [path];
+  await expect(files[method](...args)).rejects.toMatchObject({ code });
+});
+
+test("the largest file goes in and out whole, and what does not fit changes nothing", async () => {
+  const largest = Buffer.alloc(16 * 2 ** 20, "shellyard");
+  await files.write("large", largest);
+  expect(largest.equals(await files.read("large"))).toBe(true);
+
+  await expect(files.write("file", largest)).rejects.toMatchObject({ code: "disk-full" });
+  await expect(files.write("second", largest)).rejects.toMatchObject({ code: "disk-full" });
+  expect(await text("file")).toBe("hello\n");
+  expect(await files.lstat("second")).toBeUndefined();
+
+  await expect(files.write("x", Buffer.alloc(largest.length + 1))).rejects.toMatchObject({
+    code: "too-large",
+  });
+  await sh(sandbox, "echo >>large");
+  await expect(files.read("large")).rejects.toMatchObject({ code: "too-large" });
+});
