@@ -58,6 +58,15 @@ async function meaningOf(reading: Reading, situation: Situation): Promise<Meanin
 
   const action = planAction(reading);
   if (action) return { kind: "action", action };
+  // These are for the student's own terminal.
+  const interactive = PROGRAMS.get(
+    /^edit /i.test(clause)
+      ? "nano"
+      : /^clear (?:the|my) (?:screen|terminal)$/i.test(clause)
+        ? "clear"
+        : "",
+  );
+  if (interactive) return { kind: "lesson", lesson: interactive };
   const named = namedFiles(reading);
   const [only] = named;
   const isRequest =
@@ -75,6 +84,9 @@ async function meaningOf(reading: Reading, situation: Situation): Promise<Meanin
   ) {
     return { kind: "action", action: showFile(only) };
   }
+  const [, home] = /^(?:it|the answer) (?:is|should be) in (.+)$/i.exec(clause) ?? [];
+  const source = reading.one(home, "file");
+  if (source) return { kind: "action", action: showFile(source) };
   const isRemark = /^(?:i|we|my|there|it|this|that|the|you)\b/i.test(clause) && !isRequest;
   return isRemark
     ? { kind: "remark", about: named.map(({ first }) => first.path) }

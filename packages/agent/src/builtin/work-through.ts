@@ -39,6 +39,7 @@ export async function* workThrough(start: Situation): Work {
     });
   }
 
+  let skipped: Lesson | undefined;
   for (const [index, clause] of clauses.entries()) {
     const reading = new Reading(scene, clause, literals);
     const meaning: Meaning = typed
@@ -48,6 +49,15 @@ export async function* workThrough(start: Situation): Work {
       index < clauses.length - 1 ? [{ text: "I stopped there, and did not do the rest." }] : [];
     if (meaning.kind === "question") {
       return finish({ text: meaning.question.message, next: meaning.question.choices });
+    }
+    // In "who is coming? check my guest list", the question only says why the file is wanted.
+    if (
+      meaning.kind === "unknown" &&
+      rest.length > 0 &&
+      /^(?:what|which|who|when)\b/i.test(clause)
+    ) {
+      skipped ??= notUnderstood(literals.written(clause), undefined);
+      continue;
     }
     if (meaning.kind === "unknown") {
       const hinting = situation.mode === "hints" && situation.task;
@@ -66,6 +76,7 @@ export async function* workThrough(start: Situation): Work {
     }
 
     const { action } = meaning;
+    if (skipped && action.changes) return finish(skipped);
     if (situation.mode === "hints" && !BEARINGS.test(action.command)) {
       return finish(situation.task?.hints.length ? nextHint(situation) : nudge(action.command));
     }
@@ -86,7 +97,7 @@ export async function* workThrough(start: Situation): Work {
         ? await observed(scene, action, step.output, situation)
         : imagined(scene, action);
   }
-  return said.length > 0 ? finish() : finish(nothingAsked(situation));
+  return said.length > 0 ? finish() : finish(skipped ?? nothingAsked(situation));
 }
 
 function propose(action: Action, { mode }: Situation): Proposal {

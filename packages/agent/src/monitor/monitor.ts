@@ -1,4 +1,3 @@
-import type { TutorMode } from "@shellyard/protocol";
 import type { Intervention, Moment, Trajectory } from "../trajectory.ts";
 import { answerDrift, falseClaim } from "./detectors/mutation.ts";
 import {
@@ -26,10 +25,7 @@ const GATE_KINDS: readonly string[] = [
 ] satisfies InterventionKind[];
 
 /** Says whether to step in at one moment of a turn. It depends on its arguments alone. */
-export function monitor(
-  trajectory: Trajectory & { mode?: TutorMode },
-  moment: Moment,
-): Intervention | undefined {
+export function monitor(trajectory: Trajectory, moment: Moment): Intervention | undefined {
   const state = stateOf(trajectory);
   const hinting = trajectory.mode === "hints";
   switch (moment.at) {

@@ -4,6 +4,7 @@ import {
   CREATE,
   FILE,
   FOLDER,
+  GO,
   INSIDE,
   INTO,
   LITERAL,
@@ -19,7 +20,8 @@ const PLACE = `(?:${INSIDE}|from) (?:(?:the|my|that|this) )?[^\\s,]+(?: ${FOLDER
 const ONLY_PLACE = whole(PLACE);
 const PLACE_FIRST = whole(`(${PLACE}),? (${OPENER} .+)`);
 const OPENS = whole(`(?:${PLACE},? )?(?:${OPENER}|do not)(?: .*)?`);
-const NAMES_IT = whole("(?:call|name) (?:it|them) .+");
+const LISTS_RIGHTS = /\b(?:can|may|to|me|everyone|owner|group|others) (?:read|write)(?:, write)?$/i;
+const NAMES_IT = whole("(?:call|name) (?:it|them|the copy) .+");
 const WRITES = whole(`(?:${WRITE}|${APPEND}) .+`);
 const HAS_DESTINATION = new RegExp(
   ` (?:${INTO}|as|of) (?:.*(?:${LITERAL}|\\b(?:it|there|${FILE}|${FOLDER})\\b)|\\S+$)`,
@@ -40,13 +42,14 @@ export function splitClauses(masked: string): string[] {
     if (startsClause(plainClause(current), joint, plainClause(piece))) clauses.push(piece);
     else clauses[clauses.length - 1] = current + joint + piece;
   }
-  return clauses
-    .filter((clause) => !isOnlyCourtesy(clause))
-    .map((clause) => withPlaceLast(plainClause(clause)));
+  const plain = clauses.filter((clause) => !isOnlyCourtesy(clause)).map(plainClause);
+  return plain.flatMap((clause, index) =>
+    withVerbRepeated(withPlaceLast(clause), plain[index - 1]),
+  );
 }
 
 function startsClause(current: string, joint: string, next: string): boolean {
-  if (ONLY_PLACE.test(current) || NAMES_IT.test(next)) return false;
+  if (LISTS_RIGHTS.test(current) || ONLY_PLACE.test(current) || NAMES_IT.test(next)) return false;
   // "write wash up and go home in todo.txt": all is text until the file has been named.
   const writing = WRITES.test(current) && !mentions(current, `${FILE}|${FOLDER}`);
   if (writing && /^(?!print)/i.test(current) && !HAS_DESTINATION.test(current)) return false;
@@ -55,6 +58,17 @@ function startsClause(current: string, joint: string, next: string): boolean {
   if (firm || /[.!?]/.test(joint) || isOnlyCourtesy(current)) return true;
   // A lone word after "and" is one more name, even if it could be a verb: "make src and build".
   return OPENS.test(next) && (next.includes(" ") || /^(?:ls|pwd)$/.test(next));
+}
+
+const TWO_TRANSFERS = whole(`(copy|move|rename) (.+? ${INTO} .+?),? and ([^ ]+ ${INTO} .+)`);
+const GOES = whole(`(?:${GO} ${INTO}|enter) .+`);
+
+/** Supplies the verb that "move a to b and c to d", or "go to a, then b", leaves out. */
+function withVerbRepeated(clause: string, previous = ""): string[] {
+  const [, verb, first, second] = TWO_TRANSFERS.exec(clause) ?? [];
+  if (verb) return [`${verb} ${first}`, ...withVerbRepeated(`${verb} ${second}`)];
+  const [, place] = whole(`(?:${INTO} )?(\\S+)`).exec(clause) ?? [];
+  return place && GOES.test(previous) && !OPENS.test(clause) ? [`go to ${place}`] : [clause];
 }
 
 /** "in docs, create a.txt" is read as "create a.txt in docs". */

@@ -1,3 +1,4 @@
+import { respelled } from "./spelling.ts";
 import { WITH_TEXT } from "./words.ts";
 
 const WH = "(?:what|where|which|who|why|how|if|whether)";
@@ -28,6 +29,7 @@ const CONTRACTIONS: [RegExp, string][] = [
   [/^(i |why |what )?(do|did|does|is)n['’]?t\b/i, "$1$2 not"],
   [/^((?:tell|show|remind) me|show|see|know|check|list|out) (what|where)['’]?s\b/i, "$1 $2 is"],
   [/^(where|(?:what|which) \w+) i['’]?m\b/i, "$1 i am"],
+  [/^(where|(?:what|which) \w+) we['’]re\b/i, "$1 we are"],
   [/^(what (?:\w+ )?)i['’]ve\b/i, "$1i have"],
 ];
 
@@ -41,10 +43,14 @@ const GERUNDS = new Map(
 const THANKS = /(?:,? (?:please|pls|plz)|[,.] (?:thanks|thank you|thx))$/i;
 const AFTERTHOUGHT = new RegExp(
   ",? (?:for me|thanks|thank you|right now|now|again|too|as well|instead|first|afterwards?|" +
-    "after that|at the moment|currently|real quick|quickly|exactly|if you can|if possible|" +
+    "but keep the file|after that|at the moment|currently|real quick|quickly|exactly|if you can|if possible|" +
     "if it (?:does not|doesn['’]?t) (?:already )?exist(?: yet| already)?)$",
   "i",
 );
+const REASON =
+  /(?:,? (?:because|since|so (?:that )?(?:i|we) can (?!run|execute|read|write|edit))|, (?:i|it|they)(?=[ '’])| to (?:keep|hold|store) ).*$/i;
+/** In these clauses, what looks like a reason may be the very text to write or to find. */
+const CARRIES_TEXT = /^(?:write|add|append|put|type|save|echo|search|find|look|replace|change)\b/i;
 const OPEN_TEXT = new RegExp(` ${WITH_TEXT} |: `, "i");
 
 /** The clause without politeness, contractions and final punctuation. */
@@ -58,8 +64,9 @@ export function plainClause(clause: string): string {
     plain = OPEN_TEXT.test(plain)
       ? plain.replace(/[\s.,;?]+$/, "")
       : plain.replace(/[\s.,;?!]+$/, "").replace(AFTERTHOUGHT, "");
+    if (!OPEN_TEXT.test(plain) && !CARRIES_TEXT.test(plain)) plain = plain.replace(REASON, "");
   }
-  return plain.replace(/^\w+ing\b/, (word) => GERUNDS.get(word.toLowerCase()) ?? word);
+  return respelled(plain).replace(/^\w+ing\b/, (word) => GERUNDS.get(word.toLowerCase()) ?? word);
 }
 
 const ONLY_POLITE = new RegExp(`^(?:${POLITE}|(?:hi|hello|hey) there|)$`, "i");

@@ -1,5 +1,5 @@
 import type { Literals } from "./literals.ts";
-import { ARTICLE, CALLED, FILE, FOLDER, LITERAL, NUMBER, THINGS, whole } from "./words.ts";
+import { ARTICLE, CALLED, FILE, FOLDER, INTO, LITERAL, NUMBER, THINGS, whole } from "./words.ts";
 
 export type Kind = "file" | "directory";
 export type Place = "here" | "up" | "home" | "back" | "root" | "there" | "original";
@@ -53,7 +53,7 @@ const KNOWN_EXTENSION =
   /^(?:txt|log|csv|tsv|md|py|sh|js|ts|json|html|css|c|h|java|tmp|bak|jpe?g|png|gif|pdf|zip|conf|ya?ml|xml|dat)$/;
 
 const ADJECTIVE = "(?:new|empty|blank|whole|entire|existing|plain|simple|nested|same|single)";
-const NOUN = `(?:(?:(?:text|shell|bash|python|zip|tar) )?${FILE}|${FOLDER})`;
+const NOUN = `(?:(?:(?:text|shell|bash|python|zip|tar) )?${FILE}|${FOLDER}|picture|photo|image)`;
 const LEAD = `(?:${ARTICLE} |both |${NUMBER} (?=.*(?:files|folders|directories)))?(?:${ADJECTIVE},? )*`;
 const ALL = `(?:(?:all|every|each|any|both)(?: of)? )?(?:${ARTICLE} )?(?:other )?`;
 
@@ -75,9 +75,13 @@ const BY_NAME = whole(
     ` (?:the letter |an? |the )?(?<part>\\S+)(?<suffix> extension)?(?: in (?:the|their|its) names?)?`,
 );
 const NOUN_FIRST = whole(
-  `${LEAD}(?:(?<noun>${NOUN})[,:]? (?<called>${CALLED}:? )?|(?<bare>one ${CALLED} ))(?<name>.+)`,
+  `${LEAD}(?:(?<noun>${NOUN})[,:]? (?:for .+? (?=called|named))?(?<called>${CALLED}:? )?|(?<bare>one ${CALLED} ))(?<name>.+)`,
 );
 const NOUN_LAST = whole(`${LEAD}(?<name>.+?)(?: (?<noun>${NOUN}))?`);
+/** Such as "final report.txt". */
+const SPACED_NAME = whole(
+  `(?:(?!(?:${ARTICLE}|${INTO}|of|for|from|and|with|as|on|at|is|all|me) )\\w+ ){1,2}${LITERAL}`,
+);
 const NO_NAME = whole(`${LEAD}(?:${NOUN}|${ADJECTIVE}|${ARTICLE}|something|me|you)`);
 
 /** Reads one noun phrase that has no list and no "in ..." part. */
@@ -137,6 +141,7 @@ function readName(phrase: string, literals: Literals): Reference | undefined {
   if (name.includes("*") && !literals.isQuoted(parts.name)) return { form: "group", glob: name };
   const certain =
     whole(LITERAL).test(parts.name) ||
+    (SPACED_NAME.test(parts.name) && /\.\w+$/.test(name)) ||
     (parts.called ?? parts.bare) !== undefined ||
     (kind !== undefined && !parts.name.includes(" "));
   return { form: "name", name, kind, certain };
@@ -151,6 +156,6 @@ export function kindOf(noun: string | undefined): Kind | undefined {
 /** The members of "a.txt, b.txt and c.txt". */
 export function listMembers(phrase: string): string[] {
   return phrase.split(
-    /,? (?:and|&) (?!(?:call|name) (?:it|them) )|, (?!called|named|call it|name it)/i,
+    /,? (?:and|&) (?!(?:call|name) (?:it|them|the copy) )|, (?!called|named|call it|name it)/i,
   );
 }

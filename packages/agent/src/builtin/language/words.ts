@@ -9,7 +9,7 @@ export const THINGS = `(?:${FILE}|${FOLDER}|things|items|entries|stuff)`;
 export const ARTICLE = "(?:an?|the|my|our|this|that|these|those|another|some)";
 export const CALLED =
   "(?:(?:(?:that|which) is )?(?:called|named|titled)|with the name(?: of)?|by the name(?: of)?" +
-  "|(?:and )?(?:call|name) (?:it|them))";
+  "|(?:and )?(?:call|name) (?:it|them|the copy))";
 /** The "in" of "files ending in .txt" names no place. */
 export const INSIDE = "(?:inside of|inside|within|under|(?<!\\bend(?:s|ing)? )in)";
 export const INTO = "(?:in to|into|inside of|inside|onto|over to|to|in|under)";
@@ -35,7 +35,7 @@ export const APPEND = "(?:append|add|insert|tack on|tack|stick)";
 export const DELETE =
   "(?:delete|remove|erase|rm|rmdir|del|trash|bin|discard|destroy|wipe|get rid of|throw away|" +
   "throw out|clean up|clear away)";
-export const SEARCH = "(?:search|look|grep|find|hunt|scan|check|locate)(?: me)?";
+export const SEARCH = "(?:search|look|grep|find|hunt|scan|check(?= for| .* for )|locate)(?: me)?";
 export const CONTAINS =
   "(?:contains?|containing|mentions?|mentioning|includes?|including|has|have|having|with|says?|" +
   "saying|match(?:es|ing)?|talks? about|about)";
@@ -47,7 +47,7 @@ export const WITH_TEXT =
 export const TEXT_NOUN =
   "(?:(?:the|an?|this|another|one more) (?:following |new |single |exact |second |extra )?" +
   "(?:text|words?|line|phrase|string|sentence|message|contents?|term|pattern|entry|item)" +
-  "(?: of text)?(?: saying| that says| reading)?|contents?|text|the following)";
+  "(?: of text)?(?: saying| that says| reading| (?:with|containing)(?: the (?:text|words?))?)?|contents?|text|the following)";
 
 const QUESTION = "(?:what|whats|where|wheres|which|who|why|how|is there|are there|does|do i)";
 const OTHER_VERBS =

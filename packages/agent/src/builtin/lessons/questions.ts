@@ -22,6 +22,8 @@ const WANTS_HINT = whole(
 );
 const DIFFERENCE = whole("(?:what is |explain )?(?:the )?difference between (.+?) and (.+)");
 const ABOUT_A_THING = [
+  "what does -\\S+ (?:do|mean) in (.+ -.+)",
+  "what does (-\\S+ (?:do|mean) (?:in|for|with) \\S+)",
   "what (?:exactly )?(?:does|do|did|would|will) (.+?) (?:do|mean|stand for)(?: in .+)?",
   "what (.+?) (?:does|do|means|is|are|would do)",
   "what (?:would happen|happens|will happen) (?:if|when) (?:i|you) (?:run|ran|typed?|used?) (.+)",
@@ -87,7 +89,9 @@ async function teach(
     return undefined;
   const bare = phrase.replace(/^(?:the |this )?(?:command:? )?(.+?)(?: command| program)?$/i, "$1");
   const [, option, owner] =
-    /^(-\S+)(?: option| flag)? (?:in|of|for|on) (\S+)$/.exec(literals.written(bare)) ?? [];
+    /^(-\S+)(?: option| flag| do| mean)? (?:in|of|for|on|with) (\S+)$/.exec(
+      literals.written(bare),
+    ) ?? [];
   const last = LAST_COMMAND.test(phrase) ? situation.recentCommands.at(-1)?.command : undefined;
   const subject = last ?? (option ? `${owner} ${option}` : literals.value(bare));
   const concept = conceptNamed(literals.value(phrase));

@@ -12,6 +12,8 @@ const FITS: ((real: string, said: string) => boolean)[] = [
   (real, said) => real.toLowerCase() === said.toLowerCase(),
   (real, said) => squeezed(stem(real)) === squeezed(said),
   (real, said) => said.includes(" ") && squeezed(real) === squeezed(said),
+  (real, said) =>
+    squeezed(stem(real)) === squeezed(said.replace(/ (?:list|log|table|sheet)$/i, "")),
 ];
 
 /** The entries that a name may mean: those in `base` if there are any, else those further off. */

@@ -135,7 +135,9 @@ export class Reading {
     const unseen = entryAt(this.scene, resolvePath(base, reference.name));
     if (unseen.kind) return undefined;
     if (!reference.name.includes(" ")) this.unknownName ??= reference.name;
-    return reference.certain ? select(this.scene, unseen) : undefined;
+    // Several words may be a new file's name, but are more likely a phrase than a missing file.
+    const isLoose = phrase.includes(" ") && !reference.kind && reference.name.includes(" ");
+    return reference.certain && !isLoose ? select(this.scene, unseen) : undefined;
   }
 
   #place(place: Place, kind: Kind | undefined): Selection | undefined {
@@ -143,7 +145,9 @@ export class Reading {
     if (place === "original") return focus.original ? this.at(focus.original) : undefined;
     if (kind === "file") return undefined;
     const up = posix.dirname(cwd);
-    const there = this.#topic("directory")[0]?.path ?? cwd;
+    const [latest] = this.#topic(undefined);
+    const beside = latest?.kind === "file" ? posix.dirname(latest.path) : cwd;
+    const there = beside === cwd ? (this.#topic("directory")[0]?.path ?? cwd) : beside;
     const back = focus.previousDirectory ?? up;
     return this.at({ here: cwd, up, home: WORKSPACE, root: "/", there, back }[place], "directory");
   }

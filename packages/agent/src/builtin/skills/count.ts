@@ -43,6 +43,24 @@ const countText = skill(
   },
 );
 
+const countAll = skill(
+  [
+    `${HOW_MANY} (?:lines|words)(?:,? (?:and )?(?:lines|words|characters|bytes))+(?: are)? (?:${INSIDE}|of) (?<what>.+)`,
+  ],
+  ({ what }, reading) => {
+    const file = filesOf(what, reading);
+    return (
+      file && {
+        command: `wc ${file.args}`,
+        why: "`wc` with no option gives all three counts.",
+        report: (output) =>
+          `These are the lines, words and bytes of ${file.label}:${block(output)}`,
+        about: file.entries,
+      }
+    );
+  },
+);
+
 const countResults = skill(
   [
     "count (?:them|those|these|the (?:results|matches))(?: up)?|how many (?:are there|is that|there are)",
@@ -91,4 +109,4 @@ const countFiles = skill([`${HOW_MANY} (?<what>.+?)${TOTAL}`], ({ what = "" }, r
   };
 });
 
-export const COUNT: Skill[] = [countResults, countText, countFiles];
+export const COUNT: Skill[] = [countResults, countAll, countText, countFiles];

@@ -88,7 +88,7 @@ function make(entries: Entry[], reading: Reading): Action | undefined {
 
 const unnamed = skill(
   [
-    `(?:${CREATE}|${WISH}) (?:an? |another )?(?:new |empty |text )*(?<noun>file|folder|directory)(?<place> ${INSIDE} \\S+| here)?`,
+    `(?:${CREATE}|${WISH}) (?:an? |another )?(?:new |empty |text )*(?<noun>file|folder|directory)(?: for (?:(?!called|named).)+?)?(?<place> ${INSIDE} \\S+| here)?`,
   ],
   ({ noun = "", place = "" }, { literals }) => {
     const complete = (name: string): string =>

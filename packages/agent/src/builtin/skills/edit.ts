@@ -46,19 +46,20 @@ const dropLines = skill(
   [
     "(?:delete|remove|drop|strip) (?:all |the |any |every )*(?:(?<blank>blank|empty) lines|(?<edge>first|last) line|line (?<number>\\d+)|" +
       "lines? (?:that |which )?(?:contain(?:s|ing)?|with|mention(?:s|ing)?|say(?:s|ing)) (?<text>.+)) (?:from|in|of) (?<what>.+)",
+    "(?:take|cross) (?<text>.+?) (?:off|out of) (?<what>.+)",
+    "(?:remove|delete) the (?:line|item|entry) (?<text>.+?) from (?<what>.+)",
+    "remove (?<text>\\S+) from (?<what>.+)",
   ],
   ({ blank, edge, number, text = "", what }, reading) => {
     const file = filesOf(what, reading);
+    if (!file?.first.kind) return undefined;
     const line = number ?? (edge && (edge.toLowerCase() === "first" ? "1" : "$"));
     const address = line ?? (blank ? "/^$/" : `/${asPattern(reading.text(text))}/`);
-    return (
-      file &&
-      edit(
-        `${address}d`,
-        file,
-        "`d` deletes the lines that the address before it picks",
-        `Any such line is gone from ${file.label}.`,
-      )
+    return edit(
+      `${address}d`,
+      file,
+      "`d` deletes the lines that the address before it picks",
+      `Any such line is gone from ${file.label}.`,
     );
   },
 );

@@ -82,6 +82,7 @@ const rankFiles = skill(
     `(?:${ASK}|which (?:is|are) )(?:the |my )?(?:(?<count>${NUMBER}) )?${RANK}(?: modified| changed| edited)? (?:files?|one)${WHERE}`,
     `(?:what|which)(?: of (?:the|my|these))? (?:files?|one)${WHERE} (?:is|was|takes(?: up)?|uses)(?: modified| changed| edited)?(?: the)? ${RANK}`,
     `(?:what|which) (?:file|one) (?:is|was)(?: the)? ${RANK}${WHERE}`,
+    `which (?:file |one )?of (?<where>.+?) is(?: the)? ${RANK}`,
   ],
   ({ rank = "", count = "1", where }, reading) => {
     const folder = reading.folder(where);
@@ -146,7 +147,9 @@ const findByName = skill(
     }
     const known = entriesNamed(scene, reference.name, folder.first.path, reference.kind)[0];
     // "find banana" and `search for "a b"` are about text, unless a file has that name.
-    const isName = reference.kind || (whole(LITERAL).test(thing) && /\.\w+$/.test(reference.name));
+    const isName =
+      (reference.kind && reference.certain) ||
+      (whole(LITERAL).test(thing) && /\.\w+$/.test(reference.name));
     if (!isName && (!known || /^(?:search|grep)/i.test(reading.clause))) return undefined;
     const root =
       known && !isWithin(folder.first.path, known.path) ? { path: WORKSPACE } : folder.first;

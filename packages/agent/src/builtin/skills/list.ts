@@ -33,7 +33,7 @@ const OPTIONS = [
 const MANNER = new RegExp(
   ",? (?:\\(?(?:including|even|with|plus|and|also|along with)(?: (?:all|the|any|their|its|full|more))* " +
     "(?:hidden(?: \\w+)?|dot ?files|details?|sizes?|permissions|dates?|owners?|info\\w*|sub-?\\w+)(?: too)?\\)?" +
-    "|hidden (?:ones|files) (?:included|too)|in (?:more |full )?detail|in (?:the |a )?long (?:format|form|listing)|recursively|as a tree" +
+    "|(?<=, )hidden (?:ones|files)(?: included)?|in (?:more |full )?detail|in (?:the |a )?long (?:format|form|listing)|recursively|as a tree" +
     "|(?:sorted |ordered )?by (?:their )?(?:size|date|time|age|name|modif\\w+(?: \\w+)?)|alphabetically" +
     "|(?:biggest|largest|newest|most recent)(?: first)?$|(?:hidden|invisible|detailed|long|full)(?= ))",
   "gi",
@@ -80,6 +80,7 @@ function listGroup(found: Selection, reading: Reading): Action | undefined {
 function list(phrase: string, reading: Reading): Action | undefined {
   const plain = ` ${phrase}`
     .replace(/^ (?:only|just)(?= )| only$/i, "")
+    .replace(/['’]s? contents$/i, "")
     .replace(MANNER, "")
     .replace(/ (?:the |a )?(?:list(?:ing)?|names?|overview) of(?= )/i, "")
     .replace(new RegExp(` ${THINGS} (?:and|or) ${THINGS}|\\bdot ?files`, "i"), " everything")
@@ -115,7 +116,7 @@ const listThings = skill(
     `(?:what (?:is|else is|do i have|have i got|i have)|is there anything)(?: there| stored)? ${INSIDE} (?<what>.+)`,
     `what is (?<what>there|inside)`,
     `what (?:does )?(?<what>.+) (?:contains?|holds?|ha(?:ve|s)(?: in it| inside)?)`,
-    `${ASK}(?:all )?(?:the )?(?:contents?|tree|structure) (?:of|in) (?<what>.+)`,
+    `${ASK}(?:all )?(?:the |a )?(?:contents?|tree|structure) (?:of|in) (?<what>.+)`,
     `(?:what|which) (?<what>(?:\\S+ )?${THINGS}(?: .+)?)`,
     `(?:are there|do i have|is there) (?<what>any .+)`,
     `(?:${SHOW}|ls|what are) (?<what>.+)`,

@@ -44,18 +44,27 @@ const headOrTail = skill(
     `${ASK}(?:the )?(?:very )?${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?|rows?|entry|entries) ${OF} (?<what>.+)`,
     `${ASK}(?<what>its) ${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?|rows?)`,
     `${ASK}the ${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?|rows?)`,
+    `${ASK}the ${END} (?<count>${NUMBER})`,
     `what (?:does|do) the ${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?) ${OF} (?<what>.+) say`,
     `${ASK}(?:the )?(?<end>start|beginning|top|head|end|bottom|tail) of (?<what>.+)`,
     `how does (?<what>.+) (?<end>start|begin|end)`,
   ],
-  ({ end = "", count, unit = "lines", what = "it" }, reading) => {
-    const file = filesOf(what.replace(/^its$/i, "it"), reading);
-    if (!file) return undefined;
+  ({ end = "", count, unit = "lines", what }, reading) => {
     const lines = numberFrom(count ?? (unit.endsWith("s") ? "10" : "1"));
     const [program, side] = /last|final|bottom|end|tail/i.test(end)
       ? ["tail", "last"]
       : ["head", "first"];
     const why = `\`${program}\` prints the ${side} lines of a file, and \`-n\` says how many.`;
+    const { printed } = reading.scene.focus;
+    if (!what && printed && !/^(?:cat|head|tail|wc|pwd)\b/.test(printed)) {
+      return {
+        command: `${printed} | ${program} -n ${lines}`,
+        why: `The pipe \`|\` hands the output to \`${program}\`, which keeps its ${side} lines.`,
+        report: (output) => `Here is the ${side} part:${block(output)}`,
+      };
+    }
+    const file = filesOf((what ?? "it").replace(/^its$/i, "it"), reading);
+    if (!file) return undefined;
     return excerpt(
       file,
       `${program} -n ${lines}`,

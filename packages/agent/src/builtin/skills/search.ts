@@ -1,6 +1,16 @@
 import { quote } from "@shellyard/policy";
 import { code } from "../../markdown.ts";
-import { ASK, CONTAINS, cuts, INSIDE, mentions, SEARCH, SHOW, THAT_IS } from "../language/words.ts";
+import {
+  ASK,
+  CONTAINS,
+  cuts,
+  INSIDE,
+  mentions,
+  SEARCH,
+  SHOW,
+  THAT_IS,
+  whole,
+} from "../language/words.ts";
 import { block, counted, linesOf } from "../prose.ts";
 import { Question } from "../scene/question.ts";
 import type { Reading } from "../scene/reading.ts";
@@ -18,6 +28,9 @@ const IN = `(?:${INSIDE}|from|of|across|through|among)`;
 const HOLDS = `${THAT_IS}(?:(?<not>without|(?:do not|don['’]?t|does not|doesn['’]?t|not) ${CONTAINS})|${CONTAINS}|(?<start>(?:start|begin)(?:s|n?ing)? with)|(?<end>end(?:s|ing)? (?:with|in)))`;
 const LINES = "(?:all |any |every |each )?(?:of )?(?:the )?(?:lines?|rows?|entries)";
 const APPEARS = "(?:appears?|occurs?|shows? up|comes? up|(?:is |are )?(?:mentioned|used))";
+
+/** What a log reports, caught by the part that all its spellings share. */
+const LEVELS = "(error|warn|fail)(?:s|ings|ures)";
 
 interface Search {
   text: string;
@@ -40,13 +53,20 @@ function readSearch(slots: Slots, reading: Reading): Search | undefined {
   const group = found?.where?.group;
   const where =
     group?.glob === "*" ? reading.at(group.directory.path) : (found?.where ?? reading.here);
-  const text = reading.text(found?.text ?? phrase);
+  const words = found?.text ?? phrase;
+  const level = whole(`(?:(?:the|any|all) )*${LEVELS}`).exec(words)?.[1];
+  const text = level?.toLowerCase() ?? reading.text(words);
+  // Someone who says a word in lower case, without quotes, seldom means to leave out "Word".
+  const isCasual =
+    /^[^A-Z\uE000-\uF8FF]+$/.test(words) &&
+    /[a-z]/.test(text) &&
+    !mentions(reading.clause, "case|exact");
   const anchored = slots.start || slots.end;
   const escaped = text.replace(/[\\.*[\]^$]/g, "\\$&");
   const pattern = anchored ? `${slots.start ? "^" : ""}${escaped}${slots.end ? "$" : ""}` : text;
   const options = [
     where.entries.some((entry) => entry.kind === "directory") ? "r" : "",
-    new RegExp(ANY_CASE, "i").test(reading.clause) ? "i" : "",
+    level || isCasual || new RegExp(ANY_CASE, "i").test(reading.clause) ? "i" : "",
     slots.not ? "v" : "",
     !anchored && escaped !== text ? "F" : "",
   ].join("");
@@ -56,13 +76,18 @@ function readSearch(slots: Slots, reading: Reading): Search | undefined {
 }
 
 function searching(search: Search, action: Pick<Action, "command" | "why" | "report">): Action {
-  return { ...action, mayFindNothing: true, about: search.where.entries };
+  const why = /^grep -\w*i/.test(action.command)
+    ? `${action.why} \`-i\` ignores case.`
+    : action.why;
+  return { ...action, why, mayFindNothing: true, about: search.where.entries };
 }
 
 const countLines = skill(
   [
     `(?:how many|count(?: how many)?|${ASK}the number of) ${LINES}(?: ${IN} (?<where>.+?))? ${HOLDS} (?<text>.+)`,
+    `(?:how many|count) (?<text>(?:the )?${LEVELS})(?: are)?(?: there)? ${IN} (?<where>.+)`,
     `how many (?<text>\\S+) (?:lines|entries|messages) (?:are (?:there )?)?${IN} (?<where>.+)`,
+    `how many (?<text>\\S+) (?:lines|entries|messages) does (?<where>.+) (?:have|contain)`,
     `count (?:the )?(?!the |all |of )(?<text>\\S+) (?:lines|entries|messages) ${IN} (?<where>.+)`,
   ],
   (slots, reading) => {
@@ -100,7 +125,7 @@ const countTimes = skill(
 const whichFiles = skill(
   [
     `(?:what|which|${SHOW}|${SEARCH}(?: for)?|do|does|are there|is there)(?: of)?(?: (?:all|any|the|my|these|every|an?|of))* files?(?: ${INSIDE} (?<where>.+?)| here)? ${THAT_IS}${CONTAINS} (?<text>.+)`,
-    `(?:in )?(?:what|which) files? (?:is|does) (?<text>.+?)(?: in| ${APPEARS}(?: in)?)?`,
+    `(?:in )?(?:what|which) files? (?:is|does) (?<text>.+?)(?: in| ${APPEARS}(?: in)?)`,
   ],
   (slots, reading) => {
     if (mentions(slots.text ?? "", "names?|extension|suffix|sizes?|details|permissions|hidden"))
@@ -125,6 +150,7 @@ const matchingLines = skill(
     `(?:${SEARCH}|filter)(?: ${IN})? (?<where>.+?) for (?:${LINES} ${HOLDS} )?(?<text>.+)`,
     `(?:${SEARCH}(?: for)?|${SHOW}) (?:all |any |every |the )*(?:occurrences?|mentions?|instances?) of (?<text>.+)`,
     `(?:${SEARCH}|${SHOW}) (?:all |the )*(?<text>\\S+) (?:lines|entries|messages) ${IN} (?<where>.+)`,
+    `${ASK}(?<text>(?:(?:the|any|all) )*${LEVELS}) ${IN} (?<where>.+)`,
     `(?:does|do|if|whether) (?<where>.+?) (?:contains?|mentions?|includes?|ha(?:ve|s)|says?) (?<text>.+)`,
     `(?:where )?(?:does |is |if |whether )?(?<text>.+?) ${APPEARS}(?: anywhere)?(?: ${IN} (?<where>.+))?`,
     `(?:where is|is there|are there(?: any)?|is) (?<text>.+?)(?: anywhere)? ${INSIDE} (?<where>.+)`,
@@ -151,7 +177,7 @@ const matchingLines = skill(
           : `I found ${counted(linesOf(output).length, "line")} in ${search.where.label}:${block(output)}`,
     });
     const again = `Search for "${search.text}" in ${search.where.said}, ignoring case`;
-    return { ...action, next: new RegExp(ANY_CASE, "i").test(reading.clause) ? [] : [again] };
+    return { ...action, next: /^grep -\w*i/.test(action.command) ? [] : [again] };
   },
 );
 

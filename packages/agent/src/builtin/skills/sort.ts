@@ -15,6 +15,7 @@ const DISTINCT = "(?:unique|distinct|different)";
 const sortLines = skill(
   [
     `(?:sort|order|arrange|alphabeti[sz]e) ${LINES_OF}(?<what>.+?)${ORDER}`,
+    `${SHOW} an? (?:sorted|alphabetical) (?:copy|version|list) of (?<what>.+)`,
     `(?:${SHOW}|put) ${LINES_OF}(?<what>.+?),? (?:sorted|alphabetically|in(?= .*order$))${ORDER}`,
     `${ASK}(?:the |only )*(?<unique>${DISTINCT}) \\w+ (?:of|in|from) (?<what>.+)`,
     `(?<unique>remove|drop|delete|get rid of) (?:the |all |any )?(?:duplicates|(?:duplicate|repeated) \\w+) (?:from|in) (?<what>.+)`,

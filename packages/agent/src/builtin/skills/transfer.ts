@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { CALLED, COPY, CREATE, MOVE, mentions } from "../language/words.ts";
+import { CALLED, COPY, CREATE, LITERAL, MOVE, mentions } from "../language/words.ts";
 import { Question } from "../scene/question.ts";
 import type { Reading } from "../scene/reading.ts";
 import { childrenOf } from "../scene/scene.ts";
@@ -45,7 +45,8 @@ const rename = skill(
     "change (?<what>its) name to (?<name>.+)",
     "change (?<what>.+?)(?:['’]s)? name to (?<name>.+)",
     "give (?<what>.+?) the (?:new )?name (?<name>.+)",
-    "(?<what>.+?) should be (?:called|named) (?<name>.+)",
+    "(?:i (?:want|would like) )?(?<what>.+?) (?:should|to) be (?:called|named|renamed(?: to)?) (?<name>.+)",
+    `change (?<what>${LITERAL}) (?:to|into) (?<name>${LITERAL})`,
     "(?:rename|call) (?<what>.+) (?<name>\\S+)",
   ],
   ({ what = "", name = "" }, reading) => {

@@ -1,6 +1,17 @@
 import { quote } from "@shellyard/policy";
 import { code } from "../../markdown.ts";
-import { APPEND, CREATE, cuts, INTO, mentions, WISH, WITH_TEXT, WRITE } from "../language/words.ts";
+import {
+  APPEND,
+  CREATE,
+  cuts,
+  INTO,
+  LITERAL,
+  mentions,
+  WISH,
+  WITH_TEXT,
+  WRITE,
+  whole,
+} from "../language/words.ts";
 import { Question } from "../scene/question.ts";
 import type { Reading } from "../scene/reading.ts";
 import type { Selection } from "../scene/selection.ts";
@@ -68,6 +79,12 @@ const textToFile = skill(
           reading.reworded(words, /^["']/.test(text) ? text : `"${text}"`);
         throw new Question(`What should I write in ${file.label}?`, [complete("hello")], complete);
       }
+      // "a summary of notes.txt" describes what to write, and is not itself the text.
+      if (
+        whole(`(?:an?|the|all) .*\\b(?:of|from) ${LITERAL}.*`).test(words) &&
+        reading.text(words).startsWith(words.slice(0, 4))
+      )
+        return undefined;
       const text = reading.text(words);
       if (/top|start|beginning|prepend/i.test(verb + joint)) {
         return edit(
