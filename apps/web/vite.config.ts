@@ -22,13 +22,8 @@ export default defineConfig({
   build: {
     // An inlined font would need a looser Content-Security-Policy.
     assetsInlineLimit: 0,
-    rolldownOptions: {
-      // The pages take only constants from the protocol; this leaves its schemas and zod behind.
-      treeshake: {
-        manualPureFunctions: ["z"],
-        moduleSideEffects: (id) => !id.includes("/packages/protocol/"),
-      },
-    },
+    // The lab's one chunk is mostly React and xterm.js. A test holds its compressed size down.
+    chunkSizeWarningLimit: 900,
   },
   server: {
     proxy: { "/api": { target: `http://127.0.0.1:${process.env.PORT ?? 8080}`, ws: true } },

@@ -1,4 +1,5 @@
 import {
+  notifyManager,
   type UseMutationResult,
   type UseQueryResult,
   useMutation,
@@ -42,7 +43,8 @@ export function useLogOut(): UseMutationResult<void, Error, void> {
     async mutationFn() {
       await api.auth.logout.$post();
       forgetUser();
-      navigate("/");
+      // Queued behind the change of user, or "/" would lead to the last person's home page.
+      notifyManager.schedule(() => navigate("/"));
     },
   });
 }

@@ -11,7 +11,7 @@ import { Choice } from "../ui/choice.tsx";
 import { EmptyState } from "../ui/feedback.tsx";
 import { SearchBox } from "../ui/field.tsx";
 import { Filters, Page } from "../ui/page.tsx";
-import { ShellText } from "../ui/shell-text.tsx";
+import { Sentence, ShellText } from "../ui/shell-text.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
 import { Time } from "../ui/time.tsx";
 import { useUrlChoice, useUrlFilter } from "../ui/url-filter.ts";
@@ -50,7 +50,11 @@ const COLUMNS: Column<AuditItem>[] = [
     cell: ({ command, reason }) => (
       <>
         {command !== null && <ShellText text={command} />}
-        {reason && <p className={command === null ? undefined : "muted small"}>{reason}</p>}
+        {reason && (
+          <p className={command === null ? undefined : "muted small"}>
+            <Sentence text={reason} />
+          </p>
+        )}
       </>
     ),
   },

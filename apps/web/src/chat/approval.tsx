@@ -6,6 +6,7 @@ import { focusIsIdle, focusMessageBox } from "../lab/focus.ts";
 import { useLab } from "../lab/lab.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
+import { Sentence } from "../ui/shell-text.tsx";
 import { ChangePreview } from "./preview.tsx";
 
 interface ApprovalProps {
@@ -40,10 +41,14 @@ export function Approval({ request, decision }: ApprovalProps): ReactNode {
       onKeyDown={(event) => event.key === "Escape" && give(false)}
     >
       <p>
-        <strong>Run this?</strong> {decision?.reason}
+        <strong>Run this?</strong> <Sentence text={decision?.reason ?? ""} />
       </p>
       <ChangePreview preview={request.preview} />
-      {decision?.safer && <p className="muted">A safer way: {decision.safer}</p>}
+      {decision?.safer && (
+        <p className="muted small">
+          A safer way: <Sentence text={decision.safer} />
+        </p>
+      )}
       <ErrorMessage error={answer.error} />
       <div className="row">
         <span className="fill muted small">

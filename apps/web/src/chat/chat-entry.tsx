@@ -1,12 +1,12 @@
 import type { EventData, TurnOutcome } from "@shellyard/protocol";
-import { CircleSlash, type LucideIcon, Radar, TriangleAlert, Undo2 } from "lucide-react";
+import { CircleSlash, Info, type LucideIcon, Radar, TriangleAlert, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLab } from "../lab/lab.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Callout } from "../ui/feedback.tsx";
 import { Markdown } from "../ui/markdown.tsx";
-import { ShellText } from "../ui/shell-text.tsx";
+import { Sentence, ShellText } from "../ui/shell-text.tsx";
 import { CommandCard, type Standing } from "./command-card.tsx";
 import type { Entry } from "./conversation.ts";
 
@@ -43,7 +43,7 @@ export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entr
     case "monitor.intervention":
       return (
         <Aside icon={Radar}>
-          <strong>Monitor:</strong> {entry.data.text}
+          <strong>Monitor:</strong> <Sentence text={entry.data.text} />
         </Aside>
       );
     case "change.undone":
@@ -78,7 +78,12 @@ function TutorMessage({ text, source, unverified }: EventData<"tutor.message">):
 
 function Notice({ text, offerReset }: EventData<"session.notice">): ReactNode {
   const { openDialog } = useLab();
-  if (!offerReset) return <Callout>{text}</Callout>;
+  if (!offerReset)
+    return (
+      <Aside icon={Info}>
+        <Sentence text={text} />
+      </Aside>
+    );
   const reset = (
     <Button small onClick={() => openDialog({ name: "reset" })}>
       Reset…
@@ -86,7 +91,7 @@ function Notice({ text, offerReset }: EventData<"session.notice">): ReactNode {
   );
   return (
     <Callout tone="ask" action={reset}>
-      {text}
+      <Sentence text={text} />
     </Callout>
   );
 }

@@ -5,7 +5,7 @@ import { useLab } from "../lab/lab.ts";
 import { DecisionBadge, ExitBadge } from "../ui/badge.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { shortPath } from "../ui/format.ts";
-import { ScrollBox, ShellText } from "../ui/shell-text.tsx";
+import { ScrollBox, Sentence, ShellText } from "../ui/shell-text.tsx";
 import { Approval } from "./approval.tsx";
 import type { TutorCommand } from "./conversation.ts";
 import { UndoButton } from "./undo-button.tsx";
@@ -25,16 +25,21 @@ export function CommandCard(props: Standing & { command: TutorCommand }): ReactN
   const { openDialog } = useLab();
   const { command, decision, approval, result } = props.command;
   const refusal = decision?.decision === "refuse" ? decision : undefined;
-  const cwd = decision?.cwd ?? result?.cwd;
+  // These rules stop a student's message, which stands just above and is no command.
+  if (refusal?.rule.startsWith("request-")) {
+    return (
+      <article className="row muted small">
+        <DecisionBadge decision="refuse" />
+        Stopped by the rule {refusal.rule}
+      </article>
+    );
+  }
   const askWhy = props.latest && result && hasFailed(result.exitCode);
   return (
     <article className="command-card" data-tone={decision?.decision} data-waiting={props.waiting}>
       <div className="command-head row small">
         {decision && <DecisionBadge decision={decision.decision} />}
-        <span className="fill muted">
-          {describe(props.command).join(" · ")}
-          {cwd && result && ` in ${shortPath(cwd)}`}
-        </span>
+        <span className="fill muted">{describe(props.command)}</span>
         {result && result.exitCode !== 0 && <ExitBadge exitCode={result.exitCode} />}
         {props.undoable && <UndoButton />}
         <IconButton
@@ -63,25 +68,26 @@ export function CommandCard(props: Standing & { command: TutorCommand }): ReactN
 
 const LAPSES = { expired: "Not answered in time", cancelled: "Stopped before your answer" };
 
-function describe({ decision, answer, result, suggested, undone }: TutorCommand): string[] {
-  if (decision?.decision === "refuse") return ["Not run"];
-  if (suggested) return ["At your prompt: press Enter there to run it"];
-  if (answer && !answer.approve)
-    return [answer.lapsed ? LAPSES[answer.lapsed] : "Declined", "not run"];
-  const words = answer ? ["Approved"] : [];
-  if (undone) words.push("Undone");
-  else if (result?.timedOut) words.push("Timed out");
-  else if (result && !answer) words.push("Ran");
-  return words;
+function describe({ decision, answer, result, suggested, undone }: TutorCommand): string {
+  if (decision?.decision === "refuse") return "Not run";
+  if (suggested) return "Put at your prompt, to run with Enter";
+  if (answer?.lapsed) return `${LAPSES[answer.lapsed]}, so not run`;
+  if (answer && !answer.approve) return "Declined, so not run";
+  if (undone) return "Undone";
+  if (!result) return answer ? "Approved" : "";
+  if (result.timedOut) return "Timed out";
+  return `${answer ? "Approved, and ran" : "Ran"} in ${shortPath(result.cwd)}`;
 }
 
 function Refusal({ reason, safer, rule }: EventData<"policy.decision">): ReactNode {
   return (
     <div className="command-note">
-      <p>{reason}</p>
+      <p>
+        <Sentence text={reason} />
+      </p>
       {safer && (
         <p>
-          <strong>A safer way:</strong> {safer}
+          <strong>A safer way:</strong> <Sentence text={safer} />
         </p>
       )}
       <p className="muted small">Rule: {rule}</p>

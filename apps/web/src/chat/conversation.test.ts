@@ -88,3 +88,11 @@ test("the student's own commands and unknown events stay out of the chat", () =>
   );
   expect(conversation).toMatchObject({ entries: [], lastSeq: 2, lastTyped: { command: "sl" } });
 });
+
+test("an outage is announced once, and again only after the model has answered", () => {
+  const away = ["session.notice", { turnId, text: "The model is away." }];
+  const answer = (source) => ["tutor.message", { turnId, source }];
+  const notices = (...news) => after(...news).entries.filter((e) => e.type === away[0]).length;
+  expect(notices(away, answer("builtin"), away)).toBe(1);
+  expect(notices(away, answer("model"), away)).toBe(2);
+});

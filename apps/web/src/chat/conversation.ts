@@ -112,11 +112,23 @@ function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
       return amend(entries, seq, event.data, { result: event.data });
     case "change.recorded":
       return amend(entries, seq, event.data, { changed: true });
+    case "session.notice":
+      return stillStands(entries, event.data) ? entries : [...entries, event];
     case "change.undone":
       return [...amend(entries, seq, event.data, { undone: true }), event];
     default:
       return isShown(event) ? [...entries, event] : entries;
   }
+}
+
+/** While the model is away every turn says so. Once is enough, until it has answered again. */
+function stillStands(entries: Entry[], notice: EventData<"session.notice">): boolean {
+  if (!notice.turnId || notice.offerReset) return false;
+  const last = entries.findLast(
+    ({ type, data }) =>
+      type === "session.notice" || (type === "tutor.message" && data.source === "model"),
+  );
+  return last?.type === "session.notice" && last.data.text === notice.text;
 }
 
 function isShown(event: SessionEvent): event is ShownEvent {

@@ -31,6 +31,7 @@ export function FileViewer({ path, onClose }: { path: string; onClose(): void })
   return (
     <Pane
       title="Viewer"
+      className="viewer"
       icon={FileText}
       detail={<code>~/{revealInvisible(path)}</code>}
       actions={actions}

@@ -1,7 +1,9 @@
 import type { Guardrails, ProfileName } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { api, read } from "../api/client.ts";
 import { Choice } from "../ui/choice.tsx";
-import { Callout } from "../ui/feedback.tsx";
+import { Callout, Loaded } from "../ui/feedback.tsx";
 import { Section } from "../ui/page.tsx";
 import { ListField } from "./list-field.tsx";
 
@@ -10,43 +12,35 @@ interface SectionProps {
   onChange(part: Partial<Guardrails>): void;
 }
 
-const PROFILES: { value: ProfileName; label: string; summary: string }[] = [
-  {
-    value: "beginner",
-    label: "Beginner",
-    summary:
-      "Looking and small, safe changes run. Anything destructive or unclear asks. Leaving the workspace is refused.",
-  },
-  {
-    value: "ask-first",
-    label: "Ask first",
-    summary: "A few exact commands run. Everything else asks, unless Beginner would refuse it.",
-  },
-  {
-    value: "allowlist",
-    label: "Allow-list",
-    summary: "Only basic file programs such as ls, cat, grep and mv. Any other is refused.",
-  },
-  {
-    value: "sysadmin",
-    label: "Sysadmin",
-    summary: "Students are root, and the whole container is in bounds. There is still no network.",
-  },
-];
+const PROFILE_LABELS: Record<ProfileName, string> = {
+  beginner: "Beginner",
+  "ask-first": "Ask first",
+  allowlist: "Allow-list",
+  sysadmin: "Sysadmin",
+};
 
 export function ProfileSection({ value, onChange }: SectionProps): ReactNode {
+  const profiles = useQuery({ queryKey: ["profiles"], queryFn: () => read(api.profiles.$get()) });
   return (
     <Section
       title="Profile"
       summary="Decides which of the tutor's commands run, ask or are refused. What students type is recorded, and never stopped."
     >
-      <Choice
-        label="Profile"
-        look="cards"
-        options={PROFILES}
-        value={value.profile}
-        onChange={(profile) => onChange({ profile })}
-      />
+      <Loaded query={profiles}>
+        {({ items }) => (
+          <Choice
+            label="Profile"
+            look="cards"
+            options={items.map(({ name, summary }) => ({
+              value: name,
+              label: PROFILE_LABELS[name],
+              summary,
+            }))}
+            value={value.profile}
+            onChange={(profile) => onChange({ profile })}
+          />
+        )}
+      </Loaded>
       {value.profile === "sysadmin" && (
         <Callout tone="ask">
           The kernel does not back protected paths in this profile, and undo and resume cover only

@@ -13,7 +13,7 @@ export function PathsSection({ value, inherited, onChange }: SectionProps): Reac
   return (
     <Section
       title="Protected paths"
-      summary="Enforced on every tool of the tutor's. One path a line, relative to the workspace. A folder covers all that is in it."
+      summary="Enforced. One path a line, relative to the workspace. A folder includes its contents."
     >
       <ListField
         label="Blocked paths"

@@ -5,9 +5,9 @@ import { preference } from "../ui/preference.ts";
 export const useWelcome = preference<boolean>("welcome", true);
 
 const STEPS = {
-  "Type in the terminal": "It is a real shell on a computer of your own. Experiment freely.",
-  "Ask the tutor": "It shows each command that it runs, and asks before it deletes anything.",
-  "Watch your files": "They are kept between visits. Course staff can see your commands and chat.",
+  "Type in the terminal": "A real shell, on a computer of your own. Experiment freely.",
+  "Ask the tutor": "It shows each command, and asks before a risky one.",
+  "Come back any time": "Your files are kept. Staff can read your commands and chat.",
 };
 
 /** Explains the screen on a first visit, without covering it or taking the focus. */

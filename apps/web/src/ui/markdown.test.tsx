@@ -4,7 +4,10 @@ import { expect, test } from "vitest";
 import { Markdown } from "./markdown.tsx";
 
 const html = (text) =>
-  renderToStaticMarkup(<Markdown text={text} />).replace(/^<div[^>]*>|<\/div>$/g, "");
+  renderToStaticMarkup(<Markdown text={text} />).replace(
+    /^<div[^>]*>|<\/div>$| class="[^"]*"/g,
+    "",
+  );
 
 test("it draws emphasis, code, lists and tables", () => {
   expect(html("**a** *b* `ls > x`")).toBe(

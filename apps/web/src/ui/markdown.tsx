@@ -52,7 +52,7 @@ function renderToken(token: MarkedToken, depth: number): ReactNode {
     case "code":
       return <ScrollBox>{token.text}</ScrollBox>;
     case "codespan":
-      return <code>{token.text}</code>;
+      return <code className="inline-code">{token.text}</code>;
     case "strong":
       return <strong>{inner}</strong>;
     case "em":

@@ -30,3 +30,19 @@ export function ScrollBox({ children }: { children: ReactNode }): ReactNode {
     </pre>
   );
 }
+
+/** A sentence of the lab's own, such as a reason, in which only backticks have a meaning. */
+export function Sentence({ text }: { text: string }): ReactNode {
+  return revealInvisible(text)
+    .split(/`([^`]+)`/)
+    .map((part, index) =>
+      index % 2 === 1 ? (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a piece of text has no identity but its place
+        <code key={index} className="inline-code">
+          {part}
+        </code>
+      ) : (
+        part
+      ),
+    );
+}

@@ -1,0 +1,174 @@
+import { readFile } from "node:fs/promises";
+import { requestStop } from "@shellyard/db";
+import { afterAll, describe, expect, test } from "vitest";
+import { hasFocus, LabScreen, shows, startPages } from "./pages/visitor.ts";
+
+const { stack, openLab, newTab, stop } = await startPages({ model: false });
+afterAll(stop);
+
+describe("the terminal", () => {
+  test("takes the focus, and handles UTF-8, Ctrl+P, Ctrl+C, paste and resizing", async () => {
+    const { lab, page } = await openLab({ permissions: ["clipboard-read", "clipboard-write"] });
+    await hasFocus(page.getByLabel("Terminal input"));
+    await lab.type("echo né 日本 $((++n))");
+    await shows(lab.terminal, "né 日本 1");
+    await page.keyboard.press("Control+p");
+    await page.keyboard.press("Enter");
+    await shows(lab.terminal, "né 日本 2");
+
+    await lab.type("echo wait$((1+1)); sleep 600");
+    await shows(lab.terminal, "wait2");
+    await page.keyboard.press("Control+c");
+    await shows(lab.terminal, /\^C\s+\S+.*\$/);
+    await page.evaluate(() => navigator.clipboard.writeText("echo pasted$((3+4))"));
+    await page.keyboard.press("Control+v");
+    await page.keyboard.press("Enter");
+    await shows(lab.terminal, "pasted7");
+
+    const rows = lab.terminal.locator("> div");
+    const before = await rows.count();
+    await page.setViewportSize({ width: 1280, height: 900 });
+    await expect.poll(() => rows.count()).toBeGreaterThan(before);
+    await lab.type("echo rows=$(tput lines).");
+    await shows(lab.terminal, `rows=${await rows.count()}.`);
+  });
+
+  test("asks before the tab closes on nano, and has the unsaved text after a reload", async () => {
+    const { lab, page } = await openLab();
+    await lab.type("nano essay");
+    await shows(lab.terminal, "GNU nano");
+    await page.keyboard.type("unsaved words");
+    await shows(lab.terminal, "unsaved words");
+
+    const asked = [];
+    page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+    await page.reload();
+    expect(asked).toEqual(["beforeunload"]);
+    await shows(lab.terminal, /GNU nano.*unsaved words/s);
+
+    await lab.button("Press a key").click();
+    await lab.button("Ctrl+W").click();
+    await shows(lab.terminal, "Search");
+  });
+
+  test("returns to the same shell by itself when the API comes back", async () => {
+    const { lab, page } = await openLab();
+    await lab.type("X=7; echo set$X");
+    await shows(lab.terminal, "set7");
+    await stack.api.stop();
+    await page.getByText("Reconnecting…").waitFor();
+    await lab.say("where am I?");
+    await shows(page.getByRole("alert"), "cannot be reached");
+    expect(await lab.messageBox.inputValue()).toBe("where am I?");
+
+    stack.start("api");
+    await page.getByText("Reconnecting…").waitFor({ state: "hidden" });
+    await lab.type("echo still$X");
+    await shows(lab.terminal, /set7.*still7/s);
+    expect((await lab.terminal.innerText()).match(/set7/g)).toHaveLength(1);
+    await lab.messageBox.press("Enter");
+    await shows(lab.log, /Built-in tutor.*workspace/s);
+  });
+
+  test("can be left by keyboard, and remembers the screen reader switch", async () => {
+    const { lab, page } = await openLab();
+    await page.keyboard.press("F6");
+    await hasFocus(lab.messageBox);
+    await page.keyboard.press("F6");
+    await hasFocus(page.getByLabel("Terminal input"));
+    await page.keyboard.press("Shift+Tab");
+    await hasFocus(lab.button("Session"));
+
+    await lab.button("Screen reader mode").press("Enter");
+    await lab.button("Got it").click();
+    await page.reload();
+    await shows(page.locator(".xterm-accessibility-tree"), "$");
+    expect(await page.getByRole("region", { name: "Getting started" }).count()).toBe(0);
+  });
+});
+
+describe("the files", () => {
+  test("follow the shell, and can be viewed and downloaded whatever their names", async () => {
+    const { lab, page } = await openLab();
+    await shows(lab.files, "No files yet");
+    const name = "<b>50% #1?.txt";
+    await lab.type(`mkdir 'a b' && cd 'a b' && echo '<i>one</i>' > '${name}'`);
+    await lab.button(name).click();
+    const viewer = page.getByRole("region", { name: "Viewer" });
+    await shows(viewer, "<i>one</i>");
+    await lab.type(`echo two >> '${name}'`);
+    await shows(viewer, "two");
+
+    const saving = page.waitForEvent("download");
+    await viewer.getByRole("link", { name: "Download" }).click();
+    expect(await readFile(await (await saving).path(), "utf8")).toBe("<i>one</i>\ntwo\n");
+  });
+
+  test("are uploaded by button or by drop, and never over a file without asking", async () => {
+    const { lab, page, session } = await openLab();
+    const choose = async (name, buffer) => {
+      const chooser = page.waitForEvent("filechooser");
+      await lab.button("Upload").click();
+      await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+    };
+    await choose("café.txt", Buffer.from("first\r\n"));
+    await shows(lab.files, "Uploaded 1 file");
+    await choose("café.txt", Buffer.from("second"));
+    await hasFocus(lab.button("Cancel"));
+    expect(await session.read("café.txt")).toBe("first\r\n");
+    await lab.button("Replace").click();
+    await expect.poll(() => session.read("café.txt")).toBe("second");
+
+    await lab.type("mkdir inbox");
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(16 * 1024 ** 2 + 1)], "huge"));
+      transfer.items.add(new File(["dropped"], "small"));
+      return transfer;
+    });
+    await lab.button("inbox").dispatchEvent("drop", { dataTransfer });
+    await shows(lab.files, "huge: A file may be at most 16 MiB.");
+    expect(await session.read("inbox/small")).toBe("dropped");
+  });
+});
+
+describe("the session", () => {
+  test("keeps its files when it is suspended, reset and ended", async () => {
+    const { lab, page, session } = await openLab();
+    const choose = async (item, confirm) => {
+      await lab.button("Session").click();
+      await lab.button(item).click();
+      await lab.button(confirm).click();
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+    };
+    await lab.type("X=old; echo kept > file");
+    await lab.button("file").waitFor();
+
+    await requestStop(stack.db, session.id, "suspended");
+    await lab.button("Resume").waitFor();
+    expect((await session.view()).state).toBe("suspended");
+    await lab.button("Resume").click();
+    await lab.button("file").waitFor();
+
+    await lab.type("X=old; echo is$X");
+    await shows(lab.terminal, "isold");
+    await choose("Reset sandbox…", "Reset");
+    await expect.poll(() => lab.terminal.innerText()).not.toContain("isold");
+    await lab.type('echo "[$X]$(cat file)"');
+    await shows(lab.terminal, "[]kept");
+
+    await choose("End session…", "End session");
+    await lab.button("Start a new session").click();
+    await lab.button("file").waitFor();
+    expect((await session.view()).state).toBe("ended");
+  });
+
+  test("shows a place in the queue, and opens when a worker has room", async () => {
+    await stack.worker.stop();
+    const page = await newTab(await stack.person());
+    await page.goto("/");
+    await shows(page.getByRole("region", { name: "Terminal" }), /You are number \d+ in the queue/);
+    stack.start("worker");
+    await new LabScreen(page).prompt();
+  });
+});
