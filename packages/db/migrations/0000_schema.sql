@@ -17,6 +17,64 @@ CREATE TABLE "users" (
 	CONSTRAINT "users_login_unique" UNIQUE("login")
 );
 --> statement-breakpoint
+CREATE TABLE "assigned_exercises" (
+	"assignment_id" uuid NOT NULL,
+	"exercise" text NOT NULL,
+	"position" integer NOT NULL,
+	CONSTRAINT "assigned_exercises_assignment_id_exercise_pk" PRIMARY KEY("assignment_id","exercise")
+);
+--> statement-breakpoint
+CREATE TABLE "assignments" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "assignments_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"course_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"opens_at" timestamp (3) with time zone,
+	"due_at" timestamp (3) with time zone,
+	"late_percent" integer DEFAULT 0 NOT NULL,
+	"late_days" integer,
+	"tutor_mode" text,
+	"guardrails" jsonb DEFAULT '{}'::jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "attempts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"workspace_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"version_id" uuid NOT NULL,
+	"snapshot_id" uuid NOT NULL,
+	"answer" text,
+	"live" jsonb NOT NULL,
+	"passed" boolean NOT NULL,
+	"score" double precision NOT NULL,
+	"checks" jsonb NOT NULL,
+	"first_score" double precision,
+	"hints_used" integer NOT NULL,
+	"student_commands" integer NOT NULL,
+	"tutor_commands" integer NOT NULL,
+	"tutor_messages" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "attempts_number_unique" UNIQUE("workspace_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "extensions" (
+	"assignment_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"due_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "extensions_assignment_id_user_id_pk" PRIMARY KEY("assignment_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "variants" (
+	"workspace_id" uuid PRIMARY KEY NOT NULL,
+	"version_id" uuid NOT NULL,
+	"seed" text NOT NULL,
+	"guardrails" jsonb NOT NULL,
+	"tutor_mode" text NOT NULL,
+	"answer" text,
+	"hints_used" integer DEFAULT 0 NOT NULL,
+	"started_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "audit" (
 	"course_id" uuid NOT NULL,
 	"seq" integer NOT NULL,
@@ -67,6 +125,33 @@ CREATE TABLE "memberships" (
 CREATE TABLE "own_guardrails" (
 	"user_id" uuid PRIMARY KEY NOT NULL,
 	"guardrails" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "errands" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"kind" text NOT NULL,
+	"version_id" uuid NOT NULL,
+	"assignment_id" uuid,
+	"actor_id" uuid,
+	"claimed_until" timestamp (3) with time zone,
+	"outcome" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "exercise_versions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"course_id" uuid NOT NULL,
+	"slug" text NOT NULL,
+	"number" integer NOT NULL,
+	"hash" text NOT NULL,
+	"title" text NOT NULL,
+	"skills" text[] NOT NULL,
+	"bundle" "bytea" NOT NULL,
+	"proven" boolean,
+	"problems" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"author_id" uuid,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "exercise_versions_unique" UNIQUE("course_id","slug","number")
 );
 --> statement-breakpoint
 CREATE TABLE "lab_values" (
@@ -180,11 +265,23 @@ CREATE TABLE "workspaces" (
 );
 --> statement-breakpoint
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assigned_exercises" ADD CONSTRAINT "assigned_exercises_assignment_id_assignments_id_fk" FOREIGN KEY ("assignment_id") REFERENCES "public"."assignments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assignments" ADD CONSTRAINT "assignments_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attempts" ADD CONSTRAINT "attempts_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attempts" ADD CONSTRAINT "attempts_version_id_exercise_versions_id_fk" FOREIGN KEY ("version_id") REFERENCES "public"."exercise_versions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "extensions" ADD CONSTRAINT "extensions_assignment_id_assignments_id_fk" FOREIGN KEY ("assignment_id") REFERENCES "public"."assignments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "extensions" ADD CONSTRAINT "extensions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "variants" ADD CONSTRAINT "variants_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "variants" ADD CONSTRAINT "variants_version_id_exercise_versions_id_fk" FOREIGN KEY ("version_id") REFERENCES "public"."exercise_versions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit" ADD CONSTRAINT "audit_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_heads" ADD CONSTRAINT "audit_heads_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "own_guardrails" ADD CONSTRAINT "own_guardrails_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "errands" ADD CONSTRAINT "errands_version_id_exercise_versions_id_fk" FOREIGN KEY ("version_id") REFERENCES "public"."exercise_versions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "errands" ADD CONSTRAINT "errands_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exercise_versions" ADD CONSTRAINT "exercise_versions_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exercise_versions" ADD CONSTRAINT "exercise_versions_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "approvals" ADD CONSTRAINT "approvals_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commands" ADD CONSTRAINT "commands_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commands" ADD CONSTRAINT "commands_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -200,9 +297,12 @@ ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_workspace_id_workspaces_id_fk"
 ALTER TABLE "workspaces" ADD CONSTRAINT "workspaces_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "workspaces" ADD CONSTRAINT "workspaces_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "tokens_user_id_index" ON "tokens" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "assignments_course_id_position_index" ON "assignments" USING btree ("course_id","position");--> statement-breakpoint
 CREATE INDEX "audit_command_id_index" ON "audit" USING btree ("command_id");--> statement-breakpoint
 CREATE INDEX "audit_course_id_student_id_seq_index" ON "audit" USING btree ("course_id","student_id","seq");--> statement-breakpoint
 CREATE INDEX "memberships_user_id_index" ON "memberships" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "errands_open_index" ON "errands" USING btree ("created_at") WHERE outcome is null;--> statement-breakpoint
+CREATE INDEX "errands_version_id_index" ON "errands" USING btree ("version_id");--> statement-breakpoint
 CREATE INDEX "approvals_session_id_index" ON "approvals" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "commands_user_id_id_index" ON "commands" USING btree ("user_id","id");--> statement-breakpoint
 CREATE INDEX "commands_course_id_id_index" ON "commands" USING btree ("course_id","id");--> statement-breakpoint
