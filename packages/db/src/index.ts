@@ -1,4 +1,5 @@
 export * from "./accounts/index.ts";
+export * from "./assignments/index.ts";
 export { type AuditEntry, appendAudit } from "./audit/chain.ts";
 export { listAudit } from "./audit/list.ts";
 export { type Connection, connect, type Db, migrate } from "./connection.ts";

@@ -1,0 +1,45 @@
+import { asc, desc, eq, getTableColumns, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { assignedExercises, assignments } from "../schema/assignments.ts";
+import { exerciseVersions } from "../schema/exercises.ts";
+
+/**
+ * Gives a new course another's exercises and assignments, and nothing of any student's. An
+ * assignment with a due time belongs to its term, so its copy is a draft with none.
+ */
+export async function copyAssignments(tx: Db, fromId: string, toId: string): Promise<void> {
+  // Of each exercise: the newest version that is proven, and the newest that is not.
+  const { slug, number, proven } = exerciseVersions;
+  const isProven = sql`${proven} is true`;
+  const versions = await tx
+    .selectDistinctOn([slug, isProven], getTableColumns(exerciseVersions))
+    .from(exerciseVersions)
+    .where(eq(exerciseVersions.courseId, fromId))
+    .orderBy(slug, isProven, desc(number));
+  for (const { id: _id, ...version } of versions) {
+    await tx.insert(exerciseVersions).values({ ...version, courseId: toId });
+  }
+
+  const originals = await tx
+    .select()
+    .from(assignments)
+    .where(eq(assignments.courseId, fromId))
+    .orderBy(asc(assignments.position));
+  for (const { id, position: _position, ...original } of originals) {
+    const times = original.dueAt ? { opensAt: null, dueAt: null } : {};
+    const copy = only(
+      await tx
+        .insert(assignments)
+        .values({ ...original, ...times, courseId: toId })
+        .returning(),
+    );
+    const parts = await tx
+      .select()
+      .from(assignedExercises)
+      .where(eq(assignedExercises.assignmentId, id));
+    await tx
+      .insert(assignedExercises)
+      .values(parts.map((part) => ({ ...part, assignmentId: copy.id })));
+  }
+}

@@ -1,0 +1,116 @@
+import type { CheckResult, Guardrails, TutorMode } from "@shellyard/protocol";
+import {
+  bigint,
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { users } from "./accounts.ts";
+import { id, moment, now } from "./columns.ts";
+import { courses } from "./courses.ts";
+import { exerciseVersions } from "./exercises.ts";
+import { workspaceId } from "./workspaces.ts";
+
+export const assignments = pgTable(
+  "assignments",
+  {
+    id: id(),
+    /** Rises with each new assignment, and orders them. */
+    position: bigint({ mode: "number" }).generatedAlwaysAsIdentity(),
+    courseId: uuid()
+      .notNull()
+      .references(() => courses.id, { onDelete: "cascade" }),
+    title: text().notNull(),
+    /** Null for a draft, which students do not see. */
+    opensAt: moment(),
+    dueAt: moment(),
+    /** The percentage of an attempt's score that each day late, or part of one, costs. */
+    latePercent: integer().notNull().default(0),
+    /** An attempt more days late than this earns nothing. Null is no limit. */
+    lateDays: integer(),
+    /** Null leaves the mode to each exercise. */
+    tutorMode: text().$type<TutorMode>(),
+    guardrails: jsonb().$type<Partial<Guardrails>>().notNull().default({}),
+  },
+  (table) => [index().on(table.courseId, table.position)],
+);
+
+const assignmentId = () =>
+  uuid()
+    .notNull()
+    .references(() => assignments.id, { onDelete: "cascade" });
+
+export const assignedExercises = pgTable(
+  "assigned_exercises",
+  { assignmentId: assignmentId(), exercise: text().notNull(), position: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.assignmentId, table.exercise] })],
+);
+
+export const extensions = pgTable(
+  "extensions",
+  {
+    assignmentId: assignmentId(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    dueAt: moment().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.assignmentId, table.userId] })],
+);
+
+const versionId = () =>
+  uuid()
+    .notNull()
+    .references(() => exerciseVersions.id, { onDelete: "cascade" });
+
+/** The exercise as one student has it. */
+export const variants = pgTable("variants", {
+  workspaceId: workspaceId().primaryKey(),
+  /** The version that the workspace was prepared from, and so the one that grades it. */
+  versionId: versionId(),
+  /** Decides the answers, so it never leaves the server. */
+  seed: text().notNull(),
+  /** The exercise's own, with this student's variables filled in. */
+  guardrails: jsonb().$type<Partial<Guardrails>>().notNull(),
+  tutorMode: text().$type<TutorMode>().notNull(),
+  answer: text(),
+  hintsUsed: integer().notNull().default(0),
+  startedAt: now(),
+});
+
+/** Each check that gave a mark, with all that grading it again takes. */
+export const attempts = pgTable(
+  "attempts",
+  {
+    id: id(),
+    workspaceId: workspaceId(),
+    number: integer().notNull(),
+    versionId: versionId(),
+    /** A pinned snapshot. */
+    snapshotId: uuid().notNull(),
+    answer: text(),
+    /** The shell's directory and the running processes. */
+    live: jsonb().notNull(),
+    passed: boolean().notNull(),
+    /** From 0 to 1, before the late rule. */
+    score: doublePrecision().notNull(),
+    checks: jsonb().$type<CheckResult["checks"]>().notNull(),
+    /** The score that the student was shown. Set by the first regrade. */
+    firstScore: doublePrecision(),
+    // These four count from the student's start on the exercise.
+    hintsUsed: integer().notNull(),
+    studentCommands: integer().notNull(),
+    tutorCommands: integer().notNull(),
+    tutorMessages: integer().notNull(),
+    /** When the student asked, however long grading then took. */
+    at: moment().notNull(),
+  },
+  (table) => [unique("attempts_number_unique").on(table.workspaceId, table.number)],
+);
