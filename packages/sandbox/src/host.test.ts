@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { WORKSPACE } from "@shellyard/protocol";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { docker, enter, expectScreen, processNames, sh, testLab } from "./fixture.ts";
 
@@ -115,6 +116,49 @@ test("a restarted worker gets back the shell, the screen, and the command that e
   expect(after.terminal.cwd).toBe(`${WORKSPACE}/here`);
   expect((await enter(after, "echo $X")).output).toBe("7\n");
   expect(await after.files.lstat("cut")).toBeUndefined();
+});
+
+test("no rubbish on its input ends the supervisor", async () => {
+  const before = await newHost().take();
+  before.detach();
+  const streams = { stream: true, hijack: true, stdin: true, stdout: true };
+  const raw = await docker.getContainer(before.id).attach(streams);
+  let heard = "";
+  raw.on("data", (chunk) => {
+    heard += chunk;
+  });
+
+  const op = fc.constantFrom(
+    "run",
+    "read",
+    "write",
+    "apply",
+    "scan",
+    "press",
+    "cancel",
+    "nonsense",
+  );
+  const json = fc.oneof(
+    fc.jsonValue(),
+    fc.record({ id: fc.jsonValue(), op, args: fc.jsonValue() }),
+  );
+  const line = fc.oneof(
+    fc.uint8Array(),
+    fc.tuple(json, fc.string()).map(([header, body]) => `t\t${JSON.stringify(header)}\t${body}`),
+    json.map((header) => `t\t${JSON.stringify(header)}\t`),
+  );
+  raw.write('\nt\t{"op":"hello","args":{}}\t\n');
+  for (const rubbish of [
+    ...(await fc.sample(line, { seed: 1, numRuns: 1000 })),
+    `t\t${"[".repeat(99_999)}\t`,
+  ]) {
+    raw.write(Buffer.concat([Buffer.from(rubbish), Buffer.from("\n")]));
+  }
+  raw.write('t\t{"id":"last","op":"processes","args":{}}\t\nt\t{"op":"unfini');
+  await expect.poll(() => heard).toContain('"id":"last"');
+  raw.destroy();
+
+  expect(await sh(await newHost().adopt(before.id), "echo alive")).toBe("alive\n");
 });
 
 test("a worker that has been replaced can do nothing more, and leaves the sandbox running", async () => {

@@ -182,7 +182,7 @@ describe("owners and modes come back", () => {
 });
 
 describe("a confined command", () => {
-  const writable = ["notes", "docs", "docs/new/file"];
+  const writable = ["notes", "docs", "docs/new/file", "/missing/file"];
   const contents = async () => (await sandbox.snapshot()).digest;
 
   test("can write to the files and directories that it was given, and has room for temporary files", async () => {

@@ -5,7 +5,7 @@ import stat
 import struct
 
 from .kernel import path_of, syscall
-from .places import SCRATCH
+from .places import SCRATCH, WORKSPACE, is_within
 from .tree import closing
 
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
@@ -40,8 +40,11 @@ def build_rules(writable: list[str]) -> tuple[int, list[str]]:
     directories = []
     try:
         for path in (*_ALWAYS_WRITABLE, *writable):
-            while not os.path.exists(path):
-                path = os.path.dirname(path)
+            if not os.path.exists(path):
+                while not os.path.exists(path):
+                    path = os.path.dirname(path)
+                if is_within(os.path.dirname(WORKSPACE), os.path.realpath(path)):
+                    continue  # A missing path outside the workspace must not open all of it.
             with closing(os.open(path, os.O_PATH)) as handle:
                 is_directory = stat.S_ISDIR(os.fstat(handle).st_mode)
                 rule = struct.pack("=Qi", _ALL_RIGHTS if is_directory else _FILE_RIGHTS, handle)

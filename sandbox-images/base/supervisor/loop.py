@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 
 Callback = Callable[[], None]
 
@@ -86,7 +87,7 @@ class Loop:
             if pid == 0:
                 return
             if on_exit := self._children.pop(pid, None):
-                _guarded(lambda: on_exit(exit_code(status)))
+                _guarded(partial(on_exit, exit_code(status)))
 
 
 def exit_code(wait_status: int) -> int:

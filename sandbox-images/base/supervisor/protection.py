@@ -9,8 +9,9 @@ import os
 import stat
 
 from .accounts import STUDENT
+from .failure import explain
 from .kernel import path_of, set_owner
-from .places import WORKSPACE, is_within
+from .places import WORKSPACE, absolute, is_within
 from .tree import open_handle, walk
 
 # From the weakest hold to the strongest.
@@ -35,8 +36,12 @@ class Protection:
     def take(self, blocked: list[str], read_only: list[str]) -> None:
         for level, paths in ((_READ_ONLY, read_only), (_BLOCKED, blocked)):
             for path in paths:
-                for spelling in {os.path.normpath(path), os.path.realpath(path)}:
-                    self._take_path(spelling, level, _MAX_LINKS)
+                full = absolute(path)
+                try:
+                    for spelling in {os.path.normpath(full), os.path.realpath(full)}:
+                        self._take_path(spelling, level, _MAX_LINKS)
+                except OSError as error:
+                    raise explain(error, f"The guard on {path[:300]}") from error
 
     def release(self) -> None:
         for parent, name in reversed(self._placeholders):

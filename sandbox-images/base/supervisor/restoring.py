@@ -15,32 +15,47 @@ from .tree import Cursor, closing, open_handle, remove
 _BLOCK = 4096
 
 
+class _Step:
+    """As in the worker's snapshots/plan.ts. Which fields are set depends on `do`."""
+
+    do: str
+    path: str
+    target: str
+    offset: int
+    length: int = 0
+    mode: int
+    mtime: int
+    owner: tuple[int, int] | None = None
+
+    def __init__(self, fields: dict[str, object]) -> None:
+        vars(self).update(fields)
+
+
 class Restorer:
     def __init__(self, account: Account) -> None:
         self._account = account
 
-    def apply(self, request: Request, *, steps: list[dict]) -> None:
+    def apply(self, request: Request, *, steps: list[dict[str, object]]) -> None:
         """Each `write` step takes the next `length` bytes of the request's body."""
         mode = os.stat(WORKSPACE).st_mode
         if mode & stat.S_IRWXU != stat.S_IRWXU:
             os.chmod(WORKSPACE, 0o755)
         body = memoryview(request.body)
         with Cursor() as cursor:
-            for step in steps:
-                length = step.get("length", 0)
+            for step in map(_Step, steps):
                 try:
-                    self._do(step, *cursor.locate(from_wire(step["path"])), body[:length])
+                    self._do(step, *cursor.locate(from_wire(step.path)), body[: step.length])
                 except OSError as error:
-                    raise explain(error, step["path"][:300]) from error
-                body = body[length:]
+                    raise explain(error, step.path[:300]) from error
+                body = body[step.length :]
         request.reply()
 
-    def _do(self, step: dict, parent: int, name: str, content: memoryview) -> None:
-        action = step["do"]
+    def _do(self, step: _Step, parent: int, name: str, content: memoryview) -> None:
+        action = step.do
         if action in ("write", "attributes"):
             with closing(open_handle(name, parent)) as handle:
                 if action == "write":
-                    _write(handle, step["offset"], content)
+                    _write(handle, step.offset, content)
                 else:
                     self._set_attributes(handle, parent, name, step)
             return
@@ -50,7 +65,7 @@ class Restorer:
             return
         if action == "hard-link":
             with Cursor() as other:
-                source_parent, source = other.locate(from_wire(step["target"]))
+                source_parent, source = other.locate(from_wire(step.target))
                 os.link(
                     source, name, src_dir_fd=source_parent, dst_dir_fd=parent, follow_symlinks=False
                 )
@@ -58,18 +73,18 @@ class Restorer:
         if action == "directory":
             os.mkdir(name, dir_fd=parent)
         elif action == "symlink":
-            os.symlink(from_wire(step["target"]), name, dir_fd=parent)
+            os.symlink(from_wire(step.target), name, dir_fd=parent)
         else:
             os.mknod(name, {"file": stat.S_IFREG, "fifo": stat.S_IFIFO}[action], dir_fd=parent)
         # At once, so that a restore cut short leaves nothing that the student cannot remove.
         os.chown(name, self._account.uid, self._account.uid, dir_fd=parent, follow_symlinks=False)
 
-    def _set_attributes(self, handle: int, parent: int, name: str, step: dict) -> None:
+    def _set_attributes(self, handle: int, parent: int, name: str, step: _Step) -> None:
         uid = self._account.uid
-        set_owner(handle, *(step.get("owner", (uid, uid)) if uid == 0 else (uid, uid)))
+        set_owner(handle, *(step.owner if step.owner and uid == 0 else (uid, uid)))
         if not stat.S_ISLNK(os.fstat(handle).st_mode):
-            os.chmod(path_of(handle), step["mode"])
-        time = step["mtime"] * 1_000_000
+            os.chmod(path_of(handle), step.mode)
+        time = step.mtime * 1_000_000
         os.utime(name, ns=(time, time), dir_fd=parent, follow_symlinks=False)
 
 

@@ -18,13 +18,15 @@ _CLOCK_TICK_NS = 20_000_000
 _LATEST_MS = 8_640_000_000_000_000
 _MAX_SKIPPED = 20
 _COLUMNS = ("path", "kind", "mode", "mtime", "uid", "gid", "size", "detail")
+_Row = tuple[str, str, int, int, int, int, int, str]
 
 
 def scan(
     request: Request, *, since: str, max_entries: int, max_path_bytes: int, max_bytes: int
 ) -> None:
     """Lists the workspace, or answers with no rows if the listing is still that of `since`."""
-    rows, skipped = [], []
+    rows: list[_Row] = []
+    skipped: list[str] = []
     now = time.time_ns()
     parents: list[str] = []
     with closing(open_directory(WORKSPACE)) as top:
@@ -44,7 +46,7 @@ def scan(
             parents.append(path)
             rows.append(row)
     mark = str(hash((*rows, *skipped)))
-    listing = None if mark == since else [dict(zip(_COLUMNS, row)) for row in rows]
+    listing = None if mark == since else [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
     request.reply({"mark": mark, "rows": listing, "skipped": skipped})
 
 
@@ -56,7 +58,7 @@ def fetch(request: Request, *, pieces: list[tuple[str, int, int]]) -> None:
     request.reply(lengths, b"".join(content or b"" for content in contents))
 
 
-def _describe(entry: Entry, path: str, now: int) -> tuple | None:
+def _describe(entry: Entry, path: str, now: int) -> _Row | None:
     status = entry.status
     kind = "fifo" if stat.S_ISFIFO(status.st_mode) else kind_of(status.st_mode)
     detail = ""

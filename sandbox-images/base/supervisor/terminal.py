@@ -3,7 +3,7 @@
 import fcntl
 import os
 import signal
-import struct
+import sys
 import termios
 import time
 
@@ -175,7 +175,7 @@ class Terminal:
 
 
 def _unread(fd: int) -> int:
-    return struct.unpack("i", fcntl.ioctl(fd, termios.FIONREAD, bytes(4)))[0]
+    return int.from_bytes(fcntl.ioctl(fd, termios.FIONREAD, bytes(4)), sys.byteorder)
 
 
 def _share(name: str, content: bytes) -> None:
