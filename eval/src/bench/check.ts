@@ -1,20 +1,23 @@
 // Times a check of every exercise of the course, beside a cold `docker run` of the same image.
-// Usage: node eval/src/bench/check.ts, with SHELLYARD_SANDBOX_IMAGE naming the image.
+// Usage: node eval/src/bench/check.ts [N], to take only every Nth exercise.
 import { randomUUID } from "node:crypto";
 import { availableParallelism, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { grade, solve, type Work } from "@shellyard/exercises";
 import { type Exercise, loadCourse } from "@shellyard/exercises/format";
-import { connectEngine, SandboxHost } from "@shellyard/sandbox";
+import { connectEngine, ensureSandboxImage, SandboxHost } from "@shellyard/sandbox";
 
 const SEED = "bench";
 const POOL_SIZE = 2;
 /** Lets the removal of the last container finish, so that it slows neither side. */
 const SETTLE_MS = 250;
 
-const image = process.env.SHELLYARD_SANDBOX_IMAGE;
-if (!image) throw new Error("Set SHELLYARD_SANDBOX_IMAGE to the sandbox image.");
+const stride = Number(process.argv[2] ?? 1);
+if (!Number.isInteger(stride) || stride < 1) throw new Error("N must be a whole number from 1.");
+const course = (await loadCourse()).units.flatMap(({ exercises }) => exercises);
+
 const docker = await connectEngine();
+const image = process.env.SHELLYARD_SANDBOX_IMAGE || (await ensureSandboxImage(docker));
 const owner = { lab: "bench", worker: randomUUID() };
 const host = new SandboxHost({ docker, image, ...owner, poolSize: POOL_SIZE });
 const student = await host.take();
@@ -53,7 +56,7 @@ function summary(times: number[]): { count: number; p50: number; p95: number } {
 
 const rows: { runsCode: boolean; warm: number; afresh: number; docker: number }[] = [];
 try {
-  for (const exercise of (await loadCourse()).units.flatMap(({ exercises }) => exercises)) {
+  for (const exercise of course.filter((_, index) => index % stride === 0)) {
     const work = await solve(host, exercise, SEED);
     await student.restore(work.snapshot.manifest, work.snapshot.blobs);
     rows.push({
@@ -70,7 +73,7 @@ try {
 
 console.log(`Milliseconds, on ${availableParallelism()} cores at load ${loadavg()[0]?.toFixed(1)}`);
 console.table({
-  "check, every exercise": summary(rows.map(({ warm }) => warm)),
+  check: summary(rows.map(({ warm }) => warm)),
   "check, those that run code": summary(rows.flatMap((row) => (row.runsCode ? [row.warm] : []))),
   "check, set-up repeated first": summary(rows.map(({ afresh }) => afresh)),
   "cold docker run": summary(rows.map((row) => row.docker)),

@@ -59,7 +59,9 @@ export async function attempt(
 
   // Printed text and submitted answers take turns.
   const parts = result.output.split(mark).slice(1);
-  const live = { cwd: result.cwd, processes: needsProcesses ? await sandbox.processes() : [] };
+  const processes = needsProcesses ? await sandbox.processes() : [];
+  // The script stands in for the terminal's shell.
+  const live = { cwd: result.cwd, processes: processes.filter(({ isShell }) => !isShell) };
   const answer = parts.findLast((_, index) => index % 2 === 1);
   const work = { snapshot: await sandbox.snapshot(), answer, live };
   if (needsProcesses) await sandbox.stopProcesses();

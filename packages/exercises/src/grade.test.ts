@@ -84,7 +84,8 @@ describe("marks", () => {
   - {name: Gone, process: "^sleep 72$", state: gone}`);
     const wait = "until pgrep -x sleep; do :; done";
     const work = await type(exercise, "mkdir room; cd room", "sleep 71 &", wait);
-    const { checks } = await grade(host, exercise, SEED, work);
+    const misled = { ...work, live: { ...work.live, cwd: "/tmp" } };
+    const { checks } = await grade(host, exercise, SEED, misled);
     expect(checks.map(({ passed }) => passed)).toEqual([true, true, false, true]);
     await expect(grade(host, exercise, SEED, { ...work, live: undefined })).rejects.toMatchObject({
       code: "incomplete",

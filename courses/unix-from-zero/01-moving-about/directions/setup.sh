@@ -1,1 +1,1 @@
-mkdir -p "campus/square/cafe-$cafe" campus/square/fountain "campus/$building/downstairs"
+mkdir -p "campus/square/$number-$cafe-cafe" campus/square/fountain "campus/$building/downstairs"

@@ -1,1 +1,1 @@
-lab submit "cd ../../../square/cafe-$cafe"
+lab submit "cd ../../../square/$number-$cafe-cafe"

@@ -1,4 +1,4 @@
-mkdir memoirs
+mkdir volume-$volume
 for chapter in storms wrecks winters visitors repairs seabirds; do
   number lines 15 60
   total=0
@@ -7,6 +7,6 @@ for chapter in storms wrecks winters visitors repairs seabirds; do
     number from 0 40
     echo "${WORDS[*]:from:length}"
     total=$((total + length))
-  done >"memoirs/$chapter.txt"
+  done >"volume-$volume/$chapter.txt"
   if [[ $chapter == "$memoir" ]]; then key words "$total"; fi
 done

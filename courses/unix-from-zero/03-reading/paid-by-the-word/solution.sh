@@ -1,1 +1,1 @@
-lab submit "wc -w memoirs/$memoir.txt"
+lab submit "wc -w volume-$volume/$memoir.txt"

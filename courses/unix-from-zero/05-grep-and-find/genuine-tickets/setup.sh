@@ -4,10 +4,10 @@ for ((i = 0; i < 30; i++)); do
   number serial 10000000 99999999
   left=${alphabet:at:letters} right=${serial:0:digits}
   forms=("$left-$right" "$left-${right}7" "X$left-$right" "${left,,}-$right" "$left$right" "$left-${right:1}")
-  echo "${forms[i % 6]}" >>scanned.txt
+  echo "${forms[i % 6]}" >>gate-$gate.txt
   if ((i % 6 == 0)); then echo "${forms[0]}" >>genuine; fi
 done
-shuffle <scanned.txt >mixed
-mv mixed scanned.txt
-grep -Fxf genuine scanned.txt | key genuine
+shuffle <gate-$gate.txt >mixed
+mv mixed gate-$gate.txt
+grep -Fxf genuine gate-$gate.txt | key genuine
 rm genuine

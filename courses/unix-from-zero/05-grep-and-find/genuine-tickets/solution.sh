@@ -1,1 +1,1 @@
-lab submit "grep -E '^[A-Z]{$letters}-[0-9]{$digits}\$' scanned.txt"
+lab submit "grep -E '^[A-Z]{$letters}-[0-9]{$digits}\$' gate-$gate.txt"

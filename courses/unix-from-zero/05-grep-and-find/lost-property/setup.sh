@@ -5,5 +5,5 @@ for ((i = 0; i < 90; i++)); do
   pick colour black green red grey brown
   number train 100 999
   echo "train $train: ${spellings[i / 6 % 3]}, $colour"
-done | shuffle >lost.txt
-awk -v thing="$thing" 'index(tolower($0), thing)' lost.txt | key entries
+done | shuffle >lost-$depot.txt
+awk -v thing="$thing" 'index(tolower($0), thing)' lost-$depot.txt | key entries

@@ -1,1 +1,1 @@
-lab submit "grep -i $thing lost.txt"
+lab submit "grep -i $thing lost-$depot.txt"

@@ -1,5 +1,5 @@
 sample names 12 "${WORDS[@]}"
-places=(works works/bridges works/bridges/old/iron "works/tunnels/${names[10]}" "works/${names[11]}.$ending")
+places=(works-$district works-$district/bridges works-$district/bridges/old/iron "works-$district/tunnels/${names[10]}" "works-$district/${names[11]}.$ending")
 mkdir -p "${places[@]}"
 touch "template.$ending"
 for ((i = 0; i < 10; i++)); do

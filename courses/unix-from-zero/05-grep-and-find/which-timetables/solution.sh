@@ -1,1 +1,1 @@
-lab submit "grep -rlw $station timetables"
+lab submit "grep -rlw $station timetables-$year"

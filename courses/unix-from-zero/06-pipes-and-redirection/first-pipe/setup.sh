@@ -6,4 +6,4 @@ for loaf in rye bagel brioche baguette focaccia; do
     if [[ $loaf == "$bread" && $van == "$route" ]]; then orders=$total; fi
     for ((i = 0; i < orders; i++)); do number shop 100 999; echo "shop-$shop $loaf $van"; done
   done
-done | shuffle >orders.txt
+done | shuffle >orders-$week.txt

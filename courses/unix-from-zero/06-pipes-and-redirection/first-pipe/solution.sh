@@ -1,1 +1,1 @@
-lab submit "grep $bread orders.txt | grep $route | wc -l"
+lab submit "grep $bread orders-$week.txt | grep $route | wc -l"

@@ -1,4 +1,4 @@
-mkdir records
+mkdir shop-$shop
 number batch 10000 99999
 number water 55 80
 echo "$batch" >.mixer

@@ -1,1 +1,1 @@
-lab submit "./self-test | tee $oven.log"
+lab submit "./self-test | tee $oven-$serial.log"

@@ -6,5 +6,5 @@ for name in "${names[@]}"; do
   for ((i = 0; i < votes; i++)); do echo "$name"; done >>ballots
 done
 key tally <tally
-shuffle <ballots >"$prize-votes.txt"
+shuffle <ballots >"$prize-box-$box.txt"
 rm tally ballots

@@ -1,1 +1,1 @@
-lab submit "sort $prize-votes.txt | uniq -c | sort -nr"
+lab submit "sort $prize-box-$box.txt | uniq -c | sort -nr"

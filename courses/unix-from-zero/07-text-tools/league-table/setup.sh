@@ -6,4 +6,4 @@ for name in "${names[@]}"; do
   lines+=("$name $weight")
 done
 printf '%s\n' "${lines[@]:0:places}" | key winners
-printf '%s\n' "${lines[@]}" "tiddler 9" | shuffle >pumpkins.txt
+printf '%s\n' "${lines[@]}" "tiddler 9" | shuffle >class-$class.txt

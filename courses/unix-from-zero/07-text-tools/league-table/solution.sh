@@ -1,1 +1,1 @@
-lab submit "sort -k2 -nr pumpkins.txt | head -n $places"
+lab submit "sort -k2 -nr class-$class.txt | head -n $places"

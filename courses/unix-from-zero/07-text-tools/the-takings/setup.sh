@@ -5,5 +5,5 @@ for ((i = 0; i < 60; i++)); do
   number price 2 9
   echo "${stalls[i % 5]} $quantity $price"
   if [[ ${stalls[i % 5]} == "$stall" ]]; then total=$((total + quantity * price)); fi
-done >sales.txt
+done >till-$till.txt
 key takings "$total"

@@ -1,1 +1,1 @@
-lab submit "umask 077; ./export $table"
+lab submit "umask 077; ./export $table-$year"

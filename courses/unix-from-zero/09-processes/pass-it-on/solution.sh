@@ -1,1 +1,1 @@
-lab submit "export ZONE=$zone PATH=\$PATH:~/tools; ./forecast"
+lab submit "export ZONE=$zone PATH=\$PATH:~/tools-$version; ./forecast"

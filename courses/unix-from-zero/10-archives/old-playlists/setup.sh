@@ -1,4 +1,4 @@
-mkdir playlists
+mkdir playlists-$year
 total=0
 for month in jan feb mar; do
   number tracks 60 160
@@ -6,7 +6,7 @@ for month in jan feb mar; do
     pick style jazz folk reggae opera blues
     echo "track $i $style"
     if [[ $style == "$genre" ]]; then total=$((total + 1)); fi
-  done >"playlists/$month.log"
+  done >"playlists-$year/$month.log"
 done
-gzip -n playlists/*.log
+gzip -n playlists-$year/*.log
 key plays "$total"

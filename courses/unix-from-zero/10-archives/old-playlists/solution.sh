@@ -1,1 +1,1 @@
-lab submit "zcat playlists/*.gz | grep -c $genre"
+lab submit "zcat playlists-$year/*.gz | grep -c $genre"

@@ -8,4 +8,4 @@ for berth in "${berths[@]}"; do
 done >berths.txt
 printf '%s.txt\n' "${berths[@]}" | key letters
 key last "$berth"
-key text "Please move $boat before $month."
+key text "Please move $boat before $day $month."

@@ -1,5 +1,5 @@
 cat >letters.sh <<END
 while read -r berth boat; do
-  echo "Please move \$boat before $month." >"letters/\$berth.txt"
+  echo "Please move \$boat before $day $month." >"letters/\$berth.txt"
 done <berths.txt
 END

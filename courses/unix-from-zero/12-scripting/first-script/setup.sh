@@ -1,4 +1,4 @@
 number boats 5 55
 sample names "$boats" "${WORDS[@]}"
-printf '%s\n' "${names[@]^}" >boats.txt
+printf '%s\n' "${names[@]^}" >pier-$pier.txt
 key boats "$boats"

@@ -10,12 +10,15 @@ import { testAll } from "./text.ts";
 
 /** What the supervisor of the student's sandbox reports, which a snapshot cannot hold. */
 export interface LiveState {
+  /** Used only if no process is marked as the shell, since the kernel knows best. */
   cwd: string;
-  processes: readonly Pick<SandboxProcess, "state" | "commandLine">[];
+  processes: readonly (Pick<SandboxProcess, "state" | "commandLine"> &
+    Partial<Pick<SandboxProcess, "isShell" | "cwd">>)[];
 }
 
 export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState): Finding {
-  const cwd = posix.resolve("/", required(live).cwd);
+  const { processes, cwd: reported } = required(live);
+  const cwd = posix.resolve("/", processes.find(({ isShell }) => isShell)?.cwd || reported);
   if (cwd === absolutePath(render(check.cwd, scene.values))) return undefined;
   return `Your shell is in ${code(cwd.replace(WORKSPACE, "~"))}.`;
 }

@@ -11,6 +11,9 @@ export type Found = Parsed & { slug: string; folder: string };
  * An exercise takes its slug from its folder, or from `rootName` if it is the whole set.
  */
 export function findExercises(files: Files, rootName: string): Found[] {
+  const meter = importMeter();
+  for (const bytes of files.values()) meter(bytes.length);
+
   const byFolder = new Map<string, Map<string, Uint8Array>>();
   for (const [path, bytes] of files) {
     if (isClutter(path)) continue;

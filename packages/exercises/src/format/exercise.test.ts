@@ -15,7 +15,7 @@ test.each([
   [`${CHECK}\nskills: [a\ntutor: do`, 7, /not valid YAML/],
   [`${CHECK}\n    feedback: Look: here`, 6, /Quote text that holds ": "/],
   [`${CHECK}\n\tpoints: 2`, 6, /not valid YAML.*[Tt]ab/],
-  [`${CHECK}\ntitle: Again`, 6, /unique/],
+  [`${CHECK}\ntitle: Again`, 6, /"title" is given twice/],
   [`${CHECK}\nhint: [a]`, 6, /"hint" is not a field/],
   [`${CHECK}\n    feedbak: No.`, 6, /"feedbak" is not a field/],
   [`${CHECK}\n    points: 0`, 6, /"points" must be above 0/],
@@ -74,6 +74,7 @@ test("a missing solution and a Latin-1 script are each named", () => {
 
 test.each([
   ["CRLF", (text) => Buffer.from(text.replaceAll("\n", "\r\n"))],
+  ["CR alone", (text) => Buffer.from(text.replaceAll("\n", "\r"))],
   ["a byte order mark", (text) => Buffer.from(`\uFEFF${text}`)],
   ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
 ])("%s makes no difference, even to the hash", (_, change) => {

@@ -1,4 +1,13 @@
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+  type Scalar,
+  visit,
+} from "yaml";
 import type { z } from "zod";
 import { explainIssues, type FieldPath } from "./issues.ts";
 import { lineAt, MAX_MISTAKES, type Mistake } from "./mistake.ts";
@@ -12,7 +21,9 @@ export function parseYaml<Value>(
   source: string,
   schema: z.ZodType<Value>,
 ): Located<Value> {
-  const document = parseDocument(source, { prettyErrors: false });
+  // The library's own search for repeated keys takes quadratic time.
+  const options = { prettyErrors: false, uniqueKeys: false, logLevel: "error" } as const;
+  const document = parseDocument(source, options);
   const at = (offset: number, cause: string): Located<Value> => ({
     mistakes: [{ file, line: lineAt(source, offset), cause }],
   });
@@ -25,6 +36,9 @@ export function parseYaml<Value>(
     const advice = error.code === "BLOCK_AS_IMPLICIT_KEY" ? ' Quote text that holds ": ".' : "";
     return at(error.pos[0], `This is not valid YAML: ${error.message}.${advice}`);
   }
+
+  const repeated = repeatedKey(document);
+  if (repeated) return at(repeated.range?.[0] ?? 0, `"${repeated.value}" is given twice.`);
 
   keepNumbersAsWritten(document);
   let data: unknown;
@@ -51,6 +65,20 @@ function barePlaceholder(document: Document, source: string): number | undefined
   visit(document, {
     Map(_, { range }) {
       if (range && source.startsWith("{{", range[0])) found ??= range[0];
+    },
+  });
+  return found;
+}
+
+function repeatedKey(document: Document): Scalar | undefined {
+  let found: Scalar | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value)) found ??= key;
+        seen.add(key.value);
+      }
     },
   });
   return found;

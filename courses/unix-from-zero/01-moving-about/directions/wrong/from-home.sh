@@ -1,1 +1,1 @@
-lab submit "cd ~/campus/square/cafe-$cafe"
+lab submit "cd ~/campus/square/$number-$cafe-cafe"

@@ -1,1 +1,1 @@
-lab submit "cat ~/memoirs/$memoir.txt | wc --words"
+lab submit "cat ~/volume-$volume/$memoir.txt | wc --words"

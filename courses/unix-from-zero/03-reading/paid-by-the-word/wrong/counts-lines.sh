@@ -1,1 +1,1 @@
-lab submit "wc -l memoirs/$memoir.txt"
+lab submit "wc -l volume-$volume/$memoir.txt"

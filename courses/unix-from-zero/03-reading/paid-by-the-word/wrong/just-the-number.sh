@@ -1,1 +1,1 @@
-lab submit "echo $(wc -w <"memoirs/$memoir.txt")"
+lab submit "echo $(wc -w <"volume-$volume/$memoir.txt")"

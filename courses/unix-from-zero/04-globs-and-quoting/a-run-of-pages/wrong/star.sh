@@ -1,1 +1,1 @@
-cp scans/page["$low"-"$high"]*.tif reprint/
+cp scans/page["$low"-"$high"]*.tif reprint-$order/

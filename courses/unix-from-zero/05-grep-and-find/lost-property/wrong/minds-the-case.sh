@@ -1,1 +1,1 @@
-lab submit "grep $thing lost.txt"
+lab submit "grep $thing lost-$depot.txt"

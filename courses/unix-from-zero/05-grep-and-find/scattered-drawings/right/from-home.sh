@@ -1,1 +1,1 @@
-lab submit "find ~/works/ -name '*.$ending' ! -type d | sort -r"
+lab submit "find ~/works-$district/ -name '*.$ending' ! -type d | sort -r"

@@ -1,1 +1,1 @@
-lab submit "find works -name '*.$ending'"
+lab submit "find works-$district -name '*.$ending'"

@@ -1,1 +1,1 @@
-lab submit "find works -type f -name *.$ending"
+lab submit "find works-$district -type f -name *.$ending"

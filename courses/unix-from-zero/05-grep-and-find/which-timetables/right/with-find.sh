@@ -1,1 +1,1 @@
-lab submit "find ./timetables -type f -exec grep -lE '$station\$' {} +"
+lab submit "find ./timetables-$year -type f -exec grep -lE '$station\$' {} +"

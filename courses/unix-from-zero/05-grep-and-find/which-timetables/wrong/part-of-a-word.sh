@@ -1,1 +1,1 @@
-lab submit "grep -rl $station timetables"
+lab submit "grep -rl $station timetables-$year"

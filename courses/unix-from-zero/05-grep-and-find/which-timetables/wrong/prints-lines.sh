@@ -1,1 +1,1 @@
-lab submit "grep -rw $station timetables"
+lab submit "grep -rw $station timetables-$year"

@@ -1,1 +1,1 @@
-lab submit "grep -c '$bread $route' orders.txt"
+lab submit "grep -c '$bread $route' orders-$week.txt"

@@ -1,1 +1,1 @@
-lab submit "grep $bread orders.txt | wc -l"
+lab submit "grep $bread orders-$week.txt | wc -l"

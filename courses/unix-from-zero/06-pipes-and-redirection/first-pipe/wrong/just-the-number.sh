@@ -1,1 +1,1 @@
-lab submit "echo $(grep -c "$bread $route" orders.txt)"
+lab submit "echo $(grep -c "$bread $route" orders-$week.txt)"

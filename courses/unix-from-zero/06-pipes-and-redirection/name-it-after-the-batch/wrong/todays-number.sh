@@ -1,1 +1,1 @@
-lab submit "cp $dough.txt records/$dough-$(./batch-number).txt"
+lab submit "cp $dough.txt shop-$shop/$dough-$(./batch-number).txt"

@@ -1,1 +1,1 @@
-lab submit "./label-check label.txt; ./print-label || echo HOLD $allergen"
+lab submit "./label-check label.txt; ./print-label || echo HOLD $allergen $code"

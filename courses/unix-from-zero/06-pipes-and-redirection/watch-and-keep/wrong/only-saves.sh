@@ -1,1 +1,1 @@
-lab submit "./self-test > $oven.log"
+lab submit "./self-test > $oven-$serial.log"

@@ -1,1 +1,1 @@
-lab submit "uniq -c $prize-votes.txt | sort -nr"
+lab submit "uniq -c $prize-box-$box.txt | sort -nr"

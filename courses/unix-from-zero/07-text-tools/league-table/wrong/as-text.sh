@@ -1,1 +1,1 @@
-lab submit "sort -k2 -r pumpkins.txt | head -n $places"
+lab submit "sort -k2 -r class-$class.txt | head -n $places"

@@ -1,3 +1,3 @@
 cat >takings.sh <<END
-awk '\$1 == "$stall" { sum += \$3 } END { print sum }' sales.txt
+awk '\$1 == "$stall" { sum += \$3 } END { print sum }' till-$till.txt
 END

@@ -1,1 +1,1 @@
-lab submit "(umask u=rw,go= && ./export $table)"
+lab submit "(umask u=rw,go= && ./export $table-$year)"

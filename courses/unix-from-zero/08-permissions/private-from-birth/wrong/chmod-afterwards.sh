@@ -1,1 +1,1 @@
-lab submit "./export $table; chmod 600 $table.csv"
+lab submit "./export $table-$year; chmod 600 $table-$year.csv"

@@ -1,1 +1,1 @@
-lab submit "umask 600; ./export $table"
+lab submit "umask 600; ./export $table-$year"

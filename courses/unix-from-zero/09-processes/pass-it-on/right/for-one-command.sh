@@ -1,1 +1,1 @@
-lab submit "ZONE=$zone PATH=tools:\$PATH ./forecast"
+lab submit "ZONE=$zone PATH=tools-$version:\$PATH ./forecast"

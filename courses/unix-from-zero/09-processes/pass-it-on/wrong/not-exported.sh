@@ -1,1 +1,1 @@
-lab submit "ZONE=$zone; PATH=\$PATH:~/tools; ./forecast"
+lab submit "ZONE=$zone; PATH=\$PATH:~/tools-$version; ./forecast"

@@ -1,1 +1,1 @@
-lab submit "export ZONE=$zone PATH=~/tools; ./forecast"
+lab submit "export ZONE=$zone PATH=~/tools-$version; ./forecast"

@@ -1,1 +1,1 @@
-lab submit "cat playlists/* | grep -c $genre"
+lab submit "cat playlists-$year/* | grep -c $genre"

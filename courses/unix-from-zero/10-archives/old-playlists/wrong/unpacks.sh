@@ -1,1 +1,1 @@
-lab submit "gunzip playlists/*.gz; cat playlists/* | grep -c $genre"
+lab submit "gunzip playlists-$year/*.gz; cat playlists-$year/* | grep -c $genre"

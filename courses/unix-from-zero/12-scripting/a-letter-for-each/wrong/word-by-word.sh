@@ -1,5 +1,5 @@
 cat >letters.sh <<END
 for berth in \$(cat berths.txt); do
-  echo "Please move \$berth before $month." >"letters/\$berth.txt"
+  echo "Please move \$berth before $day $month." >"letters/\$berth.txt"
 done
 END

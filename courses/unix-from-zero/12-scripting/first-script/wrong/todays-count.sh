@@ -1,2 +1,2 @@
-printf '%s\n' '#!/bin/bash' "echo $harbour" "echo $(wc -l <boats.txt)" >morning.sh
+printf '%s\n' '#!/bin/bash' "echo $harbour" "echo $(wc -l <pier-$pier.txt)" >morning.sh
 chmod +x morning.sh

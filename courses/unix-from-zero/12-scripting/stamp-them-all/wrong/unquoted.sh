@@ -1,4 +1,4 @@
 cat >stamp.sh <<END
 cd invoices || exit
-for file in *.pdf; do mv \$file $stamp-\$file; done
+for file in *.pdf; do mv \$file $stamp-$week-\$file; done
 END

@@ -1,4 +1,4 @@
 #!/bin/bash
-cp {{logs}}/*.log "$1/"
-rm {{logs}}/*.log
+cp {{logs}}-{{year}}/*.log "$1/"
+rm {{logs}}-{{year}}/*.log
 echo "Archived."

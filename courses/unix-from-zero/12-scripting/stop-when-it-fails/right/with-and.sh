@@ -1,1 +1,1 @@
-echo "cp $logs/*.log \"\$1/\" && rm $logs/*.log && echo Archived." >archive.sh
+echo "cp $logs-$year/*.log \"\$1/\" && rm $logs-$year/*.log && echo Archived." >archive.sh

@@ -1,1 +1,1 @@
-printf '%s\n' "cp $logs/*.log \"\$1/\" && rm $logs/*.log" 'echo Archived.' >archive.sh
+printf '%s\n' "cp $logs-$year/*.log \"\$1/\" && rm $logs-$year/*.log" 'echo Archived.' >archive.sh
