@@ -25,12 +25,15 @@ export function CommandCard(props: Standing & { command: TutorCommand }): ReactN
   const { openDialog } = useLab();
   const { command, decision, approval, result } = props.command;
   const refusal = decision?.decision === "refuse" ? decision : undefined;
-  // These rules stop a student's message, which stands just above and is no command.
+  // These rules stop a student's message, which is no command.
   if (refusal?.rule.startsWith("request-")) {
     return (
-      <article className="row muted small">
-        <DecisionBadge decision="refuse" />
-        Stopped by the rule {refusal.rule}
+      <article className="command-card">
+        <div className="request-head row small">
+          <DecisionBadge decision="refuse" />
+          <q className="fill muted">{command}</q>
+        </div>
+        <Refusal {...refusal} />
       </article>
     );
   }
