@@ -38,7 +38,7 @@ CREATE TABLE "assignments" (
 );
 --> statement-breakpoint
 CREATE TABLE "attempts" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "attempts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"workspace_id" uuid NOT NULL,
 	"number" integer NOT NULL,
 	"version_id" uuid NOT NULL,
