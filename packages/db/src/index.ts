@@ -4,6 +4,7 @@ export { type AuditEntry, appendAudit } from "./audit/chain.ts";
 export { listAudit } from "./audit/list.ts";
 export { type Connection, connect, type Db, migrate } from "./connection.ts";
 export * from "./courses/index.ts";
+export * from "./exercises/index.ts";
 export * from "./guardrails/index.ts";
 export * from "./history/index.ts";
 export { labId, readLabValue, writeLabValue } from "./lab.ts";

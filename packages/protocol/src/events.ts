@@ -112,7 +112,9 @@ export const eventData = {
   "change.recorded": z.object({ commandId, command: z.string(), paths: z.array(z.string()) }),
   "change.undone": z.object({ commandId, command: z.string(), paths: z.array(z.string()) }),
   "monitor.intervention": z.object({ turnId, kind: z.string(), text: z.string() }),
-  "check.result": checkResult,
+  "check.result": checkResult.extend({ attempt: z.number().int().optional() }),
+  "answer.submitted": z.object({ answer: z.string() }),
+  "hint.shown": z.object({ number: z.number().int() }),
   "turn.ended": z.object({
     turnId,
     outcome: turnOutcome,

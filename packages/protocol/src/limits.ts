@@ -14,4 +14,11 @@ export const LIMITS = {
   guardrailEntries: 200,
   guardrailChars: 1_000,
   pageItems: 1_000,
+  answerChars: 8_000,
+  assignmentExercises: 100,
+  courseAssignments: 1_000,
+  exerciseAttempts: 1_000,
+  /** The files that one student's attempts at one exercise keep, together. */
+  attemptBytes: 256 * MIB,
+  studentSandboxes: 3,
 } as const;

@@ -2,7 +2,7 @@ import { asc, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
-import { exerciseVersions } from "../schema/exercises.ts";
+import { errands, exerciseVersions } from "../schema/exercises.ts";
 
 /**
  * Gives a new course another's exercises and assignments, and nothing of any student's. An
@@ -18,7 +18,9 @@ export async function copyAssignments(tx: Db, fromId: string, toId: string): Pro
     .where(eq(exerciseVersions.courseId, fromId))
     .orderBy(slug, isProven, desc(number));
   for (const { id: _id, ...version } of versions) {
-    await tx.insert(exerciseVersions).values({ ...version, courseId: toId });
+    const copy = tx.insert(exerciseVersions).values({ ...version, courseId: toId });
+    const { id } = only(await copy.returning({ id: exerciseVersions.id }));
+    if (version.proven === null) await tx.insert(errands).values({ kind: "verify", versionId: id });
   }
 
   const originals = await tx

@@ -1,2 +1,16 @@
+export { listAttempts } from "./attempt-list.ts";
+export { type Attempt, latestAttempt, recordAttempt } from "./attempts.ts";
+export {
+  type AssignmentActor,
+  changeAssignment,
+  createAssignment,
+  deleteAssignment,
+  requireAssignment,
+} from "./changes.ts";
 export { copyAssignments } from "./copy.ts";
+export { listExtensions, setExtension } from "./extensions.ts";
+export { listAssignments } from "./list.ts";
 export { listMarks, type Mark, type MarkScope } from "./marks.ts";
+export * from "./regrades.ts";
+export { sessionsPastShare } from "./sandbox-share.ts";
+export * from "./variants.ts";

@@ -1,22 +1,33 @@
-import { type CourseSettings, combineGuardrails, type Guardrails } from "@shellyard/protocol";
+import {
+  type CourseSettings,
+  combineGuardrails,
+  type Guardrails,
+  stricterMode,
+} from "@shellyard/protocol";
 import { eq } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
+import { assignments, variants } from "../schema/assignments.ts";
 import { courses, ownGuardrails } from "../schema/courses.ts";
 import { sessions } from "../schema/sessions.ts";
+import { workspaces } from "../schema/workspaces.ts";
 
 export interface SessionRules extends Omit<CourseSettings, "title"> {
-  /** The course's, tightened by the student's own. */
+  /** The layers of the course, the exercise, the assignment and the student, in that order. */
   guardrails: Guardrails;
 }
 
 /** All that binds the tutor in a session. Read it before each decision, so that changes bite at once. */
 export async function sessionRules(db: Db, sessionId: string): Promise<SessionRules> {
-  const { course, own, ...settings } = only(
+  const { course, exercise, assignment, own, exerciseMode, assignmentMode, ...settings } = only(
     await db
       .select({
         course: courses.guardrails,
+        exercise: variants.guardrails,
+        assignment: assignments.guardrails,
         own: ownGuardrails.guardrails,
+        exerciseMode: variants.tutorMode,
+        assignmentMode: assignments.tutorMode,
         tutorMode: courses.tutorMode,
         tutorPaused: courses.tutorPaused,
         dailyMessages: courses.dailyMessages,
@@ -24,8 +35,15 @@ export async function sessionRules(db: Db, sessionId: string): Promise<SessionRu
       })
       .from(sessions)
       .innerJoin(courses, eq(courses.id, sessions.courseId))
+      .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
+      .leftJoin(variants, eq(variants.workspaceId, workspaces.id))
+      .leftJoin(assignments, eq(assignments.id, workspaces.assignmentId))
       .leftJoin(ownGuardrails, eq(ownGuardrails.userId, sessions.userId))
       .where(eq(sessions.id, sessionId)),
   );
-  return { ...settings, guardrails: combineGuardrails(course, own ?? {}) };
+  return {
+    ...settings,
+    tutorMode: stricterMode(settings.tutorMode, assignmentMode ?? exerciseMode ?? "do"),
+    guardrails: combineGuardrails(course, exercise ?? {}, assignment ?? {}, own ?? {}),
+  };
 }

@@ -89,7 +89,7 @@ export const variants = pgTable("variants", {
 export const attempts = pgTable(
   "attempts",
   {
-    id: id(),
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
     workspaceId: workspaceId(),
     number: integer().notNull(),
     versionId: versionId(),

@@ -2,11 +2,15 @@ import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { sessionState, tutorMode } from "../session.ts";
 import { typedText } from "../text.ts";
+import { exerciseSlug } from "./exercises.ts";
 import { pageLimit, seqParameter } from "./lists.ts";
 
 export const openSessionRequest = z.object({
   courseId: z.guid(),
   assignmentId: z.guid().nullish(),
+  exercise: exerciseSlug
+    .nullish()
+    .describe("By default the first that is unsolved. Without an assignment, for staff to try."),
 });
 
 export const sessionView = z

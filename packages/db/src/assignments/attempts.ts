@@ -1,0 +1,97 @@
+import { type CheckResult, LabError, LIMITS, type SessionEvent } from "@shellyard/protocol";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { attempts, variants } from "../schema/assignments.ts";
+import { commands, sessions, turns } from "../schema/sessions.ts";
+import { blobs, snapshots } from "../schema/workspaces.ts";
+import { append, type Lease, lockSession } from "../sessions/log.ts";
+import type { NewSnapshot } from "../workspaces/snapshots.ts";
+
+export type Attempt = typeof attempts.$inferSelect;
+
+export interface GradedWork extends Pick<Attempt, "versionId" | "answer" | "live" | "at"> {
+  /** With the contents of every file. */
+  snapshot: Omit<NewSnapshot, "hashes">;
+  result: CheckResult;
+}
+
+const BLOBS_A_STATEMENT = 200;
+/** An attempt that adds no more than this is kept, whatever those before it took. */
+const SMALL_CHANGE_BYTES = 256 * 1024;
+
+/** Stores the work, its mark and its `check.result` event together, or none of them. */
+export function recordAttempt(db: Db, lease: Lease, work: GradedWork): Promise<SessionEvent> {
+  const { snapshot, result, ...rest } = work;
+  return db.transaction(async (tx) => {
+    const { workspaceId } = await lockSession(tx, lease);
+    const number = ((await latestAttempt(tx, workspaceId))?.number ?? 0) + 1;
+    if (number > LIMITS.exerciseAttempts) {
+      const most = `An exercise keeps ${LIMITS.exerciseAttempts} attempts, and you have made them all.`;
+      throw new LabError("rate_limited", `${most} Your best mark stands.`);
+    }
+    await tx.insert(attempts).values({
+      ...rest,
+      ...result,
+      ...(await effortSoFar(tx, workspaceId)),
+      workspaceId,
+      number,
+      snapshotId: await pin(tx, workspaceId, snapshot),
+    });
+    return append(tx, lease, { type: "check.result", data: { ...result, attempt: number } });
+  });
+}
+
+export async function latestAttempt(db: Db, workspaceId: string): Promise<Attempt | undefined> {
+  const ours = db.select().from(attempts).where(eq(attempts.workspaceId, workspaceId));
+  const [attempt] = await ours.orderBy(desc(attempts.number)).limit(1);
+  return attempt;
+}
+
+async function effortSoFar(
+  tx: Db,
+  workspaceId: string,
+): Promise<Pick<Attempt, "hintsUsed" | "studentCommands" | "tutorCommands" | "tutorMessages">> {
+  const ours = tx
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(eq(sessions.workspaceId, workspaceId));
+  const commandsBy = (actor: "student" | "tutor") =>
+    tx.$count(commands, and(inArray(commands.sessionId, ours), eq(commands.actor, actor)));
+  const variant = tx.select().from(variants).where(eq(variants.workspaceId, workspaceId));
+  return {
+    hintsUsed: only(await variant).hintsUsed,
+    studentCommands: await commandsBy("student"),
+    tutorCommands: await commandsBy("tutor"),
+    tutorMessages: await tx.$count(turns, inArray(turns.sessionId, ours)),
+  };
+}
+
+/** Stores a snapshot for good, without making it the workspace's current one. */
+async function pin(tx: Db, workspaceId: string, given: GradedWork["snapshot"]): Promise<string> {
+  const pinnedHashes = tx
+    .select({ hash: sql`unnest(${snapshots.hashes})` })
+    .from(snapshots)
+    .where(and(eq(snapshots.workspaceId, workspaceId), snapshots.pinned));
+  const kept = await tx
+    .select({ hash: blobs.hash, size: sql<number>`octet_length(${blobs.bytes})` })
+    .from(blobs)
+    .where(and(eq(blobs.workspaceId, workspaceId), inArray(blobs.hash, pinnedHashes)));
+  const known = new Set(kept.map(({ hash }) => hash));
+  const rows = [...given.blobs]
+    .filter(([hash]) => !known.has(hash))
+    .map(([hash, bytes]) => ({ workspaceId, hash, bytes }));
+
+  const added = rows.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const total = kept.reduce((sum, { size }) => sum + size, added);
+  if (added > SMALL_CHANGE_BYTES && total > LIMITS.attemptBytes) {
+    const advice = "Remove the large files that you have added, and check again.";
+    throw new LabError("too_large", `There is no room to keep this attempt. ${advice}`);
+  }
+  while (rows.length > 0) {
+    await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
+  }
+  const values = { workspaceId, manifest: given.manifest, hashes: [...given.blobs.keys()] };
+  const stored = tx.insert(snapshots).values({ ...values, pinned: true });
+  return only(await stored.returning({ id: snapshots.id })).id;
+}

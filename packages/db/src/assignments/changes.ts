@@ -1,0 +1,145 @@
+import { type AssignmentChange, LabError, LIMITS } from "@shellyard/protocol";
+import { and, asc, eq, inArray } from "drizzle-orm";
+import { appendAudit } from "../audit/chain.ts";
+import { describeChanges } from "../audit/changes.ts";
+import type { Db } from "../connection.ts";
+import { type CourseActor, lockCoursework } from "../exercises/authorship.ts";
+import { listExercises } from "../exercises/versions.ts";
+import { only } from "../rows.ts";
+import { assignedExercises, assignments, attempts } from "../schema/assignments.ts";
+import { workspaces } from "../schema/workspaces.ts";
+import { courseMoment } from "./course-time.ts";
+
+export interface AssignmentActor extends CourseActor {
+  assignmentId: string;
+}
+
+type Assignment = typeof assignments.$inferSelect;
+type Times = Pick<Assignment, "opensAt" | "dueAt">;
+
+/** Sets an assignment, open at once unless it says otherwise, and returns its id. */
+export function createAssignment(
+  db: Db,
+  by: CourseActor,
+  { exercises, ...given }: AssignmentChange & { exercises: string[] },
+): Promise<string> {
+  const { courseId } = by;
+  return db.transaction(async (tx) => {
+    await lockCoursework(tx, courseId);
+    const most = LIMITS.courseAssignments;
+    if ((await tx.$count(assignments, eq(assignments.courseId, courseId))) >= most) {
+      throw new LabError("conflict", `A course can have ${most} assignments. Delete one first.`);
+    }
+    const title = given.title ?? only(await provenTitles(tx, courseId, exercises.slice(0, 1)));
+    const times = await timesOf(tx, courseId, given, { opensAt: new Date(), dueAt: null });
+    const values = { ...given, ...times, title, courseId };
+    const { id } = only(await tx.insert(assignments).values(values).returning());
+    await setExercises(tx, { ...by, assignmentId: id }, exercises);
+    const reason = `Set "${title}": ${exercises.join(", ")}.`;
+    const rule = "assignment-created";
+    await appendAudit(tx, { ...by, assignmentId: id, kind: "staff", rule, reason });
+    return id;
+  });
+}
+
+/** Replaces the fields that are given. Attempts at an exercise that is taken out are kept. */
+export function changeAssignment(
+  db: Db,
+  by: AssignmentActor,
+  change: AssignmentChange,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const before = await lockAssignment(tx, by);
+    const { exercises, ...terms } = change;
+    const values = { ...terms, ...(await timesOf(tx, by.courseId, terms, before)) };
+    const parts = await tx
+      .select()
+      .from(assignedExercises)
+      .where(eq(assignedExercises.assignmentId, before.id))
+      .orderBy(asc(assignedExercises.position));
+    const changes = describeChanges(
+      { ...before, exercises: parts.map((part) => part.exercise) },
+      { ...change, ...values },
+    );
+    if (!changes) return;
+    await tx.update(assignments).set(values).where(eq(assignments.id, before.id));
+    if (exercises) await setExercises(tx, by, exercises);
+    const reason = `"${before.title}": ${changes}`;
+    await appendAudit(tx, { ...by, kind: "staff", rule: "assignment-changed", reason });
+  });
+}
+
+/** Deletes an assignment that nobody has made an attempt at, with any work begun on it. */
+export function deleteAssignment(db: Db, by: AssignmentActor): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { id, courseId, title } = await lockAssignment(tx, by);
+    const begun = and(eq(workspaces.courseId, courseId), eq(workspaces.assignmentId, id));
+    // The lock makes an attempt that is being recorded count, or else wait.
+    const held = await tx.select({ id: workspaces.id }).from(workspaces).where(begun).for("update");
+    const ids = held.map((workspace) => workspace.id);
+    if (await tx.$count(attempts, inArray(attempts.workspaceId, ids))) {
+      const advice = "To hide it and keep their marks, make it a draft.";
+      throw new LabError("conflict", `Students have made attempts at "${title}". ${advice}`);
+    }
+    await tx.delete(workspaces).where(begun);
+    await tx.delete(assignments).where(eq(assignments.id, id));
+    const reason = `Deleted "${title}".`;
+    await appendAudit(tx, { ...by, kind: "staff", rule: "assignment-deleted", reason });
+  });
+}
+
+export async function lockAssignment(tx: Db, by: AssignmentActor): Promise<Assignment> {
+  await lockCoursework(tx, by.courseId);
+  return requireAssignment(tx, by);
+}
+
+export async function requireAssignment(
+  db: Db,
+  { courseId, assignmentId }: Pick<AssignmentActor, "courseId" | "assignmentId">,
+): Promise<Assignment> {
+  const [assignment] = await db
+    .select()
+    .from(assignments)
+    .where(and(eq(assignments.id, assignmentId), eq(assignments.courseId, courseId)));
+  if (!assignment) throw new LabError("not_found", "This course has no such assignment.");
+  return assignment;
+}
+
+async function timesOf(
+  tx: Db,
+  courseId: string,
+  given: Pick<AssignmentChange, keyof Times>,
+  otherwise: Times,
+): Promise<Times> {
+  const moment = async (field: keyof Times): Promise<Date | null> => {
+    const time = given[field];
+    if (time === undefined) return otherwise[field];
+    return time === null ? null : courseMoment(tx, courseId, time);
+  };
+  const [opensAt, dueAt] = [await moment("opensAt"), await moment("dueAt")];
+  if (opensAt && dueAt && dueAt <= opensAt) {
+    throw new LabError("invalid", "The due time must come after the opening time.");
+  }
+  return { opensAt, dueAt };
+}
+
+async function setExercises(tx: Db, by: AssignmentActor, slugs: string[]): Promise<void> {
+  const { courseId, assignmentId } = by;
+  await provenTitles(tx, courseId, slugs);
+  await tx.delete(assignedExercises).where(eq(assignedExercises.assignmentId, assignmentId));
+  await tx
+    .insert(assignedExercises)
+    .values(slugs.map((exercise, position) => ({ assignmentId, exercise, position })));
+}
+
+/** Refuses an exercise that the course lacks, or that has never passed verification. */
+async function provenTitles(tx: Db, courseId: string, slugs: string[]): Promise<string[]> {
+  const library = await listExercises(tx, courseId);
+  return slugs.map((slug) => {
+    const exercise = library.find((candidate) => candidate.slug === slug);
+    if (!exercise) throw new LabError("not_found", `There is no exercise named "${slug}".`);
+    if (exercise.assignable) return exercise.title;
+    const why = exercise.state === "failed" ? "failed verification" : "is still being verified";
+    throw new LabError("conflict", `"${slug}" ${why}. Only a proven exercise can be assigned.`);
+  });
+}

@@ -1,0 +1,54 @@
+import { type ExtensionRequest, type ExtensionView, LabError } from "@shellyard/protocol";
+import { and, asc, eq } from "drizzle-orm";
+import { appendAudit } from "../audit/chain.ts";
+import type { Db } from "../connection.ts";
+import { users } from "../schema/accounts.ts";
+import { extensions } from "../schema/assignments.ts";
+import { memberships } from "../schema/courses.ts";
+import { type AssignmentActor, lockAssignment } from "./changes.ts";
+import { courseMoment } from "./course-time.ts";
+
+export async function listExtensions(db: Db, assignmentId: string): Promise<ExtensionView[]> {
+  const rows = await db
+    .select({ student: users.login, name: users.name, dueAt: extensions.dueAt })
+    .from(extensions)
+    .innerJoin(users, eq(users.id, extensions.userId))
+    .where(eq(extensions.assignmentId, assignmentId))
+    .orderBy(asc(users.login));
+  return rows.map((row) => ({ ...row, dueAt: row.dueAt.toISOString() }));
+}
+
+/** Gives one student a later due time, or takes it away. It applies to past attempts too. */
+export function setExtension(db: Db, by: AssignmentActor, given: ExtensionRequest): Promise<void> {
+  const { courseId, assignmentId } = by;
+  return db.transaction(async (tx) => {
+    const assignment = await lockAssignment(tx, by);
+    const [student] = await tx
+      .select({ id: users.id })
+      .from(users)
+      .innerJoin(memberships, eq(memberships.userId, users.id))
+      .where(and(eq(memberships.courseId, courseId), eq(users.login, given.student)));
+    if (!student) throw new LabError("not_found", `"${given.student}" is not in this course.`);
+
+    const dueAt = given.dueAt ? await courseMoment(tx, courseId, given.dueAt) : undefined;
+    if (dueAt && !(assignment.dueAt && dueAt > assignment.dueAt)) {
+      const fault = assignment.dueAt
+        ? "An extension must end after the assignment's own due time."
+        : "This assignment has no due time to extend.";
+      throw new LabError("invalid", fault);
+    }
+    await tx
+      .delete(extensions)
+      .where(and(eq(extensions.assignmentId, assignmentId), eq(extensions.userId, student.id)));
+    if (dueAt) await tx.insert(extensions).values({ assignmentId, userId: student.id, dueAt });
+    const what = dueAt ? `extended to ${dueAt.toISOString()}` : "extension removed";
+    const reason = `"${assignment.title}": ${what}.`;
+    await appendAudit(tx, {
+      ...by,
+      kind: "staff",
+      rule: "extension",
+      studentId: student.id,
+      reason,
+    });
+  });
+}

@@ -1,0 +1,81 @@
+import type { AssignmentView, CourseRole } from "@shellyard/protocol";
+import { and, asc, desc, eq, lte, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { when } from "../lists.ts";
+import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
+import { exerciseVersions } from "../schema/exercises.ts";
+import { listMarks, personalDueAt } from "./marks.ts";
+
+interface Reader {
+  courseId: string;
+  userId: string;
+  role: CourseRole;
+}
+
+/** A course's assignments as one member has them, in teaching order. A student has the open ones. */
+export async function listAssignments(
+  db: Db,
+  { courseId, userId, role }: Reader,
+  assignmentId?: string,
+): Promise<AssignmentView[]> {
+  const title = db
+    .select({ title: exerciseVersions.title })
+    .from(exerciseVersions)
+    .where(
+      and(
+        eq(exerciseVersions.courseId, courseId),
+        eq(exerciseVersions.slug, assignedExercises.exercise),
+        eq(exerciseVersions.proven, true),
+      ),
+    )
+    .orderBy(desc(exerciseVersions.number))
+    .limit(1);
+  const [rows, marks] = await Promise.all([
+    db
+      .select({
+        assignment: assignments,
+        dueAt: personalDueAt,
+        parts: sql<{ slug: string; title: string }[]>`json_agg(
+          json_build_object('slug', ${assignedExercises.exercise}, 'title', ${title})
+          order by ${assignedExercises.position})`,
+      })
+      .from(assignments)
+      .innerJoin(assignedExercises, eq(assignedExercises.assignmentId, assignments.id))
+      .leftJoin(
+        extensions,
+        and(eq(extensions.assignmentId, assignments.id), eq(extensions.userId, userId)),
+      )
+      .where(
+        and(
+          eq(assignments.courseId, courseId),
+          when(assignmentId, (id) => eq(assignments.id, id)),
+          role === "student" ? lte(assignments.opensAt, new Date()) : undefined,
+        ),
+      )
+      .groupBy(assignments.id, extensions.dueAt)
+      .orderBy(asc(assignments.position)),
+    listMarks(db, { courseId, assignmentId, userId }),
+  ]);
+
+  const marksByAssignment = Map.groupBy(marks, (mark) => mark.assignmentId);
+  return rows.map(({ assignment, dueAt, parts }) => {
+    const { id, title, opensAt, latePercent, lateDays, tutorMode } = assignment;
+    const exercises = parts.map((part) => {
+      const found = marksByAssignment.get(id)?.find(({ exercise }) => exercise === part.slug);
+      const { mark = null, passed = false, late = false, started = false } = found ?? {};
+      return { ...part, mark, passed, late, started };
+    });
+    return {
+      id,
+      title,
+      opensAt: opensAt?.toISOString() ?? null,
+      dueAt: dueAt?.toISOString() ?? null,
+      extended: dueAt?.getTime() !== assignment.dueAt?.getTime(),
+      latePercent,
+      lateDays,
+      tutorMode,
+      exercise: exercises[0]?.slug ?? "",
+      exercises,
+    };
+  });
+}

@@ -1,0 +1,3 @@
+export type { CourseActor } from "./authorship.ts";
+export * from "./errands.ts";
+export * from "./versions.ts";

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { actor, checkResult } from "../events.ts";
+import { guardrails, profileName } from "../guardrails.ts";
+import { LIMITS } from "../limits.ts";
+import { tutorMode } from "../session.ts";
+import { typedText } from "../text.ts";
+import { loginName } from "./accounts.ts";
+import { exerciseSlug } from "./exercises.ts";
+import { pageLimit, wholeParameter } from "./lists.ts";
+
+const courseTime = z.iso
+  .datetime({ local: true, offset: true, error: "must be a time such as 2030-01-31T23:59" })
+  .refine((time) => time >= "2000" && time < "2200", "must be in a year from 2000 to 2199")
+  .refine((time) => !/[+-](1[5-9]|2\d):\d\d$/.test(time), "must have an offset of under 15 hours")
+  .describe("Without an offset, it is in the course's time zone.");
+
+const exerciseList = z
+  .array(exerciseSlug)
+  .min(1, "must name at least one exercise")
+  .max(LIMITS.assignmentExercises)
+  .refine((slugs) => new Set(slugs).size === slugs.length, "must name each exercise once");
+
+const terms = z.object({
+  title: typedText(200).trim().min(1, "must not be blank"),
+  opensAt: courseTime.nullable().describe("Null makes it a draft, which students do not see."),
+  dueAt: courseTime.nullable(),
+  latePercent: z.int().min(0).max(100).describe("What each day late, or part of one, costs."),
+  lateDays: z.int().min(0).max(365).nullable().describe("Later than this earns nothing."),
+  tutorMode: tutorMode.nullable().describe("Null leaves it to each exercise."),
+});
+
+export const assignmentChange = terms.extend({ exercises: exerciseList }).partial().strict();
+export type AssignmentChange = z.infer<typeof assignmentChange>;
+
+export const newAssignment = assignmentChange
+  .extend({ exercise: exerciseSlug.optional().describe("Short for a list of one.") })
+  .refine(
+    ({ exercise, exercises }) => (exercise === undefined) !== (exercises === undefined),
+    "Give either `exercise` or `exercises`",
+  );
+
+export const assignmentView = terms
+  .extend({
+    id: z.uuid(),
+    opensAt: z.iso.datetime().nullable(),
+    dueAt: z.iso.datetime().nullable().describe("With the caller's extension, if they have one."),
+    extended: z.boolean(),
+    exercise: z.string().describe("The first of `exercises`."),
+    exercises: z.array(
+      z.object({
+        slug: z.string(),
+        title: z.string(),
+        mark: z.number().nullable().describe("The caller's, from 0 to 1, after the late rule."),
+        passed: z.boolean(),
+        late: z.boolean(),
+        started: z.boolean(),
+      }),
+    ),
+  })
+  .meta({ id: "Assignment" });
+export type AssignmentView = z.infer<typeof assignmentView>;
+
+export const assignmentGuardrails = guardrails.extend({
+  profile: profileName.nullable().describe("Null leaves it to the exercise or the course."),
+});
+export type AssignmentGuardrails = z.infer<typeof assignmentGuardrails>;
+
+export const extensionRequest = z.strictObject({
+  student: loginName,
+  dueAt: courseTime.nullable().describe("Null takes the extension away."),
+});
+export type ExtensionRequest = z.infer<typeof extensionRequest>;
+
+export const extensionView = z.object({
+  student: z.string(),
+  name: z.string(),
+  dueAt: z.iso.datetime(),
+});
+export type ExtensionView = z.infer<typeof extensionView>;
+
+export const attemptQuery = z.object({
+  student: loginName.optional().describe("For staff. A student gets only their own."),
+  exercise: exerciseSlug.optional(),
+  cursor: wholeParameter(0, Number.MAX_SAFE_INTEGER).optional(),
+  limit: pageLimit.default(50),
+});
+export type AttemptQuery = z.infer<typeof attemptQuery>;
+
+export const attemptView = checkResult
+  .extend({
+    id: z.int(),
+    student: z.string(),
+    name: z.string(),
+    exercise: z.string(),
+    version: z.int(),
+    number: z.int(),
+    at: z.iso.datetime(),
+    answer: z.string().nullable(),
+    firstScore: z.number().nullable().describe("The score before any regrade."),
+    hintsUsed: z.int(),
+    studentCommands: z.int(),
+    tutorCommands: z.int(),
+    tutorMessages: z.int(),
+    commands: z
+      .array(z.object({ actor, command: z.string(), exitCode: z.int().nullable() }))
+      .describe("The last 50 since the attempt before."),
+  })
+  .meta({ id: "Attempt" });
+export type AttemptView = z.infer<typeof attemptView>;
+
+export const regradeRequest = z.strictObject({ exercise: exerciseSlug });
+
+export const regradeView = z.object({
+  id: z.uuid(),
+  exercise: z.string(),
+  version: z.int(),
+  at: z.iso.datetime(),
+  outcome: z.string().nullable().describe("Null until it is done."),
+});
+export type RegradeView = z.infer<typeof regradeView>;

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { checkResult } from "../events.ts";
+import { LIMITS } from "../limits.ts";
+import { typedText } from "../text.ts";
+import { wholeParameter } from "./lists.ts";
+
+/** The name of an exercise's folder. */
+export const exerciseSlug = typedText(80).min(1, "must not be blank");
+
+export const exerciseSummary = z
+  .object({
+    slug: z.string(),
+    title: z.string(),
+    skills: z.array(z.string()),
+    unit: z.string().nullable().describe("Its unit in the course that ships, if it has one."),
+    version: z.int().nullable().describe("The newest. Null if the course has no copy of its own."),
+    state: z.enum(["verifying", "proven", "failed"]).describe("Of the newest version."),
+    problems: z.array(z.string()),
+    assignable: z.boolean().describe("Whether any version is proven."),
+  })
+  .meta({ id: "ExerciseSummary" });
+export type ExerciseSummary = z.infer<typeof exerciseSummary>;
+
+export const exerciseSource = z.object({
+  version: z.int().nullable(),
+  files: z.array(
+    z.object({
+      path: z.string(),
+      text: z.string().optional().describe("Left out for a file that is binary or large."),
+    }),
+  ),
+});
+export type ExerciseSource = z.infer<typeof exerciseSource>;
+
+export const exerciseSourceQuery = z.object({
+  version: wholeParameter(1, 2 ** 31 - 1)
+    .optional()
+    .describe("The newest unless given."),
+});
+
+export const newExerciseRequest = z.strictObject({ slug: exerciseSlug });
+
+export const exerciseEdit = z.strictObject({
+  version: z.int32().nullable().describe("The version that was edited. It must be the newest."),
+  files: z.array(
+    z.strictObject({
+      path: typedText(LIMITS.pathChars),
+      text: z.string().optional().describe("Left out, the file stays as it is."),
+    }),
+  ),
+});
+export type ExerciseEdit = z.infer<typeof exerciseEdit>;
+
+export const importedExercise = z.object({
+  slug: z.string(),
+  outcome: z.enum(["added", "updated", "unchanged", "refused"]),
+  mistakes: z.array(z.string()).describe("Each as `file:line: cause`."),
+});
+export type ImportedExercise = z.infer<typeof importedExercise>;
+
+/** All of an exercise that its student may know. */
+export const exerciseView = z
+  .object({
+    slug: z.string(),
+    title: z.string(),
+    instructions: z.string().describe("Markdown."),
+    asks: z.enum(["answer", "command", "nothing"]).describe("What must be submitted."),
+    answer: z.string().nullable(),
+    hints: z.array(z.string()).describe("Those shown so far, in Markdown."),
+    hintsLeft: z.int(),
+    attempts: z.int(),
+    result: checkResult.nullable().describe("Of the latest attempt."),
+    outdated: z.boolean().describe("Whether starting over would give a newer version."),
+  })
+  .meta({ id: "Exercise" });
+export type ExerciseView = z.infer<typeof exerciseView>;
+
+export const checkRequest = z.strictObject({
+  answer: typedText(LIMITS.answerChars).optional().describe("Replaces the submitted answer."),
+});
