@@ -1,7 +1,13 @@
 import { accountRoutes } from "./accounts/routes.ts";
+import { assignmentGuardrailRoutes } from "./assignments/guardrail-routes.ts";
+import { markingRoutes } from "./assignments/marking-routes.ts";
+import { assignmentRoutes } from "./assignments/routes.ts";
+import { sessionExerciseRoutes } from "./assignments/session-routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { eventRoutes } from "./events/routes.ts";
+import { exerciseRoutes } from "./exercises/routes.ts";
+import { exerciseZipRoutes } from "./exercises/zip-routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import { guardrailRoutes } from "./guardrails/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
@@ -23,6 +29,12 @@ export const api = feature()
   .route("/", historyRoutes)
   .route("/", courseRoutes)
   .route("/", guardrailRoutes)
+  .route("/", exerciseRoutes)
+  .route("/", exerciseZipRoutes)
+  .route("/", assignmentRoutes)
+  .route("/", assignmentGuardrailRoutes)
+  .route("/", markingRoutes)
+  .route("/", sessionExerciseRoutes)
   .route("/", auditRoutes)
   .route("/", statusRoutes);
 

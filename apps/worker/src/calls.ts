@@ -27,6 +27,7 @@ const handlers: Handlers = {
     await session.reset(keepFiles);
     return null;
   },
+  check: ({ desk }, { answer }) => desk.checker.check(answer ?? undefined),
   async explain({ desk }, { command }) {
     return { text: (await explainCommand(command, desk.sandbox)).markdown };
   },

@@ -3,6 +3,7 @@ import { registerWorker, renewWorker, requeueOrphans, sessionsHeldBy } from "@sh
 import type { Settings } from "@shellyard/protocol";
 import { answerCall } from "./calls.ts";
 import { connectServices } from "./connect-services.ts";
+import { Errands } from "./exercises/errands.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
 import { Room } from "./sessions/room.ts";
@@ -23,6 +24,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   const services = await connectServices(settings);
   const { db, name, report } = services;
   const room = new Room(services);
+  const errands = new Errands(services);
   const life = randomUUID();
   const ending = Promise.withResolvers<"asked" | "superseded">();
   const running = new AbortController();
@@ -35,7 +37,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     landlock: room.landlock,
   });
 
-  const stopListening = await listen(services, room);
+  const stopListening = await listen(services, room, errands);
   await registerWorker(db, state(), LEASE_SECONDS);
   await removeLeftovers(services).catch(report);
   await room.reconcile();
@@ -48,6 +50,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     await room.reconcile();
     await room.admit();
     await room.attendAll();
+    errands.attend();
   };
   const loops = [
     repeat(ROUND_MS, running.signal, round, report),
@@ -56,6 +59,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
 
   const stopped = ending.promise.then(async (cause) => {
     draining = true;
+    await errands.stop();
     await room.close((session) =>
       cause === "asked" ? session.handOver() : session.abandon("detach"),
     );
@@ -75,10 +79,15 @@ export async function startWorker(settings: Settings): Promise<Worker> {
 }
 
 /** Connects the room to the jobs, calls and terminal viewers that come over the bus. */
-async function listen({ bus, name }: Services, room: Room): Promise<() => Promise<void>> {
+async function listen(
+  { bus, name }: Services,
+  room: Room,
+  errands: Errands,
+): Promise<() => Promise<void>> {
   const stops = [
-    bus.jobs.consume(name, async ({ kind, sessionId }) => {
-      await (kind === "start" ? room.admit() : room.find(sessionId)?.attend());
+    bus.jobs.consume(name, async (job) => {
+      if (job.kind === "errand") return errands.attend();
+      await (job.kind === "start" ? room.admit() : room.find(job.sessionId)?.attend());
     }),
     await bus.calls.serve(name, (call) => answerCall(room.find(call.sessionId), call)),
     await bus.terminals.serve(name, (message) => {

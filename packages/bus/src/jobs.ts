@@ -6,7 +6,7 @@ import type { Channels } from "./channels.ts";
 const SHARED_QUEUE = "sessions";
 const CONCURRENT_JOBS = 16;
 
-/** One queue for sessions that any worker may start, and one for each worker's own sessions. */
+/** One queue for what any worker may take, and one for each worker's own sessions. */
 export class Jobs {
   readonly #channels: Channels;
   readonly #queues = new Map<string, Queue<Job>>();
@@ -23,6 +23,11 @@ export class Jobs {
   /** Tells a session's worker that it has a turn, an answer, a cancellation or a stop to act on. */
   attend(worker: string, sessionId: string): void {
     this.#add(queueOf(worker), { kind: "attend", sessionId });
+  }
+
+  /** Tells the workers that an exercise waits to be verified or regraded. */
+  errand(): void {
+    this.#add(SHARED_QUEUE, { kind: "errand" });
   }
 
   /** Hands jobs to `handle` until the returned function is called. */

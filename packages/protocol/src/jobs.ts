@@ -1,14 +1,15 @@
+import type { CheckResult } from "./events.ts";
 import type { FileEntry } from "./session.ts";
 
 /**
  * Work for a worker. A job only points at rows in Postgres, so one that is lost or delivered
  * twice does no harm.
  */
-export interface Job {
+export type Job =
   /** `start` gives a queued session a sandbox; `attend` acts on whatever a held one waits for. */
-  kind: "start" | "attend";
-  sessionId: string;
-}
+  | { kind: "start" | "attend"; sessionId: string }
+  /** An exercise waits to be verified or regraded. */
+  | { kind: "errand" };
 
 /** Questions that the API puts to the worker that holds a session, and waits for. */
 export interface SessionCalls {
@@ -20,6 +21,8 @@ export interface SessionCalls {
   undo(input: { force: boolean }): { command: string; paths: string[] };
   /** Replaces the sandbox. Without `keepFiles`, the workspace starts over. */
   reset(input: { keepFiles: boolean }): null;
+  /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */
+  check(input: { answer: string | null }): CheckResult;
   /** Markdown that explains a command part by part, without a model. */
   explain(input: { command: string }): { text: string };
 }

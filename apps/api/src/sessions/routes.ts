@@ -1,6 +1,5 @@
 import {
   messagesLeft,
-  openSession,
   queuePlace,
   requestStop,
   type Session,
@@ -8,7 +7,6 @@ import {
   type WorkspaceOwner,
 } from "@shellyard/db";
 import {
-  LabError,
   openSessionRequest,
   resetRequest,
   type SessionView,
@@ -17,8 +15,9 @@ import {
 import { requireCourse, sessionOwner, sessionReader, signedIn } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import type { Lab } from "../lab.ts";
+import { chooseWorkspace, sessionOn } from "./opening.ts";
 import { reread } from "./waiting.ts";
-import { afterStop, announce, askWorker, wake } from "./worker.ts";
+import { afterStop, announce, askWorker, joinQueue, wake } from "./worker.ts";
 
 export const sessionRoutes = feature()
   .openapi(
@@ -31,10 +30,9 @@ export const sessionRoutes = feature()
     }),
     async (c) => {
       const { lab, user } = c.var;
-      const { courseId, assignmentId } = c.req.valid("json");
+      const { courseId, ...choice } = c.req.valid("json");
       const course = await requireCourse(lab.db, user, courseId);
-      if (assignmentId) throw new LabError("not_found", "This course has no such assignment.");
-      const session = await open(lab, { userId: user.id, courseId: course.id });
+      const session = await open(lab, await chooseWorkspace(lab.db, { user, course }, choice));
       return c.json(await viewOf(lab, session), 200);
     },
   )
@@ -81,8 +79,8 @@ export const sessionRoutes = feature()
   );
 
 async function open(lab: Lab, owner: WorkspaceOwner): Promise<Session> {
-  const session = await reread(lab, { id: await openSession(lab.db, owner) });
-  if (session.state === "queued") announce(lab, session);
+  const session = await reread(lab, { id: await sessionOn(lab.db, owner) });
+  if (session.state === "queued") await joinQueue(lab, session);
   const awake = await wake(lab, session);
   // The live session was on its way out.
   return awake.state === "ended" ? open(lab, owner) : awake;

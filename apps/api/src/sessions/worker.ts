@@ -1,4 +1,10 @@
-import { recentEvents, type Session, wakeSession } from "@shellyard/db";
+import {
+  recentEvents,
+  requestStop,
+  type Session,
+  sessionsPastShare,
+  wakeSession,
+} from "@shellyard/db";
 import { type CallInput, type CallName, type CallOutput, LabError } from "@shellyard/protocol";
 import type { Lab } from "../lab.ts";
 import { reread, waitFor } from "./waiting.ts";
@@ -16,6 +22,15 @@ export function announce({ bus }: Lab, session: Pick<Session, "id" | "state" | "
   else if (session.worker) bus.jobs.attend(session.worker, session.id);
 }
 
+/** Announces a session that wants a sandbox, and puts away those of its owner's that are too many. */
+export async function joinQueue(lab: Lab, session: Session): Promise<void> {
+  announce(lab, session);
+  for (const id of await sessionsPastShare(lab.db, session)) {
+    await requestStop(lab.db, id, "suspended");
+    announce(lab, await reread(lab, { id }));
+  }
+}
+
 /** The session once any stop that was asked for is over, or as it is if that takes too long. */
 export function afterStop(lab: Lab, session: Session): Promise<Session> {
   return waitFor(lab, session, STOP_SECONDS, ({ stopAs }) => stopAs === null);
@@ -27,7 +42,7 @@ export async function wake(lab: Lab, given: Session): Promise<Session> {
   if (session.state !== "suspended") return session;
   await wakeSession(lab.db, session.id);
   const woken = await reread(lab, session);
-  announce(lab, woken);
+  await joinQueue(lab, woken);
   return woken;
 }
 

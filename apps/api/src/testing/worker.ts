@@ -19,6 +19,7 @@ const ANSWERS: Record<CallName, unknown> = {
   writeFile: null,
   undo: { command: "rm notes.txt", paths: ["notes.txt"] },
   reset: null,
+  check: { passed: false, score: 0, checks: [] },
   explain: { text: "It lists files." },
 };
 

@@ -11,6 +11,7 @@ import {
   seedDemo,
 } from "@shellyard/db";
 import { writePrivately } from "./data-folder.ts";
+import { assignFirstUnits } from "./demo-assignments.ts";
 
 /** Migrates the database and makes the first accounts. Returns the logins, ready to print. */
 export async function prepareDatabase(
@@ -34,9 +35,13 @@ export async function prepareDatabase(
 async function demoLogins(db: Db, folder: string): Promise<string> {
   const file = join(folder, "demo-accounts.json");
   const made = await seedDemo(db, { renew: !existsSync(file) });
-  if (made) await writePrivately(file, `${JSON.stringify(made, null, 2)}\n`);
-  const { instructor, students }: DemoAccounts = made ?? JSON.parse(await readFile(file, "utf8"));
-  return `Demo logins, also in ${file}:\n${table([instructor, ...students])}`;
+  if (made) {
+    await assignFirstUnits(db, made.courseId);
+    await writePrivately(file, `${JSON.stringify(made, null, 2)}\n`);
+  }
+  const demo: DemoAccounts = made ?? JSON.parse(await readFile(file, "utf8"));
+  const accounts = [...demo.students, demo.instructor, demo.administrator ?? []].flat();
+  return `Demo logins, also in ${file}:\n${table(accounts)}`;
 }
 
 async function administratorLogin(db: Db, folder: string): Promise<string> {

@@ -1,5 +1,6 @@
 import type { Session } from "@shellyard/db";
 import type { Sandbox } from "@shellyard/sandbox";
+import { Checker } from "../exercises/checker.ts";
 import type { Services } from "../services.ts";
 import { SavedWorkspace } from "../workspace/saved-workspace.ts";
 import { TutorChanges } from "../workspace/tutor-changes.ts";
@@ -16,6 +17,7 @@ export interface Desk {
   directory: WorkingDirectory;
   workspace: SavedWorkspace;
   changes: TutorChanges;
+  checker: Checker;
 }
 
 export function setUpDesk(
@@ -33,5 +35,6 @@ export function setUpDesk(
     directory: new WorkingDirectory(services, journal, sandbox.terminal),
     workspace,
     changes: new TutorChanges(services.db, journal, workspace),
+    checker: new Checker(services, session, journal, sandbox),
   };
 }

@@ -9,8 +9,12 @@ import {
   type Session,
   sessionRules,
 } from "@shellyard/db";
+import { GradingError } from "@shellyard/exercises";
 import type { Guardrails } from "@shellyard/protocol";
 import { type Sandbox, SandboxError, type Shape } from "@shellyard/sandbox";
+import { faultFor } from "../exercises/checker.ts";
+import { freshStart } from "../exercises/fresh-start.ts";
+import { serveLabCommand } from "../exercises/lab-command.ts";
 import type { Services } from "../services.ts";
 import { type Desk, setUpDesk } from "./desk.ts";
 import { Journal } from "./journal.ts";
@@ -23,19 +27,26 @@ export function shapeFor({ profile }: Guardrails): Shape {
 export async function provision(services: Services, lease: Lease): Promise<Desk | undefined> {
   const { db, host, report } = services;
   const journal = new Journal(services, lease);
+  let session: Session | undefined;
   let sandbox: Sandbox | undefined;
   try {
-    const session = await sessionOf(services, lease);
+    session = await sessionOf(services, lease);
+    const start = await freshStart(services, session, journal);
     sandbox = await host.take(shapeFor((await sessionRules(db, session.id)).guardrails));
     const desk = setUpDesk(services, session, journal, sandbox);
-    if (await desk.workspace.restore()) await sandbox.terminal.restart(session.cwd);
+    if (start) {
+      await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
+      await sandbox.terminal.restart(start.directory);
+      await desk.workspace.save();
+    } else if (await desk.workspace.restore()) {
+      await sandbox.terminal.restart(session.cwd);
+    }
     await desk.directory.follow();
     return desk;
   } catch (error) {
     report(error);
     await sandbox?.destroy().catch(report);
-    const cause = error instanceof SandboxError ? error.message : "The fault is on our side.";
-    const reason = `The sandbox could not start. ${cause}`;
+    const reason = `The sandbox could not start. ${causeOf(error, session)}`;
     await journal.write(() => releaseSession(db, lease, "suspended", reason));
     return undefined;
   }
@@ -56,8 +67,15 @@ export async function recover(services: Services, earlier: HeldSession): Promise
   return undefined;
 }
 
-export function announceReady({ services, journal, sandbox }: Desk): Promise<void> {
+export function announceReady(desk: Desk): Promise<void> {
+  const { services, journal, sandbox } = desk;
+  serveLabCommand(desk);
   return journal.write(() => markReady(services.db, journal.lease, sandbox.id));
+}
+
+function causeOf(error: unknown, session: Session | undefined): string {
+  if (error instanceof GradingError && session) return faultFor(session, error);
+  return error instanceof SandboxError ? error.message : "The fault is on our side.";
 }
 
 async function sessionOf({ db }: Services, { sessionId }: Lease): Promise<Session> {

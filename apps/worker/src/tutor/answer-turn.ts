@@ -2,6 +2,7 @@ import { runTurn, type TurnResult } from "@shellyard/agent";
 import { messagesLeft, recentEvents, sessionRules, type Turn } from "@shellyard/db";
 import { type EventType, stricterMode } from "@shellyard/protocol";
 import { SandboxError } from "@shellyard/sandbox";
+import { tutorTask } from "../exercises/tutor-task.ts";
 import type { Desk } from "../sessions/desk.ts";
 import type { Approvals } from "./approvals.ts";
 
@@ -54,18 +55,19 @@ async function runTutor(
     messagesLeft(db, session),
     recentEvents(db, session.id, { limit: HISTORY_EVENTS, types: HISTORY_TYPES }),
   ]);
+  const mode = stricterMode(turn.mode, rules.tutorMode);
   return runTurn({
+    ...(await tutorTask(desk, mode)),
     turnId: turn.id,
     text: turn.text,
     history,
     cwd: directory.path,
-    mode: stricterMode(turn.mode, rules.tutorMode),
+    mode,
     model: left === 0 ? "quota-spent" : model,
     monitored: settings.SHELLYARD_MONITOR,
     sandbox,
     signal,
     guardrails: async () => (await sessionRules(db, session.id)).guardrails,
-    record: (event) => journal.record(event),
     announce: (live) => journal.announce(live),
     askApproval: (request) => approvals.ask({ ...request, turnId: turn.id }, signal),
     beforeChange: () => changes.begin(),

@@ -1,0 +1,87 @@
+import { changeAssignment, createAssignment, deleteAssignment } from "@shellyard/db";
+import { assignmentChange, assignmentView, newAssignment, pageOf } from "@shellyard/protocol";
+import { z } from "zod";
+import { courseInstructor, courseMember } from "../access/rules.ts";
+import { adoptShipped } from "../exercises/library.ts";
+import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import { actorOf, assignmentOf, assignmentsOf, byAssignment } from "./access.ts";
+
+export const assignmentRoutes = feature()
+  .openapi(
+    route(courseMember, {
+      method: "get",
+      path: "/courses/{id}/assignments",
+      summary: "List a course's assignments, with the caller's progress",
+      request: { params: byId },
+      responses: {
+        200: json(pageOf(assignmentView), "In one page. A student gets the open ones."),
+      },
+    }),
+    async (c) => c.json({ items: await assignmentsOf(c.var.lab.db, c.var), nextCursor: null }, 200),
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "post",
+      path: "/courses/{id}/assignments",
+      summary: "Set an assignment",
+      description: "By default it opens at once and is never due. Its exercises must be proven.",
+      request: { params: byId, body: jsonBody(newAssignment) },
+      responses: { 200: json(assignmentView, "The assignment.") },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      const { exercise = "", exercises = [exercise], ...terms } = c.req.valid("json");
+      const by = { courseId: course.id, actorId: user.id };
+      const id = await lab.db.transaction(async (tx) => {
+        await adoptShipped(tx, course.id, exercises);
+        return createAssignment(tx, by, { ...terms, exercises });
+      });
+      return c.json(await assignmentOf(lab.db, c.var, id), 200);
+    },
+  )
+  .openapi(
+    route(courseMember, {
+      method: "get",
+      path: "/courses/{id}/assignments/{assignmentId}",
+      summary: "Read an assignment, with the caller's progress",
+      request: { params: byAssignment },
+      responses: { 200: json(assignmentView, "The assignment.") },
+    }),
+    async (c) => {
+      const { assignmentId } = c.req.valid("param");
+      return c.json(await assignmentOf(c.var.lab.db, c.var, assignmentId), 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "patch",
+      path: "/courses/{id}/assignments/{assignmentId}",
+      summary: "Change an assignment",
+      description: "A new due time or late rule applies to past attempts too.",
+      request: { params: byAssignment, body: jsonBody(assignmentChange) },
+      responses: { 200: json(assignmentView, "The assignment as it now is.") },
+    }),
+    async (c) => {
+      const { db } = c.var.lab;
+      const by = actorOf(c.var, c.req.valid("param"));
+      const change = c.req.valid("json");
+      await db.transaction(async (tx) => {
+        await adoptShipped(tx, by.courseId, change.exercises ?? []);
+        await changeAssignment(tx, by, change);
+      });
+      return c.json(await assignmentOf(db, c.var, by.assignmentId), 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "delete",
+      path: "/courses/{id}/assignments/{assignmentId}",
+      summary: "Delete an assignment that has no attempts",
+      request: { params: byAssignment },
+      responses: { 200: json(z.object({}), "It is gone, with any work begun on it.") },
+    }),
+    async (c) => {
+      await deleteAssignment(c.var.lab.db, actorOf(c.var, c.req.valid("param")));
+      return c.json({}, 200);
+    },
+  );

@@ -1,0 +1,79 @@
+import {
+  type Db,
+  latestAttempt,
+  requireVariant,
+  type Session,
+  useHint,
+  versionToStart,
+} from "@shellyard/db";
+import { unpackExercise, variantOf } from "@shellyard/exercises/format";
+import { checkRequest, checkResult, type ExerciseView, exerciseView } from "@shellyard/protocol";
+import { sessionOwner, sessionReader } from "../access/rules.ts";
+import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import { announce, askWorker } from "../sessions/worker.ts";
+
+export const sessionExerciseRoutes = feature()
+  .openapi(
+    route(sessionReader, {
+      method: "get",
+      path: "/sessions/{id}/exercise",
+      summary: "Read a session's exercise, as its student has it",
+      request: { params: byId },
+      responses: { 200: json(exerciseView, "The exercise.") },
+    }),
+    async (c) => c.json(await viewOf(c.var.lab.db, c.var.session), 200),
+  )
+  .openapi(
+    route(sessionOwner, {
+      method: "post",
+      path: "/sessions/{id}/hints",
+      summary: "Show the exercise's next hint, if one is left",
+      request: { params: byId },
+      responses: { 200: json(exerciseView, "The exercise, with the hints shown so far.") },
+    }),
+    async (c) => {
+      const { lab, session } = c.var;
+      const { hints, hintsLeft } = await viewOf(lab.db, session);
+      if (hintsLeft > 0) await useHint(lab.db, { sessionId: session.id }, hints.length + 1);
+      announce(lab, session);
+      return c.json(await viewOf(lab.db, session), 200);
+    },
+  )
+  .openapi(
+    route(sessionOwner, {
+      method: "post",
+      path: "/sessions/{id}/check",
+      summary: "Mark the work in a session, and keep it as an attempt",
+      description: "A check that fails with an error gives no mark, and is not an attempt.",
+      request: { params: byId, body: jsonBody(checkRequest, { required: false }) },
+      responses: { 200: json(checkResult, "Also recorded as a `check.result` event.") },
+    }),
+    async (c) => {
+      const { lab, session } = c.var;
+      await requireVariant(lab.db, session.workspaceId);
+      const { answer = null } = c.req.valid("json");
+      return c.json(await askWorker(lab, session, "check", { answer }), 200);
+    },
+  );
+
+/** Names each field, as what is stored beside them is secret. */
+async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
+  const { version, seed, answer, hintsUsed } = await requireVariant(db, session.workspaceId);
+  const [latest, newest] = await Promise.all([
+    latestAttempt(db, session.workspaceId),
+    versionToStart(db, session),
+  ]);
+  const { slug, title, instructions, asks, hints } = variantOf(unpackExercise(version), seed);
+  return {
+    slug,
+    title,
+    instructions,
+    asks,
+    answer,
+    hints: hints.slice(0, hintsUsed),
+    hintsLeft: Math.max(0, hints.length - hintsUsed),
+    attempts: latest?.number ?? 0,
+    result: latest ? { passed: latest.passed, score: latest.score, checks: latest.checks } : null,
+    outdated: newest.number > version.number,
+  };
+}

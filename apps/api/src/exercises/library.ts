@@ -1,0 +1,65 @@
+import { adoptExercises, type Db, findVersion, listExercises } from "@shellyard/db";
+import {
+  type Exercise,
+  loadCourse,
+  packExercise,
+  unpackExercise,
+} from "@shellyard/exercises/format";
+import { type ExerciseSummary, LabError } from "@shellyard/protocol";
+
+type Shipped = Map<string, { unit: string; exercise: Exercise }>;
+
+let shippedCourse: Promise<Shipped> | undefined;
+
+/** The exercises that ship, by slug and in teaching order. They are read once. */
+function shipped(): Promise<Shipped> {
+  shippedCourse ??= loadCourse().then(
+    ({ units }) =>
+      new Map(
+        units.flatMap(({ title: unit, exercises }) =>
+          exercises.map((exercise) => [exercise.slug, { unit, exercise }] as const),
+        ),
+      ),
+  );
+  return shippedCourse;
+}
+
+/** What a course can assign: what its staff wrote, and then what ships, with their edits of it. */
+export async function listLibrary(db: Db, courseId: string): Promise<ExerciseSummary[]> {
+  const [own, ready] = await Promise.all([listExercises(db, courseId), shipped()]);
+  const written = own.filter(({ slug }) => !ready.has(slug)).map((it) => ({ ...it, unit: null }));
+  const fromUnits = [...ready.values()].map(({ unit, exercise: { slug, title, skills } }) => ({
+    slug,
+    title,
+    skills,
+    unit,
+    version: null,
+    state: "proven" as const,
+    problems: [],
+    assignable: true,
+    ...own.find((copy) => copy.slug === slug),
+  }));
+  return [...written, ...fromUnits];
+}
+
+/** Gives a course its own copy of those that ship, so that no upgrade changes what is assigned. */
+export async function adoptShipped(db: Db, courseId: string, slugs: string[]): Promise<void> {
+  const ready = await shipped();
+  const exercises = slugs.flatMap((slug) => ready.get(slug)?.exercise ?? []);
+  await adoptExercises(db, courseId, exercises.map(packExercise));
+}
+
+/** A version of the course's own, the newest by default, or else the exercise that ships. */
+export async function requireExercise(
+  db: Db,
+  courseId: string,
+  slug: string,
+  number?: number,
+): Promise<{ exercise: Exercise; version: number | null }> {
+  const own = await findVersion(db, courseId, slug, { number });
+  if (own) return { exercise: unpackExercise(own), version: own.number };
+  const exercise = number === undefined && (await shipped()).get(slug)?.exercise;
+  if (exercise) return { exercise, version: null };
+  const what = number === undefined ? "exercise named" : `version ${number} of`;
+  throw new LabError("not_found", `There is no ${what} "${slug}".`);
+}

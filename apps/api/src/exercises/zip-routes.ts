@@ -1,0 +1,94 @@
+import { addVersion, type CourseActor, type Db, listExercises } from "@shellyard/db";
+import {
+  describeMistake,
+  EXERCISE_LIMITS,
+  exportZip,
+  type Found,
+  importZip,
+  packExercise,
+} from "@shellyard/exercises/format";
+import {
+  exerciseSlug,
+  type ImportedExercise,
+  importedExercise,
+  LabError,
+  LIMITS,
+  pageOf,
+  typedText,
+} from "@shellyard/protocol";
+import { z } from "zod";
+import { courseInstructor, courseStaff } from "../access/rules.ts";
+import { download } from "../http/download.ts";
+import { byId, feature, json, route } from "../http/route.ts";
+import { requireExercise } from "./library.ts";
+
+const zip = { "application/zip": { schema: { type: "string", format: "binary" } } } as const;
+
+const importQuery = z.object({
+  name: typedText(255).default("exercise").describe("Names an exercise at the top of the zip."),
+});
+
+const exportQuery = z.object({
+  exercise: exerciseSlug.optional().describe("Only this one. By default, all the course's own."),
+});
+
+export const exerciseZipRoutes = feature()
+  .openapi(
+    route(courseInstructor, {
+      method: "post",
+      path: "/courses/{id}/exercises.zip",
+      summary: "Import the exercises in a zip, and have them verified",
+      description: "One with a mistake is refused, and the rest are imported.",
+      maxBodyBytes: EXERCISE_LIMITS.importBytes,
+      request: { params: byId, query: importQuery, body: { required: true, content: zip } },
+      responses: { 200: json(pageOf(importedExercise), "What became of each, in one page.") },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      const found = importZip(new Uint8Array(await c.req.arrayBuffer()), c.req.valid("query").name);
+      if (found.length === 0) {
+        throw new LabError(
+          "invalid",
+          "No exercise was found: each is a folder with an exercise.md.",
+        );
+      }
+      if (found.length > LIMITS.pageItems) {
+        throw new LabError("too_large", `At most ${LIMITS.pageItems} can be imported at once.`);
+      }
+      const by = { courseId: course.id, actorId: user.id };
+      const items: ImportedExercise[] = [];
+      for (const exercise of found) items.push(await store(lab.db, by, exercise));
+      lab.bus.jobs.errand();
+      return c.json({ items, nextCursor: null }, 200);
+    },
+  )
+  .openapi(
+    route(courseStaff, {
+      method: "get",
+      path: "/courses/{id}/exercises.zip",
+      summary: "Export exercises, a folder each",
+      request: { params: byId, query: exportQuery },
+      responses: { 200: { description: "The newest version of each.", content: zip } },
+    }),
+    async (c) => {
+      const { lab, course } = c.var;
+      const { exercise: only } = c.req.valid("query");
+      const wanted = only ? [{ slug: only }] : await listExercises(lab.db, course.id);
+      const found = await Promise.all(
+        wanted.map(({ slug }) => requireExercise(lab.db, course.id, slug)),
+      );
+      const bytes = new Uint8Array(exportZip(found.map(({ exercise }) => exercise)));
+      return c.body(bytes, 200, download(`${only ?? "exercises"}.zip`, "application/zip"));
+    },
+  );
+
+async function store(db: Db, by: CourseActor, found: Found): Promise<ImportedExercise> {
+  const { slug, folder } = found;
+  if (found.ok) {
+    return { slug, outcome: await addVersion(db, by, packExercise(found.exercise)), mistakes: [] };
+  }
+  const mistakes = found.mistakes.map((mistake) =>
+    describeMistake({ ...mistake, file: folder ? `${folder}/${mistake.file}` : mistake.file }),
+  );
+  return { slug, outcome: "refused", mistakes };
+}

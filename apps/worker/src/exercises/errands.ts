@@ -1,0 +1,99 @@
+import {
+  claimErrand,
+  type Errand,
+  finishErrand,
+  finishRegrade,
+  holdErrand,
+  readVersion,
+  recordVerification,
+} from "@shellyard/db";
+import { type Sandboxes, verify } from "@shellyard/exercises";
+import { unpackExercise } from "@shellyard/exercises/format";
+import { repeat } from "../repeat.ts";
+import type { Services } from "../services.ts";
+import { regrade } from "./regrade.ts";
+
+/** How long an errand waits for a worker that has gone silent on it. */
+const HOLD_SECONDS = 30;
+
+const FAULT = "Shellyard had a fault on its side, so this was not finished. Try it again.";
+
+/** Verifies and regrades, one errand at a time, so that students keep most of the machine. */
+export class Errands {
+  readonly #services: Services;
+  readonly #stopping = new AbortController();
+  #working: Promise<void> | undefined;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Starts on whatever errands Postgres holds, unless it is at them already. */
+  attend(): void {
+    this.#working ??= this.#work()
+      .catch(this.#services.report)
+      .finally(() => {
+        this.#working = undefined;
+      });
+  }
+
+  /** Breaks off the errand in hand, and leaves it to the next worker. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    const { db, report } = this.#services;
+    while (!this.#stopping.signal.aborted) {
+      const errand = await claimErrand(db, HOLD_SECONDS);
+      if (!errand) return;
+      const over = new AbortController();
+      const signal = AbortSignal.any([over.signal, this.#stopping.signal]);
+      const hold = () => holdErrand(db, errand.id, HOLD_SECONDS);
+      void repeat((HOLD_SECONDS * 1_000) / 3, signal, hold, report);
+      await this.#run(errand, signal)
+        .catch((error: unknown) => this.#giveUp(errand, error))
+        .finally(() => over.abort());
+    }
+  }
+
+  async #run(errand: Errand, signal: AbortSignal): Promise<void> {
+    const { db, host } = this.#services;
+    const sandboxes = until(signal, host);
+    const version = await readVersion(db, errand.versionId);
+    if (errand.kind === "verify") {
+      const { problems } = await verify(sandboxes, unpackExercise(version));
+      signal.throwIfAborted();
+      return recordVerification(db, errand, problems);
+    }
+    const outcome = await regrade(db, sandboxes, errand, version);
+    signal.throwIfAborted();
+    return finishRegrade(db, errand, version, outcome);
+  }
+
+  #giveUp(errand: Errand, error: unknown): Promise<void> {
+    const { db, report } = this.#services;
+    if (this.#stopping.signal.aborted) return holdErrand(db, errand.id, 0);
+    report(error);
+    return errand.kind === "verify"
+      ? recordVerification(db, errand, [FAULT])
+      : finishErrand(db, errand.id, FAULT);
+  }
+}
+
+/** Sandboxes that last no longer than a signal, so that a slow script cannot hold up a stop. */
+function until(signal: AbortSignal, host: Sandboxes): Sandboxes {
+  let destroyLatest: (() => unknown) | undefined;
+  signal.addEventListener("abort", () => destroyLatest?.());
+  return {
+    async take() {
+      signal.throwIfAborted();
+      const sandbox = await host.take();
+      // An errand uses one at a time. The host sweeps up any that cannot be removed now.
+      destroyLatest = () => sandbox.destroy().catch(() => undefined);
+      if (signal.aborted) await destroyLatest();
+      return sandbox;
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { requireVariant, useHint } from "@shellyard/db";
+import { unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
+import { type CheckResult, LabError, LIMITS, storable } from "@shellyard/protocol";
+import type { Desk } from "../sessions/desk.ts";
+
+interface Reply {
+  text: string;
+  exitCode: number;
+}
+
+const EXIT = { ok: 0, notYet: 1, misuse: 2, noMark: 3 };
+
+const USAGE = `usage: lab task            show the instructions
+       lab check           mark your work as it is now
+       lab submit ANSWER   hand in an answer or a 'command', and mark your work
+       lab hint            show the next hint`;
+
+/** Answers `lab` in a session's terminal. Every use gets a reply, as the command waits for one. */
+export function serveLabCommand(desk: Desk): void {
+  desk.sandbox.on("lab", async ({ args, reply }) => {
+    const { text, exitCode } = await answer(desk, args).catch((error: unknown) => {
+      if (error instanceof LabError) return { text: error.message, exitCode: EXIT.noMark };
+      desk.services.report(error);
+      return { text: "Shellyard had a fault on its side. Try again.", exitCode: EXIT.noMark };
+    });
+    // Feedback can quote file names, which must not be able to drive the terminal.
+    reply({ text: `${text.replace(/(?![\t\n])\p{Cc}/gu, "?")}\n`, exitCode });
+  });
+}
+
+async function answer(desk: Desk, [verb = "", ...words]: string[]): Promise<Reply> {
+  if (["help", "--help", "-h"].includes(verb)) return { text: USAGE, exitCode: EXIT.ok };
+  const stored = await requireVariant(desk.services.db, desk.session.workspaceId);
+  const variant = variantOf(unpackExercise(stored.version), stored.seed);
+  switch (verb) {
+    case "task":
+      return { text: `${variant.title}\n\n${variant.instructions}`, exitCode: EXIT.ok };
+    case "hint":
+      return { text: await hints(desk, variant, stored.hintsUsed), exitCode: EXIT.ok };
+    case "check":
+      return report(await desk.checker.check());
+    case "submit":
+      return submit(desk, variant, storable(words.join(" ")));
+    default:
+      return { text: USAGE, exitCode: EXIT.misuse };
+  }
+}
+
+/** Succeeds once the answer is handed in, right or wrong, so that a script can go on from it. */
+async function submit({ checker }: Desk, { asks }: Variant, given: string): Promise<Reply> {
+  const misuse = (text: string): Reply => ({ text, exitCode: EXIT.misuse });
+  if (!given.trim() && asks === "answer") return misuse("usage: lab submit ANSWER");
+  if (!given.trim() && asks === "command") return misuse("usage: lab submit 'COMMAND'");
+  if (given.length > LIMITS.answerChars) {
+    return misuse(`An answer may be at most ${LIMITS.answerChars} characters long.`);
+  }
+  const { text } = report(await checker.check(given || undefined));
+  return { text: given ? `Your answer: ${given}\n${text}` : text, exitCode: EXIT.ok };
+}
+
+async function hints(
+  { services, journal }: Desk,
+  { hints: all }: Variant,
+  used: number,
+): Promise<string> {
+  const numbered = all.map((hint, index) => `Hint ${index + 1} of ${all.length}: ${hint}`);
+  const next = numbered[used];
+  if (!next) return [...numbered, "There are no more hints."].join("\n\n");
+  await journal.write(() => useHint(services.db, journal.lease, used + 1));
+  return next;
+}
+
+function report({ passed, score, checks }: CheckResult): Reply {
+  const lines = checks.map((check) =>
+    check.passed ? `pass  ${check.name}` : `FAIL  ${check.name}\n      ${check.feedback ?? ""}`,
+  );
+  const verdict = passed ? "Solved." : `Not yet: ${Math.floor(score * 100)}%.`;
+  return { text: [...lines, verdict].join("\n"), exitCode: passed ? EXIT.ok : EXIT.notYet };
+}

@@ -1,0 +1,108 @@
+import {
+  type Attempt,
+  attemptsToRegrade,
+  type Db,
+  type Errand,
+  type ExerciseVersion,
+  listVariants,
+  moveVariant,
+  readBlobs,
+  readSnapshot,
+  readVersion,
+  replaceMark,
+} from "@shellyard/db";
+import {
+  GradingError,
+  grade,
+  type LiveState,
+  prepare,
+  type Sandboxes,
+  type Work,
+} from "@shellyard/exercises";
+import { unpackExercise, variantOf } from "@shellyard/exercises/format";
+import { diffManifests } from "@shellyard/sandbox";
+import { manifestOf } from "../workspace/saved-workspace.ts";
+
+type Fate = "raised" | "lowered" | "same" | "otherStart" | "failed";
+
+/**
+ * Marks an assignment's attempts again by a version, moves its students to it, and says what came of
+ * that. Work is left alone where the version would have started its student with other files, since
+ * it could not be judged fairly. Running it twice does no harm.
+ */
+export async function regrade(
+  db: Db,
+  sandboxes: Sandboxes,
+  errand: Errand,
+  version: ExerciseVersion,
+): Promise<string> {
+  const exercise = unpackExercise(version);
+  const versionId = version.id;
+
+  async function startsAlike(earlierId: string, seed: string): Promise<boolean> {
+    const earlier = unpackExercise(await readVersion(db, earlierId));
+    const before = await prepare(sandboxes, earlier, seed);
+    const after = await prepare(sandboxes, exercise, seed);
+    // Git's index holds inode numbers, and so differs between two runs of one set-up.
+    return diffManifests(before.snapshot.manifest, after.snapshot.manifest).every(({ path }) =>
+      /(^|\/)\.git\/index$/.test(path),
+    );
+  }
+
+  async function markAgain(attempt: Attempt, seed: string): Promise<Fate> {
+    if (!(await startsAlike(attempt.versionId, seed))) return "otherStart";
+    const result = await grade(sandboxes, exercise, seed, await workOf(db, attempt));
+    await replaceMark(db, attempt.id, { ...result, versionId });
+    if (result.score === attempt.score) return "same";
+    return result.score > attempt.score ? "raised" : "lowered";
+  }
+
+  const fates: Fate[] = [];
+  for (const variant of await listVariants(db, errand, version)) {
+    const { workspaceId, seed } = variant;
+    // First, so that an attempt made meanwhile is already marked by the new version.
+    const behind = variant.versionId !== versionId;
+    if (behind && (await startsAlike(variant.versionId, seed).catch(unmarked(false)))) {
+      await moveVariant(db, variant, { ...variantOf(exercise, seed), versionId });
+    }
+    for (const attempt of await attemptsToRegrade(db, workspaceId, versionId)) {
+      fates.push(await markAgain(attempt, seed).catch(unmarked<Fate>("failed")));
+    }
+  }
+  return summary(fates);
+}
+
+/** A fault in grading one student's work leaves that work as it is, and stops no one else's. */
+function unmarked<Value>(value: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof GradingError) return value;
+    throw error;
+  };
+}
+
+async function workOf(db: Db, { snapshotId, answer, live }: Attempt): Promise<Work> {
+  const stored = await readSnapshot(db, snapshotId);
+  return {
+    snapshot: { manifest: manifestOf(stored), blobs: await readBlobs(db, stored) },
+    answer: answer ?? undefined,
+    // Only the checker writes it.
+    live: live as LiveState,
+  };
+}
+
+const WORDS: Record<Fate, string> = {
+  raised: "raised",
+  lowered: "lowered",
+  same: "unchanged",
+  otherStart: "left alone because this version starts with other files",
+  failed: "left alone because grading failed (regrade to try again)",
+};
+
+function summary(fates: Fate[]): string {
+  if (fates.length === 0) return "No attempt was marked by another version.";
+  const parts = Object.entries(WORDS).flatMap(([fate, words]) => {
+    const count = fates.filter((other) => other === fate).length;
+    return count > 0 ? `${count} ${words}` : [];
+  });
+  return `Attempts: ${parts.join(", ")}.`;
+}
