@@ -26,6 +26,12 @@ const settings = z.object({
   REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),
   DOCKER_HOST: z.string().optional(),
 
+  SHELLYARD_OIDC_ISSUER: url(/^https?$/, "https://login.example.edu").optional(),
+  SHELLYARD_OIDC_CLIENT_ID: z.string().optional(),
+  SHELLYARD_OIDC_CLIENT_SECRET: z.string().optional(),
+  SHELLYARD_OIDC_LOGIN_CLAIM: z.string().default("email"),
+  SHELLYARD_OIDC_NAME: z.string().default("single sign-on"),
+
   SHELLYARD_WORKER_NAME: z
     .string()
     .regex(/^[\w.-]{1,64}$/, "must be up to 64 letters, digits, dots or dashes")

@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { MIN_PASSWORD_CHARS } from "../constants.ts";
+import { LIMITS } from "../limits.ts";
 import { typedText } from "../text.ts";
+import { pageLimit, searchText } from "./lists.ts";
 
 export const loginName = typedText(320).min(1, "must not be empty");
 
@@ -9,3 +12,74 @@ export const userView = z
   .object({ id: z.uuid(), login: z.string(), name: z.string(), isAdmin: z.boolean() })
   .meta({ id: "User" });
 export type UserView = z.infer<typeof userView>;
+
+/** A login for a new account: one word, with nothing in it that cannot be seen. */
+export const newLogin = loginName
+  .trim()
+  .regex(/^[^\s\p{C}]+$/u, "must be an e-mail address or a user name, with no spaces");
+
+export const personName = typedText(LIMITS.nameChars).trim().min(1, "must not be blank");
+
+export const newPassword = typedText(1_024).min(
+  MIN_PASSWORD_CHARS,
+  `must be at least ${MIN_PASSWORD_CHARS} characters`,
+);
+
+export const loggedIn = z.object({ token: z.string(), user: userView });
+export type LoggedIn = z.infer<typeof loggedIn>;
+
+export const passwordChange = z.object({ current: typedText(1_024), password: newPassword });
+
+export const loginMethods = z.object({
+  singleSignOn: z.string().nullable().describe("The OpenID Connect provider's name, if any."),
+  needsAdministrator: z.boolean(),
+});
+
+export const accountView = z.object({
+  hasPassword: z.boolean(),
+  hasSingleSignOn: z.boolean(),
+  mayCreateCourses: z.boolean(),
+});
+export type AccountView = z.infer<typeof accountView>;
+
+export const issuedLink = z.object({ url: z.string(), expiresAt: z.iso.datetime() });
+export type IssuedLink = z.infer<typeof issuedLink>;
+
+export const linkRequest = z.object({ token: typedText(200) });
+
+export const linkView = z.object({
+  purpose: z.enum(["first-administrator", "invitation", "reset"]),
+  login: z.string().nullable(),
+  name: z.string().nullable().describe("Null if the lab does not know it yet."),
+});
+export type LinkView = z.infer<typeof linkView>;
+
+export const linkUse = linkRequest.extend({
+  password: newPassword,
+  login: newLogin.optional().describe("For the first administrator."),
+  name: personName.optional().describe("Taken only if the lab does not know it yet."),
+});
+export type LinkUse = z.infer<typeof linkUse>;
+
+export const labRole = z
+  .enum(["administrator", "instructor", "member"])
+  .describe("An instructor can create courses. A member has only the roles that courses give.");
+export type LabRole = z.infer<typeof labRole>;
+
+export const labUser = z.object({
+  id: z.uuid(),
+  login: z.string(),
+  name: z.string(),
+  role: labRole,
+  claimed: z.boolean().describe("Whether they have a password or single sign-on yet."),
+});
+export type LabUser = z.infer<typeof labUser>;
+
+export const newLabUser = z.object({ login: newLogin, name: personName.optional(), role: labRole });
+
+export const userQuery = z.object({
+  q: searchText.optional().describe("Text to find in the login or the name."),
+  cursor: loginName.optional(),
+  limit: pageLimit.default(100),
+});
+export type UserQuery = z.infer<typeof userQuery>;

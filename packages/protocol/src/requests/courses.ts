@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { tutorMode } from "../session.ts";
 import { typedText } from "../text.ts";
-import { loginName } from "./accounts.ts";
+import { loginName, newLogin, newPassword, personName } from "./accounts.ts";
 import { pageLimit, searchText } from "./lists.ts";
 
 export const courseRole = z.enum(["instructor", "assistant", "student"]);
@@ -24,12 +24,22 @@ export type CourseSettings = z.infer<typeof courseSettings>;
 export const courseSettingsChange = courseSettings.partial().strict();
 
 export const courseView = courseSettings
-  .extend({ id: z.uuid(), role: courseRole.describe("The caller's role in the course.") })
+  .extend({
+    id: z.uuid(),
+    role: courseRole.describe("The caller's role in the course."),
+    archived: z.boolean(),
+  })
   .meta({ id: "Course" });
 export type CourseView = z.infer<typeof courseView>;
 
 export const memberView = z
-  .object({ id: z.uuid(), login: z.string(), name: z.string(), role: courseRole })
+  .object({
+    id: z.uuid(),
+    login: z.string(),
+    name: z.string(),
+    role: courseRole,
+    claimed: z.boolean().describe("Whether they have a password or single sign-on yet."),
+  })
   .meta({ id: "Member" });
 export type MemberView = z.infer<typeof memberView>;
 
@@ -40,3 +50,25 @@ export const memberQuery = z.object({
   limit: pageLimit.default(500),
 });
 export type MemberQuery = z.infer<typeof memberQuery>;
+
+export const newCourse = courseSettings
+  .pick({ title: true, timeZone: true })
+  .partial({ timeZone: true });
+
+export const newMember = z.object({
+  login: newLogin,
+  name: personName.optional().describe("Taken only if the account is new."),
+  role: courseRole.default("student"),
+});
+export type NewMember = z.infer<typeof newMember>;
+
+export const joinCodeView = z.object({ code: z.string().nullable() });
+
+export const joinRequest = z.object({ code: typedText(100) });
+
+export const registration = joinRequest.extend({
+  login: newLogin,
+  name: personName,
+  password: newPassword,
+});
+export type Registration = z.infer<typeof registration>;

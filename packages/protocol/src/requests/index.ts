@@ -7,5 +7,7 @@ export * from "./files.ts";
 export * from "./guardrails.ts";
 export * from "./history.ts";
 export * from "./lists.ts";
+export * from "./model.ts";
+export * from "./rosters.ts";
 export * from "./sessions.ts";
 export * from "./status.ts";

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { typedText } from "../text.ts";
+
+export const lmsIds = z
+  .object({
+    email: z.string(),
+    username: z.string(),
+    studentId: z.string().describe("The institution's number, with its leading zeros."),
+    lmsId: z.string().describe("The LMS's own number, such as Canvas's ID."),
+  })
+  .partial();
+export type LmsIds = z.infer<typeof lmsIds>;
+
+const flag = z.stringbool({ error: "must be true or false" }).default(false);
+
+export const rosterQuery = z.strictObject({
+  dryRun: flag.describe("Says what would happen, and changes nothing."),
+  skipBadRows: flag.describe("Leaves out the rows that cannot be read, in place of refusing."),
+  removeAbsent: flag.describe("Removes the course's students who are not in the file."),
+  encoding: typedText(40).optional().describe("For text that is not Unicode, such as cp1250."),
+});
+
+const rosterStudent = z.object({
+  line: z.int(),
+  login: z.string(),
+  name: z.string().nullable(),
+  ids: lmsIds,
+});
+export type RosterStudent = z.infer<typeof rosterStudent>;
+
+const rowNote = z.object({ line: z.int(), reason: z.string() });
+export type RowNote = z.infer<typeof rowNote>;
+
+const standing = z
+  .enum(["new", "existing", "member"])
+  .describe("Before the import: without an account, with one, or in the course already.");
+
+export const rosterReport = z.object({
+  students: z.array(rosterStudent.extend({ standing })),
+  absent: z
+    .array(z.object({ login: z.string(), name: z.string() }))
+    .describe("The course's students who are not in the file."),
+  skipped: z.array(rowNote).describe("Rows that are not students, and repeats."),
+  badRows: z.array(rowNote),
+  guessedEncoding: z.string().nullable().describe("Set if the file was not Unicode."),
+});
+export type RosterReport = z.infer<typeof rosterReport>;
