@@ -1,3 +1,10 @@
+CREATE TABLE "account_links" (
+	"hash" text PRIMARY KEY NOT NULL,
+	"user_id" uuid,
+	"issuer_id" uuid,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "tokens" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -12,9 +19,13 @@ CREATE TABLE "users" (
 	"login" text NOT NULL,
 	"name" text NOT NULL,
 	"password_hash" text,
+	"identity" text,
 	"is_admin" boolean DEFAULT false NOT NULL,
+	"is_instructor" boolean DEFAULT false NOT NULL,
+	"home_course_id" uuid,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "users_login_unique" UNIQUE("login")
+	CONSTRAINT "users_login_unique" UNIQUE("login"),
+	CONSTRAINT "users_identity_unique" UNIQUE("identity")
 );
 --> statement-breakpoint
 CREATE TABLE "assigned_exercises" (
@@ -112,13 +123,17 @@ CREATE TABLE "courses" (
 	"tutor_paused" boolean DEFAULT false NOT NULL,
 	"daily_messages" integer,
 	"time_zone" text DEFAULT 'UTC' NOT NULL,
-	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+	"join_code" text,
+	"archived" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "courses_joinCode_unique" UNIQUE("join_code")
 );
 --> statement-breakpoint
 CREATE TABLE "memberships" (
 	"course_id" uuid NOT NULL,
 	"user_id" uuid NOT NULL,
 	"role" text NOT NULL,
+	"lms_ids" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	CONSTRAINT "memberships_course_id_user_id_pk" PRIMARY KEY("course_id","user_id")
 );
 --> statement-breakpoint
@@ -264,6 +279,8 @@ CREATE TABLE "workspaces" (
 	CONSTRAINT "workspaces_owner_unique" UNIQUE NULLS NOT DISTINCT("user_id","course_id","assignment_id","exercise")
 );
 --> statement-breakpoint
+ALTER TABLE "account_links" ADD CONSTRAINT "account_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "account_links" ADD CONSTRAINT "account_links_issuer_id_users_id_fk" FOREIGN KEY ("issuer_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assigned_exercises" ADD CONSTRAINT "assigned_exercises_assignment_id_assignments_id_fk" FOREIGN KEY ("assignment_id") REFERENCES "public"."assignments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignments" ADD CONSTRAINT "assignments_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -296,6 +313,7 @@ ALTER TABLE "changes" ADD CONSTRAINT "changes_workspace_id_workspaces_id_fk" FOR
 ALTER TABLE "snapshots" ADD CONSTRAINT "snapshots_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "workspaces" ADD CONSTRAINT "workspaces_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "workspaces" ADD CONSTRAINT "workspaces_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "account_links_user_id_index" ON "account_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "tokens_user_id_index" ON "tokens" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "assignments_course_id_position_index" ON "assignments" USING btree ("course_id","position");--> statement-breakpoint
 CREATE INDEX "audit_command_id_index" ON "audit" USING btree ("command_id");--> statement-breakpoint
