@@ -8,7 +8,13 @@ export const users = pgTable("users", {
   name: text().notNull(),
   /** Null for someone who cannot log in with a password. */
   passwordHash: text(),
+  /** The OpenID Connect issuer and subject that they log in as, with a space between. */
+  identity: text().unique(),
   isAdmin: boolean().notNull().default(false),
+  /** May create courses without having one yet. */
+  isInstructor: boolean().notNull().default(false),
+  /** The course that made the account. No other course's instructors can set its password. */
+  homeCourseId: uuid(),
   createdAt: now(),
 });
 
@@ -23,6 +29,20 @@ export const tokens = pgTable(
     hash: text().notNull().unique(),
     expiresAt: moment().notNull(),
     createdAt: now(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+/** Single-use links that set a password: invitations, resets and the first administrator's. */
+export const accountLinks = pgTable(
+  "account_links",
+  {
+    hash: text().primaryKey(),
+    /** Null for the first administrator, who has no account yet. */
+    userId: uuid().references(() => users.id, { onDelete: "cascade" }),
+    /** Null if it came from the command line. */
+    issuerId: uuid().references(() => users.id, { onDelete: "cascade" }),
+    expiresAt: moment().notNull(),
   },
   (table) => [index().on(table.userId)],
 );

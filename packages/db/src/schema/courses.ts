@@ -1,4 +1,4 @@
-import type { Guardrails, StudentGuardrails, TutorMode } from "@shellyard/protocol";
+import type { Guardrails, LmsIds, StudentGuardrails, TutorMode } from "@shellyard/protocol";
 import {
   boolean,
   index,
@@ -21,6 +21,9 @@ export const courses = pgTable("courses", {
   /** Messages a day that the model answers for each student. Null is no limit. */
   dailyMessages: integer(),
   timeZone: text().notNull().default("UTC"),
+  /** Null while nobody can join by code. */
+  joinCode: text().unique(),
+  archived: boolean().notNull().default(false),
   createdAt: now(),
 });
 
@@ -34,6 +37,8 @@ export const memberships = pgTable(
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
     role: text({ enum: ["instructor", "assistant", "student"] }).notNull(),
+    /** What the roster's file called them, as text: an LMS wants these back with the grades. */
+    lmsIds: jsonb().$type<LmsIds>().notNull().default({}),
   },
   (table) => [primaryKey({ columns: [table.courseId, table.userId] }), index().on(table.userId)],
 );
