@@ -55,7 +55,7 @@ export function outline(command: string): Outline {
 }
 
 function footprint(script: ParsedScript): Pick<Outline, "kind" | "paths" | "changedPaths"> {
-  const setting = { workspace: HOME, cwd: START, confined: false, guardrails: {} };
+  const setting = { workspace: HOME, cwd: START, confined: false, guardrails: {}, blind: true };
   try {
     const ledger = examine(script, setting, new Disk(), new Budget());
     const named = (paths: (string | undefined)[]): string[] => [

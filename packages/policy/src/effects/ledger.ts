@@ -37,6 +37,10 @@ export class Ledger {
   readonly attributes = new Map<string, "integer" | "other">();
   /** Paths that are moved away. A shell that is inside one goes along with it. */
   readonly moved = new Set<string>();
+  /** Whether the line has a choice or a loop, so that not every write happens just once. */
+  branches = false;
+  /** Whether there are no files to look at, so that a directory must be taken on trust. */
+  blind = false;
   /** Whether the shell itself writes a file, which no program's allowance covers. */
   redirectsToFiles = false;
 

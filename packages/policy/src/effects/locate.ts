@@ -1,9 +1,11 @@
-import { isKnown, knownPrefix } from "../expansion/unknown.ts";
+import { ANY, isKnown, knownDirectory } from "../expansion/unknown.ts";
 import { absolute, parentOf } from "../files/paths.ts";
 import { type Resolved, resolvePath } from "../files/resolve.ts";
 import type { Field, Step } from "../shell/step.ts";
 
-const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|u?random|std(?:in|out|err)|fd\/\d+)$/;
+const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|urandom|std(?:in|out|err)|fd\/\d+)$/;
+/** Standard output, standard error, and the pipe of a process substitution. */
+const OUTPUTS = ["1", "2", "63"];
 const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
 /**
@@ -21,7 +23,7 @@ export function locate(
   const text = absolute(cwd, word.text);
 
   if (!isKnown(text)) {
-    const directory = knownPrefix(text).replace(/[^/]*$/, "");
+    const directory = knownDirectory(text);
     if (directory) isInBounds(step, word, resolvePath(tree, directory));
     step.flag("unknown-path", word);
     return undefined;
@@ -31,8 +33,10 @@ export function locate(
   const resolved = resolvePath(tree, text, want === "file");
   if (want === "file" && HARMLESS_DEVICE.test(resolved.path)) {
     // Opening /dev/stdout opens afresh whatever file that stream was sent to.
-    const stream = STREAMS.indexOf(resolved.path);
-    return descriptors.get(stream >= 0 ? String(stream) : resolved.path.slice("/dev/fd/".length));
+    const file = descriptors.get(descriptorOf(resolved.path) ?? "");
+    if (file !== ANY) return file;
+    step.flag("unknown-path", word);
+    return undefined;
   }
   if (!isInBounds(step, word, resolved)) return undefined;
   if (resolved.certain) return resolved.path;
@@ -48,6 +52,7 @@ export function locateToChange(
   deep = false,
 ): string | undefined {
   const path = locate(step, word, want);
+  if (mayBeOwnInput(step, word)) step.flag("unknown-path", word);
   if (path === undefined) return undefined;
   const { bounds } = step.ledger;
   const blocked = bounds.blockedBy(path, deep);
@@ -55,6 +60,19 @@ export function locateToChange(
   if (blocked) step.flag("blocked-path", word, bounds.describe(blocked));
   if (readOnly) step.flag("read-only-path", word, bounds.describe(readOnly));
   return path;
+}
+
+function descriptorOf(path: string): string | undefined {
+  return STREAMS.includes(path)
+    ? String(STREAMS.indexOf(path))
+    : /^\/dev\/fd\/(\d+)$/.exec(path)?.[1];
+}
+
+/** A descriptor that the line did not open may be the program's: `uniq a /dev/stdin` empties `a`. */
+function mayBeOwnInput({ shell }: Step, word: Field): boolean {
+  const number = descriptorOf(resolvePath(shell.tree, absolute(shell.cwd, word.text)).path);
+  if (number === undefined || OUTPUTS.includes(number)) return false;
+  return number === "0" || !shell.descriptors.has(number);
 }
 
 function hasMoved(step: Step, directory: string): boolean {

@@ -1,4 +1,4 @@
-import { isKnown, knownPrefix } from "../expansion/unknown.ts";
+import { isKnown, knownDirectory } from "../expansion/unknown.ts";
 import type { Entry } from "../files/disk.ts";
 import { child } from "../files/paths.ts";
 import { LIMITS } from "../limits.ts";
@@ -17,7 +17,7 @@ export function read(step: Step, word: Field): string | undefined {
 /** A word that may or may not be a path, given to a program that is not understood. */
 export function mention(step: Step, word: Field): void {
   const value = word.text.replace(/^-[^=/]*=|^-[A-Za-z](?=[./])|^\w+=(?=[./])|^file:\/\//, "");
-  const text = isKnown(value) ? value : knownPrefix(value).replace(/[^/]*$/, "");
+  const text = isKnown(value) ? value : knownDirectory(value);
   if (text.split("/").some((name) => name.length > MAX_NAME)) return;
   const path = locate(step, { ...word, text });
   if (path !== undefined && step.shell.tree.at(path)) step.record({ kind: "read", path });

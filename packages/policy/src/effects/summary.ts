@@ -9,14 +9,20 @@ export function isChange(effect: Effect): effect is Effect & { kind: ChangeKind 
   return !LOOKS.has(effect.kind);
 }
 
-/** The ledger's effects in order, without repeats of those that repeating does not change. */
-export function distinctEffects({ effects }: Ledger): Effect[] {
+/**
+ * The ledger's effects in order, without repeats. Where several writes reach one file and the line
+ * branches, no one of them is known to be its content.
+ */
+export function distinctEffects({ effects, branches }: Ledger): Effect[] {
+  const writes = Map.groupBy(effects.filter(isChange), ({ path }) => path);
   const seen = new Set<string>();
-  return effects.filter(({ kind, path, from, content }) => {
-    const key = `${kind}\0${path}\0${from}`;
-    const isNew = !seen.has(key) || content !== undefined;
+  return effects.flatMap(({ content, ...effect }) => {
+    const isExact = !branches || writes.get(effect.path)?.length === 1;
+    const key = `${effect.kind}\0${effect.path}\0${effect.from}`;
+    const addsText = isExact && (effect.kind === "append" || effect.kind === "overwrite");
+    if (seen.has(key) && !addsText) return [];
     seen.add(key);
-    return isNew;
+    return isExact && content !== undefined ? { ...effect, content } : effect;
   });
 }
 

@@ -27,8 +27,10 @@ export function mayHideOption(text: string): boolean {
   return isWild(text.charAt(0)) || text.includes(MANY);
 }
 
-export function knownPrefix(text: string): string {
-  return text.split(HOLE, 1)[0] ?? "";
+/** The directory part of a path, as far as it is known: `/etc/` for `/etc/$name`. */
+export function knownDirectory(path: string): string {
+  const known = path.split(HOLE, 1)[0] ?? "";
+  return known.slice(0, known.lastIndexOf("/") + 1);
 }
 
 export function fillHoles(text: string, filler: string): string {

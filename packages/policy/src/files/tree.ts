@@ -27,6 +27,14 @@ export class Tree {
     return below ? { ...below, doubtful: entry?.doubtful === true } : undefined;
   }
 
+  /** Whether a shell can surely get to a directory, and into it. */
+  isOpen(path: string): boolean {
+    if (path === "/") return true;
+    const entry = this.at(path);
+    const passable = entry?.kind === "symlink" || (entry?.kind === "directory" && !entry.closed);
+    return passable && !entry.doubtful && this.isOpen(parentOf(path));
+  }
+
   list(directory: string): string[] {
     const origin = this.#originOf(directory);
     const names = new Set(origin === undefined ? [] : this.#disk.list(origin));

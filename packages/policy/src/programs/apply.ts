@@ -16,7 +16,7 @@ export function applyProgram(
   args: readonly Field[],
 ): void {
   const asksForHelp = args.length === 1 && /^--(?:help|version)$/.test(args[0]?.text ?? "");
-  if (asksForHelp && !program.helpRunsCode) return;
+  if (asksForHelp && !program.actsOnHelp) return;
 
   const call = new Call(program, name, program.prepare?.(args) ?? args);
   if (program.rule) applyRule(step, program.rule, name);

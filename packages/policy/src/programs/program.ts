@@ -43,8 +43,8 @@ export interface Program {
   readonly triggers?: { readonly [Rule in RuleId]?: string };
   /** Files in the home directory through which it can be made to run other programs. */
   readonly settings?: string;
-  /** Whether even `--help` runs code from the workspace. */
-  readonly helpRunsCode?: boolean;
+  /** Whether even `--help` does more than print, as when it loads code from the workspace. */
+  readonly actsOnHelp?: boolean;
   /** Whether it works by changing the shell that runs it. */
   readonly changesShell?: boolean;
   /** Rewrites the arguments into the usual form. */

@@ -10,17 +10,19 @@ import { interpreters } from "./entries/interpreters.ts";
 import { listing } from "./entries/listing.ts";
 import { network } from "./entries/network.ts";
 import { output } from "./entries/output.ts";
+import { permissions } from "./entries/permissions.ts";
 import { searching } from "./entries/searching.ts";
 import { shells } from "./entries/shells.ts";
 import { system } from "./entries/system.ts";
 import { text } from "./entries/text.ts";
 import { viewing } from "./entries/viewing.ts";
 import { wrappers } from "./entries/wrappers.ts";
+import { xargs } from "./entries/xargs.ts";
 import type { Program } from "./program.ts";
 
 export const ENTRIES: readonly (readonly [string, Program])[] = [
-  ...[control, declarations, directories, printing, shells, wrappers],
-  ...[listing, viewing, searching, text, editing, files, output, archives],
+  ...[control, declarations, directories, printing, shells, wrappers, xargs],
+  ...[listing, viewing, searching, text, editing, files, permissions, output, archives],
   ...[information, interpreters, network, system],
 ].flatMap((family) => Object.entries(family));
 

@@ -201,6 +201,13 @@ export const RULE_TABLE = {
       "This calculates with text that may not be a number, and bash runs commands hidden in such text.",
     safer: "Use `awk` or `expr` to calculate with what is in a file.",
   },
+  "near-blocked-path": {
+    decision: "ask",
+    title: "Changes files beside a blocked path",
+    reason:
+      "This changes files all through a folder that holds the blocked path {}, and will fail there.",
+    safer: "Start from a smaller folder.",
+  },
   "many-files": {
     decision: "ask",
     title: "Too many files to check",

@@ -1,6 +1,9 @@
 import { read } from "../effects/reading.ts";
 import { evaluateText } from "../expansion/arithmetic.ts";
+import { isKnown } from "../expansion/unknown.ts";
 import { expandText } from "../expansion/words.ts";
+import { child } from "../files/paths.ts";
+import { resolvePath } from "../files/resolve.ts";
 import type { TestExpression } from "../syntax/parse.ts";
 import type { Field, Step } from "./step.ts";
 import { IDENTIFIER } from "./variables.ts";
@@ -38,6 +41,27 @@ export function judgeTest(step: Step, words: readonly Field[]): void {
     const joins = word.text === "-a" && before && !/^(?:!|\(|-a|-o)$/.test(before.text);
     if (!joins) judgeUnary(step, word.text, after);
   }
+}
+
+/**
+ * Works out a test that only asks whether a plain name is a directory. Without this,
+ * `[ -d out ] || mkdir out; cd out` would seem able to leave the shell where it was.
+ */
+export function settleDirectoryTest(step: Step, source: string): void {
+  const [, negation, name] = /^(! )?-d ([\w-]+(?:\/[\w-]+)*)\/?$/.exec(source) ?? [];
+  const { cwd, tree } = step.shell;
+  if (
+    !name ||
+    step.ledger.blind ||
+    !isKnown(cwd) ||
+    step.context.concurrent ||
+    step.ledger.filesUncertain
+  )
+    return;
+  const { path, certain } = resolvePath(tree, child(cwd, name));
+  const exists = tree.isOpen(path);
+  if (!certain || step.ledger.moved.size > 0 || (!exists && tree.at(path))) return;
+  step.update({ status: exists === (negation === undefined) ? "ok" : "failed" });
 }
 
 function judgeUnary(step: Step, operator: string, operand: Field): void {

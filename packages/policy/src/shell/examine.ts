@@ -16,6 +16,7 @@ export interface Setting {
   /** Whether only the workspace is in bounds. */
   readonly confined: boolean;
   readonly guardrails: Guardrails;
+  readonly blind?: boolean;
 }
 
 /** Follows a script along every way that it can go, over what `disk` knows so far. */
@@ -28,6 +29,7 @@ export function examine(
   const tree = new Tree(disk, budget);
   const bounds = new Bounds(tree, setting.workspace, setting.confined, setting.guardrails);
   const ledger = new Ledger(bounds, budget);
+  ledger.blind = setting.blind === true;
 
   const variables = new Map<string, Variable>();
   variables.set("HOME", { items: [setting.workspace], exported: true });

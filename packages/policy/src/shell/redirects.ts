@@ -3,7 +3,7 @@ import { locate } from "../effects/locate.ts";
 import { read } from "../effects/reading.ts";
 import { write } from "../effects/writing.ts";
 import { joinPieces, partPieces } from "../expansion/pieces.ts";
-import { NUMBER } from "../expansion/unknown.ts";
+import { ANY, NUMBER } from "../expansion/unknown.ts";
 import { expandText, expandWord } from "../expansion/words.ts";
 import type { HereDoc, Redirect, Redirection } from "../syntax/parse.ts";
 import type { Field, Step } from "./step.ts";
@@ -36,9 +36,9 @@ export function applyRedirects(step: Step, redirects: readonly Redirection[]): S
     else if (!redirect.target) continue;
     else if (redirect.type === "HereString") input = `${expandText(step, redirect.target).text}\n`;
     else {
-      for (const word of expandWord(step, redirect.target)) {
-        open(step, redirect, number, word, streams);
-      }
+      const { target } = redirect;
+      const words = step.context.plainShell ? [expandText(step, target)] : expandWord(step, target);
+      for (const word of words) open(step, redirect, number, word, streams);
     }
     if (number === "0") step.context = { ...step.context, input };
   }
@@ -52,7 +52,9 @@ function open(step: Step, redirect: Redirect, number: string, word: Field, strea
   let effect: DraftEffect | undefined;
   let path: string | undefined;
 
-  if (duplicate) path = step.shell.descriptors.get(String(Number.parseInt(word.text, 10)));
+  // A closed descriptor goes to whichever file a program opens next.
+  if (duplicate && word.text === "-") path = ANY;
+  else if (duplicate) path = step.shell.descriptors.get(String(Number.parseInt(word.text, 10)));
   else if (/^\/dev\/(?:tcp|udp)\//.test(word.text)) step.flag("network", target);
   else if (operator === "<" || operator === "<&") path = read(step, target);
   else {
@@ -67,6 +69,7 @@ function open(step: Step, redirect: Redirect, number: string, word: Field, strea
     if (path === undefined) descriptors.delete(changed);
     else descriptors.set(changed, path);
   }
+  if (duplicate && /\d-$/.test(word.text)) descriptors.set(word.text.slice(0, -1), ANY);
   if (descriptors.size + step.shell.descriptors.size > 0) step.update({ descriptors });
 
   streams.fallible ||=

@@ -29,6 +29,8 @@ export interface Context {
   readonly depth: number;
   /** The functions that are running, outermost first. */
   readonly calls: readonly string[];
+  /** Whether the shell is `sh`, which neither splits nor globs the name in a redirect. */
+  readonly plainShell?: boolean;
   readonly inLoop: boolean;
   /** Whether this runs beside other commands, in a pipeline or in the background. */
   readonly concurrent: boolean;

@@ -11,6 +11,7 @@ import { type Context, Step } from "./step.ts";
 
 /** Judges a piece of bash from one state of the shell, and gives the states that it can end in. */
 export function walk(node: SyntaxNode, shell: Shell, context: Context): readonly Shell[] {
+  context.ledger.branches ||= isChoice(node);
   switch (node.type) {
     case "Script":
     case "CompoundList":
@@ -56,6 +57,11 @@ export function walk(node: SyntaxNode, shell: Shell, context: Context): readonly
   return [step.shell];
 }
 
+function isChoice(node: SyntaxNode): boolean {
+  if (node.type === "AndOr") return node.operators.includes("||");
+  return ["If", "Case", "For", "Select", "While", "ArithmeticFor"].includes(node.type);
+}
+
 function looping(context: Context): Context {
   return { ...context, inLoop: true, input: undefined };
 }
@@ -73,7 +79,10 @@ function walkList(list: readonly Statement[], shell: Shell, context: Context): r
   if (list.length === 1 && list[0]) return walk(list[0], shell, context);
   const shared = { ...context, input: undefined };
   let shells: readonly Shell[] = [shell];
-  for (const statement of list) shells = proceed(shells, runner(statement, shared));
+  for (const statement of list) {
+    context.ledger.branches ||= shells.length > 1;
+    shells = proceed(shells, runner(statement, shared));
+  }
   return shells.map(silent);
 }
 

@@ -1,5 +1,5 @@
 import { isKnown, MANY } from "../../expansion/unknown.ts";
-import { judgeTest } from "../../shell/conditions.ts";
+import { judgeTest, settleDirectoryTest } from "../../shell/conditions.ts";
 import type { Shell } from "../../shell/state.ts";
 import type { Step } from "../../shell/step.ts";
 import type { Call } from "../options.ts";
@@ -19,9 +19,15 @@ export const control: Programs = {
     summary: "Checks a condition, such as whether a file exists.",
     aliases: "[",
     syntax: "raw",
-    judge: (step, call) => judgeTest(step, call.operands),
+    judge(step, { program, operands }) {
+      const words = operands.map(({ text }) => (text.includes(" ") ? "?" : text));
+      judgeTest(step, operands);
+      if (program.text === "test" || words.pop() === "]")
+        settleDirectoryTest(step, words.join(" "));
+    },
     examples: {
       run: ["test -f notes.txt", '[ "$PWD" = / ]', "[ -n a -a /x != b ]"],
+      ask: ["if [ ! -d out ]; then mkdir out; fi; cd out; ls .."],
       refuse: ["[ -d /etc ]", "test notes.txt -nt private/answers.txt"],
     },
   },

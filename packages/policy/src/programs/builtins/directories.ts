@@ -1,9 +1,8 @@
 import { resolve } from "node:path/posix";
 import { locate } from "../../effects/locate.ts";
 import { ANY, isKnown, MANY } from "../../expansion/unknown.ts";
-import { absolute, parentOf } from "../../files/paths.ts";
+import { absolute } from "../../files/paths.ts";
 import { resolvePath } from "../../files/resolve.ts";
-import type { Tree } from "../../files/tree.ts";
 import type { Shell } from "../../shell/state.ts";
 import type { Field, Step } from "../../shell/step.ts";
 import { withVariable } from "../../shell/variables.ts";
@@ -81,8 +80,9 @@ function changeDirectory(step: Step, word: Field, physical: boolean): Shell[] {
   step.record({ kind: "enter", path });
 
   const moved = arrive(shell, path, spelled);
+  if (step.ledger.blind) return [moved];
   const { through } = resolvePath(shell.tree, asSpelt);
-  if ([path, direct, ...through].every((part) => isOpen(shell.tree, part))) return [moved];
+  if ([path, direct, ...through].every((part) => shell.tree.isOpen(part))) return [moved];
   const mayExist = (at: string): boolean => shell.tree.at(at)?.kind === "directory";
   return [
     ...(mayExist(path) || step.ledger.filesUncertain ? [moved] : []),
@@ -96,13 +96,6 @@ export function within(step: Step, directory: Field | undefined): Shell {
   if (!directory) return step.shell;
   const path = locate(step, directory) ?? ANY;
   return { ...step.shell, cwd: path, spelledCwd: path };
-}
-
-function isOpen(tree: Tree, path: string): boolean {
-  if (path === "/") return true;
-  const entry = tree.at(path);
-  const passable = entry?.kind === "symlink" || (entry?.kind === "directory" && !entry.closed);
-  return passable && !entry.doubtful && isOpen(tree, parentOf(path));
 }
 
 function arrive(shell: Shell, cwd: string, spelledCwd: string): Shell {

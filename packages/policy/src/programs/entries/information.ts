@@ -1,5 +1,7 @@
 import { read } from "../../effects/reading.ts";
+import { makeDirectory } from "../../effects/writing.ts";
 import { isWild, NUMBER } from "../../expansion/unknown.ts";
+import { child } from "../../files/paths.ts";
 import type { Programs } from "../program.ts";
 
 export const information: Programs = {
@@ -7,7 +9,7 @@ export const information: Programs = {
     summary: "Shows a program's manual.",
     aliases: "whatis apropos",
     strict: true,
-    flags: "-k --apropos -f --whatis -a --all -w --where -l --local-file",
+    flags: "-k --apropos -f --whatis -a --all -w --where -r --regex -e --exact -l --local-file",
     options: {
       text: "-s -S --sections",
       code: "-P --pager -C --config-file -H? --html?",
@@ -92,5 +94,14 @@ export const information: Programs = {
     options: { read: "-F --pidfile" },
     examples: { run: ["pgrep -a bash"], refuse: ["pgrep -F /run/x.pid"] },
   },
-  top: { summary: "Shows the busiest programs.", examples: { run: ["top -bn1"] } },
+  top: {
+    summary: "Shows the busiest programs.",
+    actsOnHelp: true,
+    judge(step, call) {
+      // Whatever it is asked, top first makes a folder for its settings.
+      const folder = child(step.ledger.bounds.workspace, ".config/procps");
+      if (!step.shell.tree.at(folder)) makeDirectory(step, call.implied(folder), true);
+    },
+    examples: { ask: ["top -bn1"] },
+  },
 };

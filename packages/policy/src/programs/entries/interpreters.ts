@@ -35,7 +35,7 @@ export const interpreters: Programs = {
   pytest: {
     ...RUNS_CODE,
     summary: "Runs Python tests.",
-    helpRunsCode: true,
+    actsOnHelp: true,
     options: { text: "-k -m" },
     examples: { ask: ["pytest -q", "pytest --help"] },
   },

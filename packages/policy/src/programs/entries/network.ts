@@ -56,7 +56,7 @@ export const network: Programs = {
     summary: "Installs packages for a programming language.",
     aliases: "pip3 pipx npm yarn pnpm gem cargo",
     rule: "hidden-code",
-    helpRunsCode: true,
+    actsOnHelp: true,
     operands: "maybe",
     judge: networkFor(/^(?:install|i|ci|add|download|update|publish|search)$/),
     examples: { ask: ["pip list", "npm test"], refuse: ["pip install requests"] },

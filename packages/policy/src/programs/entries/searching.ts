@@ -1,3 +1,4 @@
+import { basename } from "node:path/posix";
 import { locate } from "../../effects/locate.ts";
 import { read, readThroughLinks, walk } from "../../effects/reading.ts";
 import { NUMBER } from "../../expansion/unknown.ts";
@@ -105,7 +106,7 @@ export const searching: Programs = {
       for (const side of call.has("--no-dereference") ? [] : directories) {
         if (directories.length > 1) walk(step, side, true, ({ depth }) => isDeep || depth === 0);
         for (const { text } of sides)
-          read(step, { ...side, text: child(side.text, text.replace(/.*\//s, "")) });
+          read(step, { ...side, text: child(side.text, basename(text)) });
       }
     },
     examples: {

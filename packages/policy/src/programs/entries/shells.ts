@@ -80,6 +80,8 @@ export const shells: Programs = {
 
 function shell(step: Step, call: Call): void {
   const [script, ...rest] = call.operands;
+  const plainShell = call.program.text !== "bash";
+  step.context = { ...step.context, plainShell };
   for (const setting of call.values("-o")) {
     if (!/^(?:pipefail|errexit|nounset|xtrace)$/.test(setting.text))
       step.flag("shell-setting", setting);
@@ -89,7 +91,7 @@ function shell(step: Step, call: Call): void {
     for (const word of rest) mention(step, word);
   } else if (call.has("-c")) {
     if (!script) return;
-    if (call.program.text !== "bash" && BASH_ONLY.test(script.text)) execute(step, call.program);
+    if (plainShell && BASH_ONLY.test(script.text)) execute(step, call.program);
     step.spawnShell(script, rest.length > 0 ? rest.map(({ text }) => text) : [call.program.text]);
   } else {
     if (!call.has("-n")) execute(step, script ?? call.program);

@@ -7,8 +7,10 @@ const TOKEN =
 /** After these a slash divides; anywhere else it opens a regular expression. */
 const OPERAND_END = /^(?:[\w.]+|".*"|[)\]$]|\+\+|--|regex)$/s;
 const KEYWORD = /^(?:print|printf|return|case|do|else|exit|in)$/;
-/** After these, awks disagree about a slash, or it depends on the grammar. */
-const AMBIGUOUS = /^(?:\)|\+\+|--|\$|length|getline)$/;
+/** Awks disagree about where these brackets end. */
+const DISPUTED_BRACKETS = /[^/\n]{0,200}\[[^\]\n]{0,200}(?:\\\]|\/[^\]\n]{0,200}["#])/y;
+/** After these, as after the condition of an `if`, a slash may be either. */
+const AMBIGUOUS = /^(?:\+\+|--|\$|length|getline)$/;
 /** Ways to name more input files, or to load code. */
 const INDIRECT = /^(?:ARGV|ARGC|SYMTAB|@|extension)$/;
 
@@ -52,6 +54,8 @@ export function scanAwk(program: string): Reach[] {
 function tokenise(program: string): string[] | undefined {
   const scanner = new Scanner(program);
   const tokens: string[] = [];
+  const openers: string[] = [];
+  let afterCondition = false;
   for (;;) {
     scanner.take(/(?:[ \t\r]|\\\r?\n|#[^\n]*)*/y);
     const token = scanner.take(TOKEN);
@@ -60,15 +64,14 @@ function tokenise(program: string): string[] | undefined {
     if (token === '"') return undefined;
     if (token === "\n" && previous === "\n") continue;
     if (token === "/" && (!OPERAND_END.test(previous) || KEYWORD.test(previous))) {
-      if (
-        scanner.peek(/[^/\n]*\[[^\]\n]*(?:\\\]|\/[^\]\n]*["#])/y) ||
-        !scanner.skipTo("/", "regex")
-      )
-        return undefined;
+      if (scanner.peek(DISPUTED_BRACKETS) || !scanner.skipTo("/", "regex")) return undefined;
       tokens.push("regex");
       continue;
     }
-    if (token === "/" && AMBIGUOUS.test(previous) && scanner.peek(/[^\n]*\//y)) return undefined;
+    const isAmbiguous = AMBIGUOUS.test(previous) || afterCondition;
+    if (token === "/" && isAmbiguous && scanner.peek(/[^\n]*\//y)) return undefined;
+    if (token === "(") openers.push(previous);
+    afterCondition = token === ")" && /^(?:if|while|for)$/.test(openers.pop() ?? "");
     tokens.push(token);
   }
 }

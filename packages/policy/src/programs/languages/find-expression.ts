@@ -124,6 +124,9 @@ function testFor(name: string, value: string): Primary["test"] {
       return value.includes(letter);
     };
   }
+  if (name === "-size" && /^\+[1-9]\d*[MG]$|^\+[1-9]\d+k$/.test(value)) {
+    return ({ entry }) => (entry.kind === "symlink" || !entry.populated ? false : "maybe");
+  }
   if (name === "-empty")
     return ({ entry }) => (entry.kind === "file" && entry.populated ? false : "maybe");
   const [, folds, subject] = /^-(i?)(name|path|wholename)$/.exec(name) ?? [];

@@ -1,6 +1,7 @@
 import { basename, dirname } from "node:path/posix";
 import { locate } from "../../effects/locate.ts";
 import { type Found, read, walk } from "../../effects/reading.ts";
+import { isChange } from "../../effects/summary.ts";
 import { remove, write } from "../../effects/writing.ts";
 import { ANY, isKnown, MANY, mayHideOption } from "../../expansion/unknown.ts";
 import { child } from "../../files/paths.ts";
@@ -12,6 +13,9 @@ import { type Primary, parseExpression, select } from "./find-expression.ts";
 const READS = /^-(?:[ac]?newer|newer[aBcm][aBcm]|samefile|files0-from)$/;
 const WRITES = /^-(?:fprint[0f]?|fls)$/;
 const ACTS = /^-(?:exec|execdir|ok|okdir|delete)$/;
+const FILES_ONLY = /^(?:rm|rmdir|unlink|gzip|bzip2|xz)(?: -[fiv\d]+| --)* \{\}$/;
+/** Programs that write to whichever file comes second or last, which `{} +` leaves to chance. */
+const ORDER_MATTERS = /(?:^|\/)(?:cp|mv|uniq|xxd|split|csplit)$/;
 
 /** Works out which files `find` can match, and judges each action on those. */
 export function judgeFind(step: Step, call: Call): void {
@@ -46,11 +50,10 @@ export function judgeFind(step: Step, call: Call): void {
       step.ledger.budget.spend(primaries.length / 8);
       const reached = found.depth < least ? new Map<Primary, boolean>() : select(expression, found);
       for (const [primary, surely] of reached) {
-        // `-delete` removes a directory only once it is empty, so one that merely may match, as
-        // with `-empty` or `-mtime`, is spoken for by the files inside it.
-        const isSpokenFor =
-          !surely && primary.word.text === "-delete" && holdsFiles(step, start, found);
-        if (!isSpokenFor) matches.get(primary)?.push({ ...start, text: found.text });
+        const isIncidental = !surely || (found.depth === 0 && primaries.length > actions.length);
+        if (isIncidental && wouldFail(step, primary, start, found)) continue;
+        if (found.entry.kind === "symlink" && showsLinkOnly(primary)) continue;
+        matches.get(primary)?.push({ ...start, text: found.text });
       }
       const pruned = [...reached].some(([{ word }, surely]) => surely && word.text === "-prune");
       return found.depth < most && !(pruned && prunes);
@@ -60,17 +63,41 @@ export function judgeFind(step: Step, call: Call): void {
   const unseen = starts
     .filter(({ text }) => !isKnown(text))
     .map((start) => ({ ...start, text: ANY }));
+  const earlier = step.ledger.effects.length;
   for (const [action, files] of matches) {
     // An action counts even when nothing matches today.
     const standIn = { ...action.word, text: child(starts[0]?.text ?? ".", "{}") };
     const all = [...files, ...unseen];
     act(step, action, all.length > 0 ? all : [standIn]);
   }
+
+  // Blocked files were passed over. That will do for reading, but not for a change.
+  const { bounds, effects } = step.ledger;
+  for (const start of effects.slice(earlier).some(isChange) ? starts : []) {
+    const blocked = bounds.blockedBy(locate(step, start) ?? "/dev/null", true);
+    if (blocked) step.flag("near-blocked-path", start, bounds.describe(blocked));
+  }
 }
 
-function holdsFiles(step: Step, start: Field, { text, entry }: Found): boolean {
-  const path = entry.kind === "directory" ? locate(step, { ...start, text }) : undefined;
+/**
+ * Whether an action can do nothing to a directory that holds files. Leaving those out keeps
+ * `find . -mtime +7 -delete` from seeming to remove the workspace itself.
+ */
+function wouldFail(step: Step, action: Primary, start: Field, { text, entry }: Found): boolean {
+  if (entry.kind !== "directory") return false;
+  const command = action.values.map((word) => word.text).join(" ");
+  if (text === "." && /^mv(?: -[finv]+)* \{\} \S+$/.test(command)) return true;
+  if (action.word.text !== "-delete" && !FILES_ONLY.test(command)) return false;
+  const path = locate(step, { ...start, text });
   return path !== undefined && step.shell.tree.list(path).length > 0;
+}
+
+/** Whether an action describes a symlink itself, so that where it leads does not matter. */
+function showsLinkOnly({ values }: Primary): boolean {
+  const command = values.map(({ text }) => text).join(" ");
+  return /^(?:ls -(?=\w*[ld])[ladhi]+|stat(?: -c \S+)?|file|du(?: -[shk]+)?|readlink) \{\}$/.test(
+    command,
+  );
 }
 
 function checkPrimary(step: Step, { word, values, known }: Primary): void {
@@ -95,6 +122,8 @@ function act(step: Step, { word, values, batched }: Primary, files: readonly Fie
       step.spawn(substituted(values, `./${basename(file.text)}`), shell);
     }
   } else if (batched) {
+    const names = (pattern: RegExp): boolean => values.some(({ text }) => pattern.test(text));
+    if (names(ORDER_MATTERS) && !names(/^(?:-t|--target)/)) step.flag("unknown-path", word);
     step.spawn([...values.slice(0, -1), ...files]);
   } else {
     for (const file of files) step.spawn(substituted(values, file.text));
