@@ -3,6 +3,7 @@ import type { Db } from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
 import type { Viewers } from "./access/viewers.ts";
 import type { LoginLimits } from "./accounts/login-limits.ts";
+import type { ModelLookout } from "./model/lookout.ts";
 import type { Metrics } from "./status/metrics.ts";
 
 /** What a route has to work with, as `c.var.lab`. */
@@ -14,6 +15,7 @@ export interface Lab {
   viewers: Viewers;
   loginLimits: LoginLimits;
   metrics: Metrics;
+  modelLookout: ModelLookout;
   /** Aborts when this process starts to shut down. */
   closing: AbortSignal;
   /** Logs a failure that nobody expected. */

@@ -12,6 +12,7 @@ import { fileRoutes } from "./files/routes.ts";
 import { guardrailRoutes } from "./guardrails/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
 import { feature } from "./http/route.ts";
+import { modelRoutes } from "./model/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
 import { terminalRoutes } from "./terminal/routes.ts";
@@ -36,6 +37,7 @@ export const api = feature()
   .route("/", markingRoutes)
   .route("/", sessionExerciseRoutes)
   .route("/", auditRoutes)
+  .route("/", modelRoutes)
   .route("/", statusRoutes);
 
 /** For hono's typed client: `hc<Api>("/api/v1")`. */

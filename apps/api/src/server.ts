@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
 import { connectBus } from "@shellyard/bus";
 import { connect, type Db, labId, loggable } from "@shellyard/db";
+import { CurrentModel } from "@shellyard/models";
 import { LIMITS, requireSetting, type Settings } from "@shellyard/protocol";
 import { type DestinationStream, pino } from "pino";
 import { WebSocketServer } from "ws";
@@ -14,6 +15,7 @@ import { createApp } from "./app.ts";
 import { isOutage } from "./http/errors.ts";
 import { wantsWebSocket } from "./http/websocket.ts";
 import type { Lab } from "./lab.ts";
+import { ModelLookout } from "./model/lookout.ts";
 import { reporter } from "./reporter.ts";
 import { createMetrics } from "./status/metrics.ts";
 
@@ -60,6 +62,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     viewers,
     loginLimits: new LoginLimits(bus),
     metrics: createMetrics(db, viewers),
+    modelLookout: new ModelLookout(new CurrentModel(db, settings)),
     closing: closing.signal,
     report,
   };

@@ -1,11 +1,11 @@
 import { hostname } from "node:os";
 import { connectBus } from "@shellyard/bus";
 import { connect, LeaseLost, labId, loggable } from "@shellyard/db";
+import { CurrentModel } from "@shellyard/models";
 import { requireSetting, type Settings } from "@shellyard/protocol";
 import { connectEngine, ensureSandboxImage, SandboxError, SandboxHost } from "@shellyard/sandbox";
 import { pino } from "pino";
 import type { Services } from "./services.ts";
-import { connectModel } from "./tutor/model.ts";
 
 export async function connectServices(
   settings: Settings,
@@ -38,5 +38,5 @@ export async function connectServices(
   const close = async (): Promise<void> => {
     await Promise.all([host.close(), bus.close(), database.close()]);
   };
-  return { name, settings, db, bus, host, model: connectModel(db, settings), report, close };
+  return { name, settings, db, bus, host, model: new CurrentModel(db, settings), report, close };
 }

@@ -1,6 +1,6 @@
-import type { Model } from "@shellyard/agent";
 import type { Bus } from "@shellyard/bus";
 import type { Db } from "@shellyard/db";
+import type { CurrentModel } from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import type { SandboxHost } from "@shellyard/sandbox";
 
@@ -11,7 +11,7 @@ export interface Services {
   db: Db;
   bus: Bus;
   host: SandboxHost;
-  model: Model;
+  model: CurrentModel;
   /** Logs a failure that no caller is waiting to hear of. */
   report(error: unknown): void;
 }

@@ -7,6 +7,7 @@ import { Errands } from "./exercises/errands.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
 import { Room } from "./sessions/room.ts";
+import { keepModelWarm } from "./tutor/model.ts";
 
 /** How long a silent worker keeps its sessions, which is how long it has to restart. */
 const LEASE_SECONDS = 15;
@@ -41,7 +42,6 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   await registerWorker(db, state(), LEASE_SECONDS);
   await removeLeftovers(services).catch(report);
   await room.reconcile();
-  void services.model.warm();
 
   const round = async (): Promise<void> => {
     // First, so that a worker whose name was taken never mistakes the other's sessions for its own.
@@ -53,6 +53,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     errands.attend();
   };
   const loops = [
+    keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
     repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
   ];

@@ -10,6 +10,7 @@ export * from "./history/index.ts";
 export { labId, readLabValue, writeLabValue } from "./lab.ts";
 export { toPage } from "./lists.ts";
 export { loggable } from "./loggable.ts";
+export * from "./model/index.ts";
 export * from "./sessions/approvals.ts";
 export * from "./sessions/leases.ts";
 export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./sessions/log.ts";

@@ -42,27 +42,29 @@ test("a model that makes a tool call passes every check", async () => {
   expect(await check(server)).toMatchObject({
     privacy: { message: expect.stringContaining("on this machine") },
     server: { status: "ok", message: expect.stringContaining("Ollama 0.24.0") },
-    model: { status: "ok", message: "tiny makes tool calls." },
+    installed: { status: "ok" },
+    model: { status: "ok", message: "Ollama has tiny." },
+    "tool-call": { status: "ok", message: "tiny makes tool calls." },
   });
 });
 
 test("a model without tools passes by JSON, unless native calls are demanded", async () => {
   const server = await serve();
   server.script(NO_TOOLS, { command: "ls" }, NO_TOOLS);
-  expect((await check(server)).model).toMatchObject({
+  expect((await check(server))["tool-call"]).toMatchObject({
     status: "ok",
     message: expect.stringContaining("JSON"),
   });
-  expect((await check(server, { toolMode: "native" })).model).toMatchObject({
+  expect((await check(server, { toolMode: "native" }))["tool-call"]).toMatchObject({
     status: "failed",
-    fix: "Set SHELLYARD_TOOL_MODE to auto.",
+    fix: "Set the tool mode to auto.",
   });
 });
 
 test("a model that only chats fails", async () => {
   const server = await serve();
   server.script({ text: "Try ls." }, { text: "Try ls." });
-  expect((await check(server)).model).toMatchObject({
+  expect((await check(server))["tool-call"]).toMatchObject({
     status: "failed",
     fix: "Choose another model.",
   });
@@ -81,7 +83,7 @@ test("a bad key is named as the cause, and never repeated", async () => {
   const server = await serve();
   server.script({ status: 401, error: "Incorrect API key: sk-secret" });
   const findings = await check(server, { apiKey: "sk-secret" });
-  expect(findings.model.fix).toContain("OPENAI_API_KEY");
+  expect(findings["tool-call"].fix).toBe("Give it a valid key.");
   expect(JSON.stringify(findings)).not.toContain("sk-secret");
 });
 
@@ -93,14 +95,30 @@ test.each([
   expect((await check(await serve({ version, models: [] }))).server.status).toBe(status);
 });
 
-test("a cloud model behind a local Ollama is said to leave the machine", async () => {
-  const { privacy } = await check(await serve(), { model: "big:120b-cloud" });
-  expect(privacy.message).toContain("sent to Ollama's cloud");
+test("a key that a server repeats in any other refusal is blanked", async () => {
+  const server = await serve();
+  server.script({ status: 400, error: "The key sk-secret may not use this model." });
+  const findings = await check(server, { apiKey: "sk-secret" });
+  expect(findings["tool-call"].message).toContain("The key [key] may not use");
+});
+
+test("a model that is slow to answer passes, with a warning about loading", async () => {
+  const server = await serve();
+  server.script(() => {
+    const later = performance.now() + 45_000;
+    const clock = vi.spyOn(performance, "now").mockReturnValue(later);
+    onTestFinished(() => clock.mockRestore());
+    return { command: "ls" };
+  });
+  expect((await check(server))["tool-call"]).toMatchObject({
+    status: "warning",
+    message: expect.stringContaining("had to load"),
+  });
 });
 
 test("a missing Ollama gets its install command, and another server does not", async () => {
   const machine = await machineWithoutOllama();
-  expect((await check(machine)).server.fix).toContain("https://ollama.com/");
+  expect((await check(machine)).installed.fix).toContain("https://ollama.com/");
   vi.stubEnv("OLLAMA_HOST", "");
   expect((await check(machine)).server.message).toContain("cannot be reached");
 });

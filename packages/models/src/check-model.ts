@@ -1,68 +1,69 @@
 import { Model, type ModelSettings } from "@shellyard/agent";
+import type { Finding } from "@shellyard/protocol";
 import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";
-import type { Finding } from "./finding.ts";
-import { INSTALL_OLLAMA, isOllamaInstalled, isOllamasAddress, isOnThisMachine } from "./ollama.ts";
+import { INSTALL_OLLAMA, isOllamaInstalled, isOllamasAddress } from "./ollama.ts";
+import { checkPrivacy } from "./privacy.ts";
+import type { SettingsInForce } from "./settings.ts";
 import { tryToolCall } from "./tool-call.ts";
 
 const OllamaVersion = z.object({ version: z.string() });
 // The first release that can hold a reply to a JSON schema.
 const OLDEST_OLLAMA = "0.5.0";
 
+const INSTALLED: Finding = { check: "installed", status: "ok", message: "Ollama is installed." };
+const UNREADABLE_KEY: Finding = {
+  check: "key",
+  status: "failed",
+  message: "The saved key cannot be read, because SHELLYARD_SECRET has changed.",
+  fix: "Enter the key again, or put the old secret back.",
+};
+
 /**
- * Checks the server, the model and a tool call in turn, up to the first that fails. The last step
- * costs a few tokens and may take as long as the model takes to load.
+ * Checks Ollama, the server, the model and a tool call in turn, up to the first that fails. The
+ * tool call costs a few tokens and may take as long as the model takes to load; `quick` skips it.
  */
 export async function* checkModel(
-  settings: ModelSettings,
-  signal?: AbortSignal,
+  settings: ModelSettings & Partial<Pick<SettingsInForce, "key">>,
+  { quick = false, signal }: { quick?: boolean; signal?: AbortSignal } = {},
 ): AsyncGenerator<Finding> {
-  yield privacy(settings);
+  yield checkPrivacy(settings);
+  if (settings.key === "unreadable") return yield UNREADABLE_KEY;
 
   const model = new Model(settings);
   const readiness = await model.probe();
   if (!readiness.ready && readiness.problem !== "unknown-model") {
     const isOllamaDown = readiness.problem === "unreachable" && isOllamasAddress(settings.baseUrl);
-    yield isOllamaDown ? await ollamaDown() : explainProblem("server", readiness, settings);
-    return;
+    return yield* isOllamaDown ? ollamaDown() : [explainProblem("server", readiness, settings)];
   }
   const about = await model.endpoint.lookUp("/api/version").catch(() => undefined);
   const ollama = OllamaVersion.safeParse(about).data?.version;
+  if (ollama) yield INSTALLED;
   yield server(settings, ollama);
 
-  if (readiness.ready) {
-    yield await tryToolCall(model.endpoint, settings, signal);
-  } else if (ollama) {
-    yield {
-      check: "model",
-      status: "failed",
-      message: `Ollama does not have ${settings.model}. ${readiness.detail}`,
-      fix: `Download it with \`ollama pull ${settings.model}\`, or choose one that is there.`,
-      remedy: "download",
-    };
-  } else {
-    yield explainProblem("model", readiness, settings);
+  if (!readiness.ready) {
+    const missing = explainProblem("model", readiness, settings);
+    const fix = `Download it with \`ollama pull ${settings.model}\`, or choose one that is there.`;
+    return yield ollama ? { ...missing, fix, remedy: "download" } : missing;
   }
+  const message = ollama ? `Ollama has ${settings.model}.` : `It is asked for ${settings.model}.`;
+  yield { check: "model", status: "ok", message };
+  if (!quick) yield await tryToolCall(model.endpoint, settings, signal);
 }
 
-function privacy({ baseUrl, model }: ModelSettings): Finding {
-  // Ollama passes the requests for its "cloud" models on to its makers.
-  const elsewhere = isOnThisMachine(baseUrl)
-    ? /[:-]cloud$/.test(model) && "Ollama's cloud"
-    : new URL(baseUrl).hostname;
-  const destination = elsewhere ? `are sent to ${elsewhere}` : "go to a server on this machine";
-  const message = `Students' messages, and the files that the tutor reads, ${destination}.`;
-  return { check: "privacy", status: "ok", message };
-}
-
-async function ollamaDown(): Promise<Finding> {
-  const failed = { check: "server", status: "failed" } as const;
-  if (await isOllamaInstalled()) {
-    const message = "Ollama is installed, but not running.";
-    return { ...failed, message, fix: "Start it with `ollama serve`.", remedy: "start" };
+async function* ollamaDown(): AsyncGenerator<Finding> {
+  if (!(await isOllamaInstalled())) {
+    const fix = `To install it, ${INSTALL_OLLAMA}. Or use another server's endpoint.`;
+    return yield { ...INSTALLED, status: "failed", message: "Ollama is not installed.", fix };
   }
-  const fix = `To install it, ${INSTALL_OLLAMA}. Or point OPENAI_BASE_URL at another server.`;
-  return { ...failed, message: "Ollama is not installed.", fix };
+  yield INSTALLED;
+  yield {
+    check: "server",
+    status: "failed",
+    message: "Ollama is not running.",
+    fix: "Start it with `ollama serve`.",
+    remedy: "start",
+  };
 }
 
 function server({ baseUrl }: ModelSettings, ollama: string | undefined): Finding {

@@ -3,6 +3,7 @@ import { Readable } from "node:stream";
 import type { ModelSettings } from "@shellyard/agent";
 import { z } from "zod";
 import { INSTALL_OLLAMA } from "./ollama.ts";
+import { quoteServer } from "./quote-server.ts";
 
 export interface DownloadProgress {
   /** Ollama's words for the present stage. */
@@ -58,7 +59,7 @@ export async function* downloadModel(
     parts.values().reduce((bytes, part) => bytes + part[field], 0);
   try {
     for await (const line of pull(settings, signal)) {
-      if (line.error) throw fromOllama(line.error);
+      if (line.error) throw fromOllama(quoteServer(line.error, settings));
       if (line.digest) parts.set(line.digest, line);
       yield { status: line.status, completedBytes: sum("completed"), totalBytes: sum("total") };
       if (line.status === "success") return;
@@ -83,7 +84,7 @@ async function* pull(
   });
   if (!response.ok || !response.body) {
     const said = Line.safeParse(await response.json().catch(() => undefined)).data?.error;
-    throw fromOllama(said ?? `HTTP ${response.status}`);
+    throw fromOllama(quoteServer(said ?? `HTTP ${response.status}`, { apiKey }));
   }
   const input = Readable.from(response.body);
   try {
@@ -97,5 +98,5 @@ async function* pull(
 
 function fromOllama(error: string): DownloadError {
   const problem = SYMPTOMS.find(([pattern]) => pattern.test(error))?.[1] ?? "other";
-  return new DownloadError(problem, error.replace(/\s+/g, " ").trim().slice(0, 300));
+  return new DownloadError(problem, error);
 }

@@ -1,16 +1,17 @@
 import type { ModelProblem, ModelSettings } from "@shellyard/agent";
-import type { Finding } from "./finding.ts";
+import type { Finding } from "@shellyard/protocol";
+import { quoteServer } from "./quote-server.ts";
 
 const FIXES: Record<ModelProblem, string> = {
-  unreachable: "Check OPENAI_BASE_URL, and that the server there is running.",
-  "bad-key": "Put a valid key in OPENAI_API_KEY.",
+  unreachable: "Check the endpoint, and that the server there is running.",
+  "bad-key": "Give it a valid key.",
   "key-command": "Run SHELLYARD_API_KEY_COMMAND by hand to see why.",
-  "unknown-model": "Check the spelling of SHELLYARD_MODEL. OPENAI_BASE_URL usually ends in /v1.",
+  "unknown-model": "Check the spelling of the model's name. The endpoint usually ends in /v1.",
   "rate-limited": "Wait, or raise the key's limit with its provider.",
   stalled: "A large model may still be loading. Try again, and then choose a smaller one.",
-  "no-tools": "Set SHELLYARD_TOOL_MODE to auto.",
-  garbled: "Check that OPENAI_BASE_URL is an OpenAI-compatible server, or try another model.",
-  rejected: "Check that SHELLYARD_MODEL is a chat model.",
+  "no-tools": "Set the tool mode to auto.",
+  garbled: "Check that the endpoint is an OpenAI-compatible server, or try another model.",
+  rejected: "Check that the model is a chat model.",
   "server-fault": "See the server's log. If it is short of memory, choose a smaller model.",
 };
 
@@ -18,12 +19,13 @@ const FIXES: Record<ModelProblem, string> = {
 export function explainProblem(
   check: string,
   { problem, message, detail }: { problem: ModelProblem; message: string; detail: string },
-  { baseUrl, model }: ModelSettings,
+  settings: ModelSettings,
 ): Finding {
+  const where = `${settings.model} at ${new URL(settings.baseUrl).origin}`;
   return {
     check,
     status: "failed",
-    message: `${model} at ${new URL(baseUrl).origin}: ${message} ${detail}`.trim(),
+    message: `${where}: ${message} ${quoteServer(detail, settings)}`.trim(),
     fix: FIXES[problem],
   };
 }

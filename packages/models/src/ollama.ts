@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 
 const DEFAULT_PORT = "11434";
 const START_MS = 30_000;
+const LAB_SETTING = /^(SHELLYARD_|OPENAI_|DATABASE_URL$|REDIS_URL$)/;
 
 /** How to install Ollama, which is also how to update it. */
 export const INSTALL_OLLAMA =
@@ -14,6 +15,11 @@ export const INSTALL_OLLAMA =
 
 export function isOnThisMachine(baseUrl: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(new URL(baseUrl).hostname);
+}
+
+/** Ollama passes the requests for such a model on to its makers. */
+export function isCloudModel(model: string): boolean {
+  return /[:-]cloud$/.test(model);
 }
 
 /** Whether an Ollama started on this machine would answer at this address. */
@@ -31,7 +37,10 @@ export function isOllamaInstalled(): Promise<boolean> {
 
 /** Starts `ollama serve`, which outlives this process, and waits until it answers at `baseUrl`. */
 export async function startOllama(baseUrl: string): Promise<{ pid: number | undefined }> {
-  const server = spawn("ollama", ["serve"], { detached: true, stdio: "ignore" });
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !LAB_SETTING.test(name)),
+  );
+  const server = spawn("ollama", ["serve"], { detached: true, stdio: "ignore", env });
   await once(server, "spawn");
   server.unref();
   const signal = AbortSignal.timeout(START_MS);

@@ -1,7 +1,7 @@
 import { type Model, ModelError, type ModelSettings } from "@shellyard/agent";
+import type { Finding } from "@shellyard/protocol";
 import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";
-import type { Finding } from "./finding.ts";
 
 type Endpoint = Model["endpoint"];
 
@@ -27,14 +27,14 @@ export async function tryToolCall(
       return working(`${model} gives its commands as JSON.`, began);
     }
   } catch (error) {
-    if (error instanceof ModelError) return explainProblem("model", error, settings);
+    if (error instanceof ModelError) return explainProblem("tool-call", error, settings);
     throw error;
   }
   return {
-    check: "model",
+    check: "tool-call",
     status: "failed",
     message: `${model} gave no command when it was asked for one.`,
-    fix: toolMode === "auto" ? "Choose another model." : "Set SHELLYARD_TOOL_MODE to auto.",
+    fix: toolMode === "auto" ? "Choose another model." : "Set the tool mode to auto.",
   };
 }
 
@@ -82,9 +82,9 @@ function holdsCommand(json: string): boolean {
 
 function working(message: string, began: number): Finding {
   const seconds = Math.round((performance.now() - began) / 1000);
-  if (seconds < SLOW_SECONDS) return { check: "model", status: "ok", message };
+  if (seconds < SLOW_SECONDS) return { check: "tool-call", status: "ok", message };
   return {
-    check: "model",
+    check: "tool-call",
     status: "warning",
     message: `${message} It took ${seconds} s, perhaps because it had to load.`,
     fix: "Check again. If it is as slow then, choose a smaller model or a machine with a GPU.",

@@ -71,6 +71,20 @@ const ROUTES = {
   "GET /courses/{id}/guardrails": { access: "course-staff" },
   "PUT /courses/{id}/guardrails": { access: "course-instructor", body: { profile: "allowlist" } },
 
+  "GET /model/readiness": { access: "signed-in" },
+  "GET /model": { access: "administrator" },
+  "PUT /model": {
+    access: "administrator",
+    body: () => ({ baseUrl: lab.settings.OPENAI_BASE_URL, model: "tiny", toolMode: "auto" }),
+  },
+  "DELETE /model": { access: "administrator" },
+  "GET /model/checks": { access: "administrator" },
+  "POST /model/checks": { access: "administrator" },
+  "POST /model/start": { access: "administrator" },
+  "GET /model/download": { access: "administrator" },
+  "POST /model/download": { access: "administrator" },
+  "DELETE /model/download": { access: "administrator" },
+
   "GET /status": { access: "any-staff" },
 };
 

@@ -3,6 +3,7 @@ import { type Bus, connectBus } from "@shellyard/bus";
 import { createCourse, createUser, type Db, issueToken, labId, setMember } from "@shellyard/db";
 import { type CourseRole, readSettings, type Settings, type UserView } from "@shellyard/protocol";
 import { createTestDatabase } from "@shellyard/testing/database";
+import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { service } from "@shellyard/testing/services";
 import { type RunningApi, startApi } from "../server.ts";
 import { Client } from "./client.ts";
@@ -43,7 +44,9 @@ export async function startTestLab(
 ): Promise<TestLab> {
   const { db, url: DATABASE_URL, drop } = await createTestDatabase();
   const REDIS_URL = service("REDIS_URL");
-  const settings = { ...readSettings({ DATABASE_URL, REDIS_URL }), PORT: 0, ...options.settings };
+  const model = await startScriptedModel();
+  const env = { DATABASE_URL, REDIS_URL, OPENAI_BASE_URL: model.baseUrl };
+  const settings = { ...readSettings(env), PORT: 0, ...options.settings };
   const logs: string[] = [];
   const logTo = { write: (line: string) => void logs.push(line) };
   const addApi = (other: Partial<Settings> = {}): Promise<RunningApi> =>
@@ -82,7 +85,7 @@ export async function startTestLab(
       const keys = await bus.redis.keys(bus.key("*"));
       if (keys.length > 0) await bus.redis.del(keys);
       await bus.close();
-      await drop();
+      await Promise.all([model.close(), drop()]);
     },
   };
 }

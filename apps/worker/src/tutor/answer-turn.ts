@@ -63,7 +63,7 @@ async function runTutor(
     history,
     cwd: directory.path,
     mode,
-    model: left === 0 ? "quota-spent" : model,
+    model: left === 0 ? "quota-spent" : (await model.get()).model,
     monitored: settings.SHELLYARD_MONITOR,
     sandbox,
     signal,

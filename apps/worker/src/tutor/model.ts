@@ -1,23 +1,24 @@
-import { Model } from "@shellyard/agent";
-import { type Db, readLabValue, writeLabValue } from "@shellyard/db";
-import type { Settings } from "@shellyard/protocol";
+import type { Model } from "@shellyard/agent";
+import type { CurrentModel } from "@shellyard/models";
+import { repeat } from "../repeat.ts";
 
-/** The lab's model. What `auto` learns about it is kept in Postgres, for every worker. */
-export function connectModel(db: Db, settings: Settings): Model {
-  const options = {
-    baseUrl: settings.OPENAI_BASE_URL,
-    model: settings.SHELLYARD_MODEL,
-    apiKey: settings.OPENAI_API_KEY,
-    apiKeyCommand: settings.SHELLYARD_API_KEY_COMMAND,
-    toolMode: settings.SHELLYARD_TOOL_MODE,
-    contextTokens: settings.SHELLYARD_CONTEXT_TOKENS,
-    maxConcurrent: settings.SHELLYARD_MODEL_CONCURRENCY,
+const LOOK_MS = 10_000;
+
+/** Warms each model that the lab is set to, once its server has it. */
+export function keepModelWarm(
+  current: CurrentModel,
+  signal: AbortSignal,
+  report: (error: unknown) => void,
+): Promise<void> {
+  let warmed: Model | undefined;
+  const look = async (): Promise<void> => {
+    const { model } = await current.get();
+    if (model === warmed || !(await model.probe()).ready) return;
+    warmed = model;
+    // Loading can take minutes, and a worker that is stopping does not wait for it.
+    void model.warm(signal);
   };
-  return new Model(options, {
-    async get(key) {
-      const { mode } = Object(await readLabValue(db, `tool-mode ${key}`));
-      return mode === "native" || mode === "json" ? mode : undefined;
-    },
-    set: (key, mode) => writeLabValue(db, `tool-mode ${key}`, { mode }),
-  });
+  return look()
+    .catch(report)
+    .then(() => repeat(LOOK_MS, signal, look, report));
 }

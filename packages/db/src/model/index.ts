@@ -1,0 +1,44 @@
+import type { ModelChoice } from "@shellyard/protocol";
+import { asc, eq } from "drizzle-orm";
+import { appendAudit } from "../audit/chain.ts";
+import type { Db } from "../connection.ts";
+import { readLabValue, writeLabValue } from "../lab.ts";
+import { courses } from "../schema/courses.ts";
+import { labValues } from "../schema/lab.ts";
+
+const KEY = "model";
+
+/** What an administrator saved on the Model page. The key is there only in encrypted form. */
+export type SavedModel = ModelChoice & { sealedKey?: string | undefined };
+
+export async function readSavedModel(db: Db): Promise<SavedModel | undefined> {
+  return (await readLabValue(db, KEY)) as SavedModel | undefined;
+}
+
+/**
+ * Replaces the saved settings, or with `undefined` removes them. This decides where every course's
+ * messages go, so every course's audit gets the reason.
+ */
+export function saveModel(
+  db: Db,
+  saved: SavedModel | undefined,
+  { actorId, reason }: { actorId: string; reason: string },
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    if (saved) await writeLabValue(tx, KEY, saved);
+    else await tx.delete(labValues).where(eq(labValues.key, KEY));
+    if (!reason) return;
+    for (const { id } of await tx
+      .select({ id: courses.id })
+      .from(courses)
+      .orderBy(asc(courses.id))) {
+      await appendAudit(tx, {
+        courseId: id,
+        kind: "staff",
+        actorId,
+        rule: "model-settings",
+        reason,
+      });
+    }
+  });
+}
