@@ -77,5 +77,8 @@ test("--fix downloads a missing model with progress, and then tries it", async (
     DOCKER_HOST: `tcp://127.0.0.1:${await freePort()}`,
   });
   expect(stderr).toMatch(/50% of 2.0 GB.*100% of 2.0 GB/s);
-  expect(byCheck(stdout).model).toMatchObject({ status: "ok", message: "tiny makes tool calls." });
+  expect(byCheck(stdout)["tool-call"]).toMatchObject({
+    status: "ok",
+    message: "tiny makes tool calls.",
+  });
 });

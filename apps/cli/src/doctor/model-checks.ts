@@ -7,18 +7,14 @@ import {
 } from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import { note } from "../host/progress.ts";
+import { findModelSettings } from "./model-settings.ts";
 
 const BAR_WIDTH = 30;
 
 /** Checks the model. With `fix`, each remedy is tried once, and the checks begin again. */
 export async function* checkAndFixModel(settings: Settings, fix: boolean): AsyncGenerator<Finding> {
-  const model = {
-    baseUrl: settings.OPENAI_BASE_URL,
-    model: settings.SHELLYARD_MODEL,
-    apiKey: settings.OPENAI_API_KEY,
-    apiKeyCommand: settings.SHELLYARD_API_KEY_COMMAND,
-    toolMode: settings.SHELLYARD_TOOL_MODE,
-  };
+  const { model, finding } = await findModelSettings(settings);
+  yield finding;
   const remedies = {
     start: async () => note(`Started Ollama as process ${(await startOllama(model.baseUrl)).pid}.`),
     download: () => showDownload(model.model, downloadModel(model)),

@@ -11,6 +11,7 @@ import { prepareDatabase } from "./accounts.ts";
 import { keptSecret, lockDataFolder, makeDataFolder } from "./data-folder.ts";
 import { type FoundationPlan, layFoundation } from "./foundation.ts";
 import { startLabProcess } from "./lab-process.ts";
+import { announceDatabase } from "./running-lab.ts";
 
 const READY_SECONDS = 120;
 
@@ -46,6 +47,7 @@ async function runLab(
   const demo = settings.SHELLYARD_DEMO;
   const logins = await prepareDatabase(addresses.DATABASE_URL, { folder, demo });
   launch.signal.throwIfAborted();
+  if (!settings.DATABASE_URL) started.use(await announceDatabase(folder, addresses.DATABASE_URL));
 
   note("Starting the API and the worker…");
   const env = {

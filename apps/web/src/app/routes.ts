@@ -1,6 +1,7 @@
 import type { CourseView } from "@shellyard/protocol";
 import {
   Activity,
+  Cpu,
   History,
   type LucideIcon,
   ScrollText,
@@ -50,6 +51,13 @@ export const ROUTES: PageRoute[] = [
     page: lazy(() => import("../guardrails/own-guardrails-page.tsx")),
     area: "top",
     link: { label: "My guardrails", icon: Shield },
+  },
+  {
+    path: "/model",
+    page: lazy(() => import("../model/model-page.tsx")),
+    allows: (me) => me.user.isAdmin,
+    area: "top",
+    link: { label: "Model", icon: Cpu },
   },
   {
     path: "/status",

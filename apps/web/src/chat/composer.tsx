@@ -5,6 +5,7 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { failedWith, sessionApi } from "../api/client.ts";
 import { focusMessageBox, focusTerminal, MESSAGE_BOX_ID } from "../lab/focus.ts";
 import { useLab } from "../lab/lab.ts";
+import { ModelNotice } from "../model/model-notice.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, ErrorMessage } from "../ui/feedback.tsx";
@@ -55,6 +56,7 @@ export function Composer(): ReactNode {
           Your instructor has paused the tutor. The terminal works as usual.
         </Callout>
       )}
+      {!session.tutorPaused && session.messagesLeft !== 0 && <ModelNotice />}
       <ErrorMessage error={saidAlready ? null : tutor.send.error} />
       <ErrorMessage error={working ? cancel.error : null} />
       {excess > 0 && (

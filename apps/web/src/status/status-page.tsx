@@ -3,6 +3,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Server } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, read } from "../api/client.ts";
+import { ModelNotice } from "../model/model-notice.tsx";
+import { useReadiness } from "../model/queries.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
@@ -47,6 +49,16 @@ export default function StatusPage(): ReactNode {
   );
 }
 
+function ModelState(): ReactNode {
+  return (
+    <Loaded query={useReadiness()}>
+      {({ state, message }) =>
+        state === "ready" ? <Callout tone="run">{message}</Callout> : <ModelNotice />
+      }
+    </Loaded>
+  );
+}
+
 function Report({ status }: { status: LabStatus }): ReactNode {
   const service = describeService(status);
   const landlock = describeLandlock(status);
@@ -54,6 +66,9 @@ function Report({ status }: { status: LabStatus }): ReactNode {
     <>
       <Section title="Sandboxes">
         <Callout tone={service.tone}>{service.text}</Callout>
+      </Section>
+      <Section title="Model">
+        <ModelState />
       </Section>
       <Section
         title="Kernel enforcement"

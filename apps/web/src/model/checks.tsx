@@ -1,0 +1,92 @@
+import type { Finding } from "@shellyard/protocol";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { api, read } from "../api/client.ts";
+import { Button } from "../ui/button.tsx";
+import { Callout, ErrorMessage, Loaded } from "../ui/feedback.tsx";
+import { Section } from "../ui/page.tsx";
+import { CheckList } from "./check-list.tsx";
+import { Download } from "./download.tsx";
+import { refreshModel } from "./queries.ts";
+
+export const SLOW_TO_LOAD = "Waiting for the model. One that has to load first can take minutes.";
+
+const hasFailed = (findings: Finding[] = []): boolean => findings.at(-1)?.status === "failed";
+
+/** The way from nothing to a working model, with the fix for the step at which it stops. */
+export function Checks({ model }: { model: string }): ReactNode {
+  const quick = useQuery({
+    queryKey: ["model", "checks"],
+    queryFn: () => read(api.model.checks.$get()),
+    // A fix made in a terminal shows up by itself.
+    refetchInterval: ({ state }) => hasFailed(state.data?.items) && 5_000,
+  });
+  const start = useMutation({ mutationFn: () => api.model.start.$post(), onSuccess: refreshModel });
+  const full = useMutation({
+    mutationFn: () => read(api.model.checks.$post({ json: {} })),
+    onSuccess: refreshModel,
+  });
+
+  const found = quick.data?.items ?? [];
+  const isOllama = found.some(({ check }) => check === "installed");
+  const toolCall = full.data?.items.filter(({ check }) => check === "tool-call") ?? [];
+  const findings = hasFailed(found) ? found : [...found, ...toolCall];
+  const privacy = findings.find(({ check }) => check === "privacy");
+
+  const action = (check: string, finding: Finding | undefined): ReactNode => {
+    if (finding?.remedy === "start") {
+      return (
+        <>
+          <ErrorMessage error={start.error} />
+          <Button
+            small
+            variant="primary"
+            icon={Play}
+            busy={start.isPending}
+            onClick={() => start.mutate()}
+          >
+            Start Ollama
+          </Button>
+        </>
+      );
+    }
+    if (check === "model" && finding && isOllama) {
+      return <Download model={model} missing={finding.remedy === "download"} />;
+    }
+    if (check !== "tool-call" || hasFailed(found)) return null;
+    return (
+      <>
+        {full.isPending && <p>{SLOW_TO_LOAD}</p>}
+        <ErrorMessage error={full.error} />
+        <Button
+          small
+          variant={finding ? "plain" : "primary"}
+          busy={full.isPending}
+          onClick={() => full.mutate()}
+        >
+          Try a tool call
+        </Button>
+      </>
+    );
+  };
+
+  return (
+    <Loaded query={quick}>
+      {() => (
+        <>
+          <Section title="Privacy" summary="Whether data leaves the lab's machine.">
+            <Callout tone={privacy?.status === "ok" ? "run" : "ask"}>{privacy?.message}</Callout>
+          </Section>
+          <Section title="Checks" summary="Run the commands on the machine that serves the model.">
+            <CheckList
+              label="Checks"
+              findings={findings.filter((finding) => finding !== privacy)}
+              action={action}
+            />
+          </Section>
+        </>
+      )}
+    </Loaded>
+  );
+}
