@@ -1,5 +1,7 @@
 import { removeMember, setMember } from "@shellyard/db";
+import { exportZip, starterFiles } from "@shellyard/exercises/format";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { exerciseFrom, sourceFiles } from "../exercises/source.ts";
 import { WITH_SLASHES } from "../http/openapi.ts";
 import { api } from "../routes.ts";
 import { startTestLab, type TestLab } from "../testing/lab.ts";
@@ -18,9 +20,13 @@ const OUTCOMES = {
   "course-member": [401, OK, OK, OK, OK, OK, 404, 404],
   "course-staff": [401, 403, 403, OK, OK, OK, 404, 404],
   "course-instructor": [401, 403, 403, 403, OK, OK, 404, 404],
+  "deleted-by-the-instructor": [401, 403, 403, 403, OK, 404, 404, 404],
   "session-reader": [401, OK, 404, OK, OK, OK, 404, 404],
   "session-owner": [401, OK, 404, 403, 403, 403, 404, 404],
 };
+
+const STARTER = exerciseFrom("starter", starterFiles());
+const inExercise = (scene) => scene.openExercise();
 
 /**
  * Every route: who may call it, and a body with which it succeeds. `outcomes` names another row of
@@ -63,6 +69,52 @@ const ROUTES = {
   "GET /courses/{id}": { access: "course-member" },
   "PATCH /courses/{id}": { access: "course-instructor", body: { title: "Unix" } },
   "GET /courses/{id}/members": { access: "course-staff" },
+
+  "GET /courses/{id}/exercises": { access: "course-staff" },
+  "POST /courses/{id}/exercises": {
+    access: "course-instructor",
+    body: () => ({ slug: crypto.randomUUID() }),
+  },
+  "GET /courses/{id}/exercises/{slug}": { access: "course-staff" },
+  "PUT /courses/{id}/exercises/{slug}": {
+    access: "course-instructor",
+    body: { version: 1, files: sourceFiles(STARTER) },
+  },
+  "DELETE /courses/{id}/exercises/{slug}": { access: "course-instructor" },
+  "POST /courses/{id}/exercises/{slug}/verify": { access: "course-staff" },
+  "GET /courses/{id}/exercises.zip": { access: "course-staff" },
+  "POST /courses/{id}/exercises.zip": { access: "course-instructor", body: exportZip([STARTER]) },
+
+  "GET /courses/{id}/assignments": { access: "course-member" },
+  "POST /courses/{id}/assignments": { access: "course-instructor", body: { exercise: "spare" } },
+  "GET /courses/{id}/assignments/{assignmentId}": { access: "course-member" },
+  "PATCH /courses/{id}/assignments/{assignmentId}": {
+    access: "course-instructor",
+    body: { title: "Week 1" },
+  },
+  "DELETE /courses/{id}/assignments/{assignmentId}": {
+    access: "course-instructor",
+    outcomes: "deleted-by-the-instructor",
+  },
+  "GET /courses/{id}/assignments/{assignmentId}/guardrails": { access: "course-staff" },
+  "PUT /courses/{id}/assignments/{assignmentId}/guardrails": {
+    access: "course-instructor",
+    body: { deny: ["rm *"] },
+  },
+  "GET /courses/{id}/assignments/{assignmentId}/attempts": { access: "course-member" },
+  "GET /courses/{id}/assignments/{assignmentId}/extensions": { access: "course-staff" },
+  "POST /courses/{id}/assignments/{assignmentId}/extensions": {
+    access: "course-instructor",
+    body: ({ callers }) => ({ student: callers.owner.user.login, dueAt: null }),
+  },
+  "GET /courses/{id}/assignments/{assignmentId}/regrades": { access: "course-staff" },
+  "POST /courses/{id}/assignments/{assignmentId}/regrades": {
+    access: "course-instructor",
+    body: { exercise: "assigned" },
+  },
+  "GET /sessions/{id}/exercise": { access: "session-reader", before: inExercise },
+  "POST /sessions/{id}/hints": { access: "session-owner", before: inExercise },
+  "POST /sessions/{id}/check": { access: "session-owner", before: inExercise },
 
   "GET /profiles": { access: "signed-in" },
   "GET /me/guardrails": { access: "signed-in" },

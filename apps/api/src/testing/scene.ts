@@ -1,4 +1,7 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
+import { adoptExercises, createAssignment } from "@shellyard/db";
+import { packExercise, starterFiles } from "@shellyard/exercises/format";
+import { exerciseFrom } from "../exercises/source.ts";
 import { describeApi } from "../http/openapi.ts";
 import { api } from "../routes.ts";
 import type { Client } from "./client.ts";
@@ -28,17 +31,28 @@ export interface Scene {
   callers: Record<string, Client>;
   /** A route's path, with the scene's own things in place of its parameters. */
   fill(path: string): string;
+  /** Makes the session in paths one on the assignment, in place of free practice. */
+  openExercise(): Promise<void>;
 }
+
+const EXERCISES = ["assigned", "spare"].map((slug) =>
+  packExercise(exerciseFrom(slug, starterFiles())),
+);
 
 export async function setScene(lab: TestLab): Promise<Scene> {
   const { student, courseId, sessionId } = await lab.addStudentAtWork();
   const { approvalId } = await lab.worker.askApproval(sessionId);
   const elsewhere = await lab.addCourse();
+  await adoptExercises(lab.db, courseId, EXERCISES);
+  const by = { courseId, actorId: null };
+  const assignmentId = await createAssignment(lab.db, by, { exercises: ["assigned"] });
   // A route with a new kind of parameter needs an entry here.
   const things: Record<string, string> = {
     "courses/{id}": courseId,
     "sessions/{id}": sessionId,
     "approvals/{approvalId}": approvalId,
+    "assignments/{assignmentId}": assignmentId,
+    "exercises/{slug}": "spare",
     "files/{path}": "docs/notes.txt",
   };
   return {
@@ -53,6 +67,11 @@ export async function setScene(lab: TestLab): Promise<Scene> {
       administrator: await lab.addPerson({ isAdmin: true }),
       otherStudent: await lab.addPerson({ courseId: elsewhere }),
       otherInstructor: await lab.addPerson({ courseId: elsewhere, role: "instructor" }),
+    },
+    async openExercise() {
+      const { body } = await student.post<{ id: string }>("/sessions", { courseId, assignmentId });
+      await lab.worker.serveQueue();
+      things["sessions/{id}"] = body.id;
     },
     fill: (path) =>
       path.replace(/([\w-]+)\/\{\w+\}/g, (parameter, folder) => {
