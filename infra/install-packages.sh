@@ -20,5 +20,6 @@ apt-get update || true
 apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "$@"
 
 if [ "$had_docker" = no ] && installed docker.io && command -v systemctl >/dev/null; then
-  systemctl disable docker.service docker.socket
+  # Where systemd does not run the machine this may fail, and then nothing would start them anyway.
+  systemctl disable docker.service docker.socket || true
 fi

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { findChromium } from "@shellyard/testing/browser";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 import { readEnvFile } from "../apps/cli/src/host/env-file.ts";
+import { freePort } from "../apps/cli/src/host/ports.ts";
 import { installPackages } from "../apps/cli/src/host/root.ts";
 import { stopSignal } from "../apps/cli/src/host/stop-signal.ts";
 import { reportError } from "../apps/cli/src/program.ts";
@@ -37,9 +38,12 @@ async function runTests(): Promise<number> {
   const { addresses } = await layFoundation(plan, started, launch);
   const data = started.use(await mkdtempDisposable(join(tmpdir(), "shellyard-test-")));
 
+  // Nothing listens there, so a test that scripts no model cannot reach the developer's.
+  const OPENAI_BASE_URL = `http://127.0.0.1:${await freePort()}/v1`;
+
   const program = checkoutPath("node_modules/vitest/vitest.mjs");
   const vitest = spawn(process.execPath, [program, "run", ...process.argv.slice(2)], {
-    env: { ...withoutLabSettings(), ...addresses, SHELLYARD_DATA: data.path },
+    env: { ...withoutLabSettings(), ...addresses, OPENAI_BASE_URL, SHELLYARD_DATA: data.path },
     stdio: "inherit",
   });
   signal.addEventListener("abort", () => vitest.kill("SIGTERM"));

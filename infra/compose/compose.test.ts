@@ -1,0 +1,37 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { POSTGRES, REDIS } from "../../apps/cli/src/services/services.ts";
+
+const root = join(import.meta.dirname, "../..");
+const { services } = parse(readFileSync(join(root, "compose.yaml"), "utf8"), { merge: true });
+const servicesWhere = (holds) => Object.keys(services).filter((name) => holds(services[name]));
+
+test("only the worker has the Docker socket, and only the API a published port", () => {
+  expect(servicesWhere(({ volumes }) => String(volumes).includes(".sock"))).toEqual(["worker"]);
+  expect(servicesWhere(({ ports }) => ports)).toEqual(["api"]);
+});
+
+test("every service that stays up has a health check", () => {
+  const checked = servicesWhere(({ healthcheck }) => healthcheck?.test);
+  expect(checked).toEqual(["api", "worker", "postgres", "redis", "ollama"]);
+  expect(servicesWhere(({ restart }) => restart)).toEqual(checked);
+});
+
+test("no service is given a password, other than by a file", () => {
+  const names = Object.values(services).flatMap(({ environment = {} }) => Object.keys(environment));
+  expect(names.filter((name) => /(PASSWORD|SECRET|DATABASE_URL|REDIS_URL)$/.test(name))).toEqual(
+    [],
+  );
+});
+
+test("Compose and npm start run the same Postgres and Redis", () => {
+  expect(services.postgres.image).toContain(`:-${POSTGRES.official}}`);
+  expect(services.redis.image).toContain(`:-${REDIS.official}}`);
+});
+
+test("the files that it names exist", () => {
+  const paths = JSON.stringify(services).match(/(apps|infra|sandbox-images)\/[\w./-]+/g);
+  expect(paths.filter((path) => !existsSync(join(root, path)))).toEqual([]);
+});
