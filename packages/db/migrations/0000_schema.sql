@@ -174,6 +174,48 @@ CREATE TABLE "lab_values" (
 	"value" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "presences" (
+	"course_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"session_id" uuid NOT NULL,
+	"active_at" timestamp (3) with time zone NOT NULL,
+	"command" text,
+	"exit_code" integer,
+	"command_at" timestamp (3) with time zone,
+	"stuck_reason" text,
+	"stuck_weight" integer,
+	"hand_raised_at" timestamp (3) with time zone,
+	"hand_note" text,
+	CONSTRAINT "presences_course_id_user_id_pk" PRIMARY KEY("course_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "recording_chunks" (
+	"recording_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"frames" text NOT NULL,
+	CONSTRAINT "recording_chunks_recording_id_number_pk" PRIMARY KEY("recording_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "recordings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"course_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"session_id" uuid NOT NULL,
+	"cols" integer NOT NULL,
+	"rows" integer NOT NULL,
+	"commands" integer NOT NULL,
+	"truncated" boolean NOT NULL,
+	"started_at" timestamp (3) with time zone NOT NULL,
+	"ended_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "watches" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"session_id" uuid NOT NULL,
+	"watcher_id" uuid NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "approvals" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"session_id" uuid NOT NULL,
@@ -299,6 +341,15 @@ ALTER TABLE "errands" ADD CONSTRAINT "errands_version_id_exercise_versions_id_fk
 ALTER TABLE "errands" ADD CONSTRAINT "errands_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exercise_versions" ADD CONSTRAINT "exercise_versions_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exercise_versions" ADD CONSTRAINT "exercise_versions_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "presences" ADD CONSTRAINT "presences_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "presences" ADD CONSTRAINT "presences_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "presences" ADD CONSTRAINT "presences_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recording_chunks" ADD CONSTRAINT "recording_chunks_recording_id_recordings_id_fk" FOREIGN KEY ("recording_id") REFERENCES "public"."recordings"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recordings" ADD CONSTRAINT "recordings_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recordings" ADD CONSTRAINT "recordings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "recordings" ADD CONSTRAINT "recordings_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "watches" ADD CONSTRAINT "watches_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "watches" ADD CONSTRAINT "watches_watcher_id_users_id_fk" FOREIGN KEY ("watcher_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "approvals" ADD CONSTRAINT "approvals_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commands" ADD CONSTRAINT "commands_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commands" ADD CONSTRAINT "commands_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -321,6 +372,10 @@ CREATE INDEX "audit_course_id_student_id_seq_index" ON "audit" USING btree ("cou
 CREATE INDEX "memberships_user_id_index" ON "memberships" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "errands_open_index" ON "errands" USING btree ("created_at") WHERE outcome is null;--> statement-breakpoint
 CREATE INDEX "errands_version_id_index" ON "errands" USING btree ("version_id");--> statement-breakpoint
+CREATE INDEX "presences_session_id_index" ON "presences" USING btree ("session_id");--> statement-breakpoint
+CREATE INDEX "recordings_user_id_course_id_started_at_index" ON "recordings" USING btree ("user_id","course_id","started_at");--> statement-breakpoint
+CREATE INDEX "recordings_session_id_started_at_index" ON "recordings" USING btree ("session_id","started_at");--> statement-breakpoint
+CREATE INDEX "watches_session_id_index" ON "watches" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "approvals_session_id_index" ON "approvals" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "commands_user_id_id_index" ON "commands" USING btree ("user_id","id");--> statement-breakpoint
 CREATE INDEX "commands_course_id_id_index" ON "commands" USING btree ("course_id","id");--> statement-breakpoint
