@@ -22,7 +22,9 @@ export async function runAsRoot(task: RootTask, launch: Launch): Promise<void> {
       throw new Error(`Shellyard needs root to ${task.purpose}. ${task.otherwise}${viaSudo}.`);
     }
     // Any password prompt comes now, before progress lines could bury it.
-    await run(["sudo", "true"], { signal: launch.signal });
+    await run(["sudo", "true"], { signal: launch.signal }).catch((cause: unknown) => {
+      throw new Error(`sudo did not let Shellyard ${task.purpose}. ${task.otherwise}.`, { cause });
+    });
   }
   const command: RootTask["command"] = isRoot ? task.command : ["sudo", ...task.command];
   await step(task.title, launch, () => run(command, { signal: launch.signal }));

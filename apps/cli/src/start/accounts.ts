@@ -13,6 +13,11 @@ import {
 import { writePrivately } from "./data-folder.ts";
 import { assignFirstUnits } from "./demo-assignments.ts";
 
+const POSTGRES_FAULTS: Record<string, string> = {
+  "42501": "The user in DATABASE_URL must own the database.",
+  "42P07": "It holds tables that this release did not make. Give Shellyard an empty database.",
+};
+
 /** Migrates the database and makes the first accounts. Returns the logins, ready to print. */
 export async function prepareDatabase(
   url: string,
@@ -25,7 +30,7 @@ export async function prepareDatabase(
     return await db.transaction((tx) => (demo ? demoLogins : administratorLogin)(tx, folder));
   } catch (cause) {
     const { message, code } = loggable(cause);
-    const reason = message ?? `Postgres failed with ${code}. Its user must own the database.`;
+    const reason = message ?? POSTGRES_FAULTS[String(code)] ?? `Postgres failed with ${code}.`;
     throw new Error(`The database could not be set up. ${reason}`, { cause });
   } finally {
     await close();
