@@ -169,6 +169,36 @@ CREATE TABLE "exercise_versions" (
 	CONSTRAINT "exercise_versions_unique" UNIQUE("course_id","slug","number")
 );
 --> statement-breakpoint
+CREATE TABLE "grade_overrides" (
+	"user_id" uuid NOT NULL,
+	"assignment_id" uuid NOT NULL,
+	"exercise" text NOT NULL,
+	"mark" double precision,
+	"comment" text NOT NULL,
+	CONSTRAINT "grade_overrides_user_id_assignment_id_exercise_pk" PRIMARY KEY("user_id","assignment_id","exercise")
+);
+--> statement-breakpoint
+CREATE TABLE "tallies" (
+	"course_id" uuid NOT NULL,
+	"assignment_id" uuid,
+	"exercise" text DEFAULT '' NOT NULL,
+	"measure" text NOT NULL,
+	"label" text DEFAULT '' NOT NULL,
+	"part" text DEFAULT '' NOT NULL,
+	"amount" bigint DEFAULT 0 NOT NULL,
+	CONSTRAINT "tallies_unique" UNIQUE NULLS NOT DISTINCT("course_id","assignment_id","exercise","measure","label","part")
+);
+--> statement-breakpoint
+CREATE TABLE "tally_changes" (
+	"course_id" uuid NOT NULL,
+	"assignment_id" uuid,
+	"exercise" text DEFAULT '' NOT NULL,
+	"measure" text NOT NULL,
+	"label" text DEFAULT '' NOT NULL,
+	"part" text DEFAULT '' NOT NULL,
+	"amount" bigint DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "lab_values" (
 	"key" text PRIMARY KEY NOT NULL,
 	"value" jsonb NOT NULL
@@ -341,6 +371,8 @@ ALTER TABLE "errands" ADD CONSTRAINT "errands_version_id_exercise_versions_id_fk
 ALTER TABLE "errands" ADD CONSTRAINT "errands_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exercise_versions" ADD CONSTRAINT "exercise_versions_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exercise_versions" ADD CONSTRAINT "exercise_versions_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "grade_overrides" ADD CONSTRAINT "grade_overrides_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "grade_overrides" ADD CONSTRAINT "grade_overrides_assignment_id_assignments_id_fk" FOREIGN KEY ("assignment_id") REFERENCES "public"."assignments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "presences" ADD CONSTRAINT "presences_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "presences" ADD CONSTRAINT "presences_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "presences" ADD CONSTRAINT "presences_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -372,6 +404,8 @@ CREATE INDEX "audit_course_id_student_id_seq_index" ON "audit" USING btree ("cou
 CREATE INDEX "memberships_user_id_index" ON "memberships" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "errands_open_index" ON "errands" USING btree ("created_at") WHERE outcome is null;--> statement-breakpoint
 CREATE INDEX "errands_version_id_index" ON "errands" USING btree ("version_id");--> statement-breakpoint
+CREATE INDEX "grade_overrides_assignment_id_index" ON "grade_overrides" USING btree ("assignment_id");--> statement-breakpoint
+CREATE INDEX "tally_changes_course_id_index" ON "tally_changes" USING btree ("course_id");--> statement-breakpoint
 CREATE INDEX "presences_session_id_index" ON "presences" USING btree ("session_id");--> statement-breakpoint
 CREATE INDEX "recordings_user_id_course_id_started_at_index" ON "recordings" USING btree ("user_id","course_id","started_at");--> statement-breakpoint
 CREATE INDEX "recordings_session_id_started_at_index" ON "recordings" USING btree ("session_id","started_at");--> statement-breakpoint
