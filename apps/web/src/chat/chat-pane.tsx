@@ -12,10 +12,11 @@ import { Suggestions } from "./suggestions.tsx";
 import "./chat.css";
 
 const FIRST_STEPS = ["Where am I?", "List my files", "Create a folder called practice"];
+const FIRST_STEPS_IN_AN_EXERCISE = ["Give me a hint", "List my files", "Explain my last command"];
 const PAGE_ENTRIES = 100;
 
 export function ChatPane(): ReactNode {
-  const { conversation, openDialog } = useLab();
+  const { session, conversation, openDialog } = useLab();
   const { entries, openTurns, lastSeq } = conversation;
   const [limit, setLimit] = useState(PAGE_ENTRIES);
   const waiting = pendingApproval(conversation);
@@ -58,7 +59,12 @@ export function ChatPane(): ReactNode {
               <EmptyState
                 icon={MessagesSquare}
                 title="Ask in your own words"
-                action={<Suggestions label="For example" texts={FIRST_STEPS} />}
+                action={
+                  <Suggestions
+                    label="For example"
+                    texts={session.exercise ? FIRST_STEPS_IN_AN_EXERCISE : FIRST_STEPS}
+                  />
+                }
               >
                 The tutor explains, and shows you the command behind everything that it does.
               </EmptyState>

@@ -22,6 +22,13 @@ const SHOWN_AS_THEY_ARE = [
   "turn.ended",
 ] as const satisfies EventType[];
 
+const CHANGES_EXERCISE: EventType[] = [
+  "session.state",
+  "check.result",
+  "hint.shown",
+  "answer.submitted",
+];
+
 type ShownEvent = Extract<SessionEvent, { type: (typeof SHOWN_AS_THEY_ARE)[number] }>;
 type CommandEntry = { type: "command"; seq: number; commandId: string; data: TutorCommand };
 export type Entry = ShownEvent | CommandEntry;
@@ -39,6 +46,8 @@ export interface Conversation {
   /** The last command that the student typed. */
   lastTyped?: EventData<"command.finished">;
   lastState?: EventData<"session.state">;
+  /** The place of the last event that may have changed the exercise's pane. */
+  exerciseSeq?: number;
 }
 
 export const NO_CONVERSATION: Conversation = { lastSeq: 0, entries: [], openTurns: [], draft: "" };
@@ -49,6 +58,7 @@ export function follow(before: Conversation, news: SessionEvent | LiveSignal): C
   const after = { ...before, lastSeq: news.seq, entries: addEntry(before.entries, news) };
 
   if (news.type === "session.state") after.lastState = news.data;
+  if (CHANGES_EXERCISE.includes(news.type)) after.exerciseSeq = news.seq;
   if (news.type === "student.message") after.openTurns = [...before.openTurns, news.data.turnId];
   if (news.type === "turn.ended") {
     after.openTurns = before.openTurns.filter((id) => id !== news.data.turnId);

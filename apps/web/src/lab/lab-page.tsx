@@ -7,6 +7,7 @@ import { ExplainDialog } from "../chat/explain-dialog.tsx";
 import { useTutor } from "../chat/use-tutor.ts";
 import { Failure, Loaded } from "../ui/feedback.tsx";
 import { useTitle } from "../ui/page.tsx";
+import { useUrlFilter } from "../ui/url-filter.ts";
 import { LabContext, type LabDialog } from "./lab.ts";
 import { EndDialog, ResetDialog } from "./session-dialogs.tsx";
 import { refreshSession, rememberSession, useSession } from "./use-session.ts";
@@ -15,11 +16,14 @@ import { Workbench } from "./workbench.tsx";
 export function LabPage(): ReactNode {
   useTitle("Lab");
   const courseId = useCourse().id;
+  const [assignmentId] = useUrlFilter("assignment");
+  const [exercise] = useUrlFilter("exercise");
+  const json = { courseId, assignmentId: assignmentId || null, exercise: exercise || null };
   // Opening wakes the session, so it happens on arrival and on request, and at no other time.
   const opening = useQuery({
-    queryKey: ["open-session", courseId],
+    queryKey: ["open-session", json],
     async queryFn() {
-      const session = await read(api.sessions.$post({ json: { courseId } }));
+      const session = await read(api.sessions.$post({ json }));
       rememberSession(session);
       return session;
     },

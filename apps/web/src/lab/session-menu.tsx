@@ -15,9 +15,11 @@ export function SessionMenu(): ReactNode {
           Full screen
         </MenuItem>
       )}
-      <MenuItem icon={CircleHelp} onSelect={() => showWelcome(true)}>
-        Getting started
-      </MenuItem>
+      {!session.exercise && (
+        <MenuItem icon={CircleHelp} onSelect={() => showWelcome(true)}>
+          Getting started
+        </MenuItem>
+      )}
       {session.state === "ready" && (
         <MenuItem icon={RotateCcw} onSelect={() => openDialog({ name: "reset" })}>
           Reset sandbox…

@@ -1,5 +1,5 @@
 import { PanelLeft, PanelRight } from "lucide-react";
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import { type CSSProperties, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { ChatPane } from "../chat/chat-pane.tsx";
 import { FileViewer } from "../files/file-viewer.tsx";
@@ -14,14 +14,26 @@ import { Splitter } from "./splitter.tsx";
 import { Welcome } from "./welcome.tsx";
 import "./workbench.css";
 
-const useFilesShown = preference<boolean>("files.shown", true);
+const TaskPane = lazy(() => import("../task/task-pane.tsx"));
+
+// An exercise needs room for its instructions, so it keeps a layout of its own.
+const IN_PRACTICE = {
+  useFilesShown: preference<boolean>("files.shown", true),
+  useTutorWidth: preference<number>("tutor.width", 416),
+};
+const IN_AN_EXERCISE = {
+  useFilesShown: preference<boolean>("exercise.files.shown", false),
+  useTutorWidth: preference<number>("exercise.tutor.width", 336),
+};
+const useTaskWidth = preference<number>("exercise.width", 352);
 const useFilesWidth = preference<number>("files.width", 224);
 const useTutorShown = preference<boolean>("tutor.shown", true);
-const useTutorWidth = preference<number>("tutor.width", 416);
 
 /** Lays out the files, the terminal and the tutor. A hidden pane keeps its state. */
 export function Workbench(): ReactNode {
-  const { conversation } = useLab();
+  const { session, conversation } = useLab();
+  const { useFilesShown, useTutorWidth } = session.exercise ? IN_AN_EXERCISE : IN_PRACTICE;
+  const [taskWidth, resizeTask] = useTaskWidth();
   const [filesShown, showFiles] = useFilesShown();
   const [tutorShown, showTutor] = useTutorShown();
   const [filesWidth, resizeFiles] = useFilesWidth();
@@ -41,13 +53,32 @@ export function Workbench(): ReactNode {
     view(undefined);
     focusTerminal();
   };
-  const widths = { "--files": `${filesWidth}px`, "--tutor": `${tutorWidth}px` } as CSSProperties;
+  const widths = {
+    "--task": `${taskWidth}px`,
+    "--files": `${filesWidth}px`,
+    "--tutor": `${tutorWidth}px`,
+  } as CSSProperties;
 
   return (
     <div className="lab">
       <h1 className="visually-hidden">Lab</h1>
-      <Welcome />
+      {!session.exercise && <Welcome />}
       <div className="workbench" style={widths}>
+        {session.exercise && (
+          <div className="workbench-task">
+            <Suspense>
+              <TaskPane />
+            </Suspense>
+            <Splitter
+              label="Width of the exercise"
+              side="left"
+              width={taskWidth}
+              min={280}
+              max={640}
+              onResize={resizeTask}
+            />
+          </div>
+        )}
         <div className="workbench-files" hidden={!filesShown}>
           <FilesPane viewed={viewed} onView={view} />
           <Splitter

@@ -7,7 +7,7 @@ import { useCourse } from "../app/viewer.ts";
 import { useUrlFilter } from "../ui/url-filter.ts";
 
 /** Names by login. Whoever is missing, having left or being past the first page, goes by login. */
-function useNames(): Map<string, string> {
+export function useNames(): Map<string, string> {
   const { id } = useCourse();
   const { data } = useQuery({
     queryKey: ["members", id, "names"],

@@ -1,0 +1,99 @@
+import { useMutation } from "@tanstack/react-query";
+import { Play, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link, useLocation, useParams } from "wouter";
+import { read } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
+import { Loaded } from "../ui/feedback.tsx";
+import { Filters, Page } from "../ui/page.tsx";
+import { useUrlChoice } from "../ui/url-filter.ts";
+import { AttemptsTab } from "./attempts-tab.tsx";
+import { ExtensionsTab } from "./extensions-tab.tsx";
+import { GuardrailsTab } from "./guardrails-tab.tsx";
+import {
+  type AssignmentParam,
+  assignmentApi,
+  exerciseHref,
+  refreshAssignments,
+  type TabProps,
+  useAssignment,
+} from "./queries.ts";
+import { TermsForm } from "./terms-form.tsx";
+
+const TABS = [
+  { value: "terms", label: "Terms" },
+  { value: "guardrails", label: "Guardrails" },
+  { value: "extensions", label: "Extensions" },
+  { value: "attempts", label: "Attempts" },
+] as const;
+
+export default function AssignmentPage(): ReactNode {
+  const param = { id: useCourse().id, assignmentId: useParams().assignmentId ?? "" };
+  return (
+    <Loaded query={useAssignment(param)}>
+      {(assignment) => <Assignment assignment={assignment} param={param} />}
+    </Loaded>
+  );
+}
+
+function Assignment({ assignment, param }: TabProps): ReactNode {
+  const { role } = useCourse();
+  const [tab, setTab] = useUrlChoice("tab", TABS);
+  const [deleting, setDeleting] = useState(false);
+  const actions = (
+    <>
+      <Link className="button" href={exerciseHref(param.id, assignment.exercise, assignment.id)}>
+        <Play /> Try as a student
+      </Link>
+      {role === "instructor" && (
+        <Button icon={Trash2} onClick={() => setDeleting(true)}>
+          Delete…
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page narrow={tab === "attempts" ? undefined : true} title={assignment.title} actions={actions}>
+      <Filters>
+        <Choice label="Part" look="segments" options={TABS} value={tab} onChange={setTab} />
+      </Filters>
+      {/* The forms stay in the page, so that a look at another part loses no edit. */}
+      <div hidden={tab !== "terms"}>
+        <TermsForm
+          saved={assignment}
+          onSave={(json) => read(assignmentApi.$patch({ param, json })).then(refreshAssignments)}
+        />
+      </div>
+      <div hidden={tab !== "guardrails"}>
+        <GuardrailsTab param={param} />
+      </div>
+      {tab === "extensions" && <ExtensionsTab assignment={assignment} param={param} />}
+      {tab === "attempts" && <AttemptsTab assignment={assignment} param={param} />}
+      {deleting && <DeleteDialog param={param} onClose={() => setDeleting(false)} />}
+    </Page>
+  );
+}
+
+function DeleteDialog({ param, onClose }: { param: AssignmentParam; onClose(): void }): ReactNode {
+  const [, navigate] = useLocation();
+  const remove = useMutation({
+    mutationFn: () => read(assignmentApi.$delete({ param })),
+    onSuccess: () => navigate(`/courses/${param.id}/assignments`),
+  });
+  return (
+    <ConfirmDialog
+      title="Delete this assignment?"
+      confirm="Delete"
+      action={remove}
+      onConfirm={() => remove.mutate()}
+      onClose={onClose}
+    >
+      <p>
+        Any work begun on it goes too. One that a student has made an attempt at cannot be deleted.
+      </p>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,23 @@
+/** A moment by a course's clock, which it names, as the reader's own may differ. */
+export function courseTime(at: string, timeZone: string): string {
+  const date = new Date(at);
+  const thisYear = date.getFullYear() === new Date().getFullYear();
+  return date.toLocaleString(undefined, {
+    timeZone,
+    weekday: "short",
+    year: thisYear ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+    timeZoneName: "short",
+  });
+}
+
+/** A moment as a `datetime-local` box holds it, by a course's clock. */
+export function clockTime(at: string, timeZone: string): string {
+  // Swedish writes dates in the ISO order.
+  const format = { timeZone, dateStyle: "short", timeStyle: "short" } as const;
+  return new Date(at).toLocaleString("sv-SE", format).replace(" ", "T");
+}

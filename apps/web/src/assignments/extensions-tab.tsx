@@ -1,0 +1,107 @@
+import type { ExtensionRequest, ExtensionView } from "@shellyard/protocol";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { CalendarClock } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { read } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { useNames } from "../students/student-filter.tsx";
+import { Button } from "../ui/button.tsx";
+import { EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
+import { Field } from "../ui/field.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { courseTime } from "./course-time.ts";
+import { assignmentApi, refreshAssignments, type TabProps } from "./queries.ts";
+
+export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
+  const { role, timeZone } = useCourse();
+  const names = useNames();
+  const [student, setStudent] = useState("");
+  const [dueAt, setDueAt] = useState("");
+  const extensions = useQuery({
+    queryKey: ["assignments", param, "extensions"],
+    queryFn: () => read(assignmentApi.extensions.$get({ param })),
+  });
+  const extend = useMutation({
+    mutationFn: (json: ExtensionRequest) => read(assignmentApi.extensions.$post({ param, json })),
+    onSuccess: refreshAssignments,
+  });
+
+  const columns: Column<ExtensionView>[] = [
+    { header: "Student", cell: (row) => `${row.name} (${row.student})` },
+    { header: "Due", fit: true, cell: (row) => courseTime(row.dueAt, timeZone) },
+  ];
+  if (role === "instructor") {
+    const cell = (row: ExtensionView): ReactNode => (
+      <Button small onClick={() => extend.mutate({ student: row.student, dueAt: null })}>
+        Take away
+      </Button>
+    );
+    columns.push({ header: "Change", fit: true, cell });
+  }
+  const empty = (
+    <EmptyState icon={CalendarClock} title="No extensions">
+      {assignment.dueAt
+        ? `It is due for everyone on ${courseTime(assignment.dueAt, timeZone)}.`
+        : "This assignment has no due time."}
+    </EmptyState>
+  );
+  return (
+    <>
+      {role === "instructor" && assignment.dueAt && (
+        <form
+          className="assignment-fields"
+          onSubmit={(event) => {
+            event.preventDefault();
+            extend.mutate({ student, dueAt });
+          }}
+        >
+          <Field label="Student">
+            {(control) => (
+              <select
+                {...control}
+                required
+                value={student}
+                onChange={({ target }) => setStudent(target.value)}
+              >
+                <option value="">Choose…</option>
+                {[...names].map(([login, name]) => (
+                  <option key={login} value={login}>
+                    {name} ({login})
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <Field label={`New due time (${timeZone})`}>
+            {(control) => (
+              <input
+                {...control}
+                required
+                type="datetime-local"
+                value={dueAt}
+                onChange={({ target }) => setDueAt(target.value)}
+              />
+            )}
+          </Field>
+          <div>
+            <Button type="submit" variant="primary" busy={extend.isPending}>
+              Extend
+            </Button>
+          </div>
+        </form>
+      )}
+      <ErrorMessage error={extend.error} />
+      <Loaded query={extensions}>
+        {({ items }) => (
+          <Table
+            label="Extensions"
+            columns={columns}
+            rows={items}
+            rowKey={(row) => row.student}
+            empty={empty}
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { AssignmentGuardrails } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { courseApi, read } from "../api/client.ts";
+import { queries } from "../api/queries.ts";
+import { useCourse } from "../app/viewer.ts";
+import { ProfileSection, RulesSection } from "../guardrails/policy-sections.tsx";
+import { NotesSection, PathsSection } from "../guardrails/shared-sections.tsx";
+import { Callout, Loaded } from "../ui/feedback.tsx";
+import { Checkbox } from "../ui/field.tsx";
+import { SaveForm } from "../ui/save-form.tsx";
+import { type AssignmentParam, assignmentApi } from "./queries.ts";
+
+export function GuardrailsTab({ param }: { param: AssignmentParam }): ReactNode {
+  const { id, role } = useCourse();
+  const queryKey = ["assignments", param, "guardrails"];
+  const own = useQuery({ queryKey, queryFn: () => read(assignmentApi.guardrails.$get({ param })) });
+  const { data: inherited } = useQuery({
+    queryKey: ["guardrails", id],
+    queryFn: () => read(courseApi.guardrails.$get({ param: { id } })),
+  });
+  const save = async (json: Partial<AssignmentGuardrails>): Promise<void> => {
+    queries.setQueryData(queryKey, await read(assignmentApi.guardrails.$put({ param, json })));
+  };
+  const courseProfile = inherited?.profile ?? "beginner";
+  return (
+    <Loaded query={own}>
+      {(saved) => (
+        <SaveForm saved={saved} onSave={save} readOnly={role !== "instructor"}>
+          {({ profile, ...lists }, change) => {
+            const value = { ...lists, profile: profile ?? courseProfile };
+            return (
+              <>
+                <Callout>
+                  These add to the course's guardrails and to each exercise's. Changes reach live
+                  sessions at once, and are audited.
+                </Callout>
+                <Checkbox
+                  checked={profile !== null}
+                  onChange={(on) => change({ profile: on ? courseProfile : null })}
+                >
+                  Give this assignment a profile of its own
+                </Checkbox>
+                {profile && <ProfileSection value={value} onChange={change} />}
+                <PathsSection value={value} inherited={inherited} onChange={change} />
+                <RulesSection value={value} onChange={change} />
+                <NotesSection value={value} inherited={inherited} onChange={change} />
+              </>
+            );
+          }}
+        </SaveForm>
+      )}
+    </Loaded>
+  );
+}

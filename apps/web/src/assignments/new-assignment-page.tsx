@@ -1,0 +1,29 @@
+import type { AssignmentChange } from "@shellyard/protocol";
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { courseApi, read } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { Page } from "../ui/page.tsx";
+import { useUrlFilter } from "../ui/url-filter.ts";
+import { TermsForm } from "./terms-form.tsx";
+
+export default function NewAssignmentPage(): ReactNode {
+  const { id } = useCourse();
+  const [, navigate] = useLocation();
+  const [slug] = useUrlFilter("exercise");
+  const [now] = useState(() => new Date().toISOString());
+  const exercises = slug ? [slug] : [];
+  const create = async (terms: AssignmentChange): Promise<void> => {
+    await read(courseApi.assignments.$post({ param: { id }, json: { exercises, ...terms } }));
+    navigate(`/courses/${id}/assignments`);
+  };
+  const blank = { title: "", dueAt: null, latePercent: 0, lateDays: null, tutorMode: null };
+  return (
+    <Page narrow title="New assignment">
+      <TermsForm
+        saved={{ ...blank, opensAt: now, exercises: exercises.map((slug) => ({ slug })) }}
+        onSave={create}
+      />
+    </Page>
+  );
+}

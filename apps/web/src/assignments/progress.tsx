@@ -1,0 +1,58 @@
+import type { AssignmentView, CheckResult } from "@shellyard/protocol";
+import { Circle, CircleCheck, CircleDashed, CircleX } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCourse } from "../app/viewer.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Markdown } from "../ui/markdown.tsx";
+import { courseTime } from "./course-time.ts";
+import "./progress.css";
+
+type Standing = AssignmentView["exercises"][number];
+
+export function StandingIcon({ passed, started }: Standing): ReactNode {
+  if (passed)
+    return <CircleCheck className="toned" data-tone="run" role="img" aria-label="Solved" />;
+  return started ? (
+    <CircleDashed className="toned" data-tone="accent" role="img" aria-label="Begun" />
+  ) : (
+    <Circle className="muted" role="img" aria-label="Not begun" />
+  );
+}
+
+/** When an assignment is due, in a tone that says whether that is a worry. */
+export function Due({ assignment }: { assignment: AssignmentView }): ReactNode {
+  const { timeZone } = useCourse();
+  const { dueAt, extended, exercises } = assignment;
+  if (!dueAt) return null;
+  const hoursLeft = (Date.parse(dueAt) - Date.now()) / 3_600_000;
+  const atEase = hoursLeft > 48 || exercises.every(({ passed }) => passed);
+  const worry = hoursLeft < 0 ? "refuse" : "ask";
+  return (
+    <Badge tone={atEase ? "neutral" : worry}>
+      {hoursLeft < 0 ? "Was due" : "Due"} {courseTime(dueAt, timeZone)}
+      {extended && " (extended)"}
+    </Badge>
+  );
+}
+
+export function CheckList({ checks }: Pick<CheckResult, "checks">): ReactNode {
+  return (
+    <ul className="check-list">
+      {checks.map(({ name, passed, points, maxPoints, feedback }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two checks may have one name
+        <li key={index}>
+          {passed ? (
+            <CircleCheck className="toned" data-tone="run" role="img" aria-label="Passed" />
+          ) : (
+            <CircleX className="toned" data-tone="refuse" role="img" aria-label="Failed" />
+          )}
+          <span>{name}</span>
+          <span className="muted small">
+            {points}/{maxPoints}
+          </span>
+          {feedback && <Markdown text={feedback} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,45 @@
+import type { AssignmentView } from "@shellyard/protocol";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { courseApi, read } from "../api/client.ts";
+import { queries } from "../api/queries.ts";
+import { useCourse } from "../app/viewer.ts";
+
+export const assignmentApi = courseApi.assignments[":assignmentId"];
+
+/** The path parameters of one assignment's routes. */
+export interface AssignmentParam {
+  id: string;
+  assignmentId: string;
+}
+
+/** What each part of an assignment's page is given. */
+export interface TabProps {
+  assignment: AssignmentView;
+  param: AssignmentParam;
+}
+
+export function useAssignments(): UseQueryResult<AssignmentView[]> {
+  const { id } = useCourse();
+  return useQuery({
+    queryKey: ["assignments", id],
+    queryFn: async () => (await read(courseApi.assignments.$get({ param: { id } }))).items,
+  });
+}
+
+export function useAssignment(param: AssignmentParam): UseQueryResult<AssignmentView> {
+  return useQuery({
+    queryKey: ["assignments", param],
+    queryFn: () => read(assignmentApi.$get({ param })),
+  });
+}
+
+/** Everything that is kept under the key "assignments". */
+export function refreshAssignments(): Promise<void> {
+  return queries.invalidateQueries({ queryKey: ["assignments"] });
+}
+
+/** The lab, on an assigned exercise or, with no assignment, on one that staff try out. */
+export function exerciseHref(courseId: string, exercise: string, assignment?: string): string {
+  const query = new URLSearchParams({ ...(assignment && { assignment }), exercise });
+  return `/courses/${courseId}/lab?${query}`;
+}

@@ -1,0 +1,17 @@
+import type { AssignmentView } from "@shellyard/protocol";
+import { plural } from "../ui/format.ts";
+
+/** Never rounded up to 100%, which is kept for work that is wholly right. */
+export function percent(share: number): string {
+  return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
+}
+
+export function lateRule({
+  latePercent,
+  lateDays,
+}: Pick<AssignmentView, "latePercent" | "lateDays">): string {
+  if (lateDays === 0 || latePercent === 100) return "Late work earns nothing.";
+  const cost = latePercent > 0 ? `loses ${latePercent}% a day` : "counts in full";
+  const limit = lateDays === null ? "" : `, and earns nothing after ${plural(lateDays, "day")}`;
+  return `Late work ${cost}${limit}.`;
+}

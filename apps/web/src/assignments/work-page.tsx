@@ -1,0 +1,93 @@
+import type { AssignmentView } from "@shellyard/protocol";
+import { ListChecks } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { useCourse } from "../app/viewer.ts";
+import { Badge } from "../ui/badge.tsx";
+import { EmptyState, Loaded } from "../ui/feedback.tsx";
+import { Page } from "../ui/page.tsx";
+import { AttemptList } from "./attempt-list.tsx";
+import { Due, StandingIcon } from "./progress.tsx";
+import { exerciseHref, useAssignments } from "./queries.ts";
+import { lateRule, percent } from "./wording.ts";
+import "./assignments.css";
+
+const isDone = ({ exercises }: AssignmentView): boolean => exercises.every(({ passed }) => passed);
+
+/** What is still to do comes first, the soonest due at the top. */
+function byUrgency(a: AssignmentView, b: AssignmentView): number {
+  const due = ({ dueAt }: AssignmentView): number =>
+    dueAt ? Date.parse(dueAt) : Number.MAX_SAFE_INTEGER;
+  return Number(isDone(a)) - Number(isDone(b)) || due(a) - due(b);
+}
+
+export default function WorkPage(): ReactNode {
+  const assignments = useAssignments();
+  return (
+    <Page
+      narrow
+      title="Assignments"
+      summary="Check as often as you like. Your best attempt counts."
+    >
+      <Loaded query={assignments}>
+        {(items) =>
+          items.length > 0 ? (
+            items.toSorted(byUrgency).map((item) => <Card key={item.id} assignment={item} />)
+          ) : (
+            <EmptyState icon={ListChecks} title="Nothing is assigned yet">
+              Meanwhile the lab is yours to practise in.
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
+  const courseId = useCourse().id;
+  const [attemptsShown, showAttempts] = useState(false);
+  const { id, title, dueAt, exercises } = assignment;
+  const solved = exercises.filter(({ passed }) => passed).length;
+  const next = exercises.find(({ passed }) => !passed);
+  return (
+    <section className="assignment-card" aria-label={title}>
+      <header className="row">
+        <h2>{title}</h2>
+        <Due assignment={assignment} />
+        <span className="assignment-count muted small">
+          {solved} of {exercises.length} solved
+        </span>
+        {next && (
+          <Link
+            className="button"
+            data-variant="primary"
+            data-small
+            href={exerciseHref(courseId, next.slug, id)}
+          >
+            {exercises.some(({ started }) => started) ? "Continue" : "Start"}
+          </Link>
+        )}
+      </header>
+      <ol>
+        {exercises.map((exercise) => (
+          <li key={exercise.slug}>
+            <Link className="row" href={exerciseHref(courseId, exercise.slug, id)}>
+              <StandingIcon {...exercise} />
+              <span className="fill">{exercise.title}</span>
+              {exercise.late && <Badge tone="ask">Late</Badge>}
+              {exercise.mark !== null && <span className="muted">{percent(exercise.mark)}</span>}
+            </Link>
+          </li>
+        ))}
+      </ol>
+      {dueAt && <p className="muted small">{lateRule(assignment)}</p>}
+      {exercises.some(({ mark }) => mark !== null) && (
+        <details onToggle={(event) => showAttempts(event.currentTarget.open)}>
+          <summary className="muted small">My attempts</summary>
+          {attemptsShown && <AttemptList assignment={assignment} />}
+        </details>
+      )}
+    </section>
+  );
+}

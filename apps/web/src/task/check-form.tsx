@@ -1,0 +1,82 @@
+import { type ExerciseView, LIMITS } from "@shellyard/protocol";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { read, sessionApi } from "../api/client.ts";
+import { queries } from "../api/queries.ts";
+import { CheckList } from "../assignments/progress.tsx";
+import { percent } from "../assignments/wording.ts";
+import { useLab } from "../lab/lab.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorMessage } from "../ui/feedback.tsx";
+import { Field } from "../ui/field.tsx";
+import { NextStep } from "./assignment-steps.tsx";
+
+const LABELS = { answer: "Your answer", command: "Your command" };
+
+/** The answer box, the Check button and the result of the latest attempt. */
+export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
+  const { id, courseId, assignmentId } = useLab().session;
+  const { asks, answer, attempts, result } = exercise;
+  // What is typed here gives way to an answer that is then submitted in the shell.
+  const [typed, setTyped] = useState<{ over: string | null; text: string }>();
+  if (typed && typed.over !== answer) setTyped(undefined);
+  const check = useMutation({
+    mutationFn: () =>
+      read(sessionApi.check.$post({ param: { id }, json: { answer: typed?.text } })),
+    onSettled: () => queries.invalidateQueries({ queryKey: ["task", id] }),
+  });
+  const text = typed?.text ?? answer ?? "";
+  return (
+    <form
+      className="task-check"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!check.isPending) check.mutate();
+      }}
+    >
+      <div className="task-result" role="status">
+        {result && (
+          <>
+            <p className="row">
+              <Badge tone={result.passed ? "run" : "ask"}>
+                {result.passed ? "Solved" : `Not yet: ${percent(result.score)}`}
+              </Badge>
+              <span className="muted small">Attempt {attempts}</span>
+            </p>
+            <CheckList checks={result.checks} />
+          </>
+        )}
+      </div>
+      <ErrorMessage error={check.error} />
+      {asks !== "nothing" && (
+        <Field label={LABELS[asks]}>
+          {(control) => (
+            <textarea
+              {...control}
+              className="input mono"
+              rows={Math.min(4, text.split("\n").length)}
+              maxLength={LIMITS.answerChars}
+              spellCheck={false}
+              autoCapitalize="none"
+              value={text}
+              onChange={({ target }) => setTyped({ over: answer, text: target.value })}
+              onKeyDown={(event) => {
+                if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing)
+                  return;
+                event.preventDefault();
+                event.currentTarget.form?.requestSubmit();
+              }}
+            />
+          )}
+        </Field>
+      )}
+      <div className="row">
+        <Button type="submit" variant={result?.passed ? "plain" : "primary"} busy={check.isPending}>
+          Check
+        </Button>
+        {result?.passed && assignmentId && <NextStep param={{ id: courseId, assignmentId }} />}
+      </div>
+    </form>
+  );
+}
