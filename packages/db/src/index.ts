@@ -9,8 +9,10 @@ export * from "./guardrails/index.ts";
 export * from "./history/index.ts";
 export { labId, readLabValue, writeLabValue } from "./lab.ts";
 export { toPage } from "./lists.ts";
+export * from "./live/index.ts";
 export { loggable } from "./loggable.ts";
 export * from "./model/index.ts";
+export * from "./recordings/index.ts";
 export * from "./sessions/approvals.ts";
 export * from "./sessions/leases.ts";
 export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./sessions/log.ts";
@@ -28,5 +30,6 @@ export {
 } from "./sessions/sessions.ts";
 export * from "./sessions/turns.ts";
 export * from "./status/index.ts";
+export * from "./story/index.ts";
 export * from "./workspaces/changes.ts";
 export * from "./workspaces/snapshots.ts";

@@ -57,6 +57,11 @@ export const eventData = {
   }),
   "student.message": z.object({ turnId, text: z.string() }),
   "staff.message": z.object({ from: z.string(), text: z.string() }),
+  "staff.action": z.object({
+    from: z.string(),
+    action: z.enum(["watch", "reset", "end", "lower-hand", "pause-tutor", "resume-tutor"]),
+  }),
+  "hand.raised": z.object({ note: z.string() }),
   "tutor.message": z.object({
     turnId,
     text: z.string(),

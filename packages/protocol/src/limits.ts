@@ -24,4 +24,7 @@ export const LIMITS = {
   /** The files that one student's attempts at one exercise keep, together. */
   attemptBytes: 256 * MIB,
   studentSandboxes: 3,
+  handNoteChars: 500,
+  /** One terminal recording, as an asciicast. */
+  recordingBytes: 8 * MIB,
 } as const;

@@ -1,0 +1,44 @@
+import { and, asc, eq, gt, lte, or, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
+import { users } from "../schema/accounts.ts";
+import { watches } from "../schema/live.ts";
+import type { Session } from "../sessions/sessions.ts";
+import { recordStaffAction, type Staff } from "./staff-actions.ts";
+
+/** How long a watch is shown without being renewed. */
+export const WATCH_SECONDS = 30;
+
+const now = sql`now()`;
+const expiresAt = sql`now() + make_interval(secs => ${WATCH_SECONDS})`;
+
+/** Tells the student and the audit. Returns the watch's id. */
+export function beginWatch(db: Db, staff: Staff, session: Session): Promise<string> {
+  return db.transaction(async (tx) => {
+    const watch = { sessionId: session.id, watcherId: staff.id, expiresAt };
+    const { id } = only(await tx.insert(watches).values(watch).returning());
+    await recordStaffAction(tx, staff, session, "watch");
+    return id;
+  });
+}
+
+/** False if the watch has gone, and so is no longer shown to the student. */
+export async function renewWatch(db: Db, id: string): Promise<boolean> {
+  const renewed = await db.update(watches).set({ expiresAt }).where(eq(watches.id, id)).returning();
+  return renewed.length > 0;
+}
+
+/** Also clears away those that nobody ended. */
+export async function endWatch(db: Db, id: string): Promise<void> {
+  await db.delete(watches).where(or(eq(watches.id, id), lte(watches.expiresAt, now)));
+}
+
+export async function listWatchers(db: Db, sessionId: string): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({ name: users.name })
+    .from(watches)
+    .innerJoin(users, eq(users.id, watches.watcherId))
+    .where(and(eq(watches.sessionId, sessionId), gt(watches.expiresAt, now)))
+    .orderBy(asc(users.name));
+  return rows.map(({ name }) => name);
+}
