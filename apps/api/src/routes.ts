@@ -12,9 +12,14 @@ import { fileRoutes } from "./files/routes.ts";
 import { guardrailRoutes } from "./guardrails/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
 import { feature } from "./http/route.ts";
+import { classRoutes } from "./live/class-routes.ts";
+import { handRoutes } from "./live/hand-routes.ts";
+import { studentSessionRoutes } from "./live/student-routes.ts";
+import { watchRoutes } from "./live/watch-routes.ts";
 import { modelRoutes } from "./model/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
+import { storyRoutes } from "./story/routes.ts";
 import { terminalRoutes } from "./terminal/routes.ts";
 import { tutorRoutes } from "./tutor/routes.ts";
 
@@ -28,6 +33,11 @@ export const api = feature()
   .route("/", terminalRoutes)
   .route("/", fileRoutes)
   .route("/", historyRoutes)
+  .route("/", classRoutes)
+  .route("/", studentSessionRoutes)
+  .route("/", watchRoutes)
+  .route("/", handRoutes)
+  .route("/", storyRoutes)
   .route("/", courseRoutes)
   .route("/", guardrailRoutes)
   .route("/", exerciseRoutes)

@@ -80,13 +80,16 @@ export interface TypedCommand {
   output: string;
 }
 
-export interface Screen {
+export interface TerminalSize {
+  cols: number;
+  rows: number;
+}
+
+export interface Screen extends TerminalSize {
   /** Draws the screen, its scrollback and its modes on a fresh terminal of this size. */
   bytes: Uint8Array;
   /** The offset of the first `output` that the screen does not hold. */
   offset: number;
-  cols: number;
-  rows: number;
 }
 
 export interface TerminalEvents {
@@ -94,11 +97,14 @@ export interface TerminalEvents {
   output: [bytes: Uint8Array, offset: number];
   command: [command: TypedCommand];
   cwd: [cwd: string];
+  /** Only when the size changes. */
+  resize: [size: TerminalSize];
 }
 
 /** The student's shell, which starts again if it exits. */
 export interface Terminal extends EventEmitter<TerminalEvents> {
   readonly cwd: string;
+  readonly size: TerminalSize;
   write(input: Uint8Array | string): void;
   resize(cols: number, rows: number): void;
   /** The screen at the moment of the call: every later `output` event follows on from it. */

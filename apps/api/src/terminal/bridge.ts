@@ -29,6 +29,8 @@ export class TerminalBridge {
   readonly #lab: Lab;
   readonly #socket: WebSocket;
   readonly #viewer: Viewer & { userId: string };
+  /** A watcher, whose keys and window change nothing, and who wakes no session. */
+  readonly #readOnly: boolean;
   readonly #client: TerminalClient;
   #attachment: Attachment | undefined;
   #size: [cols: number, rows: number] | undefined;
@@ -39,13 +41,20 @@ export class TerminalBridge {
   /** The session looked ready, but has yet to answer: its worker may be putting it away. */
   #arriving = false;
 
-  constructor(lab: Lab, socket: WebSocket, viewer: Viewer & { userId: string }) {
+  constructor(
+    lab: Lab,
+    socket: WebSocket,
+    viewer: Viewer & { userId: string },
+    { readOnly = false } = {},
+  ) {
     this.#lab = lab;
     this.#socket = socket;
     this.#viewer = viewer;
+    this.#readOnly = readOnly;
     this.#client = new TerminalClient(socket, {
       onInput: (bytes) => this.#write(bytes),
       onResize: (cols, rows) => {
+        if (readOnly) return;
         this.#size = [cols, rows];
         this.#attachment?.view?.resize(cols, rows);
       },
@@ -63,7 +72,7 @@ export class TerminalBridge {
       onEnd: (cause) =>
         this.#close(cause === "shutdown" ? SERVICE_RESTART : TERMINAL_CLOSED.forbidden, cause),
     });
-    this.#arriving = session.state === "ready";
+    this.#arriving = session.state === "ready" && !this.#readOnly;
     this.#follow(session);
     const unsubscribe = await this.#lab.bus.news.subscribe(session.id, (news) => {
       if (mayChangeState(news)) this.#refresh();
@@ -116,7 +125,7 @@ export class TerminalBridge {
     this.#attachment = attachment;
     const view = await this.#lab.bus.terminals.view(worker, {
       sessionId: this.#viewer.sessionId,
-      readOnly: false,
+      readOnly: this.#readOnly,
       onOutput: (bytes) => {
         if (this.#attachment !== attachment) return;
         this.#client.send(bytes);
@@ -148,7 +157,7 @@ export class TerminalBridge {
   }
 
   #write(bytes: Uint8Array): void {
-    if (!this.#open) return;
+    if (!this.#open || this.#readOnly) return;
     this.#earlyInput.push(bytes);
     this.#earlyBytes += bytes.length;
     this.#flushInput();

@@ -17,11 +17,7 @@ export const terminalRoutes = feature().openapi(
   }),
   async (c) => {
     const { lab, user, tokenId } = c.var;
-    // The server adds `wss` only where it has taken the request as an upgrade.
-    if (!("wss" in Object(c.env))) {
-      const fix = "Connect with a WebSocket, and let any proxy pass its Upgrade header on.";
-      throw new LabError("invalid", `A terminal cannot be read by a plain request. ${fix}`);
-    }
+    requireUpgrade(c.env);
     const session = await wake(lab, c.var.session);
     lab.viewers.admit(user.id);
     return upgradeWebSocket(c, {
@@ -32,3 +28,10 @@ export const terminalRoutes = feature().openapi(
     });
   },
 );
+
+/** The server adds `wss` to a request's bindings only where it has taken it as an upgrade. */
+export function requireUpgrade(bindings: unknown): void {
+  if ("wss" in Object(bindings)) return;
+  const fix = "Connect with a WebSocket, and let any proxy pass its Upgrade header on.";
+  throw new LabError("invalid", `A terminal cannot be read by a plain request. ${fix}`);
+}

@@ -6,6 +6,7 @@ import { describeApi } from "../http/openapi.ts";
 import { api } from "../routes.ts";
 import type { Client } from "./client.ts";
 import type { TestLab } from "./lab.ts";
+import { addRecording } from "./recording.ts";
 
 type Paths = NonNullable<ReturnType<OpenAPIHono["getOpenAPI31Document"]>["paths"]>;
 export type Operation = NonNullable<Paths[string]["get"]> & {
@@ -53,6 +54,9 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "approvals/{approvalId}": approvalId,
     "assignments/{assignmentId}": assignmentId,
     "exercises/{slug}": "spare",
+    "sessions/{sessionId}": sessionId,
+    "students/{login}": student.user.login,
+    "recordings/{recordingId}": await addRecording(lab.db, sessionId),
     "files/{path}": "docs/notes.txt",
   };
   return {

@@ -6,7 +6,9 @@ import {
   sessionRules,
   type UnheldState,
 } from "@shellyard/db";
+import { PresenceKeeper } from "../live/presence.ts";
 import { repeat } from "../repeat.ts";
+import { Recorder } from "../terminal/recorder.ts";
 import { Viewers } from "../terminal/viewers.ts";
 import { TurnRunner } from "../tutor/turn-runner.ts";
 import type { Desk } from "./desk.ts";
@@ -30,6 +32,8 @@ export class LiveSession {
   /** Resolves once the session has been let go and its sandbox removed. */
   readonly closed: Promise<void>;
   readonly #viewers: Viewers;
+  readonly #recorder: Recorder;
+  readonly #presence: PresenceKeeper;
   readonly #turns: TurnRunner;
   readonly #closing = new AbortController();
   readonly #finish: (closed: Promise<void>) => void;
@@ -42,6 +46,8 @@ export class LiveSession {
     this.closed = promise;
     this.#finish = resolve;
     this.#viewers = new Viewers(services.bus, sandbox.terminal);
+    this.#recorder = new Recorder(desk, this.#closing.signal);
+    this.#presence = new PresenceKeeper(desk, this.#closing.signal);
     this.#turns = new TurnRunner(desk);
 
     sandbox.terminal.on("command", (typed) => {
@@ -62,10 +68,12 @@ export class LiveSession {
   /** Notes that the student is still here. */
   touch(): void {
     this.#lastActive = Date.now();
+    this.#presence.touch();
   }
 
   receive(message: ViewerMessage): void {
-    if (message.type === "input") this.touch();
+    if (this.#viewers.isKeystroke(message)) this.touch();
+    if (message.type === "attach" && !message.readOnly) this.#presence.touch();
     this.#viewers.receive(message);
   }
 
@@ -94,7 +102,7 @@ export class LiveSession {
 
   /** Lets go because the worker is stopping. A student who is at the terminal goes on elsewhere. */
   handOver(): Promise<void> {
-    const state = this.#viewers.count > 0 ? "queued" : "suspended";
+    const state = this.#viewers.inUse ? "queued" : "suspended";
     return this.#release({
       state,
       reason: "The lab is restarting. Your files are saved.",
@@ -143,6 +151,7 @@ export class LiveSession {
     return this.#close(async () => {
       try {
         await this.#turns.stop();
+        await this.#recorder.save().catch(services.report);
         if (files === "save") await workspace.save().catch(services.report);
         if (files === "forget") await workspace.forget();
         await journal.write(() => releaseSession(services.db, journal.lease, state, reason));

@@ -3,9 +3,14 @@ import type { Terminal } from "@shellyard/sandbox";
 
 /** A viewer with this much output unacknowledged is skipped until it catches up. */
 const WINDOW_BYTES = 1024 * 1024;
-/** A viewer whose API died goes unnoticed until there is output, so the oldest makes way. */
+/** Of each kind. One whose API died goes unnoticed until there is output: the oldest makes way. */
 const MAX_VIEWERS = 16;
 const RESET_TERMINAL = Buffer.from("\x1bc");
+
+/** A watcher does not choose the terminal's size, so its output says what that is. */
+function sizeFor({ readOnly }: Viewer, { cols, rows }: Terminal["size"]): Buffer {
+  return Buffer.from(readOnly ? `\x1b[8;${rows};${cols}t` : "");
+}
 
 interface Viewer {
   id: string;
@@ -28,10 +33,21 @@ export class Viewers {
     terminal.on("output", (bytes) => {
       for (const viewer of this.#viewers.values()) this.#show(viewer, bytes);
     });
+    terminal.on("resize", (size) => {
+      for (const watcher of this.#those({ readOnly: true })) {
+        this.#show(watcher, sizeFor(watcher, size));
+      }
+    });
   }
 
-  get count(): number {
-    return this.#viewers.size;
+  /** Whether the student has the terminal open. */
+  get inUse(): boolean {
+    return this.#those({ readOnly: false }).length > 0;
+  }
+
+  /** Whether a message is input that will reach the shell. */
+  isKeystroke(message: ViewerMessage): boolean {
+    return message.type === "input" && this.#viewers.get(message.viewerId)?.readOnly === false;
   }
 
   receive(message: ViewerMessage): void {
@@ -49,9 +65,13 @@ export class Viewers {
     for (const id of this.#viewers.keys()) this.#close(id);
   }
 
+  #those({ readOnly }: { readOnly: boolean }): Viewer[] {
+    return [...this.#viewers.values()].filter((viewer) => viewer.readOnly === readOnly);
+  }
+
   #attach(id: string, readOnly: boolean): void {
-    const [oldest] = this.#viewers.keys();
-    if (oldest && this.#viewers.size >= MAX_VIEWERS) this.#close(oldest);
+    const oldest = this.#those({ readOnly }).at(-MAX_VIEWERS);
+    if (oldest) this.#close(oldest.id);
     const viewer: Viewer = { id, readOnly, sent: 0, acked: 0, feed: "behind" };
     this.#viewers.set(id, viewer);
     this.#redraw(viewer);
@@ -69,7 +89,8 @@ export class Viewers {
     this.#terminal.screen().then(
       (screen) => {
         viewer.feed = "live";
-        this.#show(viewer, Buffer.concat([RESET_TERMINAL, screen.bytes, ...since]));
+        const size = sizeFor(viewer, screen);
+        this.#show(viewer, Buffer.concat([RESET_TERMINAL, size, screen.bytes, ...since]));
       },
       () => this.#close(viewer.id),
     );

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are the subject.
-import type { Screen } from "../types.ts";
+import type { Screen, TerminalSize } from "../types.ts";
 import { Emulator } from "./emulator.ts";
 
 /** Three bytes can repaint every cell, so the time is checked often. */
@@ -17,13 +17,17 @@ export class HeadlessScreen {
   offset = 0;
   /** The processor time that drawing has taken since `takeBusyMs`. */
   busyMs = 0;
-  #size: { cols: number; rows: number };
+  #size: TerminalSize;
   #emulator: Emulator;
   #tail = "";
 
   constructor(cols: number, rows: number) {
     this.#size = { cols, rows };
     this.#emulator = new Emulator(cols, rows);
+  }
+
+  get size(): TerminalSize {
+    return this.#size;
   }
 
   write(bytes: Buffer): void {

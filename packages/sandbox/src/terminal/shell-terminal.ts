@@ -5,7 +5,7 @@ import type { Channel } from "../channel/channel.ts";
 import type { Result } from "../channel/messages.ts";
 import { checkPath, checkText } from "../files.ts";
 import { KIB } from "../limits.ts";
-import type { Screen, Terminal, TerminalEvents, TypedCommand } from "../types.ts";
+import type { Screen, Terminal, TerminalEvents, TerminalSize, TypedCommand } from "../types.ts";
 import { CommandLog } from "./command-log.ts";
 import { HeadlessScreen } from "./headless-screen.ts";
 import { MarkParser } from "./marks.ts";
@@ -71,6 +71,10 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
     return this.#steering.cwd;
   }
 
+  get size(): TerminalSize {
+    return this.#screen.size;
+  }
+
   write(input: Uint8Array | string): void {
     const bytes = Buffer.from(input);
     for (let start = 0; start < bytes.length; start += LIMITS.terminalFrameBytes) {
@@ -83,8 +87,10 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
       cols: clamp(cols, 2, LIMITS.terminalColumns),
       rows: clamp(rows, 1, LIMITS.terminalRows),
     };
+    const changed = size.cols !== this.size.cols || size.rows !== this.size.rows;
     this.#screen.resize(size.cols, size.rows);
     this.#channel.notify("resize", size);
+    if (changed) this.emit("resize", size);
   }
 
   async screen(): Promise<Screen> {

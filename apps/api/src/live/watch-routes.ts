@@ -1,0 +1,55 @@
+import { upgradeWebSocket } from "@hono/node-server";
+import { beginWatch, endWatch, renewWatch, WATCH_SECONDS } from "@shellyard/db";
+import type { WebSocket } from "ws";
+import { courseStaff } from "../access/rules.ts";
+import { feature, route } from "../http/route.ts";
+import type { Lab } from "../lab.ts";
+import { TerminalBridge } from "../terminal/bridge.ts";
+import { requireUpgrade } from "../terminal/routes.ts";
+import { byCourseSession, requireRunning, sessionIn } from "./access.ts";
+
+const RENEW_MS = (WATCH_SECONDS * 1_000) / 3;
+const TRY_AGAIN_LATER = 1013;
+
+export const watchRoutes = feature().openapi(
+  route(courseStaff, {
+    method: "get",
+    path: "/courses/{id}/sessions/{sessionId}/terminal",
+    summary: "Watch a student's terminal, by WebSocket",
+    description:
+      "Input is dropped, and the student sees who watches. " +
+      "The output gives the terminal's size as `ESC [ 8 ; rows ; cols t`.",
+    request: { params: byCourseSession },
+    responses: { 101: { description: "The WebSocket is open." } },
+  }),
+  async (c) => {
+    const { lab, user, tokenId } = c.var;
+    requireUpgrade(c.env);
+    const session = await sessionIn(lab.db, c.req.valid("param"));
+    requireRunning(session, "watch");
+    lab.viewers.admit(user.id);
+    // Before the first byte, so that nobody watches unannounced.
+    const watchId = await beginWatch(lab.db, user, session);
+    lab.bus.news.publish(session.id, { kind: "logged" });
+    return upgradeWebSocket(c, {
+      onOpen: (_event, { raw }) => {
+        const socket = raw as WebSocket;
+        const viewer = { userId: user.id, tokenId, sessionId: session.id };
+        keepShown(lab, watchId, socket);
+        new TerminalBridge(lab, socket, viewer, { readOnly: true }).run(session).catch(lab.report);
+      },
+    });
+  },
+);
+
+/** Shows the watch to the student for as long as the socket is open, and the other way round. */
+function keepShown({ db, report }: Lab, watchId: string, socket: WebSocket): void {
+  const renewals = setInterval(async () => {
+    const shown = await renewWatch(db, watchId).catch(report);
+    if (!shown) socket.close(TRY_AGAIN_LATER);
+  }, RENEW_MS);
+  socket.once("close", () => {
+    clearInterval(renewals);
+    endWatch(db, watchId).catch(report);
+  });
+}

@@ -1,0 +1,20 @@
+import { randomUUID } from "node:crypto";
+import { type Db, findSession, saveFrames } from "@shellyard/db";
+
+/** A recording of a session, with a chunk for each frame. Returns its id. */
+export async function addRecording(
+  db: Db,
+  sessionId: string,
+  frames: unknown[] = [[0, "o", "$ "]],
+): Promise<string> {
+  const session = await findSession(db, sessionId);
+  if (!session) throw new Error("There is no such session.");
+  const { courseId, userId } = session;
+  const owner = { id: randomUUID(), courseId, userId, sessionId };
+  const times = { startedAt: new Date(), endedAt: new Date() };
+  const recording = { ...owner, ...times, cols: 80, rows: 24, commands: 0, truncated: false };
+  for (const [number, frame] of frames.entries()) {
+    await saveFrames(db, recording, { number, frames: `${JSON.stringify(frame)}\n` });
+  }
+  return recording.id;
+}

@@ -1,0 +1,78 @@
+import { findStuck } from "@shellyard/agent";
+import { type Presence, recentEvents, savePresence } from "@shellyard/db";
+import { storable } from "@shellyard/protocol";
+import type { TypedCommand } from "@shellyard/sandbox";
+import { repeat } from "../repeat.ts";
+import type { Desk } from "../sessions/desk.ts";
+
+type Typed = Parameters<typeof findStuck>[0][number];
+
+const CHECK_MS = 500;
+/** How stale the row may be while nothing happens but keystrokes, or the passing of time. */
+const REFRESH_MS = 5_000;
+const KEPT_COMMANDS = 60;
+const SHOWN_CHARS = 200;
+
+/** Keeps a student's row of the live class up to date, at two writes a second at most. */
+export class PresenceKeeper {
+  readonly #desk: Desk;
+  #typed: Typed[] = [];
+  #activeAt = new Date();
+  #saved = "";
+  #dueAt = 0;
+
+  constructor(desk: Desk, closing: AbortSignal) {
+    const { report } = desk.services;
+    this.#desk = desk;
+    desk.sandbox.terminal.on("command", (command) => this.#add(command));
+    void this.#recall()
+      .then(() => this.#save())
+      .catch(report)
+      .then(() => repeat(CHECK_MS, closing, () => this.#save(), report));
+  }
+
+  /** Notes that the student is using this session. */
+  touch(): void {
+    // On a return from another exercise, the class should show it at once.
+    if (Date.now() - this.#activeAt.getTime() > REFRESH_MS) this.#dueAt = 0;
+    this.#activeAt = new Date();
+  }
+
+  #add(command: TypedCommand): void {
+    this.#typed = [...this.#typed.slice(1 - KEPT_COMMANDS), { ...command, at: new Date() }];
+    this.#dueAt = 0;
+  }
+
+  /** A new sandbox does not end the trouble that the student had in the last. */
+  async #recall(): Promise<void> {
+    const { services, session } = this.#desk;
+    const since = new Date();
+    const events = await recentEvents(services.db, session.id, {
+      types: ["command.finished"],
+      limit: KEPT_COMMANDS,
+    });
+    const earlier = events.flatMap(({ type, data, at }) =>
+      type === "command.finished" && data.actor === "student" ? { ...data, at: new Date(at) } : [],
+    );
+    this.#typed = [...earlier.filter(({ at }) => at < since), ...this.#typed];
+  }
+
+  async #save(): Promise<void> {
+    if (Date.now() < this.#dueAt) return;
+    this.#dueAt = Date.now() + REFRESH_MS;
+    const last = this.#typed.at(-1);
+    const stuck = findStuck(this.#typed, new Date());
+    const presence: Presence = {
+      activeAt: this.#activeAt,
+      command: last ? storable(last.command.slice(0, SHOWN_CHARS)) : null,
+      exitCode: last?.exitCode ?? null,
+      commandAt: last?.at ?? null,
+      stuckReason: stuck?.reason ?? null,
+      stuckWeight: stuck?.weight ?? null,
+    };
+    const summary = JSON.stringify(presence);
+    if (summary === this.#saved) return;
+    await savePresence(this.#desk.services.db, this.#desk.session, presence);
+    this.#saved = summary;
+  }
+}
