@@ -4,6 +4,7 @@ import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";
 import { INSTALL_OLLAMA, isOllamaInstalled, isOllamasAddress } from "./ollama.ts";
 import { checkPrivacy } from "./privacy.ts";
+import { quoteServer } from "./quote-server.ts";
 import type { SettingsInForce } from "./settings.ts";
 import { tryToolCall } from "./tool-call.ts";
 
@@ -44,9 +45,12 @@ export async function* checkModel(
   if (!readiness.ready) {
     const missing = explainProblem("model", readiness, settings);
     const fix = `Download it with \`ollama pull ${settings.model}\`, or choose one that is there.`;
-    return yield ollama ? { ...missing, fix, remedy: "download" } : missing;
+    const message = `Ollama does not have ${settings.model}. ${quoteServer(readiness.detail, settings)}`;
+    return yield ollama ? { ...missing, message, fix, remedy: "download" } : missing;
   }
-  const message = ollama ? `Ollama has ${settings.model}.` : `It is asked for ${settings.model}.`;
+  const message = ollama
+    ? `Ollama has ${settings.model}.`
+    : `The server lists ${settings.model}, or has no list.`;
   yield { check: "model", status: "ok", message };
   if (!quick) yield await tryToolCall(model.endpoint, settings, signal);
 }

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { checkPrivacy } from "./privacy.ts";
 
 test.each([
-  ["http://127.0.0.1:11434/v1", "tiny", /^Data stays here/],
-  ["http://[::1]/v1", "tiny", /^Data stays here/],
+  ["http://127.0.0.1:11434/v1", "tiny", /^Data stays on/],
+  ["http://[::1]/v1", "tiny", /^Data stays on/],
   ["http://localhost/v1", "big:120b-cloud", /^Data leaves.*Ollama's cloud/],
   ["http://ollama:11434/v1", "tiny", /^Data leaves.*unless ollama is a container/],
   ["https://localhost.example.edu/v1", "tiny", /^Data leaves.*to localhost.example.edu\.$/],

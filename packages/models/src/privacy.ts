@@ -19,7 +19,7 @@ export function checkPrivacy({
     return say("warning", `Data leaves this machine. ${DATA} are sent to Ollama's cloud.`);
   }
   if (isOnThisMachine(baseUrl) || hostname === "host.docker.internal") {
-    return say("ok", `Data stays here. ${DATA} go to a server on this machine.`);
+    return say("ok", `Data stays on this machine. ${DATA} go to a local server.`);
   }
   // A name with no dot may be a container beside the lab, as under Compose, or a machine nearby.
   if (/^[\w-]+$/.test(hostname)) {

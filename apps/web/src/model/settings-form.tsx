@@ -90,13 +90,18 @@ export function SettingsForm({ settings, onChanged }: SettingsFormProps): ReactN
                 Remove the saved key
               </Checkbox>
             )}
-            <Choice
-              label="Tool mode"
-              look="cards"
-              options={TOOL_MODES}
-              value={draft.toolMode}
-              onChange={(toolMode) => change({ toolMode })}
-            />
+            <div className="field">
+              <span className="field-label" aria-hidden>
+                Tool mode
+              </span>
+              <Choice
+                label="Tool mode"
+                look="cards"
+                options={TOOL_MODES}
+                value={draft.toolMode}
+                onChange={(toolMode) => change({ toolMode })}
+              />
+            </div>
             <div className="row">
               <Button busy={test.isPending} onClick={() => test.mutate(draft)}>
                 Test without saving
