@@ -1,0 +1,88 @@
+import { LIMITS, type LmsIds, type RosterStudent, type RowNote } from "@shellyard/protocol";
+import type { Row } from "../sheet/sheet.ts";
+import { readHeading } from "./headings.ts";
+import type { Layout } from "./layout.ts";
+import { bareId, isAddress, isUsername, spokenName, tidy } from "./text.ts";
+
+export type RowReading =
+  | { kind: "blank" }
+  | ({ kind: "student" } & RosterStudent)
+  | ({ kind: "skipped" | "bad"; ids: LmsIds } & RowNote);
+
+const ID_FIELDS = ["email", "username", "studentId", "lmsId"] as const;
+const MAX_ID_CHARS = 320;
+/** What gradebooks call their rows of dates, maximums and totals. */
+const LABEL =
+  /^(points( possible)?|max(imum)?( points)?|(due )?date|(grand )?totals?|sum|count|(class |overall )?average|mean|median|summe|gesamt|(gesamt)?mittelwert|durchschnitt|moyenne|promedio):?$/i;
+/** The users that Canvas, Blackboard and Brightspace make for a teacher to see a course with. */
+const PREVIEW_LOGIN = /^[\da-f]{40}$|_previewuser$|^demo\.student\b/i;
+const PREVIEW_NAME = /^(test student|zzdemo zzstudent)$/i;
+const STAFF_ROLE =
+  /teacher|instructor|professor|assistant|designer|observer|grader|manager|trainer|dozent|profesor|^ta(enrollment)?$/i;
+
+/** What one row under the header is: a student, something else, or a mistake. */
+export function readRow({ line, cells }: Row, { columns }: Layout): RowReading {
+  const filled = cells.map(tidy).filter(Boolean);
+  const [opening] = filled;
+  if (opening === undefined) return { kind: "blank" };
+
+  const cell = (field: keyof typeof columns): string => tidy(cells[columns[field] ?? -1]);
+  const ids: LmsIds = Object.fromEntries(
+    ID_FIELDS.map((field) => [field, bareId(cell(field))]).filter(([, value]) => value),
+  );
+  const name = nameOf(cell("first"), cell("last"), cell("name") || displayName(cell("email")));
+  const given = ids.email ?? ids.username;
+  const skipped = (reason: string): RowReading => ({ kind: "skipped", line, reason, ids });
+  const bad = (reason: string): RowReading => ({ kind: "bad", line, reason, ids });
+  const hasAddress = filled.some((text) => text.includes("@"));
+
+  const repeats = (field: "email" | "username"): boolean =>
+    readHeading(cell(field))?.field === field;
+  if (!hasAddress && (repeats("email") || repeats("username"))) return skipped("the header again");
+  const isLabel = LABEL.test(opening) && !hasAddress && (!given || (given === opening && !name));
+  const isComment = /^(#|\/\/)(\s|$)/.test(opening) && !isAddress(given ?? "");
+  if (isLabel || isComment || (!name && !hasAddress && Object.keys(ids).length === 0)) {
+    return skipped("not a student");
+  }
+  const unlisted = !ids.studentId && !ids.email && PREVIEW_NAME.test(name);
+  if (unlisted || PREVIEW_LOGIN.test(ids.username ?? "")) return skipped("the LMS's test student");
+  if (STAFF_ROLE.test(cell("role"))) return skipped(`has the role ${quote(cell("role"))}`);
+
+  if (!given || !(ids.email ? isAddress(given) : isUsername(given))) {
+    // A title or a footer, such as "Printed on 3 May": a phrase by itself, and unlike a name.
+    const isRemark =
+      filled.length === 1 && !hasAddress && / /.test(opening) && /[\d:]/.test(opening);
+    if (isRemark) return skipped("not a student");
+    if (!given) return bad(`${quote(name || opening)} has no e-mail address or user name`);
+    return bad(`${quote(given)} is not ${ids.email ? "an e-mail address" : "a user name"}`);
+  }
+  if (name.length > LIMITS.nameChars) return bad(`the name is over ${LIMITS.nameChars} characters`);
+  if (Object.values(ids).some((id) => id.length > MAX_ID_CHARS)) {
+    return bad(`an identifier is over ${MAX_ID_CHARS} characters`);
+  }
+  if (swallowsRows(cells)) return bad("a quotation mark is left open, and takes in the next row");
+  return { kind: "student", line, login: given.toLowerCase(), name: name || null, ids };
+}
+
+function nameOf(first: string, last: string, whole: string): string {
+  return first && last ? `${first} ${last}` : spokenName(whole) || first || last;
+}
+
+/** The name in `Name <address>`. */
+function displayName(cell: string): string {
+  return (
+    cell
+      .match(/^([^<@]*)</)?.[1]
+      ?.trim()
+      .replace(/^["'](.*)["']$/, "$1") ?? ""
+  );
+}
+
+/** A cell with an address at the end of one of its lines, as when a stray quote joins rows. */
+function swallowsRows(cells: string[]): boolean {
+  return cells.some((cell) => /[,;\t][^\s,;@]{1,64}@[^\r\n]{1,500}[\r\n]/.test(cell));
+}
+
+export function quote(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text}"`;
+}
