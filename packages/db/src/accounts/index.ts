@@ -1,4 +1,21 @@
+export { admitIdentity, connectIdentity, type Identity } from "./identities.ts";
+export {
+  addLabUser,
+  describeAccount,
+  hasAdministrator,
+  listUsers,
+  setLabRole,
+} from "./lab-users.ts";
+export { describeLink, redeemLink } from "./link-use.ts";
+export { type AccountLink, inviteFirstAdministrator, inviteStudents, issueLink } from "./links.ts";
 export { type DemoAccounts, seedAdministrator, seedDemo } from "./seed.ts";
 export { findTokenHolder, issueToken, revokeToken, revokeTokensOf } from "./tokens.ts";
-export { checkPassword, createUser, type NewUser, normalLogin, setPassword } from "./users.ts";
+export {
+  checkPassword,
+  createUser,
+  findUser,
+  type NewUser,
+  normalLogin,
+  setPassword,
+} from "./users.ts";
 export { reviewViewers, type Viewer, type ViewerStanding } from "./viewers.ts";

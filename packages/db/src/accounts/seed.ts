@@ -1,11 +1,11 @@
-import { randomInt } from "node:crypto";
 import type { CourseRole } from "@shellyard/protocol";
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { createCourse } from "../courses/courses.ts";
 import { setMember } from "../courses/members.ts";
 import { readLabValue, writeLabValue } from "../lab.ts";
-import { users } from "../schema/accounts.ts";
+import { hasAdministrator } from "./lab-users.ts";
+import { readableSecret } from "./readable-secret.ts";
 import { createUser, type NewUser, setPassword } from "./users.ts";
 
 interface Credentials {
@@ -32,8 +32,6 @@ const DEMO_KEY = "demo";
 const SEEDING_LOCK = 0x5e11_de30;
 const ADMINISTRATOR = { login: "admin", name: "Administrator", isAdmin: true };
 const STUDENTS = [1, 2, 3];
-/** No letter or digit that can be misread as another. */
-const ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
 
 /**
  * Makes the demo course and returns its accounts, unless it exists. With `renew`, the users of an
@@ -47,7 +45,7 @@ export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts |
 
     const { courseId, userIds } = existing ?? (await createDemo(tx));
     const withPassword = async (login: string): Promise<Credentials> => {
-      const password = randomPassword();
+      const password = readableSecret(4);
       await setPassword(tx, String(userIds[login]), password);
       return { login, password };
     };
@@ -65,7 +63,7 @@ export function seedAdministrator(db: Db): Promise<Credentials | undefined> {
   return db.transaction(async (tx) => {
     await lockSeeding(tx);
     if (await hasAdministrator(tx)) return undefined;
-    const password = randomPassword();
+    const password = readableSecret(4);
     const { login } = await createUser(tx, { ...ADMINISTRATOR, password });
     return { login, password };
   });
@@ -74,10 +72,6 @@ export function seedAdministrator(db: Db): Promise<Credentials | undefined> {
 /** Of two processes that start at once, only one seeds. */
 async function lockSeeding(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${SEEDING_LOCK})`);
-}
-
-async function hasAdministrator(db: Db): Promise<boolean> {
-  return (await db.$count(users, eq(users.isAdmin, true))) > 0;
 }
 
 async function createDemo(tx: Db): Promise<Demo> {
@@ -95,10 +89,4 @@ async function createDemo(tx: Db): Promise<Demo> {
   if (!(await hasAdministrator(tx))) await add(ADMINISTRATOR);
   await writeLabValue(tx, DEMO_KEY, demo);
   return demo;
-}
-
-function randomPassword(): string {
-  const group = (): string =>
-    Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
-  return Array.from({ length: 4 }, group).join("-");
 }

@@ -8,7 +8,7 @@ import { userColumns } from "./users.ts";
 export const unexpired = gt(tokens.expiresAt, sql`now()`);
 
 // A token is 256 random bits, so unlike a password it needs no slow hash.
-const hashOf = (token: string): string => hash("sha256", token);
+export const hashOf = (token: string): string => hash("sha256", token);
 
 /** Makes a token that lasts for some seconds. This is the only time that it can be read. */
 export async function issueToken(db: Db, userId: string, seconds: number): Promise<string> {

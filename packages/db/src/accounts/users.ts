@@ -1,7 +1,7 @@
 import { LabError, type UserView } from "@shellyard/protocol";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { tokens, users } from "../schema/accounts.ts";
+import { accountLinks, tokens, users } from "../schema/accounts.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
 
 export const userColumns = {
@@ -10,6 +10,9 @@ export const userColumns = {
   name: users.name,
   isAdmin: users.isAdmin,
 };
+
+/** Whether anyone has been given a way into the account yet. */
+export const claimed = sql<boolean>`(${users.passwordHash} is not null or ${users.identity} is not null)`;
 
 /** A login as it is stored and compared: neither case nor the space around it counts. */
 export function normalLogin(login: string): string {
@@ -24,14 +27,27 @@ export interface NewUser {
 }
 
 export async function createUser(db: Db, { password, ...given }: NewUser): Promise<UserView> {
-  const login = normalLogin(given.login);
   const passwordHash = password === undefined ? null : await hashPassword(password);
+  return insertUser(db, { ...given, passwordHash });
+}
+
+/** For transactions, which should not stay open while a password is hashed. */
+export async function insertUser(db: Db, given: typeof users.$inferInsert): Promise<UserView> {
+  const login = normalLogin(given.login);
   const [user] = await db
     .insert(users)
-    .values({ ...given, login, passwordHash })
+    .values({ ...given, login })
     .onConflictDoNothing()
     .returning(userColumns);
   if (!user) throw new LabError("conflict", `The login "${login}" is taken. Choose another.`);
+  return user;
+}
+
+export async function findUser(db: Db, login: string): Promise<UserView | undefined> {
+  const [user] = await db
+    .select(userColumns)
+    .from(users)
+    .where(eq(users.login, normalLogin(login)));
   return user;
 }
 
@@ -48,11 +64,18 @@ export async function checkPassword(
   return (await verifyPassword(password, found?.hash ?? null)) ? found?.user : undefined;
 }
 
-/** Also logs the user out everywhere, since whoever knew the old password may be logged in. */
 export async function setPassword(db: Db, userId: string, password: string): Promise<void> {
   const passwordHash = await hashPassword(password);
-  await db.transaction(async (tx) => {
-    await tx.update(users).set({ passwordHash }).where(eq(users.id, userId));
-    await tx.delete(tokens).where(eq(tokens.userId, userId));
-  });
+  await db.transaction((tx) => replaceCredentials(tx, userId, { passwordHash }));
+}
+
+/** Also ends the user's logins and links, which whoever had the old way in may hold. */
+export async function replaceCredentials(
+  tx: Db,
+  userId: string,
+  credentials: Partial<Pick<typeof users.$inferInsert, "passwordHash" | "identity">>,
+): Promise<void> {
+  await tx.update(users).set(credentials).where(eq(users.id, userId));
+  await tx.delete(tokens).where(eq(tokens.userId, userId));
+  await tx.delete(accountLinks).where(eq(accountLinks.userId, userId));
 }

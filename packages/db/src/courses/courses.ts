@@ -1,5 +1,5 @@
 import type { CourseRole, CourseSettings, CourseView } from "@shellyard/protocol";
-import { and, asc, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, ne, not, or, type SQL, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
 import type { Db } from "../connection.ts";
@@ -9,7 +9,13 @@ import { courses, memberships } from "../schema/courses.ts";
 import { roleColumn } from "./members.ts";
 import { knownTimeZone } from "./time-zones.ts";
 
-const settingsColumns = {
+/** A change to a course, and who makes it. */
+export interface CourseAction {
+  courseId: string;
+  actorId: string;
+}
+
+export const settingsColumns = {
   title: courses.title,
   tutorMode: courses.tutorMode,
   tutorPaused: courses.tutorPaused,
@@ -25,7 +31,7 @@ export async function createCourse(
   return only(await db.insert(courses).values(settings).returning({ id: courses.id })).id;
 }
 
-/** The courses in which a user has a role, in order of title. */
+/** The courses in which a user has a role, by title. Archived ones come last, and to staff only. */
 export function listCourses(db: Db, userId: string): Promise<CourseView[]> {
   return coursesOf(db, userId);
 }
@@ -42,21 +48,28 @@ export async function findCourse(
 
 function coursesOf(db: Db, userId: string, condition?: SQL): Promise<CourseView[]> {
   return db
-    .select({ id: courses.id, role: sql<CourseRole>`${roleColumn}`, ...settingsColumns })
+    .select({
+      id: courses.id,
+      role: sql<CourseRole>`${roleColumn}`,
+      archived: courses.archived,
+      ...settingsColumns,
+    })
     .from(courses)
     .innerJoin(users, eq(users.id, userId))
     .leftJoin(
       memberships,
       and(eq(memberships.courseId, courses.id), eq(memberships.userId, userId)),
     )
-    .where(and(isNotNull(roleColumn), condition))
-    .orderBy(asc(courses.title), asc(courses.id));
+    .where(
+      and(isNotNull(roleColumn), or(not(courses.archived), ne(roleColumn, "student")), condition),
+    )
+    .orderBy(asc(courses.archived), asc(courses.title), asc(courses.id));
 }
 
 /** Changes the settings that are given, records who did, and returns them all. */
 export async function changeCourseSettings(
   db: Db,
-  { courseId, actorId }: { courseId: string; actorId: string },
+  { courseId, actorId }: CourseAction,
   given: Partial<CourseSettings>,
 ): Promise<CourseSettings> {
   const change = { ...given };

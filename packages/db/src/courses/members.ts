@@ -1,5 +1,6 @@
 import type { CourseRole, MemberQuery, MemberView, Page } from "@shellyard/protocol";
 import { and, asc, eq, gt, ne, or, sql } from "drizzle-orm";
+import { claimed } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
@@ -8,6 +9,14 @@ import { memberships } from "../schema/courses.ts";
 /** A user's role in a course. An administrator is an instructor in every one. */
 export const roleColumn = sql<CourseRole | null>`
   case when ${users.isAdmin} then 'instructor' else ${memberships.role} end`;
+
+export const memberColumns = {
+  id: users.id,
+  login: users.login,
+  name: users.name,
+  role: memberships.role,
+  claimed,
+};
 
 /** Adds a user to a course, or changes their role in it. */
 export async function setMember(
@@ -40,7 +49,7 @@ export async function listMembers(
   query: MemberQuery,
 ): Promise<Page<MemberView>> {
   const rows = await db
-    .select({ id: users.id, login: users.login, name: users.name, role: memberships.role })
+    .select(memberColumns)
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
     .where(
