@@ -4,6 +4,7 @@ import type { Settings } from "@shellyard/protocol";
 import type { Viewers } from "./access/viewers.ts";
 import type { LoginLimits } from "./accounts/login-limits.ts";
 import type { ModelLookout } from "./model/lookout.ts";
+import type { Provider } from "./single-sign-on/provider.ts";
 import type { Metrics } from "./status/metrics.ts";
 
 /** What a route has to work with, as `c.var.lab`. */
@@ -14,6 +15,8 @@ export interface Lab {
   settings: Settings;
   viewers: Viewers;
   loginLimits: LoginLimits;
+  /** The OpenID Connect provider, if the lab has one. */
+  provider: Provider | undefined;
   metrics: Metrics;
   modelLookout: ModelLookout;
   /** Aborts when this process starts to shut down. */

@@ -1,9 +1,11 @@
+import { passwordRoutes } from "./accounts/password-routes.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { assignmentGuardrailRoutes } from "./assignments/guardrail-routes.ts";
 import { markingRoutes } from "./assignments/marking-routes.ts";
 import { assignmentRoutes } from "./assignments/routes.ts";
 import { sessionExerciseRoutes } from "./assignments/session-routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
+import { courseLifecycleRoutes } from "./courses/lifecycle-routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { eventRoutes } from "./events/routes.ts";
 import { exerciseRoutes } from "./exercises/routes.ts";
@@ -12,21 +14,34 @@ import { fileRoutes } from "./files/routes.ts";
 import { guardrailRoutes } from "./guardrails/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
 import { feature } from "./http/route.ts";
+import { insightRoutes } from "./insight/routes.ts";
+import { joiningRoutes } from "./joining/routes.ts";
 import { classRoutes } from "./live/class-routes.ts";
 import { handRoutes } from "./live/hand-routes.ts";
 import { studentSessionRoutes } from "./live/student-routes.ts";
 import { watchRoutes } from "./live/watch-routes.ts";
+import { rosterRoutes } from "./members/roster-routes.ts";
+import { memberRoutes } from "./members/routes.ts";
 import { modelRoutes } from "./model/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
+import { singleSignOnRoutes } from "./single-sign-on/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
 import { storyRoutes } from "./story/routes.ts";
 import { terminalRoutes } from "./terminal/routes.ts";
 import { tutorRoutes } from "./tutor/routes.ts";
+import { userRoutes } from "./users/routes.ts";
 
 export const API_ROOT = "/api/v1";
 
 export const api = feature()
   .route("/", accountRoutes)
+  .route("/", passwordRoutes)
+  .route("/", singleSignOnRoutes)
+  .route("/", userRoutes)
+  .route("/", courseLifecycleRoutes)
+  .route("/", memberRoutes)
+  .route("/", rosterRoutes)
+  .route("/", joiningRoutes)
   .route("/", sessionRoutes)
   .route("/", tutorRoutes)
   .route("/", eventRoutes)
@@ -47,6 +62,7 @@ export const api = feature()
   .route("/", markingRoutes)
   .route("/", sessionExerciseRoutes)
   .route("/", auditRoutes)
+  .route("/", insightRoutes)
   .route("/", modelRoutes)
   .route("/", statusRoutes);
 

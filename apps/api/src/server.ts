@@ -17,6 +17,7 @@ import { wantsWebSocket } from "./http/websocket.ts";
 import type { Lab } from "./lab.ts";
 import { ModelLookout } from "./model/lookout.ts";
 import { reporter } from "./reporter.ts";
+import { Provider } from "./single-sign-on/provider.ts";
 import { createMetrics } from "./status/metrics.ts";
 
 const BUILT_PAGES = fileURLToPath(new URL("../../web/dist", import.meta.url));
@@ -43,6 +44,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const { settings, pages = BUILT_PAGES, logTo } = options;
   const log = pino({ name: "api", level: settings.SHELLYARD_LOG_LEVEL }, logTo);
   const report = reporter(log);
+  const provider = Provider.of(settings);
   const redisUrl = requireSetting(settings, "REDIS_URL");
   const { db, close: closeDb } = connect(requireSetting(settings, "DATABASE_URL"));
   const id = await readLabId(db).catch(async (error: unknown) => {
@@ -61,6 +63,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     settings,
     viewers,
     loginLimits: new LoginLimits(bus),
+    provider,
     metrics: createMetrics(db, viewers),
     modelLookout: new ModelLookout(new CurrentModel(db, settings)),
     closing: closing.signal,

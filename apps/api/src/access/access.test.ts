@@ -1,4 +1,4 @@
-import { removeMember, setMember } from "@shellyard/db";
+import { addLabUser, issueLink, removeMember, setMember } from "@shellyard/db";
 import { exportZip, starterFiles } from "@shellyard/exercises/format";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { exerciseFrom, sourceFiles } from "../exercises/source.ts";
@@ -16,17 +16,40 @@ const OUTCOMES = {
   anyone: [OK, OK, OK, OK, OK, OK, OK, OK],
   "signed-in": [401, OK, OK, OK, OK, OK, OK, OK],
   "any-staff": [401, 403, 403, OK, OK, OK, 403, OK],
+  "any-instructor": [401, 403, 403, 403, OK, OK, 403, OK],
+  "not-set-up": [404, 404, 404, 404, 404, 404, 404, 404],
   administrator: [401, 403, 403, 403, 403, OK, 403, 403],
   "course-member": [401, OK, OK, OK, OK, OK, 404, 404],
   "course-staff": [401, 403, 403, OK, OK, OK, 404, 404],
   "course-instructor": [401, 403, 403, 403, OK, OK, 404, 404],
   "deleted-by-the-instructor": [401, 403, 403, 403, OK, 404, 404, 404],
+  "not-in-custody": [401, 403, 403, 403, 403, OK, 404, 404],
+  "without-a-password": [401, 400, 400, 400, 400, 400, 400, 400],
   "session-reader": [401, OK, 404, OK, OK, OK, 404, 404],
   "session-owner": [401, OK, 404, 403, 403, 403, 404, 404],
 };
 
 const STARTER = exerciseFrom("starter", starterFiles());
 const inExercise = (scene) => scene.openExercise();
+
+const assigned = ({ assignmentId }) => ({ assignmentId, exercise: "assigned" });
+const gradebookFile = ({ callers }) => ({ file: btoa(`Username\n${callers.owner.user.login}`) });
+
+const password = "a long password";
+const newLogin = () => ({
+  login: crypto.randomUUID(),
+  name: "Student",
+  password,
+  role: "instructor",
+});
+async function joinCode({ callers, courseId }) {
+  const { body } = await callers.instructor.post(`/courses/${courseId}/join-code`, { open: true });
+  return { ...newLogin(), code: body.code };
+}
+async function invitation() {
+  const { id } = await addLabUser(lab.db, { login: crypto.randomUUID(), role: "member" });
+  return { token: (await issueLink(lab.db, id, null)).path.split("#")[1], password };
+}
 
 /**
  * Every route: who may call it, and a body with which it succeeds. `outcomes` names another row of
@@ -36,6 +59,43 @@ const ROUTES = {
   "POST /auth/login": { access: "anyone", body: { login: "someone", password: "a password" } },
   "POST /auth/logout": { access: "signed-in" },
   "GET /me": { access: "signed-in" },
+  "POST /auth/logout-everywhere": { access: "signed-in" },
+  "PUT /me/password": {
+    access: "signed-in",
+    outcomes: "without-a-password",
+    body: { current: password, password },
+  },
+  "POST /auth/link/preview": { access: "anyone", body: invitation },
+  "POST /auth/link": { access: "anyone", body: invitation },
+  "POST /auth/register": { access: "anyone", body: joinCode },
+  "GET /auth/methods": { access: "anyone" },
+  "POST /auth/oidc/start": { access: "anyone", outcomes: "not-set-up", body: {} },
+  "POST /auth/oidc/finish": { access: "anyone", outcomes: "not-set-up", body: { query: "" } },
+  "POST /join/preview": { access: "anyone", body: joinCode },
+  "POST /join": { access: "signed-in", body: joinCode },
+
+  "GET /users": { access: "administrator" },
+  "POST /users": { access: "administrator", body: newLogin },
+  "PATCH /users/{id}": { access: "administrator", body: { role: "instructor" } },
+  "POST /users/{id}/link": { access: "administrator" },
+
+  "POST /courses": { access: "any-instructor", body: { title: "Unix" } },
+  "POST /courses/{id}/copy": { access: "course-instructor", body: { title: "Unix" } },
+  "PUT /courses/{id}/archived": { access: "course-instructor", body: { archived: true } },
+  "GET /courses/{id}/join-code": { access: "course-staff" },
+  "POST /courses/{id}/join-code": { access: "course-instructor", body: { open: true } },
+  "POST /courses/{id}/roster": { access: "course-instructor", body: Buffer.from("a@example.edu") },
+  "POST /courses/{id}/invitations": { access: "course-instructor" },
+  "POST /courses/{id}/members": { access: "course-instructor", body: newLogin },
+  "PATCH /courses/{id}/members/{userId}": {
+    access: "course-instructor",
+    body: { role: "assistant" },
+  },
+  "DELETE /courses/{id}/members/{userId}": { access: "course-instructor" },
+  "POST /courses/{id}/members/{userId}/link": {
+    access: "course-instructor",
+    outcomes: "not-in-custody",
+  },
 
   "POST /sessions": {
     access: "signed-in",
@@ -141,6 +201,23 @@ const ROUTES = {
   "GET /me/guardrails/inherited": { access: "signed-in" },
   "GET /courses/{id}/guardrails": { access: "course-staff" },
   "PUT /courses/{id}/guardrails": { access: "course-instructor", body: { profile: "allowlist" } },
+
+  "GET /courses/{id}/insight": { access: "course-staff" },
+  "GET /courses/{id}/grades": { access: "course-staff" },
+  "GET /courses/{id}/grades/mine": { access: "course-member" },
+  "GET /courses/{id}/grades/export": { access: "course-staff" },
+  "PUT /courses/{id}/grades": {
+    access: "course-staff",
+    body: (scene) => ({ ...assigned(scene), student: scene.callers.owner.user.login, override: 1 }),
+  },
+  "POST /courses/{id}/grades/lms/preview": { access: "course-staff", body: gradebookFile },
+  "POST /courses/{id}/grades/lms": {
+    access: "course-staff",
+    body: (scene) => ({
+      ...gradebookFile(scene),
+      fills: [{ ...assigned(scene), column: null, points: 10 }],
+    }),
+  },
 
   "GET /model/readiness": { access: "signed-in" },
   "GET /model": { access: "administrator" },

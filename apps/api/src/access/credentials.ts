@@ -1,7 +1,12 @@
+import { issueToken } from "@shellyard/db";
+import type { LoggedIn, UserView } from "@shellyard/protocol";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import type { CookieOptions } from "hono/utils/cookie";
 import { forwarded } from "../http/proxy.ts";
 import type { LabEnv } from "../lab.ts";
+
+const LOGIN_SECONDS = 14 * 24 * 60 * 60;
 
 /** A browser shares cookies between a host's ports, so each lab's has a name of its own. */
 const cookieName = <E extends LabEnv>(c: Context<E>): string => `shellyard_${c.var.lab.id}`;
@@ -15,15 +20,19 @@ export function credentialOf<E extends LabEnv>(
   return token ? { token, sentAs: "cookie" } : undefined;
 }
 
-export function setTokenCookie<E extends LabEnv>(
-  c: Context<E>,
-  token: string,
-  maxAge: number,
-): void {
+/** Logs a user in: the token goes in the cookie, and in the reply for callers that are not pages. */
+export async function logIn<E extends LabEnv>(c: Context<E>, user: UserView): Promise<LoggedIn> {
+  const token = await issueToken(c.var.lab.db, user.id, LOGIN_SECONDS);
+  setCookie(c, cookieName(c), token, privateCookie(c, LOGIN_SECONDS));
+  return { token, user };
+}
+
+/** The options of a cookie that scripts cannot read, and that stays on TLS if the lab is on it. */
+export function privateCookie<E extends LabEnv>(c: Context<E>, maxAge: number): CookieOptions {
   const addresses = [c.req.header("Origin"), c.var.lab.settings.SHELLYARD_PUBLIC_URL];
   const secure =
     forwarded(c, "Proto") === "https" || addresses.find(Boolean)?.startsWith("https:") === true;
-  setCookie(c, cookieName(c), token, { httpOnly: true, sameSite: "Lax", secure, maxAge });
+  return { httpOnly: true, sameSite: "Lax", secure, maxAge };
 }
 
 export function clearTokenCookie<E extends LabEnv>(c: Context<E>): void {

@@ -1,5 +1,6 @@
 import {
   type Db,
+  describeAccount,
   findCourse,
   findSession,
   findTokenHolder,
@@ -32,6 +33,13 @@ export const anyStaff = rule("any-staff", async (c) => {
   const caller = await callerOf(c);
   if (caller.user.isAdmin || (await isStaffAnywhere(c.var.lab.db, caller.user.id))) return caller;
   throw new LabError("forbidden", "Only instructors and teaching assistants can do this.");
+});
+
+/** Whoever may create a course: an administrator, or an instructor with or without one. */
+export const anyInstructor = rule("any-instructor", async (c) => {
+  const caller = await callerOf(c);
+  if ((await describeAccount(c.var.lab.db, caller.user.id)).mayCreateCourses) return caller;
+  throw new LabError("forbidden", "Only instructors can do this. Ask an administrator.");
 });
 
 export const administrator = rule("administrator", async (c) => {

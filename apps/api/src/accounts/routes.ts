@@ -1,12 +1,17 @@
-import { checkPassword, issueToken, listCourses, revokeToken } from "@shellyard/db";
-import { courseView, LabError, loginRequest, userView } from "@shellyard/protocol";
+import { checkPassword, describeAccount, listCourses, revokeToken } from "@shellyard/db";
+import {
+  accountView,
+  courseView,
+  LabError,
+  loggedIn,
+  loginRequest,
+  userView,
+} from "@shellyard/protocol";
 import { z } from "zod";
-import { clearTokenCookie, setTokenCookie } from "../access/credentials.ts";
+import { clearTokenCookie, logIn } from "../access/credentials.ts";
 import { anyone, signedIn } from "../access/rules.ts";
 import { callerAddress } from "../http/proxy.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
-
-const LOGIN_SECONDS = 14 * 24 * 60 * 60;
 
 export const accountRoutes = feature()
   .openapi(
@@ -16,7 +21,7 @@ export const accountRoutes = feature()
       summary: "Log in with a password",
       request: { body: jsonBody(loginRequest) },
       responses: {
-        200: json(z.object({ token: z.string(), user: userView }), "The token is also a cookie."),
+        200: json(loggedIn, "The token is also a cookie."),
       },
     }),
     async (c) => {
@@ -26,9 +31,7 @@ export const accountRoutes = feature()
         checkPassword(db, login, password),
       );
       if (!user) throw new LabError("unauthenticated", "The login or the password is wrong.");
-      const token = await issueToken(db, user.id, LOGIN_SECONDS);
-      setTokenCookie(c, token, LOGIN_SECONDS);
-      return c.json({ token, user }, 200);
+      return c.json(await logIn(c, user), 200);
     },
   )
   .openapi(
@@ -52,11 +55,18 @@ export const accountRoutes = feature()
       path: "/me",
       summary: "Read the caller and their courses",
       responses: {
-        200: json(z.object({ user: userView, courses: z.array(courseView) }), "The caller."),
+        200: json(
+          z.object({ user: userView, courses: z.array(courseView), account: accountView }),
+          "The caller.",
+        ),
       },
     }),
     async (c) => {
       const { lab, user } = c.var;
-      return c.json({ user, courses: await listCourses(lab.db, user.id) }, 200);
+      const [courses, account] = await Promise.all([
+        listCourses(lab.db, user.id),
+        describeAccount(lab.db, user.id),
+      ]);
+      return c.json({ user, courses, account }, 200);
     },
   );

@@ -29,6 +29,7 @@ export const OPERATIONS: Operation[] = Object.entries(describeApi(api, "").paths
 export interface Scene {
   courseId: string;
   sessionId: string;
+  assignmentId: string;
   callers: Record<string, Client>;
   /** A route's path, with the scene's own things in place of its parameters. */
   fill(path: string): string;
@@ -47,10 +48,13 @@ export async function setScene(lab: TestLab): Promise<Scene> {
   await adoptExercises(lab.db, courseId, EXERCISES);
   const by = { courseId, actorId: null };
   const assignmentId = await createAssignment(lab.db, by, { exercises: ["assigned"] });
+  const member = await lab.addPerson({ courseId });
   // A route with a new kind of parameter needs an entry here.
   const things: Record<string, string> = {
     "courses/{id}": courseId,
     "sessions/{id}": sessionId,
+    "members/{userId}": member.user.id,
+    "users/{id}": member.user.id,
     "approvals/{approvalId}": approvalId,
     "assignments/{assignmentId}": assignmentId,
     "exercises/{slug}": "spare",
@@ -62,6 +66,7 @@ export async function setScene(lab: TestLab): Promise<Scene> {
   return {
     courseId,
     sessionId,
+    assignmentId,
     callers: {
       nobody: lab.nobody,
       owner: student,

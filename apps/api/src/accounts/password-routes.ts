@@ -1,0 +1,83 @@
+import {
+  checkPassword,
+  describeLink,
+  redeemLink,
+  revokeTokensOf,
+  setPassword,
+} from "@shellyard/db";
+import {
+  LabError,
+  linkRequest,
+  linkUse,
+  linkView,
+  loggedIn,
+  passwordChange,
+} from "@shellyard/protocol";
+import { z } from "zod";
+import { clearTokenCookie, logIn } from "../access/credentials.ts";
+import { anyone, signedIn } from "../access/rules.ts";
+import { callerAddress } from "../http/proxy.ts";
+import { feature, json, jsonBody, route } from "../http/route.ts";
+
+export const passwordRoutes = feature()
+  .openapi(
+    route(signedIn, {
+      method: "put",
+      path: "/me/password",
+      summary: "Change the caller's password",
+      request: { body: jsonBody(passwordChange) },
+      responses: { 200: json(loggedIn, "A new token. All the others are revoked.") },
+    }),
+    async (c) => {
+      const { lab, user } = c.var;
+      const { current, password } = c.req.valid("json");
+      const attempt = { login: user.login, address: callerAddress(c) };
+      if (
+        !(await lab.loginLimits.attempt(attempt, () => checkPassword(lab.db, user.login, current)))
+      ) {
+        throw new LabError("invalid", "The current password is wrong.");
+      }
+      await setPassword(lab.db, user.id, password);
+      await lab.viewers.review();
+      return c.json(await logIn(c, user), 200);
+    },
+  )
+  .openapi(
+    route(signedIn, {
+      method: "post",
+      path: "/auth/logout-everywhere",
+      summary: "Revoke all of the caller's tokens",
+      responses: { 200: json(z.object({}), "Their streams and terminals are closed too.") },
+    }),
+    async (c) => {
+      const { lab, user } = c.var;
+      await revokeTokensOf(lab.db, user.id);
+      await lab.viewers.review();
+      clearTokenCookie(c);
+      return c.json({}, 200);
+    },
+  )
+  .openapi(
+    route(anyone, {
+      method: "post",
+      path: "/auth/link/preview",
+      summary: "Say what an invitation or a reset link is for, without using it",
+      request: { body: jsonBody(linkRequest) },
+      responses: { 200: json(linkView, "The link still works.") },
+    }),
+    async (c) => c.json(await describeLink(c.var.lab.db, c.req.valid("json").token), 200),
+  )
+  .openapi(
+    route(anyone, {
+      method: "post",
+      path: "/auth/link",
+      summary: "Set a password with an invitation or a reset link, and log in",
+      request: { body: jsonBody(linkUse) },
+      responses: { 200: json(loggedIn, "The account's other links and tokens are revoked.") },
+    }),
+    async (c) => {
+      const user = await redeemLink(c.var.lab.db, c.req.valid("json"));
+      await c.var.lab.viewers.review();
+      return c.json(await logIn(c, user), 200);
+    },
+  );
