@@ -76,7 +76,7 @@ export const assignmentRoutes = feature()
     route(courseInstructor, {
       method: "delete",
       path: "/courses/{id}/assignments/{assignmentId}",
-      summary: "Delete an assignment that has no attempts",
+      summary: "Delete an assignment that has no marks",
       request: { params: byAssignment },
       responses: { 200: json(z.object({}), "It is gone, with any work begun on it.") },
     }),

@@ -91,9 +91,7 @@ function DeleteDialog({ param, onClose }: { param: AssignmentParam; onClose(): v
       onConfirm={() => remove.mutate()}
       onClose={onClose}
     >
-      <p>
-        Any work begun on it goes too. One that a student has made an attempt at cannot be deleted.
-      </p>
+      <p>Any work begun on it goes too. One that a student has a mark for cannot be deleted.</p>
     </ConfirmDialog>
   );
 }

@@ -71,7 +71,8 @@ export function AttemptsTab({ assignment, param }: TabProps): ReactNode {
         >
           <p>
             Every student's attempts are marked again by the newest proven version, so marks can
-            rise or fall. Work that began with other files than that version gives is left as it is.
+            rise or fall. Work that began with other files or variables than that version gives is
+            left as it is.
           </p>
         </ConfirmDialog>
       )}

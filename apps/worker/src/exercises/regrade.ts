@@ -19,7 +19,7 @@ import {
   type Sandboxes,
   type Work,
 } from "@shellyard/exercises";
-import { unpackExercise, variantOf } from "@shellyard/exercises/format";
+import { drawVariables, unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { diffManifests } from "@shellyard/sandbox";
 import { manifestOf } from "../workspace/saved-workspace.ts";
 
@@ -27,7 +27,8 @@ type Fate = "raised" | "lowered" | "same" | "otherStart" | "failed";
 
 /**
  * Marks an assignment's attempts again by a version, moves its students to it, and says what came of
- * that. Work is left alone where the version would have started its student with other files, since
+ * that. Work is left alone where the version would have started its student with other files or
+ * variables, since
  * it could not be judged fairly. Running it twice does no harm.
  */
 export async function regrade(
@@ -41,6 +42,9 @@ export async function regrade(
 
   async function startsAlike(earlierId: string, seed: string): Promise<boolean> {
     const earlier = unpackExercise(await readVersion(db, earlierId));
+    const now = drawVariables(exercise, seed);
+    const asked = [...drawVariables(earlier, seed)];
+    if (asked.some(([name, value]) => (now.get(name) ?? value) !== value)) return false;
     const before = await prepare(sandboxes, earlier, seed);
     const after = await prepare(sandboxes, exercise, seed);
     // Git's index holds inode numbers, and so differs between two runs of one set-up.
@@ -94,7 +98,7 @@ const WORDS: Record<Fate, string> = {
   raised: "raised",
   lowered: "lowered",
   same: "unchanged",
-  otherStart: "left alone because this version starts with other files",
+  otherStart: "left alone because this version starts with other files or variables",
   failed: "left alone because grading failed (regrade to try again)",
 };
 

@@ -1,5 +1,5 @@
 import { type AssignmentChange, LabError, LIMITS } from "@shellyard/protocol";
-import { and, asc, eq, inArray } from "drizzle-orm";
+import { and, asc, eq, inArray, isNotNull } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
 import type { Db } from "../connection.ts";
@@ -7,6 +7,7 @@ import { type CourseActor, lockCoursework } from "../exercises/authorship.ts";
 import { listExercises } from "../exercises/versions.ts";
 import { only } from "../rows.ts";
 import { assignedExercises, assignments, attempts } from "../schema/assignments.ts";
+import { gradeOverrides } from "../schema/grades.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { courseMoment } from "./course-time.ts";
 
@@ -69,7 +70,7 @@ export function changeAssignment(
   });
 }
 
-/** Deletes an assignment that nobody has made an attempt at, with any work begun on it. */
+/** Deletes an assignment that nobody has a mark for, with any work begun on it. */
 export function deleteAssignment(db: Db, by: AssignmentActor): Promise<void> {
   return db.transaction(async (tx) => {
     const { id, courseId, title } = await lockAssignment(tx, by);
@@ -77,9 +78,11 @@ export function deleteAssignment(db: Db, by: AssignmentActor): Promise<void> {
     // The lock makes an attempt that is being recorded count, or else wait.
     const held = await tx.select({ id: workspaces.id }).from(workspaces).where(begun).for("update");
     const ids = held.map((workspace) => workspace.id);
-    if (await tx.$count(attempts, inArray(attempts.workspaceId, ids))) {
+    const byHand = and(eq(gradeOverrides.assignmentId, id), isNotNull(gradeOverrides.mark));
+    const attempted = await tx.$count(attempts, inArray(attempts.workspaceId, ids));
+    if (attempted || (await tx.$count(gradeOverrides, byHand))) {
       const advice = "To hide it and keep their marks, make it a draft.";
-      throw new LabError("conflict", `Students have made attempts at "${title}". ${advice}`);
+      throw new LabError("conflict", `Students have marks for "${title}". ${advice}`);
     }
     await tx.delete(workspaces).where(begun);
     await tx.delete(assignments).where(eq(assignments.id, id));

@@ -8,5 +8,5 @@ export { describeMistake, type Mistake } from "./mistake.ts";
 export { exerciseJsonSchema } from "./schema.ts";
 export { starterFiles } from "./starter.ts";
 export { packExercise, unpackExercise } from "./stored.ts";
-export { type Variant, variantOf } from "./variant.ts";
+export { drawVariables, type Variant, variantOf } from "./variant.ts";
 export { exportZip, importZip } from "./zip.ts";
