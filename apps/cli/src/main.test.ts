@@ -39,6 +39,7 @@ test.each([
   "\ufeffPORT=eighty\r\nHOST=::\r\n",
   '# The port\nexport PORT="eighty"',
   "HOST=::\n\nPORT = eighty # later\n",
+  "HOST=::\rPORT=eighty\r",
 ])(".env is read: %j", (dotEnv) => {
   expect(shellyard(["setup"], { dotEnv }).stderr).toContain("PORT must be a whole number");
 });

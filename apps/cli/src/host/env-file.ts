@@ -6,5 +6,5 @@ export function readEnvFile(): Record<string, string | undefined> {
   // A Python virtual environment often goes by the same name.
   if (!statSync(".env", { throwIfNoEntry: false })?.isFile()) return {};
   // TextDecoder drops the byte order mark that Windows editors write.
-  return parseEnv(new TextDecoder().decode(readFileSync(".env")));
+  return parseEnv(new TextDecoder().decode(readFileSync(".env")).replace(/\r\n?/g, "\n"));
 }
