@@ -1,6 +1,6 @@
 import type { TutorMode } from "@shellyard/protocol";
 import type { WireCall } from "./model/completion.ts";
-import type { Intervention, Step } from "./trajectory.ts";
+import type { Step } from "./trajectory.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
 export type { TutorMode };
@@ -50,6 +50,9 @@ export interface Task {
   hints: readonly string[];
 }
 
+/** A kind of proposal, or the one command that should come next. */
+export type Expectation = "command" | "reply" | { command: string };
+
 /** What a proposer knows when it chooses the next step. */
 export interface Situation {
   request: string;
@@ -65,7 +68,7 @@ export interface Situation {
   /** The monitor's opening hint. */
   opening?: string | undefined;
   /** Set when only one kind of proposal would be of use now. */
-  expects?: Intervention["expects"];
+  expects?: Expectation | undefined;
   /** For looking up names and manual pages. To act, or to read a file, propose a call. */
   sandbox: TutorSandbox;
 }

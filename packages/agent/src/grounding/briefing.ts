@@ -6,6 +6,7 @@ import type { PastCommand, Situation } from "../proposer.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
 import { mentionedIn } from "./mentions.ts";
+import { nearestRecipes } from "./nearest-recipes.ts";
 import { type Entry, survey } from "./survey.ts";
 
 /** What a model is shown with the request. It is fixed for the turn, so that a prompt only grows. */
@@ -17,6 +18,8 @@ export interface Briefing {
   guidance: string;
   studentCommands: string;
   manual: string;
+  /** The lines of the reference card that are nearest to the request. */
+  recipes: string;
   /** Absolute, and not all shown. */
   realPaths: string[];
   /** A question about Unix, for which no command is of use. */
@@ -38,10 +41,13 @@ export async function prepareBriefing(
   const parts = command ? telling((await explainCommand(command, sandbox)).parts) : [];
   const entries = await survey(sandbox.files, cwd, MOST_SURVEYED);
   const mentioned = mentionedIn(request, entries);
+  const recipes =
+    situation.mode === "hints" || explaining ? [] : nearestRecipes(request, mentioned);
   return {
     cwd,
     files: listFiles(entries, mentioned, cwd),
     paths: mentioned.map((entry) => nameOf(entry, cwd)).join(" "),
+    recipes: recipes.map(([job, usual]) => `${usual} # ${job}`).join("\n"),
     realPaths: entries.map(({ path }) => path),
     isLesson:
       explaining &&
@@ -65,11 +71,13 @@ export function commandIn(request: string): string | undefined {
 
 /** As many names as are cheap to read: those that the request mentions, and then the nearest. */
 function listFiles(entries: readonly Entry[], mentioned: readonly Entry[], cwd: string): string {
+  // Once the request's own paths are found, the others matter less.
+  const most = mentioned.length > 0 ? FILE_LIST_SIZE / 2 : FILE_LIST_SIZE;
   let size = 0;
   const listed = new Set(
     [...new Set([...mentioned, ...entries])].filter((entry) => {
       size += estimateTokens(nameOf(entry, cwd)) + 1;
-      return size <= FILE_LIST_SIZE;
+      return size <= most;
     }),
   );
   const names = entries.filter((entry) => listed.has(entry)).map((entry) => nameOf(entry, cwd));

@@ -1,8 +1,10 @@
 import { memoryFiles } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
+import { CHANGING } from "../prompts/reference-card.ts";
 import { mentionedIn } from "./mentions.ts";
 import { nearestPaths } from "./nearest-paths.ts";
+import { nearestRecipes } from "./nearest-recipes.ts";
 import { repairQuoting } from "./repair-quoting.ts";
 import { survey } from "./survey.ts";
 
@@ -47,4 +49,19 @@ test.each([
   ["cat syntax form.pdf", "cat syntax form.pdf"],
 ])("the quoting of %j becomes %j", (command, expected) => {
   expect(repairQuoting(command, names)).toBe(expected);
+});
+
+test.each([
+  ["what's in pics?", ["ls FOLDER"]],
+  ["please make a folder called x and then go into it", ["mkdir -p 'NAME'", "cd FOLDER"]],
+  ['add "delete the folder" to my report', ["echo 'TEXT' >> FILE"]],
+  ["good morning", []],
+])("the reference card's lines for %j are %j", async (request, expected) => {
+  const mentioned = mentionedIn(request, await survey(files, WORKSPACE, 50));
+  expect(nearestRecipes(request, mentioned).map(([, command]) => command)).toEqual(expected);
+});
+
+test("a question is never shown a command that changes files", () => {
+  const shown = CHANGING.flatMap(([job]) => nearestRecipes(`did I ${job}?`, []));
+  expect(shown.filter((recipe) => CHANGING.includes(recipe))).toEqual([]);
 });

@@ -3,9 +3,9 @@ import type { Gate } from "../gate/gate.ts";
 import { advise } from "../grounding/advise.ts";
 import type { Secrets } from "../hints/secrets.ts";
 import { ANSWER_CAUGHT, ANSWER_WITHHELD, OUT_OF_STEPS } from "../prompts/remarks.ts";
-import type { Proposer, Round, Situation, ToolCall } from "../proposer.ts";
+import type { Expectation, Proposer, Round, Situation, ToolCall } from "../proposer.ts";
 import { readCall } from "../tools/read-call.ts";
-import type { Intervention, Step } from "../trajectory.ts";
+import type { Step } from "../trajectory.ts";
 import type { Turn } from "../turn.ts";
 import { say } from "./say.ts";
 import { tryNext } from "./try-next.ts";
@@ -77,8 +77,8 @@ async function act(
   calls: readonly ToolCall[],
   round: Round,
   { gate, watch, start }: Conversation,
-): Promise<Intervention["expects"]> {
-  let expects: Intervention["expects"];
+): Promise<Expectation | undefined> {
+  let expects: Expectation | undefined;
   for (const call of calls) {
     const tooMany = round.steps.length >= MOST_CALLS_AT_ONCE;
     const action = tooMany ? { problem: "Too many calls at once." } : readCall(call);
@@ -98,7 +98,9 @@ async function act(
     }
     round.steps.push(step);
     watch.steps.push(step);
-    round.advice.push(...(await advise(step, start.sandbox.files)));
+    const advice = await advise(watch.steps, start.sandbox.files);
+    if (advice) round.advice.push(advice.message);
+    expects ??= advice?.expects;
   }
   const remark = await watch.consult({ at: "after-result" });
   if (remark) round.advice.push(remark.message);

@@ -23,6 +23,8 @@ export type ChatRequest = Pick<
 >;
 export interface CallOptions extends ReadOptions {
   onQueuePlace?: ((place: number) => void) | undefined;
+  /** The server has yet to load the model and read the prompt's start, which can take minutes. */
+  cold?: boolean;
 }
 
 const PATIENCE: Patience = { firstTokenMs: 120_000, betweenTokensMs: 45_000, totalMs: 600_000 };
@@ -80,6 +82,7 @@ export class Endpoint {
 
   async #completeWithRetries(request: ChatRequest, options: CallOptions): Promise<Completion> {
     const patience = { ...PATIENCE, ...this.#settings.patience };
+    if (options.cold) patience.firstTokenMs = patience.totalMs;
     for (let failures = 0; ; ) {
       if (Date.now() < this.#pausedUntil) throw new ModelError("rate-limited");
       try {

@@ -72,7 +72,10 @@ export class Model {
       if (!this.#isOllama) return false;
       const style = await this.style();
       const messages = [...style.opening, { role: "user" as const, content: "Hello." }];
-      await this.endpoint.complete({ messages, ...style.fields(), max_tokens: 1 }, { signal });
+      await this.endpoint.complete(
+        { messages, ...style.fields(), max_tokens: 1 },
+        { signal, cold: true },
+      );
       return true;
     } catch {
       return false;

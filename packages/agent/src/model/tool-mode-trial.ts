@@ -32,7 +32,10 @@ async function score(endpoint: Endpoint, style: Style): Promise<number> {
     for (const { request, command } of TRIALS) {
       const question = { role: "user" as const, content: `${FILES}\nRequest: ${request}` };
       const messages = [...style.opening, question];
-      const completion = await endpoint.complete({ messages, ...style.fields(), max_tokens: 512 });
+      const completion = await endpoint.complete(
+        { messages, ...style.fields(), max_tokens: 512 },
+        { cold: true },
+      );
       const proposal = readProposal(completion);
       const [call] = proposal.kind === "calls" ? proposal.calls : [];
       const action = call && readCall(call);

@@ -56,7 +56,7 @@ test("long output keeps both ends, and says what is missing", () => {
     3277,
   );
   expect(messages.at(-1).content).toMatch(
-    /^Output:\nline 0\n.*characters left out.*\nline 19999$/s,
+    /^Output:\nline 0\n.*characters left out.*\nline 19999\n/s,
   );
 });
 

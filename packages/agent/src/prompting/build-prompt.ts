@@ -1,7 +1,7 @@
 import type { Briefing } from "../grounding/briefing.ts";
 import type { Message } from "../model/endpoint.ts";
 import { promptPath } from "../paths.ts";
-import { MODE_RULES, requestLines } from "../prompts/rules.ts";
+import { MODE_RULES, requestLines, withReminder } from "../prompts/rules.ts";
 import type { PastTurn, Round, Situation } from "../proposer.ts";
 import { describeStep } from "./describe-step.ts";
 import type { Style } from "./style.ts";
@@ -81,21 +81,22 @@ function sizeOf(messages: readonly Message[]): number {
 
 function render(style: Style, situation: Situation, briefing: Briefing, plan: Plan): Message[] {
   const { pastTurns, rounds } = situation;
+  const reminder = style.coached ? clip(situation.request, SMALLEST_PART) : undefined;
   const firstRound = rounds.length - plan.rounds;
   return [
     ...style.opening.slice(0, plan.examples ? undefined : 1),
     ...pastTurns
       .slice(pastTurns.length - plan.pastTurns)
       .flatMap((turn, index) => renderPastTurn(style, turn, index)),
-    { role: "user", content: renderRequest(situation, briefing, plan) },
+    { role: "user", content: renderRequest(style, situation, briefing, plan) },
     ...rounds
       .slice(firstRound)
-      .flatMap((round, index) => renderRound(style, round, firstRound + index, plan)),
+      .flatMap((round, index) => renderRound(style, round, firstRound + index, plan, reminder)),
   ];
 }
 
 /** All that differs between students is here and after, so that the start can be shared. */
-function renderRequest(situation: Situation, briefing: Briefing, plan: Plan): string {
+function renderRequest(style: Style, situation: Situation, briefing: Briefing, plan: Plan): string {
   const { task, pastTurns, rounds } = situation;
   const section = (label: string, text: string | undefined, size = plan.partSize) =>
     text ? `${label}${clip(text, size)}` : "";
@@ -111,7 +112,11 @@ function renderRequest(situation: Situation, briefing: Briefing, plan: Plan): st
     section("From the manual:\n", briefing.manual),
     MODE_RULES[situation.mode],
     situation.opening,
-    requestLines(clip(situation.request, plan.requestSize), briefing.paths),
+    requestLines(
+      clip(situation.request, plan.requestSize),
+      briefing.paths,
+      style.coached ? briefing.recipes : "",
+    ),
   ]
     .filter(Boolean)
     .join("\n");
@@ -131,7 +136,13 @@ function renderPastTurn(style: Style, turn: PastTurn, index: number): Message[] 
   ];
 }
 
-function renderRound(style: Style, round: Round, index: number, plan: Plan): Message[] {
+function renderRound(
+  style: Style,
+  round: Round,
+  index: number,
+  plan: Plan,
+  reminder?: string,
+): Message[] {
   const { proposal, steps, advice } = round;
   if (proposal.kind !== "calls") {
     const said = clip(proposal.text, plan.partSize) || "…";
@@ -143,7 +154,8 @@ function renderRound(style: Style, round: Round, index: number, plan: Plan): Mes
     const call = proposal.calls[position];
     // Advice rides on the last result, since nothing may come between a call and its answer.
     const after = position === steps.length - 1 ? advice : [];
-    const result = [describeStep(step, plan.partSize), ...after].join("\n");
+    const told = describeStep(step, plan.partSize);
+    const result = [reminder ? withReminder(told, reminder) : told, ...after].join("\n");
     if (!call) return [];
     // A call may hold a whole file, which the model has no need to read back.
     const command = clip(step.command, plan.partSize * 2);

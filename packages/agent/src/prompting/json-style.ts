@@ -1,20 +1,20 @@
 import type { Message } from "../model/endpoint.ts";
 import { EXAMPLES } from "../prompts/examples.ts";
-import { JSON_RULES, requestLines } from "../prompts/rules.ts";
+import { JSON_RULES, requestLines, withReminder } from "../prompts/rules.ts";
+import type { Expectation } from "../proposer.ts";
 import type { Style } from "./style.ts";
 
-const holding = (field: string) => ({
+const holding = (field: string, only?: string) => ({
   type: "object",
-  properties: { [field]: { type: "string" } },
+  properties: { [field]: { type: "string", ...(only && { enum: [only] }) } },
   required: [field],
   additionalProperties: false,
 });
 
-const SCHEMAS = {
-  command: holding("command"),
-  reply: holding("reply"),
-  either: { type: "object", anyOf: [holding("command"), holding("reply")] },
-};
+function schemaFor(expects: Expectation | undefined): Record<string, unknown> {
+  if (!expects) return { type: "object", anyOf: [holding("command"), holding("reply")] };
+  return typeof expects === "string" ? holding(expects) : holding("command", expects.command);
+}
 
 const user = (content: string): Message => ({ role: "user", content });
 const assistant = (step: object): Message => ({ role: "assistant", content: JSON.stringify(step) });
@@ -22,18 +22,22 @@ const assistant = (step: object): Message => ({ role: "assistant", content: JSON
 /** Each reply is held to a schema, one command or one reply, which a small model finds easier. */
 export const jsonStyle: Style = {
   name: "json",
+  coached: true,
   opening: [
     { role: "system", content: JSON_RULES },
-    ...EXAMPLES.flatMap(({ request, paths, steps, reply }) => [
-      user(requestLines(request, paths)),
-      ...steps.flatMap(([command, result]) => [assistant({ command }), user(result)]),
+    ...EXAMPLES.flatMap(({ request, paths, recipes, steps, reply }) => [
+      user(requestLines(request, paths, recipes)),
+      ...steps.flatMap(([command, result]) => [
+        assistant({ command }),
+        user(withReminder(result, request)),
+      ]),
       assistant({ reply }),
     ]),
   ],
   fields: (expects) => ({
     response_format: {
       type: "json_schema",
-      json_schema: { name: "step", schema: SCHEMAS[expects ?? "either"] },
+      json_schema: { name: "step", schema: schemaFor(expects) },
     },
   }),
   exchange: (calls) =>

@@ -19,6 +19,7 @@ const tools: ChatRequest["tools"] = Object.entries(TOOLS).map(([name, tool]) => 
 /** The protocol's own tool calls. */
 export const nativeStyle: Style = {
   name: "native",
+  coached: false,
   opening: [{ role: "system", content: NATIVE_RULES }],
   fields: (expects) => (expects === "reply" ? { tools, tool_choice: "none" } : { tools }),
   exchange: (calls, text) => {

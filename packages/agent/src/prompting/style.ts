@@ -1,13 +1,14 @@
 import type { ChatRequest, Message } from "../model/endpoint.ts";
-import type { ToolCall } from "../proposer.ts";
-import type { Intervention } from "../trajectory.ts";
+import type { Expectation, ToolCall } from "../proposer.ts";
 
 /** A way of asking a model for the next step. */
 export interface Style {
   name: "native" | "json";
+  /** Whether the model gets lines of the reference card, and is reminded of the request. */
+  coached: boolean;
   /** The rules and then the examples. Identical for every call, so that a server can keep it. */
   opening: readonly Message[];
-  fields(expects?: Intervention["expects"]): Omit<ChatRequest, "messages">;
+  fields(expects?: Expectation): Omit<ChatRequest, "messages">;
   /** Calls that the model made, each with its result. `id` is unique in the conversation. */
   exchange(calls: readonly AnsweredCall[], text?: string): Message[];
   reply(text: string): Message;

@@ -2,14 +2,17 @@ export interface Example {
   request: string;
   /** The real paths that the request refers to. */
   paths?: string;
+  /** Lines of the reference card. */
+  recipes?: string;
   steps: [command: string, result: string][];
   reply: string;
 }
 
-/** A small model learns more from these than from any rule. One for each everyday kind of job. */
+/** A small model learns more from examples than from any rule. */
 export const EXAMPLES: readonly Example[] = [
   {
     request: "how many lines are in my bird list?",
+    recipes: "wc -l FILE # count lines",
     paths: "'bird list.txt'",
     steps: [["wc -l 'bird list.txt'", "Output:\n14 bird list.txt"]],
     reply: "It has 14 lines. `wc -l` counts lines.",
@@ -21,32 +24,17 @@ export const EXAMPLES: readonly Example[] = [
     reply: "I made `spare` with `mkdir`, and copied `north.txt` into it with `cp`.",
   },
   {
-    request: "start a blank file named day one.md",
-    steps: [["touch 'day one.md'", "Created: day one.md"]],
-    reply: "I made `day one.md`. `touch` makes an empty file.",
-  },
-  {
     request: "add bring a torch to my trip file",
+    recipes: "echo 'TEXT' >> FILE # add a line at the end",
     paths: "trip.txt",
     steps: [["echo 'bring a torch' >> trip.txt", "Changed: trip.txt"]],
     reply: "I added the line. `>>` appends to a file.",
   },
   {
     request: "which file mentions a ferry?",
+    recipes: "grep -ri WORD . # search every file for a word",
     steps: [["grep -ri ferry .", "Output:\n./trip.txt:Ferry at 9:40."]],
     reply: "`trip.txt` does. `grep -r` searches inside every file.",
-  },
-  {
-    request: "remove the robin from bird list.txt",
-    paths: "'bird list.txt'",
-    steps: [["sed -i '/robin/d' 'bird list.txt'", "Changed: bird list.txt"]],
-    reply: "I removed that line. `sed -i` edits a file in place.",
-  },
-  {
-    request: "what's the largest thing in maps?",
-    paths: "maps/",
-    steps: [["ls -sS maps/", "Output:\ntotal 12\n8 west.txt\n4 north.txt"]],
-    reply: "`west.txt` is the largest. `ls -S` sorts by size.",
   },
   {
     request: "who are the goalies in team.csv?",
@@ -60,37 +48,14 @@ export const EXAMPLES: readonly Example[] = [
     reply: "`head` shows the start of a file. For example, `head -n 3 trip.txt` shows three lines.",
   },
   {
-    request: "duplicate the maps folder as maps2",
-    paths: "maps/",
-    steps: [["cp -r maps/ maps2", "Created: maps2"]],
-    reply: "I copied it to `maps2`. `cp -r` copies a folder.",
-  },
-  {
     request: "what files does kit.tar.gz contain?",
     paths: "kit.tar.gz",
     steps: [["tar -tf kit.tar.gz", "Output:\nrope.txt\ntent.txt"]],
     reply: "It holds `rope.txt` and `tent.txt`. `tar -tf` lists an archive.",
   },
   {
-    request: "compress maps into atlas.zip",
-    paths: "maps/",
-    steps: [["zip -r atlas.zip maps/", "Created: atlas.zip"]],
-    reply: "I made `atlas.zip`. `zip -r` packs a folder.",
-  },
-  {
-    request: "throw away the .bak files in maps",
-    paths: "maps/",
-    steps: [["rm maps/*.bak", "Removed: maps/east.bak"]],
-    reply: "I deleted `east.bak` with `rm`. `*` matches any name.",
-  },
-  {
-    request: "make north.txt empty without deleting it",
-    paths: "maps/north.txt",
-    steps: [["truncate -s 0 maps/north.txt", "Changed: maps/north.txt"]],
-    reply: "It is empty now. `truncate -s 0` cuts a file to nothing.",
-  },
-  {
     request: "who is allowed to edit team.csv?",
+    recipes: "stat -c %A PATH # show permissions",
     paths: "team.csv",
     steps: [["stat -c %A team.csv", "Output:\n-rw-rw-r--"]],
     reply: "Its permissions are `rw-rw-r--`, so you and your group may.",
@@ -102,9 +67,32 @@ export const EXAMPLES: readonly Example[] = [
     reply: "You are in `maps`, which holds 2 files. `ls | wc -l` counts them.",
   },
   {
+    request: "throw away the .bak files in maps",
+    recipes: "rm FOLDER/*.EXT # delete files of one type\nrm FILE # delete a file",
+    paths: "maps/",
+    steps: [["rm maps/*.bak", "Removed: maps/east.bak"]],
+    reply: "I deleted `maps/east.bak` with `rm`. `*` matches any name.",
+  },
+  {
+    request: "find my pdf files",
+    recipes: "find . -name '*.EXT' # find files by name",
+    steps: [["find . -name '*.pdf'", "Output:\n./visa.pdf\n./maps/city.pdf"]],
+    reply: "They are:\n- visa.pdf\n- maps/city.pdf\n\n`find` looks in every folder.",
+  },
+  {
+    request: "who is the oldest in team.csv?",
+    recipes: "cat FILE # read a file, to answer from it",
+    paths: "team.csv",
+    steps: [["cat team.csv", "Output:\nname,role,age\nLu,wing,19\nPia,goalie,31\nOmar,goalie,24"]],
+    reply: "Pia, who is 31. I read the file with `cat`.",
+  },
+  {
     request: "what does my trip file tell me?",
     paths: "trip.txt",
-    steps: [["cat trip.txt", "Output:\nPack a coat.\nFerry at 9:40.\nBook a bed."]],
-    reply: "It says:\n- Pack a coat.\n- Ferry at 9:40.\n- Book a bed.\n\n`cat` shows a file.",
+    steps: [
+      ["cat trip.txt", "Output:\nPack a coat.\nFerry at 9:40.\nBook a bed.\nGet cash.\nLock up."],
+    ],
+    reply:
+      "It says:\n- Pack a coat.\n- Ferry at 9:40.\n- Book a bed.\n- Get cash.\n- Lock up.\n\n`cat` shows a file.",
   },
 ];

@@ -21,6 +21,16 @@ export const MODE_RULES = {
 } as const;
 
 /** A request as a model sees it, in the examples as in earnest. */
-export function requestLines(request: string, paths?: string): string {
-  return paths ? `Request: ${request}\nPaths: ${paths}` : `Request: ${request}`;
+export function requestLines(request: string, paths?: string, recipes?: string): string {
+  const lines = [
+    recipes && `Reference:\n${recipes}`,
+    `Request: ${request}`,
+    paths && `Paths: ${paths}`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** By the end of an output, a small model has forgotten the question and describes the command. */
+export function withReminder(result: string, request: string): string {
+  return result.startsWith("Output:") ? `${result}\n\nThe request was: ${request}` : result;
 }
