@@ -1,4 +1,6 @@
+import { enableCompileCache } from "node:module";
 import { Command } from "commander";
+import { checkoutPath } from "../host/checkout.ts";
 
 export function startCommand(): Command {
   return new Command("start")
@@ -6,6 +8,9 @@ export function startCommand(): Command {
     .option("-y, --yes", "use sudo where it is needed, without asking")
     .addHelpText("after", "\nPORT, HOST and SHELLYARD_DATA come from the environment or from .env.")
     .action(async (options: { yes?: boolean }) => {
+      // Loading modules is most of a second start. The API and the worker inherit the variable.
+      process.env.NODE_COMPILE_CACHE ??= checkoutPath("node_modules/.cache/node");
+      enableCompileCache();
       const { start } = await import("./start.ts");
       await start({ allowSudo: options.yes ?? false });
     });
