@@ -1,5 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { registerWorker, renewWorker, requeueOrphans, sessionsHeldBy } from "@shellyard/db";
+import {
+  registerWorker,
+  renewWorker,
+  requeueOrphans,
+  sessionsHeldBy,
+  updateAllTallies,
+} from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
 import { answerCall } from "./calls.ts";
 import { connectServices } from "./connect-services.ts";
@@ -13,6 +19,7 @@ import { keepModelWarm } from "./tutor/model.ts";
 const LEASE_SECONDS = 15;
 const ROUND_MS = 1_000;
 const SWEEP_MS = 60_000;
+const TALLY_MS = 10_000;
 
 export interface Worker {
   /** Saves and lets go of every session, and removes every container. */
@@ -53,6 +60,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     errands.attend();
   };
   const loops = [
+    repeat(TALLY_MS, running.signal, () => updateAllTallies(db), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
     repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),

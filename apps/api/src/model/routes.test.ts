@@ -3,11 +3,11 @@ import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { startStandInOllama } from "@shellyard/testing/stand-in-ollama";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { Client } from "../testing/client.ts";
-import { startTestLab, type TestLab } from "../testing/lab.ts";
+import { type Person, startTestLab, type TestLab } from "../testing/lab.ts";
 
 const KEY = "sk-not-to-be-seen";
 let lab: TestLab;
-let admin;
+let admin: Person;
 beforeAll(async () => {
   lab = await startTestLab({
     settings: { SHELLYARD_SECRET: "s".repeat(32), SHELLYARD_LOG_LEVEL: "debug" },

@@ -31,7 +31,7 @@ interface CheckListProps {
 export function CheckList({ label, findings, action }: CheckListProps): ReactNode {
   const checks = new Set([...findings.map(({ check }) => check), ...ALWAYS]);
   return (
-    <ol className="check-list" aria-label={label} aria-live="polite">
+    <ol className="model-checks" aria-label={label} aria-live="polite">
       {[...checks].map((check) => {
         const finding = findings.find((each) => each.check === check);
         const { icon: Icon, tone, word } = MARKS[finding?.status ?? "waiting"];

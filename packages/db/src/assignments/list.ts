@@ -1,10 +1,11 @@
 import type { AssignmentView, CourseRole } from "@shellyard/protocol";
 import { and, asc, desc, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { listGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
-import { listMarks, personalDueAt } from "./marks.ts";
+import { personalDueAt } from "./marks.ts";
 
 interface Reader {
   courseId: string;
@@ -54,7 +55,7 @@ export async function listAssignments(
       )
       .groupBy(assignments.id, extensions.dueAt)
       .orderBy(asc(assignments.position)),
-    listMarks(db, { courseId, assignmentId, userId }),
+    listGrades(db, { courseId, assignmentId, userId }),
   ]);
 
   const marksByAssignment = Map.groupBy(marks, (mark) => mark.assignmentId);

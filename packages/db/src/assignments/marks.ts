@@ -1,4 +1,4 @@
-import { and, asc, eq, isNotNull, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
 import {
@@ -34,6 +34,8 @@ export interface MarkScope {
   assignmentId?: string;
   /** Any member. Without it: all who have the role of student. */
   userId?: string;
+  /** Only these students. */
+  userIds?: string[];
 }
 
 /** An extension never shortens the time, even if the class is later given longer. */
@@ -47,7 +49,8 @@ const credit = sql`case when ${daysLate} > ${assignments.lateDays} then 0
   else ${attempts.score} * greatest(0, 100 - ${assignments.latePercent} * ${daysLate}) / 100 end`;
 
 /** A row for each student and each exercise of each assignment but the drafts, in teaching order. */
-export function listMarks(db: Db, { courseId, assignmentId, userId }: MarkScope): Promise<Mark[]> {
+export function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
+  const { courseId, assignmentId, userId, userIds } = scope;
   return db
     .select({
       userId: memberships.userId,
@@ -86,6 +89,7 @@ export function listMarks(db: Db, { courseId, assignmentId, userId }: MarkScope)
         eq(assignments.courseId, courseId),
         isNotNull(assignments.opensAt),
         when(assignmentId, (id) => eq(assignments.id, id)),
+        when(userIds, (ids) => inArray(memberships.userId, ids)),
         userId ? eq(memberships.userId, userId) : eq(memberships.role, "student"),
       ),
     )

@@ -1,0 +1,96 @@
+import type {
+  Gradebook,
+  GradebookQuery,
+  GradebookRow,
+  GradedAssignment,
+  GradeView,
+  LmsIds,
+  UserView,
+} from "@shellyard/protocol";
+import { and, asc, eq } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { listMembers } from "../courses/members.ts";
+import { users } from "../schema/accounts.ts";
+import { memberships } from "../schema/courses.ts";
+import { listGradedAssignments, narrowTo } from "./graded-assignments.ts";
+import { type Grade, gradeKey, listGrades } from "./grades.ts";
+
+type Student = Pick<UserView, "id" | "login" | "name">;
+export type GradedStudent = GradebookRow & { ids: LmsIds };
+
+/** A page of students, in order of login. Only their marks are worked out. */
+export async function readGradebook(
+  db: Db,
+  courseId: string,
+  { assignmentId, ...query }: GradebookQuery,
+): Promise<Gradebook> {
+  const [all, { items, nextCursor }] = await Promise.all([
+    listGradedAssignments(db, courseId),
+    listMembers(db, courseId, { ...query, role: "student" }),
+  ]);
+  const assignments = narrowTo(all, assignmentId);
+  const grades = await listGrades(db, {
+    courseId,
+    assignmentId,
+    userIds: items.map(({ id }) => id),
+  });
+  return { assignments, items: items.map(rowMaker(assignments, grades)), nextCursor };
+}
+
+/** One member's row, for the assignments that have opened. */
+export async function readOwnGrades(db: Db, courseId: string, user: Student): Promise<Gradebook> {
+  const [assignments, grades] = await Promise.all([
+    listGradedAssignments(db, courseId, { open: true }),
+    listGrades(db, { courseId, userId: user.id }),
+  ]);
+  return { assignments, items: [rowMaker(assignments, grades)(user)], nextCursor: null };
+}
+
+/** Every student, with the identifiers that their roster gave. */
+export async function readWholeGradebook(
+  db: Db,
+  courseId: string,
+  assignmentId?: string,
+): Promise<{ assignments: GradedAssignment[]; students: GradedStudent[] }> {
+  const [all, grades, students] = await Promise.all([
+    listGradedAssignments(db, courseId),
+    listGrades(db, { courseId, assignmentId }),
+    db
+      .select({ id: users.id, login: users.login, name: users.name, ids: memberships.lmsIds })
+      .from(memberships)
+      .innerJoin(users, eq(users.id, memberships.userId))
+      .where(and(eq(memberships.courseId, courseId), eq(memberships.role, "student")))
+      .orderBy(asc(users.login)),
+  ]);
+  const assignments = narrowTo(all, assignmentId);
+  const rowOf = rowMaker(assignments, grades);
+  return { assignments, students: students.map((each) => ({ ...rowOf(each), ids: each.ids })) };
+}
+
+function rowMaker(
+  assignments: GradedAssignment[],
+  grades: Grade[],
+): (student: Student) => GradebookRow {
+  const byKey = new Map(grades.map((grade) => [gradeKey(grade), grade]));
+  return ({ id: userId, login, name }) => ({
+    login,
+    name,
+    assignments: assignments.map(({ id: assignmentId, exercises }) => {
+      const cells = exercises.map(({ slug: exercise }) =>
+        viewOf(byKey.get(gradeKey({ userId, assignmentId, exercise }))),
+      );
+      return { mark: mean(cells), exercises: cells };
+    }),
+  });
+}
+
+function viewOf(grade: Partial<Grade> = {}): GradeView {
+  const { mark = null, earned = null, override = null, comment = "", late, attempts = 0 } = grade;
+  return { mark, earned, override, comment, late: late ?? false, attempts };
+}
+
+/** An exercise with no mark counts as 0, once any other has one. */
+function mean(grades: GradeView[]): number | null {
+  if (grades.every(({ mark }) => mark === null)) return null;
+  return grades.reduce((sum, { mark }) => sum + (mark ?? 0), 0) / grades.length;
+}

@@ -1,0 +1,9 @@
+export { changeGrade, recordGradeExport } from "./changes.ts";
+export {
+  type GradedStudent,
+  readGradebook,
+  readOwnGrades,
+  readWholeGradebook,
+} from "./gradebook.ts";
+export { listGradedAssignments } from "./graded-assignments.ts";
+export { listGrades } from "./grades.ts";

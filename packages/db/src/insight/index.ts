@@ -1,0 +1,2 @@
+export { readInsight } from "./insight.ts";
+export { updateAllTallies } from "./tallies.ts";

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { typedText } from "../text.ts";
+import { exerciseSlug } from "./exercises.ts";
+import { pageLimit, pageOf, searchText } from "./lists.ts";
+
+const MAX_FILLS = 200;
+const fraction = z.number().min(0, "must be from 0 to 1").max(1, "must be from 0 to 1");
+
+export const gradedAssignment = z.object({
+  id: z.uuid(),
+  title: z.string(),
+  exercises: z.array(z.object({ slug: z.string(), title: z.string() })),
+});
+export type GradedAssignment = z.infer<typeof gradedAssignment>;
+
+const gradeView = z.object({
+  mark: fraction.nullable().describe("The override if there is one, and otherwise `earned`."),
+  earned: fraction.nullable().describe("The best attempt after the late rule. Null with none."),
+  override: fraction.nullable(),
+  comment: z.string(),
+  late: z.boolean(),
+  attempts: z.int(),
+});
+export type GradeView = z.infer<typeof gradeView>;
+
+const gradebookRow = z.object({
+  login: z.string(),
+  name: z.string(),
+  assignments: z
+    .array(
+      z.object({
+        mark: fraction.nullable().describe("The exercises' mean. Null if none has a mark."),
+        exercises: z.array(gradeView),
+      }),
+    )
+    .describe("In the order of the page's `assignments`, and of their exercises."),
+});
+export type GradebookRow = z.infer<typeof gradebookRow>;
+
+export const gradebook = pageOf(gradebookRow).extend({ assignments: z.array(gradedAssignment) });
+export type Gradebook = z.infer<typeof gradebook>;
+
+export const assignmentFilter = z.object({ assignmentId: z.guid().optional() });
+
+export const gradebookQuery = assignmentFilter.extend({
+  q: searchText.optional().describe("Part of a student's name or login."),
+  cursor: searchText.optional(),
+  limit: pageLimit.default(25),
+});
+export type GradebookQuery = z.infer<typeof gradebookQuery>;
+
+export const gradeChange = z.strictObject({
+  student: searchText.describe("A login."),
+  assignmentId: z.guid(),
+  exercise: exerciseSlug,
+  override: fraction.nullable().optional().describe("Null goes back to the earned mark."),
+  comment: typedText(4_000).trim().optional().describe("The student sees it."),
+});
+export type GradeChange = z.infer<typeof gradeChange>;
+
+export const lmsFile = z.strictObject({
+  file: z.base64("must be the file's bytes in base64"),
+});
+
+export const lmsFill = lmsFile.extend({
+  fills: z
+    .array(
+      z.strictObject({
+        assignmentId: z.guid(),
+        exercise: exerciseSlug.optional().describe("Left out: the whole assignment's mark."),
+        column: z.int().min(0).nullable().describe("A column of the preview. Null adds one."),
+        points: z.number().positive().max(1_000_000).describe("What a full mark is worth."),
+      }),
+    )
+    .min(1, "must name a column to fill")
+    .max(MAX_FILLS),
+  zeroForMissing: z.boolean().default(false).describe("Otherwise such a cell stays as it is."),
+  matchNames: z.boolean().default(false).describe("Also fill the preview's `byName` rows."),
+});
+export type LmsFill = z.infer<typeof lmsFill>;
+
+const fileRow = z.object({ line: z.int(), who: z.string() });
+
+export const lmsPreview = z.object({
+  lms: z.enum(["Canvas", "Blackboard", "Brightspace", "Moodle"]).nullable(),
+  columns: z.array(z.object({ column: z.int(), title: z.string(), points: z.number().nullable() })),
+  canAddColumns: z.boolean(),
+  matched: z.int().describe("Rows that an identifier ties to a student of the course."),
+  byName: z.array(fileRow.extend({ login: z.string() })).describe("Rows that only a name ties."),
+  unmatched: z.array(fileRow.extend({ reason: z.string() })).describe("Rows left as they are."),
+  absent: z.array(z.string()).describe("The logins of students whom the file lacks."),
+});
+export type LmsPreview = z.infer<typeof lmsPreview>;
