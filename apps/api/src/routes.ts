@@ -11,6 +11,7 @@ import { eventRoutes } from "./events/routes.ts";
 import { exerciseRoutes } from "./exercises/routes.ts";
 import { exerciseZipRoutes } from "./exercises/zip-routes.ts";
 import { fileRoutes } from "./files/routes.ts";
+import { gradeRoutes } from "./grades/routes.ts";
 import { guardrailRoutes } from "./guardrails/routes.ts";
 import { historyRoutes } from "./history/routes.ts";
 import { feature } from "./http/route.ts";
@@ -62,6 +63,7 @@ export const api = feature()
   .route("/", markingRoutes)
   .route("/", sessionExerciseRoutes)
   .route("/", auditRoutes)
+  .route("/", gradeRoutes)
   .route("/", insightRoutes)
   .route("/", modelRoutes)
   .route("/", statusRoutes);

@@ -1,6 +1,8 @@
 import type { CourseView } from "@shellyard/protocol";
 import {
   Activity,
+  Award,
+  ChartBar,
   Cpu,
   History,
   ListChecks,
@@ -10,6 +12,7 @@ import {
   Settings,
   Shield,
   SquareTerminal,
+  Table2,
   Users,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
@@ -50,6 +53,13 @@ export const ROUTES: PageRoute[] = [
     link: { label: "Assignments", icon: ListChecks },
   },
   {
+    path: "/courses/:courseId/my-grades",
+    page: lazy(() => import("../grades/own-grades-page.tsx")),
+    allows: (_, course) => course?.role === "student",
+    area: "top",
+    link: { label: "My grades", icon: Award },
+  },
+  {
     path: "/history",
     page: lazy(() => import("../history/own-history-page.tsx")),
     area: "top",
@@ -68,6 +78,14 @@ export const ROUTES: PageRoute[] = [
     area: "top",
     link: { label: "Model", icon: Cpu },
   },
+  { path: "/courses", page: lazy(() => import("../courses/courses-page.tsx")), area: "top" },
+  { path: "/account", page: lazy(() => import("../account/account-page.tsx")), area: "top" },
+  {
+    path: "/users",
+    page: lazy(() => import("../users/users-page.tsx")),
+    allows: (me) => me.user.isAdmin,
+    area: "top",
+  },
   {
     path: "/status",
     page: lazy(() => import("../status/status-page.tsx")),
@@ -81,6 +99,12 @@ export const ROUTES: PageRoute[] = [
     allows: isStaff,
     area: "teach",
     link: { label: "Audit", icon: ScrollText },
+  },
+  {
+    path: "/courses/:courseId/students/import",
+    page: lazy(() => import("../students/import-page.tsx")),
+    allows: (_, course) => course?.role === "instructor",
+    area: "teach",
   },
   {
     path: "/courses/:courseId/students",
@@ -127,6 +151,26 @@ export const ROUTES: PageRoute[] = [
     page: lazy(() => import("../exercises/editor-page.tsx")),
     allows: isStaff,
     area: "teach",
+  },
+  {
+    path: "/courses/:courseId/grades",
+    page: lazy(() => import("../grades/grades-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Grades", icon: Table2 },
+  },
+  {
+    path: "/courses/:courseId/grades/lms",
+    page: lazy(() => import("../grades/lms-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+  },
+  {
+    path: "/courses/:courseId/insight",
+    page: lazy(() => import("../insight/insight-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Insight", icon: ChartBar },
   },
   {
     path: "/courses/:courseId/guardrails",

@@ -1,0 +1,49 @@
+import type { AssignmentView, LmsFill, LmsPreview } from "@shellyard/protocol";
+
+/** Marks that can go in a column: a whole assignment's, or one exercise's. */
+export interface Source extends Pick<LmsFill["fills"][number], "assignmentId" | "exercise"> {
+  key: string;
+  title: string;
+}
+
+/** Where a source goes. `column` is a column's number, `new`, or empty for nowhere. */
+export interface Destination {
+  column: string;
+  points: string;
+}
+
+type Assignment = Pick<AssignmentView, "id" | "title"> & {
+  exercises: { slug: string; title: string }[];
+};
+
+export function sourcesOf(assignments: Assignment[], byExercise: boolean): Source[] {
+  return assignments.flatMap(({ id, title, exercises }): Source[] =>
+    byExercise
+      ? exercises.map((each) => ({
+          key: `${id} ${each.slug}`,
+          assignmentId: id,
+          exercise: each.slug,
+          title: `${title}: ${each.title}`,
+        }))
+      : [{ key: id, assignmentId: id, title }],
+  );
+}
+
+/** A column brings its own points. Where the file has none, they are asked for, not guessed. */
+export function destinationAt(column: string, columns: LmsPreview["columns"]): Destination {
+  const found = columns.find((each) => String(each.column) === column);
+  return { column, points: String(found?.points ?? (column === "new" ? 100 : "")) };
+}
+
+/** The one column that has the source's title, perhaps after a kind, as in "Assignment: Lab 1". */
+export function suggestDestination({ title }: Source, columns: LmsPreview["columns"]): Destination {
+  const fold = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/[\s\p{P}]+/gu, " ")
+      .trim();
+  const [match, another] = columns.filter((each) =>
+    [each.title, each.title.replace(/^[^:\d]*:/, "")].map(fold).includes(fold(title)),
+  );
+  return destinationAt(match && !another ? String(match.column) : "", columns);
+}

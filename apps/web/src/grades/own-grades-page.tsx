@@ -1,0 +1,76 @@
+import type { Gradebook, GradeView } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
+import { Award } from "lucide-react";
+import type { ReactNode } from "react";
+import { courseApi, read } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { Badge } from "../ui/badge.tsx";
+import { EmptyState, Loaded } from "../ui/feedback.tsx";
+import { Page, Section } from "../ui/page.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+import { showMark } from "./marks.ts";
+import "./grades.css";
+
+const COLUMNS: Column<GradeView & { slug: string; title: string }>[] = [
+  { header: "Exercise", cell: ({ title }) => title },
+  { header: "Mark", fit: true, cell: (grade) => <Mark {...grade} /> },
+  { header: "Comment", cell: ({ comment }) => <p className="grade-comment">{comment}</p> },
+];
+
+export default function OwnGradesPage(): ReactNode {
+  const { id } = useCourse();
+  const query = useQuery({
+    queryKey: ["grades", id, "mine"],
+    queryFn: () => read(courseApi.grades.mine.$get({ param: { id } })),
+  });
+  return (
+    <Page
+      narrow
+      title="My grades"
+      summary="Your best attempt counts, unless staff have set the mark."
+    >
+      <Loaded query={query}>{(book) => <Assignments {...book} />}</Loaded>
+    </Page>
+  );
+}
+
+function Assignments({ assignments, items: [me] }: Gradebook): ReactNode {
+  if (assignments.length === 0) return <EmptyState icon={Award} title="No assignments yet" />;
+  return assignments.map(({ id, title, exercises }, at) => {
+    const { mark = null, exercises: grades = [] } = me?.assignments[at] ?? {};
+    const rows = grades.flatMap((grade, part) =>
+      exercises[part] ? { ...exercises[part], ...grade } : [],
+    );
+    return (
+      <Section
+        key={id}
+        title={title}
+        summary={mark === null ? "No marks yet" : `${showMark(mark)} in all`}
+      >
+        <Table
+          label={title}
+          columns={COLUMNS}
+          rows={rows}
+          rowKey={({ slug }) => slug}
+          empty={null}
+        />
+      </Section>
+    );
+  });
+}
+
+function Mark({ mark, earned, override, late }: GradeView): ReactNode {
+  return (
+    <span className="row">
+      {showMark(mark)}
+      {override === null ? (
+        late && <Badge tone="ask">Late</Badge>
+      ) : (
+        <Badge tone="accent">Set by staff</Badge>
+      )}
+      {override !== null && earned !== null && (
+        <span className="muted small">earned {showMark(earned)}</span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Insight } from "@shellyard/protocol";
+import { plural } from "../ui/format.ts";
+import type { ChartData } from "./chart.tsx";
+
+type Exercise = Insight["exercises"][number];
+type Place = Pick<Exercise, "assignmentId" | "slug">;
+
+const keyOf = ({ assignmentId, slug }: Place): string => `${assignmentId} ${slug}`;
+
+/** An exercise's title, with its assignment's where it is set more than once. */
+export function exerciseName({ exercises, assignments }: Insight, place: Place): string {
+  const title = exercises.find((each) => keyOf(each) === keyOf(place))?.title ?? place.slug;
+  if (exercises.filter((each) => each.title === title).length < 2) return title;
+  return `${title} (${assignments.find(({ id }) => id === place.assignmentId)?.title})`;
+}
+
+function named(insight: Insight, exercise: Exercise): { key: string; label: string } {
+  return { key: keyOf(exercise), label: exerciseName(insight, exercise) };
+}
+
+export function completion(insight: Insight): ChartData {
+  const { students, exercises } = insight;
+  return {
+    title: "Completion",
+    summary: "Students who have passed every check. Overrides do not count.",
+    series: [
+      { name: "Solved", tone: "accent" },
+      { name: "Begun", tone: "neutral" },
+    ],
+    headers: ["Exercise", "Solved", "Begun", "Not begun"],
+    full: students,
+    rows: exercises.map((exercise) => {
+      const { solved, started } = exercise;
+      return {
+        ...named(insight, exercise),
+        values: [solved, started - solved],
+        text: `${solved} of ${students}`,
+        cells: [solved, started - solved, students - started],
+      };
+    }),
+  };
+}
+
+export function timeToSolve(insight: Insight): ChartData {
+  return {
+    title: "Time to solve",
+    summary: "The median, from opening an exercise to passing it, breaks included.",
+    series: [{ name: "Median", tone: "accent" }],
+    headers: ["Exercise", "Lower quartile", "Median", "Upper quartile", "Students"],
+    rows: insight.exercises.flatMap((exercise) => {
+      if (!exercise.secondsToSolve) return [];
+      const { lower, median, upper } = exercise.secondsToSolve;
+      const cells = [...[lower, median, upper].map(duration), exercise.solved];
+      return { ...named(insight, exercise), values: [median], text: duration(median), cells };
+    }),
+  };
+}
+
+export function hints(insight: Insight): ChartData {
+  return {
+    title: "Hints used",
+    summary: "Hints that students opened.",
+    series: [{ name: "Hints", tone: "accent" }],
+    headers: ["Exercise", "Hints", "Students who used any", "Students who began"],
+    rows: insight.exercises
+      .filter(({ started }) => started > 0)
+      .map((exercise) => ({
+        ...named(insight, exercise),
+        values: [exercise.hints],
+        text: plural(exercise.hints, "hint"),
+        cells: [exercise.hints, exercise.studentsWithHints, exercise.started],
+      })),
+  };
+}
+
+export function tutorShare(insight: Insight): ChartData {
+  const places = [
+    ...insight.exercises.map((exercise) => ({ ...named(insight, exercise), ...exercise.commands })),
+    { key: "practice", label: "Free practice", ...insight.practiceCommands },
+  ];
+  return {
+    title: "The tutor's share of the work",
+    summary: "Of all the commands that were run, those that the tutor ran.",
+    series: [{ name: "Tutor", tone: "accent" }],
+    headers: ["Exercise", "Tutor", "Students", "Tutor's share"],
+    full: 1,
+    rows: places
+      .filter(({ student, tutor }) => student + tutor > 0)
+      .map(({ key, label, student, tutor }) => {
+        const share = tutor / (student + tutor);
+        const text = `${Math.round(share * 100)}%`;
+        return { key, label, values: [share], text, cells: [tutor, student, text] };
+      }),
+  };
+}
+
+function duration(seconds: number): string {
+  if (seconds < 90) return `${seconds} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  const hours = seconds / 3_600;
+  return hours < 48 ? `${Number(hours.toFixed(1))} h` : `${Number((hours / 24).toFixed(1))} days`;
+}

@@ -1,0 +1,50 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { courseApi, read } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { AssignmentFilter, useAssignmentFilter } from "../grades/assignment-filter.tsx";
+import { Loaded } from "../ui/feedback.tsx";
+import { Page } from "../ui/page.tsx";
+import { decisions, errors, failedChecks, tokenUse } from "./activity-charts.ts";
+import { Chart } from "./chart.tsx";
+import { completion, hints, timeToSolve, tutorShare } from "./exercise-charts.ts";
+import "./insight.css";
+
+const CHARTS = [
+  completion,
+  timeToSolve,
+  errors,
+  failedChecks,
+  hints,
+  tutorShare,
+  decisions,
+  tokenUse,
+];
+
+export default function InsightPage(): ReactNode {
+  const { id } = useCourse();
+  const assignmentId = useAssignmentFilter();
+  const query = useQuery({
+    queryKey: ["insight", id, assignmentId],
+    queryFn: () => read(courseApi.insight.$get({ param: { id }, query: { assignmentId } })),
+    placeholderData: keepPreviousData,
+    refetchInterval: 30_000,
+  });
+  return (
+    <Page
+      title="Insight"
+      summary="How the students are doing, and where they stumble."
+      actions={<AssignmentFilter />}
+    >
+      <Loaded query={query}>
+        {(insight) => (
+          <div className="charts">
+            {CHARTS.map((draw) => draw(insight)).map((chart) => (
+              <Chart key={chart.title} {...chart} />
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
