@@ -33,7 +33,6 @@ export const HOW_TO = whole(
 );
 const RUN = whole("(?:run|execute|type|try|do|enter)(?: (?:the|this) command)?:? (.+)");
 const FORBIDS = whole("(?:do not|never|without|no need to) .+");
-const CONDITION = /^(?:if|unless|when|only if) .*(?:,| then )/i;
 
 /** What one clause of a request means, given the real files. */
 export async function interpret(reading: Reading, situation: Situation): Promise<Meaning> {
@@ -54,7 +53,6 @@ async function meaningOf(reading: Reading, situation: Situation): Promise<Meanin
   if (lesson) return { kind: "lesson", lesson };
   const wish = HOW_TO.exec(clause)?.[1];
   if (wish) return howTo(new Reading(reading.scene, plainClause(wish), reading.literals));
-  if (CONDITION.test(clause)) return { kind: "unknown" };
 
   const action = planAction(reading);
   if (action) return { kind: "action", action };

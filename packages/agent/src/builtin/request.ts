@@ -13,12 +13,16 @@ export interface Request {
   clauses: string[];
   /** The whole message, when it is a shell command as it stands. */
   typed?: string;
+  /** One step hangs on a condition, so carrying them all out would be wrong. */
+  conditional?: boolean;
   /** It asks how, or says not to run anything. */
   onlyExplain: boolean;
 }
 
 const NOT_TO_RUN =
   /,? ?(?:but )?(?:without (?:actually )?(?:running|doing|executing)|(?:do not|don['’]?t) (?:actually )?(?:run|do|execute)) (?:it|that|anything|them)/i;
+const CONDITION =
+  /(?:^|[.,;?] |\b(?:and|then|but|only) )(?:if|unless) (?!you (?:can|could|would|do)|possible)/i;
 const NEEDS_TWO_SUBJECTS = /^(?:what is |explain )?(?:the )?difference between \S+$/i;
 
 export function readRequest(text: string, scene: Scene): Request {
@@ -37,7 +41,8 @@ export function readRequest(text: string, scene: Scene): Request {
   if (NEEDS_TWO_SUBJECTS.test(clauses[0] ?? ""))
     clauses.splice(0, 2, clauses.slice(0, 2).join(" and "));
   const howTo = clauses.some((clause) => HOW_TO.test(clause));
-  return { literals, clauses, onlyExplain: NOT_TO_RUN.test(masked) || howTo };
+  const conditional = CONDITION.test(masked);
+  return { literals, clauses, conditional, onlyExplain: NOT_TO_RUN.test(masked) || howTo };
 }
 
 /** "notes", after "What should the folder be called?", stands for the whole earlier request. */

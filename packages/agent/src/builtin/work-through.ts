@@ -29,10 +29,15 @@ export async function* workThrough(start: Situation): Work {
       text: `I can read up to ${MOST_CHARACTERS} characters at a time. Ask me one piece of that.`,
     });
   }
-  const { clauses, literals, typed, onlyExplain } = readRequest(
+  const { clauses, literals, typed, conditional, onlyExplain } = readRequest(
     await withAnswerFilledIn(situation, scene),
     scene,
   );
+  if (conditional) {
+    return finish({
+      text: 'I cannot follow an "if", so I have not started. Ask me to look first, and then say what to do.',
+    });
+  }
   if (clauses.length > MOST_CLAUSES) {
     return finish({
       text: `That is more than ${MOST_CLAUSES} steps, so I have not started. Give me a few at a time.`,

@@ -52,7 +52,7 @@ function startsClause(current: string, joint: string, next: string): boolean {
   if (LISTS_RIGHTS.test(current) || ONLY_PLACE.test(current) || NAMES_IT.test(next)) return false;
   // "write wash up and go home in todo.txt": all is text until the file has been named.
   const writing = WRITES.test(current) && !mentions(current, `${FILE}|${FOLDER}`);
-  if (writing && /^(?!print)/i.test(current) && !HAS_DESTINATION.test(current)) return false;
+  if (writing && !HAS_DESTINATION.test(current)) return false;
   const firm = /then|after|[;&]/i.test(joint);
   if (HAS_OPEN_TEXT.test(current) && !firm) return OPENS.test(next) && mentions(next, NAMES_A_FILE);
   if (firm || /[.!?]/.test(joint) || isOnlyCourtesy(current)) return true;

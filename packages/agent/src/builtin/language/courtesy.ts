@@ -15,7 +15,7 @@ const LEAD_INS = [
   "i wanna|i was wondering if you (?:can|could)|i think|let us|let me|go ahead and",
   "try (?:to|and)|help me(?: to)?|time to|(?:once|when) (?:that is|you are) done",
   `(?:tell me|show me|remind me|show|see|know|do you know|find out|figure out|work out|check|` +
-    `i wonder|i forgot|i forget|i do not know|any idea|print|display|list|say|explain|teach me)(?= ${WH}\\b)`,
+    `i wonder|i forgot|i forget|i do not know|any idea|(?:print|type|list|read)(?: out)?|display|find|say|explain|teach me)(?= ${WH}\\b)`,
 ];
 const LEAD_IN = new RegExp(`^(?:${LEAD_INS.join("|")})[,!:]? `, "i");
 

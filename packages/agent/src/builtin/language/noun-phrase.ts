@@ -63,7 +63,11 @@ const PRONOUN = whole(
     `(?<noun>(?:zip |tar )?(?:file|document|script|archive|tarball)|folder|directory|one|copy)` +
     `(?: (?:that )?(?:i|you|we) (?:just )?(?:made|created))?|(?:those|these) files`,
 );
-const EVERYTHING = whole(`everything(?: else)?|all|anything|${ALL}(?<noun>${THINGS})`);
+// "the documents" and "scripts" are more often a folder's name than a word for every file.
+const EVERYTHING = whole(
+  `everything(?: else)?|all|anything|(?:every|each) (?<each>${THINGS})|` +
+    `${ALL}(?<noun>files|(?:sub-? ?)?(?:folders|directories|dirs)|things|items|entries|stuff)`,
+);
 const BY_TYPE = whole(
   `${ALL}(?<type>\\S+) (?:files|scripts)|(?:every|each) (?<one>\\S+) (?:file|script)|all (?:the |my )?(?<many>\\S+)s`,
 );
@@ -75,14 +79,16 @@ const BY_NAME = whole(
     ` (?:the letter |an? |the )?(?<part>\\S+)(?<suffix> extension)?(?: in (?:the|their|its) names?)?`,
 );
 const NOUN_FIRST = whole(
-  `${LEAD}(?:(?<noun>${NOUN})[,:]? (?:for .+? (?=called|named))?(?<called>${CALLED}:? )?|(?<bare>one ${CALLED} ))(?<name>.+)`,
+  `${LEAD}(?:(?<noun>${NOUN})[,:]? (?:for .+? (?=called|named))?(?<called>${CALLED}:? )?|(?<bare>(?:one )?${CALLED} ))(?<name>.+)`,
 );
 const NOUN_LAST = whole(`${LEAD}(?<name>.+?)(?: (?<noun>${NOUN}))?`);
 /** Such as "final report.txt". */
 const SPACED_NAME = whole(
   `(?:(?!(?:${ARTICLE}|${INTO}|of|for|from|and|with|as|on|at|is|all|me) )\\w+ ){1,2}${LITERAL}`,
 );
-const NO_NAME = whole(`${LEAD}(?:${NOUN}|${ADJECTIVE}|${ARTICLE}|something|me|you)`);
+const NO_NAME = whole(
+  `${LEAD}(?:(?:text )?files?|${FOLDER}|${ADJECTIVE}|${ARTICLE}|something|me|you)|.+ (?:i|we|you)`,
+);
 
 /** Reads one noun phrase that has no list and no "in ..." part. */
 export function readReference(phrase: string, literals: Literals): Reference | undefined {
@@ -97,16 +103,9 @@ export function readReference(phrase: string, literals: Literals): Reference | u
 }
 
 function readGroup(phrase: string, literals: Literals): Reference | undefined {
-  const everything = EVERYTHING.exec(phrase);
-  // "the documents" and "scripts" are more often a folder's name than every file.
-  if (
-    everything &&
-    !/(?:file|folder|directory|dir|document|script|archive|tarball)$|(?:document|script|archive)s$/i.test(
-      phrase.replace(/^(?:every|each) .*/i, ""),
-    )
-  ) {
-    return { form: "group", glob: "*", kind: kindOf(everything.groups?.noun) };
-  }
+  const everything = EVERYTHING.exec(phrase)?.groups;
+  if (everything)
+    return { form: "group", glob: "*", kind: kindOf(everything.noun ?? everything.each) };
   const byType = BY_TYPE.exec(phrase)?.groups;
   if (byType) {
     const type = literals.value(byType.type ?? byType.one ?? byType.many ?? "");
@@ -126,14 +125,11 @@ function readGroup(phrase: string, literals: Literals): Reference | undefined {
 }
 
 function readName(phrase: string, literals: Literals): Reference | undefined {
-  if (NO_NAME.test(phrase) && !/^(?:\w+ )?(?:document|script|archive)s?$/i.test(phrase))
-    return undefined;
+  if (NO_NAME.test(phrase)) return undefined;
   const first = NOUN_FIRST.exec(phrase)?.groups;
   // In "the archive folder" the first noun is the name.
-  const parts =
-    first && !whole(NOUN).test(first.called ? "" : (first.name ?? ""))
-      ? first
-      : NOUN_LAST.exec(phrase)?.groups;
+  const nounIsFirst = first && (first.called || !whole(NOUN).test(first.name ?? ""));
+  const parts = nounIsFirst ? first : NOUN_LAST.exec(phrase)?.groups;
   if (!parts?.name) return undefined;
   const name = literals.value(parts.name);
   if (name === "") return undefined;

@@ -12,7 +12,7 @@ export const CALLED =
   "|(?:and )?(?:call|name) (?:it|them|the copy))";
 /** The "in" of "files ending in .txt" names no place. */
 export const INSIDE = "(?:inside of|inside|within|under|(?<!\\bend(?:s|ing)? )in)";
-export const INTO = "(?:in to|into|inside of|inside|onto|over to|to|in|under)";
+export const INTO = "(?:in to|into|inside of|inside|onto|over (?:in)?to|to|in|under)";
 export const THAT_IS = "(?:(?:that|which) )?(?:is |are )?";
 
 export const WISH = "(?:i (?:need|want|would like)|have|give me|get me)";
@@ -30,7 +30,7 @@ export const GO =
   "(?:take|bring|move|put|get|send|switch) (?:me|us))";
 export const MOVE = "(?:move|mv|put|place|transfer|relocate|shift|drop|stick|send|file)";
 export const COPY = "(?:copy|cp|duplicate|clone)";
-export const WRITE = "(?:write|put|save|store|type|echo|place|print)(?: down)?";
+export const WRITE = "(?:write|put|save|store|type(?! out)|echo|place)(?: down)?";
 export const APPEND = "(?:append|add|insert|tack on|tack|stick)";
 export const DELETE =
   "(?:delete|remove|erase|rm|rmdir|del|trash|bin|discard|destroy|wipe|get rid of|throw away|" +
@@ -46,7 +46,7 @@ export const WITH_TEXT =
   "whose contents? (?:is|are)|with(?! the name))";
 export const TEXT_NOUN =
   "(?:(?:the|an?|this|another|one more) (?:following |new |single |exact |second |extra )?" +
-  "(?:text|words?|line|phrase|string|sentence|message|contents?|term|pattern|entry|item)" +
+  "(?:text|words?|line|phrase|string|sentence|message|note|contents?|term|pattern|entry|item)" +
   "(?: of text)?(?: saying| that says| reading| (?:with|containing)(?: the (?:text|words?))?)?|contents?|text|the following)";
 
 const QUESTION = "(?:what|whats|where|wheres|which|who|why|how|is there|are there|does|do i)";

@@ -63,9 +63,9 @@ export function focusAfter(focus: Focus, action: Action, cwd: string, output: st
   const paths = action.printsPaths
     ? linesOf(output).map((line) => resolvePath(cwd, line))
     : action.about?.map(({ path }) => path).filter((path) => path !== cwd || action.goesTo);
+  const subject = paths && (paths.length > 0 || action.printsPaths) ? [paths] : [];
   return {
-    topics:
-      paths && (paths.length > 0 || action.printsPaths) ? [paths, ...focus.topics] : focus.topics,
+    topics: [...subject, ...(action.folder ? [[action.folder]] : []), ...focus.topics],
     original: action.original ?? focus.original,
     previousDirectory: action.goesTo ? cwd : focus.previousDirectory,
     printed: action.changes || action.call ? undefined : action.command,

@@ -25,6 +25,11 @@ const TYPICAL_NAMES: [RegExp, RegExp][] = [
   [/archive|tar|zip/, /\.(?:zip|tar|tgz|tar\.\w+)$/],
 ];
 
+/** Each "in" doubles the ways to read a phrase, and nobody names a file through more than three. */
+function isTangled(phrase: string): boolean {
+  return cuts(phrase, `${INSIDE}|into|from|out of|except|but|apart|other`).length > 3;
+}
+
 /** Resolves the phrases of one clause against the real files. Undefined means "not a file". */
 export class Reading {
   readonly scene: Scene;
@@ -67,7 +72,7 @@ export class Reading {
    * missing or out of bounds is for the gate and the command to say.
    */
   find(phrase: string | undefined, kind?: Kind, base = this.scene.cwd): Selection | undefined {
-    if (!phrase) return undefined;
+    if (!phrase || isTangled(phrase)) return undefined;
     const [, all, exception] = EXCEPT.exec(phrase) ?? [];
     if (all)
       return this.#without(this.find(all, kind, base), this.find(exception, undefined, base));
@@ -84,6 +89,7 @@ export class Reading {
 
   /** Names for things that need not exist yet, taken letter for letter. */
   fresh(phrase: string, base = this.scene.cwd): (Entry & { certain: boolean })[] | undefined {
+    if (isTangled(phrase)) return undefined;
     for (const [what, , where] of cuts(
       phrase.replace(/ (t?here)$/i, " in $1").replace(/ in in /, " in "),
       `${INSIDE}|into`,

@@ -58,6 +58,7 @@ export function transfer(
     changes: true,
     about: results,
     original: first.path,
+    folder: isFolder ? place.first.path : undefined,
     next: [isFolder ? `List the files in ${place.said}` : "List the files here"],
   };
 }

@@ -115,6 +115,8 @@ const listThings = skill(
   [
     `(?:what (?:is|else is|do i have|have i got|i have)|is there anything)(?: there| stored)? ${INSIDE} (?<what>.+)`,
     `what is (?<what>there|inside)`,
+    `(?:what|which) ${THINGS} does (?<what>.+) (?:have|contain|hold)`,
+    `anything ${INSIDE} (?<what>.+)|(?:is|if) (?<empty>.+?) (?:is )?empty`,
     `what (?:does )?(?<what>.+) (?:contains?|holds?|ha(?:ve|s)(?: in it| inside)?)`,
     `${ASK}(?:all )?(?:the |a )?(?:contents?|tree|structure) (?:of|in) (?<what>.+)`,
     `(?:what|which) (?<what>(?:\\S+ )?${THINGS}(?: .+)?)`,
@@ -122,7 +124,7 @@ const listThings = skill(
     `(?:${SHOW}|ls|what are) (?<what>.+)`,
     `(?<what>(?:all |my |hidden )*files(?: .+)?)`,
   ],
-  ({ what = "" }, reading) => {
+  ({ empty = "", what = empty }, reading) => {
     if (/^(?:inside|its contents)$/i.test(what)) return list("it", reading);
     return list(what, reading);
   },

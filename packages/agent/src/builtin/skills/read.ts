@@ -128,6 +128,7 @@ const wholeFile = skill(
     `what (?:is|did i (?:write|put)|i wrote|do i have)(?: written| stored| saved)? (?:${INSIDE}|on) (?<what>.+)`,
     "what (?:does |do )?(?<what>.+?) (?:says?|contains?|holds?|looks? like|ha(?:ve|s)(?: in it| inside)?)",
     `${SHOW} (?<what>.+?)(?:['’]s contents?| contents?| (?:back |out )?to me| back| out| on (?:the )?screen)?`,
+    "(?:is|if) (?<what>.+?) (?:is )?empty",
     "what is inside",
   ],
   ({ what = "it" }, reading) => {

@@ -19,6 +19,8 @@ export interface Action {
   /** It changes files or the working directory. */
   changes?: boolean;
   goesTo?: string;
+  /** Where it puts things: "there", and "that folder", afterwards. */
+  folder?: string | undefined;
   /** The source of a copy. */
   original?: string;
   /** Exit code 1 is an answer, not a failure, as with `grep` and `diff`. */

@@ -44,7 +44,7 @@ const rename = skill(
     "change the (?:file ?)?name of (?<what>.+?) (?:to|into) (?<name>.+)",
     "change (?<what>its) name to (?<name>.+)",
     "change (?<what>.+?)(?:['’]s)? name to (?<name>.+)",
-    "give (?<what>.+?) the (?:new )?name (?<name>.+)",
+    "give (?<what>.+?) (?:the|a) (?:new )?name[:,]? (?<name>.+)",
     "(?:i (?:want|would like) )?(?<what>.+?) (?:should|to) be (?:called|named|renamed(?: to)?) (?<name>.+)",
     `change (?<what>${LITERAL}) (?:to|into) (?<name>${LITERAL})`,
     "(?:rename|call) (?<what>.+) (?<name>\\S+)",

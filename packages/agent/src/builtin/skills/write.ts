@@ -2,6 +2,7 @@ import { quote } from "@shellyard/policy";
 import { code } from "../../markdown.ts";
 import {
   APPEND,
+  CALLED,
   CREATE,
   cuts,
   INTO,
@@ -35,6 +36,7 @@ function write(text: string, file: Selection, append: boolean, reading: Reading)
 const fileWithText = skill(
   [
     `(?:${CREATE}|${WISH}|save|new) (?<what>.+?),? ${WITH_TEXT}:? (?<text>.+?)(?: (?:written )?(?:in it|inside(?: it)?)| as its contents?)?`,
+    `${CREATE} a (?:new )?file ${WITH_TEXT} (?<text>.+?),? ${CALLED} (?<what>\\S+)`,
     `(?:overwrite|fill|replace (?:the (?:contents?|text)|everything) (?:of|in)) (?<what>.+?) with (?<text>.+)`,
     `(?:make|have|change) (?<what>.+?) (?:to )?(?:say|contain|read) (?!only$)(?<text>.+)`,
     `set (?:the contents? of )?(?<what>.+?) to (?:say|contain) (?<text>.+)`,

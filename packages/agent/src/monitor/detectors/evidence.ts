@@ -152,7 +152,7 @@ function numbersIn(text: string): number[] {
 function claims(answer: string): string {
   return answer
     .replace(/```(?:bash|sh|shell)\n[\s\S]*?```/g, "")
-    .replace(/`[a-z]+ [^`\n]*`|^\s*\d+[.)] /gm, "");
+    .replace(/`[a-z]+ [^`\n]*`|^ *\d+[.)] /gm, "");
 }
 
 function quotations(answer: string): string[] {
