@@ -107,7 +107,9 @@ export class Gate {
 
   #recordDecision(id: TutorCommand, { decision: ruledAs, cwd }: Ruled): Promise<unknown> {
     const { turnId } = this.#turn;
-    const { decision, rule, reason, fragment, safer } = ruledAs;
+    const { decision, rule, safer } = ruledAs;
+    const reason = this.#secrets.mask(ruledAs.reason);
+    const fragment = ruledAs.fragment && this.#secrets.mask(ruledAs.fragment);
     const data = { turnId, ...id, cwd, decision, rule, reason, fragment, safer };
     return this.#turn.record({
       type: "policy.decision",

@@ -1,8 +1,8 @@
-import { describeProgram } from "@shellyard/policy";
 import { explainCommand, telling } from "../explain/explain-command.ts";
 import { relativePath } from "../paths.ts";
 import { clip, estimateTokens } from "../prompting/tokens.ts";
 import type { PastCommand, Situation } from "../proposer.ts";
+import { commandIn } from "../request/command-in.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
 import { mentionedIn } from "./mentions.ts";
@@ -56,17 +56,6 @@ export async function prepareBriefing(
     studentCommands: describeStudentCommands(situation.recentCommands),
     manual: parts.map(({ text, meaning }) => `${text}: ${meaning}`).join("\n"),
   };
-}
-
-/** The command line that a request for an explanation is about. */
-export function commandIn(request: string): string | undefined {
-  const quoted = /`([^`]+)`/.exec(request)?.[1];
-  const asked =
-    /\b(?:explain|what (?:does|would|will)|if i (?:run|type|use))(?: (?:to me|what|the|this|command|running))*:? +["“]?(.+?)["”]?(?: (?:command|do|does|mean|means|to me|for me|please)\b.*)?[?.]?$/i.exec(
-      request.trim(),
-    )?.[1];
-  const line = quoted ?? asked;
-  return line && describeProgram(line.split(" ")[0] ?? "") ? line : undefined;
 }
 
 /** As many names as are cheap to read: those that the request mentions, and then the nearest. */
