@@ -2,12 +2,13 @@ import { findSession, listMarks } from "@shellyard/db";
 import { exportZip } from "@shellyard/exercises/format";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { exerciseFrom } from "../apps/api/src/exercises/source.ts";
+import type { Person } from "./stack/person.ts";
 import { type Stack, startStack } from "./stack/stack.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 100 };
 
 let stack: Stack;
-let instructor;
+let instructor: Person;
 let course: string;
 beforeAll(async () => {
   stack = await startStack({ env: { SHELLYARD_POOL_SIZE: "2" } });
@@ -72,6 +73,9 @@ test("an exercise that ships is assigned by its slug, opened and checked with no
   expect(await session.post("check")).toMatchObject({ passed: false, score: 0 });
   expect(await session.event("check.result")).toMatchObject({ passed: false, attempt: 1 });
   expect(await (await session.person.askForSession()).view()).toMatchObject({ tutorMode: "do" });
+
+  await instructor.call("PATCH", `${course}/assignments/${made.id}`, { opensAt: null });
+  await expect(session.post("check")).rejects.toThrow("has closed this exercise");
 });
 
 test("a student works with the lab command, and each attempt keeps what led to it", async () => {

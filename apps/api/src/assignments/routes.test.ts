@@ -1,4 +1,11 @@
-import { findSession, listMarks, recordAttempt, requireVariant, sessionRules } from "@shellyard/db";
+import {
+  findSession,
+  listMarks,
+  recordAttempt,
+  requireVariant,
+  saveCwd,
+  sessionRules,
+} from "@shellyard/db";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { startTestLab, type TestLab } from "../testing/lab.ts";
 
@@ -110,6 +117,16 @@ test("with no exercise named, a session is on the first that is unsolved", async
   expect((await open()).body.exercise).toBe("look-around");
   expect((await open("make-room")).status).toBe(404);
   expect((await student.post("/sessions", { courseId, exercise: "make-room" })).status).toBe(403);
+});
+
+test("a new session on an exercise starts in the directory where the last one ended", async () => {
+  const { open, student } = await classWith();
+  const { id } = (await open()).body;
+  await saveCwd(lab.db, { sessionId: id }, "/home/student/workspace/attic");
+  await student.send("DELETE", `/sessions/${id}`);
+  const next = (await open()).body;
+  expect(next.id).not.toBe(id);
+  expect(next.cwd).toBe("/home/student/workspace/attic");
 });
 
 test("a student gets no seed, no hint unasked and no classmate's attempt", async () => {

@@ -44,7 +44,7 @@ export function labCommand(rehearsal: Rehearsal): (args: string[]) => Promise<Re
     if (verb === "hint") return reply(hints[hintsShown++] ?? "There are no more hints.");
     if (verb === "submit" && words.length > 0) {
       answer = words.join(" ");
-      return reply(`Your answer is: ${answer}`);
+      return { text: `Your answer: ${answer}\n${(await check()).text}`, exitCode: 0 };
     }
     if (verb === "reset") {
       answer = undefined;

@@ -60,7 +60,7 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
       />
       {opened && (
         <Dialog
-          title={`${titleOf(opened)}: attempt ${opened.number}`}
+          title={`Attempt ${opened.number}: ${titleOf(opened)}`}
           onClose={() => open(undefined)}
         >
           <Details {...opened} />

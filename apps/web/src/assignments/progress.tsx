@@ -50,7 +50,7 @@ export function CheckList({ checks }: Pick<CheckResult, "checks">): ReactNode {
           <span className="muted small">
             {points}/{maxPoints}
           </span>
-          {feedback && <Markdown text={feedback} />}
+          {feedback && <Markdown reflow text={feedback} />}
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
 import type { ExerciseView } from "@shellyard/protocol";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ClipboardList, Lightbulb, RotateCcw } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { read, sessionApi } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
@@ -62,7 +62,7 @@ export default function TaskPane(): ReactNode {
                 </Callout>
               )}
               <h3>{view.title}</h3>
-              <Markdown text={view.instructions} />
+              <Markdown reflow text={view.instructions} />
               <Hints {...view} />
             </section>
             <CheckForm exercise={view} />
@@ -80,16 +80,23 @@ function Hints({ hints, hintsLeft }: ExerciseView): ReactNode {
     mutationFn: () => read(sessionApi.hints.$post({ param: { id } })),
     onSuccess: (view) => queries.setQueryData(["task", id], view),
   });
+  const box = useRef<HTMLDivElement>(null);
+  const seen = useRef(hints.length);
+  useEffect(() => {
+    if (hints.length > seen.current) box.current?.scrollIntoView({ block: "nearest" });
+    seen.current = hints.length;
+  }, [hints.length]);
+
   const total = hints.length + hintsLeft;
   return (
-    <div className="task-hints" aria-live="polite">
+    <div ref={box} className="task-hints" aria-live="polite">
       {hints.map((hint, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a hint is known by its number
         <div key={index} className="task-hint">
           <span className="muted small">
             Hint {index + 1} of {total}
           </span>
-          <Markdown text={hint} />
+          <Markdown reflow text={hint} />
         </div>
       ))}
       {hintsLeft > 0 && (

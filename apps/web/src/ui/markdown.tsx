@@ -3,17 +3,23 @@ import { Fragment, memo, type ReactNode } from "react";
 import { ScrollBox } from "./shell-text.tsx";
 import "./markdown.css";
 
+interface MarkdownProps {
+  text: string;
+  /** For text that was wrapped in a file: a single line break is a space, unlike in a chat. */
+  reflow?: boolean;
+}
+
 /**
  * Untrusted Markdown. It becomes React elements and never HTML, so markup in it stays text, and
  * nothing in it makes the browser fetch anything.
  */
-export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
-  return <div className="markdown">{render(parse(text))}</div>;
+export const Markdown = memo(function Markdown({ text, reflow }: MarkdownProps): ReactNode {
+  return <div className="markdown">{render(parse(text, !reflow))}</div>;
 });
 
-function parse(text: string): Token[] {
+function parse(text: string, breaks: boolean): Token[] {
   try {
-    return Lexer.lex(text, { gfm: true, breaks: true });
+    return Lexer.lex(text, { gfm: true, breaks });
   } catch {
     // Nested past what the stack can hold.
     return [{ type: "text", raw: text, text }];

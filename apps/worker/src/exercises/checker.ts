@@ -2,6 +2,7 @@ import {
   LeaseLost,
   recentEvents,
   recordAttempt,
+  requireStillOpen,
   requireVariant,
   type Session,
   submitAnswer,
@@ -54,6 +55,7 @@ export class Checker {
     const { db, host } = this.#services;
     const { lease } = this.#journal;
     const { version, seed, ...variant } = await requireVariant(db, this.#session.workspaceId);
+    await requireStillOpen(db, this.#session);
     const answer = given ?? variant.answer;
     if (given !== undefined && given !== variant.answer) {
       await this.#journal.write(() => submitAnswer(db, lease, given));

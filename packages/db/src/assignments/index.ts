@@ -13,4 +13,5 @@ export { listAssignments } from "./list.ts";
 export { listMarks, type Mark, type MarkScope } from "./marks.ts";
 export * from "./regrades.ts";
 export { sessionsPastShare } from "./sandbox-share.ts";
+export { requireStillOpen } from "./still-open.ts";
 export * from "./variants.ts";

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
-import { and, eq, getTableColumns, lt, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
 import { only } from "../rows.ts";
@@ -34,10 +34,14 @@ export function openExerciseSession(
 ): Promise<string> {
   return db.transaction(async (tx) => {
     const sessionId = await openSession(tx, owner);
-    const { workspaceId } = only(
-      await tx.select().from(sessions).where(eq(sessions.id, sessionId)),
-    );
-    if (await tx.$count(variants, eq(variants.workspaceId, workspaceId))) return sessionId;
+    const thisOne = eq(sessions.id, sessionId);
+    const { workspaceId, lastSeq } = only(await tx.select().from(sessions).where(thisOne));
+    if (await tx.$count(variants, eq(variants.workspaceId, workspaceId))) {
+      // Instructions assume a directory, so a new session goes on from where the last one ended.
+      const [last] = lastSeq === 1 ? await lastEnded(tx, workspaceId) : [];
+      if (last) await tx.update(sessions).set(last).where(thisOne);
+      return sessionId;
+    }
 
     const version = await versionToStart(tx, owner);
     const seed = randomBytes(16).toString("hex");
@@ -47,6 +51,15 @@ export function openExerciseSession(
       .values({ workspaceId, versionId: version.id, seed, guardrails, tutorMode });
     return sessionId;
   });
+}
+
+function lastEnded(db: Db, workspaceId: string): Promise<{ cwd: string }[]> {
+  return db
+    .select({ cwd: sessions.cwd })
+    .from(sessions)
+    .where(and(eq(sessions.workspaceId, workspaceId), eq(sessions.state, "ended")))
+    .orderBy(desc(sessions.createdAt))
+    .limit(1);
 }
 
 /** Holds the seed and the solution: never send it to a student. */

@@ -1,0 +1,104 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { exportFolder, starterFiles } from "@shellyard/exercises/format";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { exerciseFrom } from "../apps/api/src/exercises/source.ts";
+import { accessibilityFaults } from "./pages/accessibility.ts";
+import { LabScreen, shows, startPages } from "./pages/visitor.ts";
+
+const pages = await startPages({ model: false });
+afterAll(pages.stop);
+
+const course = `/courses/${pages.stack.courseId}`;
+const instructor = await pages.stack.person("instructor");
+await instructor.call("PATCH", course, { timeZone: "Europe/Paris" });
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+test("an instructor writes an exercise, corrects it, tries it, and imports a folder", async () => {
+  const page = await pages.visit(instructor, `${course}/exercises`);
+  await press(page, "New…");
+  await page.getByLabel("Name").fill("count birds");
+  await press(page, "Create");
+  const main = page.getByRole("main");
+  const text = page.getByRole("textbox", { name: "exercise.md" });
+  const starter = await text.inputValue();
+  await text.fill(starter.replace("skills:", "skils:"));
+  await press(page, "Save");
+  await shows(page.getByRole("alert"), "exercise.md:3:");
+  await text.fill(starter.replace("Count the sightings", "Birds"));
+  await press(page, "Save");
+  await shows(page.getByRole("heading", { level: 1 }), "Birds");
+  await shows(main, "Proven.");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const opening = page.context().waitForEvent("page");
+  await follow(page, "Try as a student");
+  const trial = await opening;
+  await shows(trial.getByRole("region", { name: "Instructions" }), "The bird club");
+  await trial.close();
+
+  const folder = await mkdtemp(join(tmpdir(), "exercises-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  await exportFolder(exerciseFrom("herons", starterFiles()), folder);
+  await follow(page, "Exercises");
+  await press(page, "Import…");
+  await page.locator("input[webkitdirectory]").setInputFiles(folder);
+  await shows(page.getByRole("dialog"), /herons\s+Added/);
+});
+
+test("an instructor assigns a unit, a student solves an exercise, and the attempt is seen", async () => {
+  const student = await pages.stack.person();
+  const desk = await pages.visit(instructor, `${course}/assignments`);
+  await follow(desk, "New assignment");
+  await desk.getByLabel("Add exercises").selectOption("/Moving about");
+  await desk.getByLabel("Add exercises").selectOption("make-room");
+  await desk.getByLabel("Due").fill("2099-07-01T23:59");
+  await desk.getByLabel("Penalty a day").fill("10");
+  expect(await accessibilityFaults(desk)).toEqual([]);
+  await press(desk, "Save");
+  await desk.getByRole("link", { name: "Moving about" }).waitFor();
+  await follow(desk, "Moving about");
+  await desk.getByRole("radio", { name: "Extensions" }).click();
+  await desk.getByLabel("Student", { exact: true }).selectOption(student.account.login);
+  await desk.getByLabel("New due time").fill("2099-07-08T23:59");
+  await press(desk, "Extend");
+  await shows(desk.getByRole("table"), "Jul 8");
+
+  const page = await pages.visit(student, `${course}/work`, { timezoneId: "Asia/Tokyo" });
+  await shows(page.getByRole("main"), /Jul 8, 2099, 23:59 GMT\+2 \(extended\)/);
+  await follow(page, "Start");
+  const lab = new LabScreen(page);
+  const task = page.getByRole("region", { name: "Exercise" });
+  await lab.prompt();
+  await press(page, "Show a hint");
+  await shows(task, "Hint 1 of 3");
+  await lab.say("Give me a hint");
+  await shows(lab.log, "Hint");
+  await page.getByLabel("Your answer").fill("nowhere");
+  await press(page, "Check");
+  await shows(task, "Not yet: 0%");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await lab.type('lab submit "$(pwd)"');
+  await shows(task, /Solved\s+Attempt 2/);
+  await follow(page, "Next exercise");
+  await expect.poll(() => page.url()).toContain("exercise=look-around");
+  await follow(page, "Moving about");
+  await shows(page.getByRole("main"), "1 of 7 solved");
+
+  await desk.getByRole("radio", { name: "Attempts" }).click();
+  await desk.getByLabel("Exercise", { exact: true }).selectOption("where-am-i");
+  await press(desk, "Regrade…");
+  await press(desk, "Regrade");
+  await shows(desk.getByRole("main"), "No attempt was marked by another version.");
+  await press(desk, "Attempt 1");
+  await shows(desk.getByRole("dialog"), /sent 1 message[\s\S]*nowhere/);
+  await press(desk, "Close");
+
+  await desk.getByRole("radio", { name: "Guardrails" }).click();
+  await desk.getByLabel("Read-only paths").fill("tests");
+  await press(desk, "Save");
+  await shows(desk.getByRole("main"), "Saved");
+});

@@ -1,0 +1,68 @@
+import { createTestDatabase } from "@shellyard/testing/database";
+import { createOwner } from "@shellyard/testing/rows";
+import { afterAll, expect, test } from "vitest";
+import { createAssignment } from "../assignments/changes.ts";
+import { copyAssignments } from "../assignments/copy.ts";
+import { listAssignments } from "../assignments/list.ts";
+import { claimErrand, holdErrand, recordVerification, requestErrand } from "./errands.ts";
+import { addVersion, findVersion, listExercises } from "./versions.ts";
+
+const { db, drop } = await createTestDatabase();
+afterAll(drop);
+
+async function author() {
+  const { userId, courseId } = await createOwner(db);
+  const by = { courseId, actorId: userId };
+  const save = (hash: string) =>
+    addVersion(db, by, { slug: "birds", hash, title: hash, skills: [], bundle: Buffer.from(hash) });
+  return { by, courseId, save };
+}
+
+const verifyNext = async (problems: string[] = []) =>
+  recordVerification(db, await claimErrand(db, 60), problems);
+
+test("an errand is one worker's until its hold lapses, and nobody's once it is done", async () => {
+  await (await author()).save("one");
+  const claims = await Promise.all([claimErrand(db, 60), claimErrand(db, 60)]);
+  const [errand, ...others] = claims.filter(Boolean);
+  expect(others).toEqual([]);
+
+  await holdErrand(db, errand.id, -1);
+  expect(await claimErrand(db, -1)).toMatchObject({ id: errand.id });
+  await recordVerification(db, errand, []);
+  expect(await claimErrand(db, 60)).toBeUndefined();
+});
+
+test("neither a failed edit nor a failed second look takes a proven version from students", async () => {
+  const { courseId, save } = await author();
+  await save("one");
+  await verifyNext();
+  await save("two");
+  await verifyNext(["solution.sh fails"]);
+  const proven = () => findVersion(db, courseId, "birds", { proven: true });
+  await requestErrand(db, { kind: "verify", versionId: (await proven()).id });
+  await verifyNext(["setup.sh timed out"]);
+  expect(await proven()).toMatchObject({ number: 1 });
+  expect(await listExercises(db, courseId)).toMatchObject([
+    { version: 2, state: "failed", assignable: true, problems: ["solution.sh fails"] },
+  ]);
+});
+
+test("a copy of a course has its exercises to assign and verify, and no old due time", async () => {
+  const { by, courseId, save } = await author();
+  await save("one");
+  await verifyNext();
+  await save("two");
+  await createAssignment(db, by, { exercises: ["birds"] });
+  await createAssignment(db, by, { exercises: ["birds"], dueAt: "2199-01-01T00:00" });
+
+  const copy = await createOwner(db);
+  await copyAssignments(db, courseId, copy.courseId);
+  expect(await listAssignments(db, { ...copy, role: "instructor" })).toMatchObject([
+    { opensAt: expect.any(String), exercises: [{ slug: "birds", title: "one" }] },
+    { opensAt: null, dueAt: null },
+  ]);
+  await verifyNext();
+  await verifyNext();
+  expect(await listExercises(db, copy.courseId)).toMatchObject([{ title: "two", state: "proven" }]);
+});
