@@ -275,6 +275,8 @@ CREATE TABLE "events" (
 	"type" text NOT NULL,
 	"data" jsonb NOT NULL,
 	"at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"course_id" uuid NOT NULL,
 	CONSTRAINT "events_session_id_seq_pk" PRIMARY KEY("session_id","seq")
 );
 --> statement-breakpoint
@@ -414,6 +416,7 @@ CREATE INDEX "approvals_session_id_index" ON "approvals" USING btree ("session_i
 CREATE INDEX "commands_user_id_id_index" ON "commands" USING btree ("user_id","id");--> statement-breakpoint
 CREATE INDEX "commands_course_id_id_index" ON "commands" USING btree ("course_id","id");--> statement-breakpoint
 CREATE INDEX "commands_session_id_index" ON "commands" USING btree ("session_id");--> statement-breakpoint
+CREATE INDEX "events_story_index" ON "events" USING btree ("user_id","course_id","at","session_id","seq","type");--> statement-breakpoint
 CREATE UNIQUE INDEX "sessions_live_unique" ON "sessions" USING btree ("workspace_id") WHERE state <> 'ended';--> statement-breakpoint
 CREATE INDEX "sessions_queue_index" ON "sessions" USING btree ("queued_at") WHERE state = 'queued';--> statement-breakpoint
 CREATE INDEX "sessions_worker_index" ON "sessions" USING btree ("worker") WHERE worker is not null;--> statement-breakpoint
