@@ -62,8 +62,9 @@ test("whatever Redis loses, repeats or reorders, each event comes once and in or
 
 test("a long log is sent whole", async () => {
   const { student, sessionId, path } = await atWork();
-  await lab.db.execute(`insert into events (session_id, seq, type, data)
-    select '${sessionId}', n, 'session.notice', '{}' from generate_series(4, 1200) n`);
+  await lab.db.execute(`insert into events (session_id, user_id, course_id, seq, type, data)
+    select id, user_id, course_id, n, 'session.notice', '{}'
+    from sessions, generate_series(4, 1200) n where id = '${sessionId}'`);
   const stream = await student.follow(path);
   await expect.poll(() => seqs(stream)).toEqual(upTo(1_200));
   expect((await student.get(path)).body.nextCursor).toBe("1000");

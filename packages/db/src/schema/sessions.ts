@@ -83,8 +83,21 @@ export const events = pgTable(
     type: text().$type<EventType>().notNull(),
     data: jsonb().notNull(),
     at: now(),
+    // The session's own, so that one index has a student's events across sessions.
+    userId: uuid().notNull(),
+    courseId: uuid().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.sessionId, table.seq] })],
+  (table) => [
+    primaryKey({ columns: [table.sessionId, table.seq] }),
+    index("events_story_index").on(
+      table.userId,
+      table.courseId,
+      table.at,
+      table.sessionId,
+      table.seq,
+      table.type,
+    ),
+  ],
 );
 
 /** Every `command.finished` event again, indexed by student and by course. */

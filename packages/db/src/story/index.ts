@@ -116,16 +116,13 @@ const FOLLOWERS = sql`
 
 function beginnings({ courseId, userId }: Student, { topic, cursor, limit }: StoryQuery): SQL {
   return sql`
-    select latest.* from sessions cross join lateral (
-      select session_id, seq, type, at from events
-      where session_id = sessions.id and ${before(cursor)} and type in ${TYPES[topic]}
-        and case type
-          when 'command.finished' then data ->> 'actor' = 'student'
-          when 'session.state' then data ->> 'state' not in ('queued', 'starting')
-          else true end
-      order by seq desc limit ${limit + 1}
-    ) latest
-    where sessions.user_id = ${userId} and sessions.course_id = ${courseId}
+    select session_id, seq, type, at from events
+    where user_id = ${userId} and course_id = ${courseId} and ${before(cursor)}
+      and type in ${TYPES[topic]}
+      and case type
+        when 'command.finished' then data ->> 'actor' = 'student'
+        when 'session.state' then data ->> 'state' not in ('queued', 'starting')
+        else true end
     order by at desc, session_id desc, seq desc limit ${limit + 1}`;
 }
 
