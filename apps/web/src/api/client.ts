@@ -51,6 +51,14 @@ export function terminalUrl(sessionId: string): string {
   return `${location.origin.replace(/^http/, "ws")}${ROOT}/sessions/${sessionId}/terminal`;
 }
 
+export function watchUrl(courseId: string, sessionId: string): string {
+  return terminalUrl(sessionId).replace(ROOT, `${ROOT}/courses/${courseId}`);
+}
+
+export function asciicastUrl(courseId: string, recordingId: string): string {
+  return `${ROOT}/courses/${courseId}/recordings/${encodeURIComponent(recordingId)}/asciicast`;
+}
+
 export function fileUrl(sessionId: string, path: string): string {
   const segments = path.toWellFormed().split("/").map(encodeURIComponent);
   return `${ROOT}/sessions/${sessionId}/files/${segments.join("/")}`;

@@ -2,6 +2,7 @@ import type { EventData, TurnOutcome } from "@shellyard/protocol";
 import { CircleSlash, Info, type LucideIcon, Radar, TriangleAlert, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLab } from "../lab/lab.ts";
+import { describeStaffAction } from "../live/staff-words.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Callout } from "../ui/feedback.tsx";
@@ -38,6 +39,8 @@ export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entr
           <strong>{entry.data.from}:</strong> {entry.data.text}
         </Callout>
       );
+    case "staff.action":
+      return <Aside icon={Info}>{describeStaffAction(entry.data)}</Aside>;
     case "session.notice":
       return <Notice {...entry.data} />;
     case "monitor.intervention":

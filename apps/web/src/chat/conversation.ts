@@ -16,6 +16,7 @@ const SHOWN_AS_THEY_ARE = [
   "student.message",
   "tutor.message",
   "staff.message",
+  "staff.action",
   "session.notice",
   "monitor.intervention",
   "change.undone",

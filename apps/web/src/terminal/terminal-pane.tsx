@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { terminalUrl } from "../api/client.ts";
 import { useLab } from "../lab/lab.ts";
 import { SessionStatus } from "../lab/session-status.tsx";
+import { HandButton, StaffBanner } from "../live/attention.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -52,6 +53,7 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
           <Badge tone="ask">Reconnecting…</Badge>
         )}
       </span>
+      <HandButton />
       <IconButton
         label="Screen reader mode"
         icon={Accessibility}
@@ -81,6 +83,7 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
       detail={<code>{shortPath(session.cwd)}</code>}
       actions={actions}
     >
+      <StaffBanner />
       <div className="terminal-area">
         <div ref={ref} className="terminal-screen" inert={!ready} />
         <div className="terminal-cover" role="status" hidden={ready}>

@@ -1,0 +1,113 @@
+import type { ClassRow } from "@shellyard/protocol";
+import { useMutation } from "@tanstack/react-query";
+import { Megaphone, Pause, Play, Users } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { courseApi } from "../api/client.ts";
+import { ME, queries } from "../api/queries.ts";
+import { useCourse } from "../app/viewer.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
+import { SearchBox } from "../ui/field.tsx";
+import { Filters, Page } from "../ui/page.tsx";
+import { useUrlFilter } from "../ui/url-filter.ts";
+import { ClassTable } from "./class-table.tsx";
+import { ClassMessageDialog, StudentDialog, type StudentTask } from "./dialogs.tsx";
+import { isAtWork, useClass } from "./use-class.ts";
+import "./live.css";
+
+const VIEWS = [
+  { value: "", label: "All", fits: () => true },
+  { value: "stuck", label: "Stuck", fits: (row: ClassRow) => row.stuck !== null },
+  { value: "hands", label: "Hands", fits: (row: ClassRow) => row.hand !== null },
+  { value: "at-work", label: "At work", fits: isAtWork },
+] as const;
+
+export default function LivePage(): ReactNode {
+  const { id, tutorPaused } = useCourse();
+  const students = useClass(id);
+  const [announcing, setAnnouncing] = useState(false);
+  const pause = useMutation({
+    mutationFn: () => courseApi.class.tutor.$put({ param: { id }, json: { paused: !tutorPaused } }),
+    onSuccess: () => queries.invalidateQueries({ queryKey: ME }),
+  });
+
+  const actions = (
+    <>
+      <Button icon={Megaphone} onClick={() => setAnnouncing(true)}>
+        Message all
+      </Button>
+      <Button
+        icon={tutorPaused ? Play : Pause}
+        busy={pause.isPending}
+        onClick={() => pause.mutate()}
+      >
+        {tutorPaused ? "Resume tutor" : "Pause tutor"}
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Live class" actions={actions}>
+      <ErrorMessage error={pause.error} />
+      {tutorPaused && (
+        <Callout tone="ask">The tutor is paused for the class. Terminals still work.</Callout>
+      )}
+      {students.data && students.error && (
+        <Callout tone="refuse" role="alert">
+          This list is out of date. {students.error.message}
+        </Callout>
+      )}
+      <Loaded query={students}>
+        {(rows) => <Class rows={rows} now={students.dataUpdatedAt} />}
+      </Loaded>
+      {announcing && <ClassMessageDialog onClose={() => setAnnouncing(false)} />}
+    </Page>
+  );
+}
+
+function Class({ rows, now }: { rows: ClassRow[]; now: number }): ReactNode {
+  const { id } = useCourse();
+  const [q, search] = useUrlFilter("q");
+  const [chosen, choose] = useUrlFilter("show");
+  const [task, setTask] = useState<StudentTask>();
+  if (rows.length === 0) {
+    const add = (
+      <Link className="button" href={`/courses/${id}/students`}>
+        Add students
+      </Link>
+    );
+    return (
+      <EmptyState icon={Users} title="No students yet" action={add}>
+        Each will have a line here, with those who are stuck at the top.
+      </EmptyState>
+    );
+  }
+
+  const view = VIEWS.find(({ value }) => value === chosen) ?? VIEWS[0];
+  const options = VIEWS.map(({ value, label, fits }) => ({
+    value,
+    label: `${label} ${rows.filter(fits).length}`,
+  }));
+  const matches = ({ name, login, exercise }: ClassRow): boolean =>
+    [name, login, exercise?.title].some((text) => text?.toLowerCase().includes(q.toLowerCase()));
+  const student = task && rows.find((row) => row.id === task.studentId);
+  return (
+    <>
+      <Filters>
+        <SearchBox label="Find a student or exercise" value={q} onSearch={search} />
+        <Choice
+          label="Show"
+          look="segments"
+          options={options}
+          value={view.value}
+          onChange={choose}
+        />
+      </Filters>
+      <ClassTable rows={rows.filter(view.fits).filter(matches)} now={now} onTask={setTask} />
+      {student && (
+        <StudentDialog task={task} student={student} onClose={() => setTask(undefined)} />
+      )}
+    </>
+  );
+}

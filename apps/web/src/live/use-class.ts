@@ -1,0 +1,34 @@
+import { type ClassRow, LIMITS } from "@shellyard/protocol";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { courseApi, read } from "../api/client.ts";
+import { queries } from "../api/queries.ts";
+
+const POLL_MS = 1_500;
+
+/** Every student, those who need help first, read again for as long as the page is in view. */
+export function useClass(id: string): UseQueryResult<ClassRow[]> {
+  return useQuery({
+    queryKey: ["class", id],
+    async queryFn() {
+      // By id, since a student can move from one page to another between two requests.
+      const rows = new Map<string, ClassRow>();
+      let cursor: string | undefined;
+      do {
+        const query = { cursor, limit: cursor ? LIMITS.pageItems : undefined };
+        const page = await read(courseApi.class.$get({ param: { id }, query }));
+        for (const row of page.items) rows.set(row.id, row);
+        cursor = page.nextCursor ?? undefined;
+      } while (cursor);
+      return [...rows.values()];
+    },
+    refetchInterval: POLL_MS,
+  });
+}
+
+export function refreshClass(id: string): Promise<void> {
+  return queries.invalidateQueries({ queryKey: ["class", id] });
+}
+
+export function isAtWork({ session }: ClassRow): boolean {
+  return session !== null && session.state !== "suspended" && session.state !== "ended";
+}

@@ -1,0 +1,120 @@
+import type { EventData, SessionEvent, SessionState, StoryItem } from "@shellyard/protocol";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useCourse } from "../app/viewer.ts";
+import { describeStaffAction } from "../live/staff-words.ts";
+import { Badge, ExitBadge, type Tone } from "../ui/badge.tsx";
+import { Markdown } from "../ui/markdown.tsx";
+import { ScrollBox, Sentence, ShellText } from "../ui/shell-text.tsx";
+import { TutorStep } from "./tutor-step.tsx";
+
+const KINDS: Partial<Record<SessionEvent["type"], [word: string, tone: Tone]>> = {
+  "command.finished": ["Typed", "neutral"],
+  "student.message": ["Asked", "neutral"],
+  "hand.raised": ["Hand", "neutral"],
+  "change.undone": ["Undo", "neutral"],
+  "policy.decision": ["Tutor", "accent"],
+  "tutor.message": ["Tutor", "accent"],
+  "monitor.intervention": ["Monitor", "accent"],
+  "check.result": ["Check", "run"],
+  "answer.submitted": ["Answer", "run"],
+  "hint.shown": ["Hint", "run"],
+  "staff.message": ["Staff", "ask"],
+  "staff.action": ["Staff", "ask"],
+};
+
+const STATES: Partial<Record<SessionState, string>> = {
+  ready: "A sandbox started.",
+  suspended: "The session was suspended.",
+  ended: "The session ended.",
+};
+
+export function StoryKind({ event }: StoryItem): ReactNode {
+  const [word, tone] = KINDS[event.type] ?? [];
+  return word && <Badge tone={tone}>{word}</Badge>;
+}
+
+export function StoryEntry({ event, sequel, recordingId }: StoryItem): ReactNode {
+  const { type, data, at } = event;
+  switch (type) {
+    case "command.finished":
+      return <Typed {...data} recordingId={recordingId} at={at} />;
+    case "policy.decision":
+      return sequel && <TutorStep decision={data} sequel={sequel} />;
+    case "change.undone":
+      return (
+        <p>
+          Undid <ShellText text={data.command} />
+        </p>
+      );
+    case "student.message":
+      return <p className="story-text">{data.text}</p>;
+    case "tutor.message":
+      return <Markdown text={data.text} />;
+    case "staff.message":
+      return (
+        <p className="story-text">
+          <strong>{data.from}:</strong> {data.text}
+        </p>
+      );
+    case "staff.action":
+      return describeStaffAction(data);
+    case "hand.raised":
+      return `Raised a hand${data.note ? `: ${data.note}` : "."}`;
+    case "check.result":
+      return <Check {...data} />;
+    case "answer.submitted":
+      return <ShellText text={data.answer} />;
+    case "hint.shown":
+      return `Opened hint ${data.number}.`;
+    case "monitor.intervention":
+    case "session.notice":
+      return (
+        <p className="muted">
+          <Sentence text={data.text} />
+        </p>
+      );
+    case "session.state":
+      return <p className="muted">{data.reason ?? STATES[data.state]}</p>;
+    default:
+      return null;
+  }
+}
+
+type TypedProps = EventData<"command.finished"> & { recordingId: string | null; at: string };
+
+function Typed({ command, exitCode, output, recordingId, at }: TypedProps): ReactNode {
+  const { id } = useCourse();
+  const line = (
+    <>
+      <ShellText text={command} /> {exitCode !== 0 && <ExitBadge exitCode={exitCode} />}
+    </>
+  );
+  return (
+    <div className="story-typed">
+      {output.trim() ? (
+        <details>
+          <summary title="Show its output">{line}</summary>
+          <ScrollBox>{output.trimEnd()}</ScrollBox>
+        </details>
+      ) : (
+        <p>{line}</p>
+      )}
+      {recordingId && (
+        <Link className="small" href={`/courses/${id}/replay/${recordingId}?at=${at}`}>
+          Replay
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function Check({ passed, score, checks }: EventData<"check.result">): ReactNode {
+  const failed = checks.filter((check) => !check.passed).map(({ name }) => name);
+  if (passed) return <strong>Passed.</strong>;
+  return (
+    <p>
+      <strong>{Math.floor(score * 100)}%.</strong> Not yet: {failed.join("; ")}
+    </p>
+  );
+}
