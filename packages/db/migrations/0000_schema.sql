@@ -103,6 +103,7 @@ CREATE TABLE "audit" (
 	"reason" text,
 	"policy_version" text,
 	"outcome" text,
+	"blanked" text,
 	"salt" text,
 	"content_hash" text NOT NULL,
 	"hash" text NOT NULL,
@@ -113,6 +114,14 @@ CREATE TABLE "audit_heads" (
 	"course_id" uuid PRIMARY KEY NOT NULL,
 	"seq" integer NOT NULL,
 	"hash" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "audit_reviews" (
+	"course_id" uuid NOT NULL,
+	"seq" integer NOT NULL,
+	"reviewer_id" uuid,
+	"at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "audit_reviews_course_id_seq_pk" PRIMARY KEY("course_id","seq")
 );
 --> statement-breakpoint
 CREATE TABLE "courses" (
@@ -246,6 +255,12 @@ CREATE TABLE "watches" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "retentions" (
+	"course_id" uuid PRIMARY KEY NOT NULL,
+	"days" integer NOT NULL,
+	"swept_to" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "approvals" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"session_id" uuid NOT NULL,
@@ -366,6 +381,8 @@ ALTER TABLE "variants" ADD CONSTRAINT "variants_workspace_id_workspaces_id_fk" F
 ALTER TABLE "variants" ADD CONSTRAINT "variants_version_id_exercise_versions_id_fk" FOREIGN KEY ("version_id") REFERENCES "public"."exercise_versions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit" ADD CONSTRAINT "audit_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_heads" ADD CONSTRAINT "audit_heads_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_reviews" ADD CONSTRAINT "audit_reviews_reviewer_id_users_id_fk" FOREIGN KEY ("reviewer_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_reviews" ADD CONSTRAINT "audit_reviews_course_id_seq_audit_course_id_seq_fk" FOREIGN KEY ("course_id","seq") REFERENCES "public"."audit"("course_id","seq") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "own_guardrails" ADD CONSTRAINT "own_guardrails_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -384,6 +401,7 @@ ALTER TABLE "recordings" ADD CONSTRAINT "recordings_user_id_users_id_fk" FOREIGN
 ALTER TABLE "recordings" ADD CONSTRAINT "recordings_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "watches" ADD CONSTRAINT "watches_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "watches" ADD CONSTRAINT "watches_watcher_id_users_id_fk" FOREIGN KEY ("watcher_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "retentions" ADD CONSTRAINT "retentions_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "approvals" ADD CONSTRAINT "approvals_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commands" ADD CONSTRAINT "commands_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "commands" ADD CONSTRAINT "commands_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -403,6 +421,9 @@ CREATE INDEX "tokens_user_id_index" ON "tokens" USING btree ("user_id");--> stat
 CREATE INDEX "assignments_course_id_position_index" ON "assignments" USING btree ("course_id","position");--> statement-breakpoint
 CREATE INDEX "audit_command_id_index" ON "audit" USING btree ("command_id");--> statement-breakpoint
 CREATE INDEX "audit_course_id_student_id_seq_index" ON "audit" USING btree ("course_id","student_id","seq");--> statement-breakpoint
+CREATE INDEX "audit_course_id_assignment_id_seq_index" ON "audit" USING btree ("course_id","assignment_id","seq");--> statement-breakpoint
+CREATE INDEX "audit_course_id_rule_seq_index" ON "audit" USING btree ("course_id","rule","seq");--> statement-breakpoint
+CREATE INDEX "audit_course_id_at_index" ON "audit" USING btree ("course_id","at");--> statement-breakpoint
 CREATE INDEX "memberships_user_id_index" ON "memberships" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "errands_open_index" ON "errands" USING btree ("created_at") WHERE outcome is null;--> statement-breakpoint
 CREATE INDEX "errands_version_id_index" ON "errands" USING btree ("version_id");--> statement-breakpoint
