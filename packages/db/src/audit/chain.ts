@@ -1,4 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
+import { storable } from "@shellyard/protocol";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
@@ -20,6 +21,7 @@ export const CONTENT_FIELDS = [
   "reason",
   "policyVersion",
   "outcome",
+  "blanked",
 ] as const;
 
 type Content = Partial<Pick<AuditRow, (typeof CONTENT_FIELDS)[number]>>;
@@ -39,7 +41,8 @@ export function hashLink(
 }
 
 /** Adds a row to a course's chain. Call it last in the transaction that does what it records. */
-export async function appendAudit(tx: Db, entry: AuditEntry): Promise<void> {
+export async function appendAudit(tx: Db, given: AuditEntry): Promise<void> {
+  const entry = asStored(given);
   const { courseId } = entry;
   const head = only(
     await tx
@@ -61,4 +64,13 @@ export async function appendAudit(tx: Db, entry: AuditEntry): Promise<void> {
     tx.insert(audit).values({ ...row, hash: link }),
     tx.update(auditHeads).set({ hash: link }).where(eq(auditHeads.courseId, courseId)),
   ]);
+}
+
+/** An entry as Postgres will give it back, which is what must be hashed: ids are in lower case. */
+function asStored(entry: AuditEntry): AuditEntry {
+  const fields = Object.entries(entry).map(([field, value]) => {
+    if (typeof value !== "string") return [field, value];
+    return [field, field.endsWith("Id") ? value.toLowerCase() : storable(value)];
+  });
+  return Object.fromEntries(fields);
 }

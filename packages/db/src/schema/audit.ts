@@ -1,6 +1,7 @@
 import type { Verdict } from "@shellyard/protocol";
-import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { moment } from "./columns.ts";
+import { foreignKey, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { users } from "./accounts.ts";
+import { moment, now } from "./columns.ts";
 import { courses } from "./courses.ts";
 
 /** One hash chain a course. It refers to people and sessions by id alone, and outlives them. */
@@ -13,7 +14,16 @@ export const audit = pgTable(
     seq: integer().notNull(),
     at: moment().notNull(),
     kind: text({
-      enum: ["decision", "approval", "result", "undo", "guardrails", "staff"],
+      enum: [
+        "decision",
+        "approval",
+        "result",
+        "undo",
+        "guardrails",
+        "staff",
+        "erasure",
+        "retention",
+      ],
     }).notNull(),
     studentId: uuid(),
     /** The person who acted. Null when the tutor or the lab did. */
@@ -28,7 +38,9 @@ export const audit = pgTable(
     reason: text(),
     policyVersion: text(),
     outcome: text(),
-    /** Keeps `contentHash` from confirming a guess at content that has been erased. */
+    /** Of an erasure or a retention: the rows that it blanked, such as `3-7,12`. */
+    blanked: text(),
+    /** Keeps `contentHash` from confirming a guess at content that has been erased. Null then. */
     salt: text(),
     contentHash: text().notNull(),
     hash: text().notNull(),
@@ -37,6 +49,9 @@ export const audit = pgTable(
     primaryKey({ columns: [table.courseId, table.seq] }),
     index().on(table.commandId),
     index().on(table.courseId, table.studentId, table.seq),
+    index().on(table.courseId, table.assignmentId, table.seq),
+    index().on(table.courseId, table.rule, table.seq),
+    index().on(table.courseId, table.at),
   ],
 );
 
@@ -48,3 +63,21 @@ export const auditHeads = pgTable("audit_heads", {
   seq: integer().notNull(),
   hash: text().notNull(),
 });
+
+/** The rows that staff have marked as reviewed. A mark can be taken back, so it is not in the chain. */
+export const auditReviews = pgTable(
+  "audit_reviews",
+  {
+    courseId: uuid().notNull(),
+    seq: integer().notNull(),
+    reviewerId: uuid().references(() => users.id, { onDelete: "set null" }),
+    at: now(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.courseId, table.seq] }),
+    foreignKey({
+      columns: [table.courseId, table.seq],
+      foreignColumns: [audit.courseId, audit.seq],
+    }),
+  ],
+);
