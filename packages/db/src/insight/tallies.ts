@@ -5,8 +5,6 @@ import { tallyChanges } from "../schema/grades.ts";
 /** An exercise to count again, or with no assignment, all of the course's. */
 type Recount = { assignment_id: string | null; exercise: string };
 
-const CHECKS_KEPT = 10;
-
 /** Keeps the backlog short, so that whoever opens Insight has little to wait for. */
 export async function updateAllTallies(db: Db): Promise<void> {
   const behind = await db.selectDistinct({ courseId: tallyChanges.courseId }).from(tallyChanges);
@@ -66,16 +64,19 @@ async function recount(tx: Db, courseId: string, scope: SQL): Promise<void> {
       ) as solving
       group by 1, 2
     ),
-    failures as (
-      select assignment_id, exercise, name, count(distinct work.id) as students,
-        row_number() over (
-          partition by assignment_id, exercise order by count(distinct work.id) desc, name
-        ) as place
+    -- A check's name can hold a student's own variables, so its place in the version identifies it.
+    failed as (
+      select assignment_id, exercise, work.id,
+        min(result.name) over (partition by version_id, ordinality) as name
       from work
       join attempts on workspace_id = work.id,
-        jsonb_to_recordset(checks) as result (name text, passed boolean)
+        rows from (jsonb_to_recordset(checks) as (name text, passed boolean))
+          with ordinality as result
       where not result.passed
-      group by 1, 2, 3
+    ),
+    failures as (
+      select assignment_id, exercise, left(name, 500) as name, count(distinct id) as students
+      from failed group by 1, 2, 3
     )
     insert into tallies (course_id, assignment_id, exercise, measure, label, part, amount)
     select ${courseId}::uuid, assignment_id, exercise, 'progress', '', part, amount
@@ -85,6 +86,6 @@ async function recount(tx: Db, courseId: string, scope: SQL): Promise<void> {
     ) as number (part, amount)
     where amount is not null
     union all
-    select ${courseId}::uuid, assignment_id, exercise, 'failed-checks', left(name, 500), '', sum(students)
-    from failures where place <= ${CHECKS_KEPT} group by 2, 3, 5`);
+    select ${courseId}::uuid, assignment_id, exercise, 'failed-checks', name, '', students
+    from failures`);
 }

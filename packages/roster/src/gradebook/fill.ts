@@ -21,7 +21,7 @@ export function fillLmsFile<S>(
   const copies = new Map(file.rows.map(({ line, cells }) => [line, [...cells]]));
   const table = [...copies.values()];
   const students = file.matches.flatMap((match) =>
-    match.student && (matchNames || !match.byName) ? { ...match, student: match.student } : [],
+    match.by === "identifier" || (match.by === "name" && matchNames) ? match : [],
   );
   if (students.length === 0) {
     throw unreadable("No row of this file is a student of this course. Is it another course's?");

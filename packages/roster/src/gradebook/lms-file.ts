@@ -38,7 +38,9 @@ export async function readLmsFile<S extends Student>(
   const matches = matchRows(rows.slice(1), layout, students);
 
   const identity = Object.values(layout.columns);
-  const present = new Set(matches.map(({ student }) => student));
+  const present = new Set(
+    matches.flatMap((match) => (match.by === "nothing" ? [] : [match.student])),
+  );
   const preview: LmsPreview = {
     lms: dialect.lms,
     columns: headings.flatMap((heading, column) => {
@@ -46,11 +48,13 @@ export async function readLmsFile<S extends Student>(
       return found ? { column, ...found } : [];
     }),
     canAddColumns: dialect.addColumn !== undefined,
-    matched: matches.filter((match) => match.student && !match.byName).length,
+    matched: matches.filter(({ by }) => by === "identifier").length,
     byName: matches.flatMap(({ line, who, ...match }) =>
-      match.student && match.byName ? { line, who, login: match.student.login } : [],
+      match.by === "name" ? { line, who, login: match.student.login } : [],
     ),
-    unmatched: matches.flatMap((match) => (match.student ? [] : match)),
+    unmatched: matches.flatMap(({ line, who, ...match }) =>
+      match.by === "nothing" ? { line, who, reason: match.reason } : [],
+    ),
     absent: students.filter((student) => !present.has(student)).map(({ login }) => login),
   };
   return { format, dialect, layout, rows, matches, preview };

@@ -12,8 +12,8 @@ export interface Student {
 
 /** A row of the file that stands for a person, and the student that it is, or why it is none. */
 export type Match<S> = { line: number; who: string } & (
-  | { student: S; byName: boolean }
-  | { student?: undefined; reason: string }
+  | { by: "identifier" | "name"; student: S }
+  | { by: "nothing"; reason: string }
 );
 
 /** Ties rows to students by any identifier that they share, and failing that by a unique name. */
@@ -38,14 +38,19 @@ export function matchRows<S extends Student>(
   const rowsNamed = index(people, ({ name }) => [nameKey(name)]);
   return people.map(({ line, who, name, found }) => {
     if (found.length > 1) {
-      return { line, who, reason: `fits ${found.map(({ login }) => login).join(" and ")}` };
+      return {
+        line,
+        who,
+        by: "nothing",
+        reason: `fits ${found.map(({ login }) => login).join(" and ")}`,
+      };
     }
-    if (found[0]) return { line, who, student: found[0], byName: false };
+    if (found[0]) return { line, who, by: "identifier", student: found[0] };
     const [student, another] = namesakes.get(nameKey(name)) ?? [];
     const isUnique = name !== "" && !another && rowsNamed.get(nameKey(name))?.length === 1;
     return student && isUnique && !taken.has(student)
-      ? { line, who, student, byName: true }
-      : { line, who, reason: "is not in this course" };
+      ? { line, who, by: "name", student }
+      : { line, who, by: "nothing", reason: "is not in this course" };
   });
 }
 
