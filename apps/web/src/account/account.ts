@@ -5,13 +5,21 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
-import type { InferRequestType, InferResponseType } from "hono/client";
+import type { InferResponseType } from "hono/client";
 import { useLocation } from "wouter";
+import { useLocationProperty } from "wouter/use-browser-location";
 import { api, failedWith, read } from "../api/client.ts";
-import { forgetUser, ME, queries } from "../api/queries.ts";
+import { forgetUser, ME, PUBLIC, queries } from "../api/queries.ts";
 
 export type Me = InferResponseType<typeof api.me.$get>;
-type Credentials = InferRequestType<typeof api.auth.login.$post>["json"];
+
+/** Options for a query that spends or reveals a secret: it is neither repeated nor kept. */
+export const ASK_ONCE = {
+  retry: false,
+  gcTime: 0,
+  refetchOnWindowFocus: false,
+  refetchOnReconnect: false,
+} as const;
 
 export function useMe(): UseQueryResult<Me | null> {
   return useQuery({
@@ -25,23 +33,33 @@ export function useMe(): UseQueryResult<Me | null> {
   });
 }
 
-export function useLogIn(): UseMutationResult<void, Error, Credentials> {
-  return useMutation({
-    // The password is among the variables, and should not outlive the form.
-    gcTime: 0,
-    async mutationFn(json) {
-      // The reply sets a cookie that scripts cannot read. Its token is left unread too.
-      await api.auth.login.$post({ json });
-      queries.setQueryData(ME, await read(api.me.$get()));
-    },
-  });
+/** After a change to the user's courses or roles. */
+export function refreshMe(): Promise<void> {
+  return queries.invalidateQueries({ queryKey: ME });
 }
 
-export function useLogOut(): UseMutationResult<void, Error, void> {
+/** After a request that logs someone in, who may not be whoever was here before. */
+export async function becomeUser(): Promise<void> {
+  const me = await read(api.me.$get());
+  forgetUser();
+  queries.setQueryData(ME, me);
+}
+
+export function useLoginMethods(): InferResponseType<typeof api.auth.methods.$get> | undefined {
+  return useQuery({ queryKey: [PUBLIC, "methods"], queryFn: () => read(api.auth.methods.$get()) })
+    .data;
+}
+
+/** What follows the `#` of the address, where links carry their secrets. */
+export function useFragment(): string {
+  return useLocationProperty(() => location.hash.slice(1));
+}
+
+export function useLogOut({ everywhere = false } = {}): UseMutationResult<void, Error, void> {
   const [, navigate] = useLocation();
   return useMutation({
     async mutationFn() {
-      await api.auth.logout.$post();
+      await api.auth[everywhere ? "logout-everywhere" : "logout"].$post();
       forgetUser();
       // Queued behind the change of user, or "/" would lead to the last person's home page.
       notifyManager.schedule(() => navigate("/"));

@@ -1,61 +1,50 @@
-import type { ReactNode, SubmitEvent } from "react";
-import { Button } from "../ui/button.tsx";
-import { ErrorMessage } from "../ui/feedback.tsx";
-import { Field } from "../ui/field.tsx";
-import { useTitle } from "../ui/page.tsx";
-import { useLogIn } from "./account.ts";
-import "./login.css";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { api } from "../api/client.ts";
+import { ActionForm, TextField } from "../ui/action-form.tsx";
+import { Callout } from "../ui/feedback.tsx";
+import { becomeUser, useLoginMethods } from "./account.ts";
+import { Entrance } from "./entrance.tsx";
+import { LoginField } from "./fields.tsx";
+import { SingleSignOnButton } from "./single-sign-on-button.tsx";
 
 export function LoginPage(): ReactNode {
-  useTitle("Log in");
-  const logIn = useLogIn();
-  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    logIn.mutate({
-      login: String(form.get("login")).trim(),
-      password: String(form.get("password")),
-    });
+  const footer = (
+    <>
+      New here? Open your invitation link, or <Link href="/join">enter a join code</Link>.
+      <br />
+      Forgot your password? Ask your instructor for a reset link.
+    </>
+  );
+  return (
+    <Entrance
+      title="Log in"
+      heading="Shellyard"
+      summary="A real terminal, with a tutor beside it."
+      footer={footer}
+    >
+      {useLoginMethods()?.needsAdministrator && (
+        <Callout>
+          This lab has no administrator yet. Open the link that it printed when it started, or run{" "}
+          <code>shellyard admin add LOGIN</code>.
+        </Callout>
+      )}
+      <SingleSignOnButton />
+      <LoginForm />
+    </Entrance>
+  );
+}
+
+export function LoginForm(): ReactNode {
+  const logIn = async (field: (name: string) => string): Promise<void> => {
+    // The reply sets a cookie that scripts cannot read. Its token is left unread too.
+    await api.auth.login.$post({ json: { login: field("login"), password: field("password") } });
+    await becomeUser();
   };
   return (
-    <main className="login">
-      <header>
-        <img src="/icon.svg" alt="" />
-        <h1>Shellyard</h1>
-        <p className="muted">A real terminal, with a tutor beside it.</p>
-      </header>
-      <form className="stack" method="post" onSubmit={submit}>
-        <Field label="Login">
-          {(control) => (
-            <input
-              {...control}
-              name="login"
-              required
-              // biome-ignore lint/a11y/noAutofocus: the page has nothing else to do or to read
-              autoFocus
-              autoComplete="username"
-              autoCapitalize="none"
-              spellCheck={false}
-            />
-          )}
-        </Field>
-        <Field label="Password">
-          {(control) => (
-            <input
-              {...control}
-              name="password"
-              type="password"
-              required
-              autoComplete="current-password"
-            />
-          )}
-        </Field>
-        <ErrorMessage error={logIn.error} />
-        <Button type="submit" variant="primary" busy={logIn.isPending}>
-          Log in
-        </Button>
-      </form>
-      <p className="muted small">No account yet? Ask your instructor.</p>
-    </main>
+    <ActionForm submit="Log in" onSubmit={logIn}>
+      <LoginField autoFocus />
+      <TextField label="Password" name="password" type="password" autoComplete="current-password" />
+    </ActionForm>
   );
 }

@@ -14,6 +14,9 @@ import { failedWith, read } from "./client.ts";
 /** The key of the signed-in person, whose data is null when nobody is. */
 export const ME = ["me"];
 
+/** Starts the key of what is nobody's own, and so outlasts a change of user. */
+export const PUBLIC = "public";
+
 export const queries = new QueryClient({
   queryCache: new QueryCache({ onError: noticeLogout }),
   mutationCache: new MutationCache({ onError: noticeLogout }),
@@ -30,7 +33,7 @@ export const queries = new QueryClient({
 /** Shows the login form, and keeps nothing of one person's for the next at this computer. */
 export function forgetUser(): void {
   queries.setQueryData(ME, null);
-  queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ME[0] });
+  queries.removeQueries({ predicate: ({ queryKey: [key] }) => key !== ME[0] && key !== PUBLIC });
 }
 
 function noticeLogout(error: Error): void {

@@ -1,4 +1,14 @@
-import { CircleUser, GraduationCap, LogOut, Moon, Sun } from "lucide-react";
+import type { CourseView } from "@shellyard/protocol";
+import {
+  CircleUser,
+  GraduationCap,
+  KeyRound,
+  Library,
+  LogOut,
+  Moon,
+  Sun,
+  Users,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { useLogOut } from "../account/account.ts";
@@ -71,11 +81,14 @@ function NavItem({ href, label, icon: Icon, current }: NavLink & { current: bool
   );
 }
 
+const nameOf = ({ title, archived }: CourseView): string =>
+  archived ? `${title} (archived)` : title;
+
 function CoursePicker(): ReactNode {
   const { me, course } = useViewer();
   const [, navigate] = useLocation();
   if (!course) return null;
-  if (me.courses.length === 1) return <span className="course-name fill">{course.title}</span>;
+  if (me.courses.length === 1) return <span className="course-name fill">{nameOf(course)}</span>;
   const open = (id: string): void => {
     const chosen = me.courses.find((each) => each.id === id);
     if (chosen) navigate(courseHome(me, chosen));
@@ -87,9 +100,9 @@ function CoursePicker(): ReactNode {
       value={course.id}
       onChange={(event) => open(event.target.value)}
     >
-      {me.courses.map(({ id, title }) => (
-        <option key={id} value={id}>
-          {title}
+      {me.courses.map((each) => (
+        <option key={each.id} value={each.id}>
+          {nameOf(each)}
         </option>
       ))}
     </select>
@@ -99,10 +112,23 @@ function CoursePicker(): ReactNode {
 function AccountMenu(): ReactNode {
   const { user } = useViewer().me;
   const logOut = useLogOut();
+  const [, navigate] = useLocation();
   return (
     <>
       <Menu label={`Account: ${user.name}`} icon={CircleUser} text={user.name}>
         <p className="muted small">Logged in as {user.login}</p>
+        <hr />
+        <MenuItem icon={Library} onSelect={() => navigate("/courses")}>
+          Courses
+        </MenuItem>
+        {user.isAdmin && (
+          <MenuItem icon={Users} onSelect={() => navigate("/users")}>
+            Users
+          </MenuItem>
+        )}
+        <MenuItem icon={KeyRound} onSelect={() => navigate("/account")}>
+          Password and devices
+        </MenuItem>
         <hr />
         <MenuItem icon={LogOut} onSelect={() => logOut.mutate()}>
           Log out

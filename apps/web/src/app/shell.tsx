@@ -1,4 +1,4 @@
-import { Compass, GraduationCap } from "lucide-react";
+import { Compass } from "lucide-react";
 import { type ReactNode, Suspense, useEffect } from "react";
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import type { Me } from "../account/account.ts";
@@ -25,7 +25,7 @@ export function Shell({ me }: { me: Me }): ReactNode {
 
   const foreignCourse = params !== null && !wanted;
   const routes = ROUTES.filter(({ allows }) => !foreignCourse && allows?.(me, course) !== false);
-  const home = course ? <Redirect replace to={courseHome(me, course)} /> : <NoCourse />;
+  const home = <Redirect replace to={course ? courseHome(me, course) : "/courses"} />;
 
   return (
     <ViewerContext value={{ me, course }}>
@@ -59,16 +59,6 @@ export function Shell({ me }: { me: Me }): ReactNode {
         </main>
       </div>
     </ViewerContext>
-  );
-}
-
-function NoCourse(): ReactNode {
-  return (
-    <Page title="Welcome">
-      <EmptyState icon={GraduationCap} title="You are not in a course yet">
-        Ask your instructor to add you to one.
-      </EmptyState>
-    </Page>
   );
 }
 

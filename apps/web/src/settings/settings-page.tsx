@@ -1,7 +1,8 @@
 import type { CourseSettings } from "@shellyard/protocol";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { refreshMe } from "../account/account.ts";
 import { courseApi } from "../api/client.ts";
-import { ME, queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { MODES } from "../chat/modes.ts";
 import { Choice } from "../ui/choice.tsx";
@@ -13,14 +14,25 @@ import { SaveForm } from "../ui/save-form.tsx";
 const TIME_ZONES = ["UTC", ...Intl.supportedValuesOf("timeZone")];
 
 export default function SettingsPage(): ReactNode {
-  const { id, role, ...saved } = useCourse();
+  const { id, role, archived: _archived, ...saved } = useCourse();
   const save = async (json: Partial<CourseSettings>): Promise<void> => {
     await courseApi.$patch({ param: { id }, json });
-    await queries.invalidateQueries({ queryKey: ME });
+    await refreshMe();
   };
   const readOnly = role !== "instructor";
   return (
-    <Page narrow title="Settings" summary="The course's name, and how much help its students get.">
+    <Page
+      narrow
+      title="Settings"
+      summary="The course's name, and how much help its students get."
+      actions={
+        !readOnly && (
+          <Link className="button" href="/courses">
+            Copy or archive
+          </Link>
+        )
+      }
+    >
       {readOnly && <Callout>Only an instructor can change these.</Callout>}
       <SaveForm<CourseSettings> saved={saved} onSave={save} readOnly={readOnly}>
         {(value, change) => (

@@ -1,52 +1,134 @@
-import type { MemberView } from "@shellyard/protocol";
-import { Users } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MemberView, NewMember } from "@shellyard/protocol";
+import { Hash, Upload, UserPlus, Users } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { courseApi } from "../api/client.ts";
+import { AddPersonDialog } from "../account/add-person-dialog.tsx";
+import { ClaimBadge } from "../account/claim-badge.tsx";
+import { courseApi, read } from "../api/client.ts";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
+import { JoinCodeDialog } from "../joining/join-code-dialog.tsx";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { EmptyState } from "../ui/feedback.tsx";
 import { SearchBox } from "../ui/field.tsx";
 import { Filters, Page } from "../ui/page.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
-import { useUrlFilter } from "../ui/url-filter.ts";
+import { useUrlChoice, useUrlFilter } from "../ui/url-filter.ts";
+import { InvitationsNotice } from "./invitations-notice.tsx";
+import { MemberDialog, MemberMenu, type MemberTask } from "./member-menu.tsx";
+import { refreshMembers } from "./members.ts";
+import { ROLES } from "./roles.ts";
 import { StudentLink, studentHref } from "./student-filter.tsx";
 
+const GROUPS = [
+  { value: "student", label: "Students" },
+  { value: "assistant", label: "Assistants" },
+  { value: "instructor", label: "Instructors" },
+] as const;
+
 export default function StudentsPage(): ReactNode {
-  const { id } = useCourse();
+  const { id, role: ownRole } = useCourse();
+  const mayChange = ownRole === "instructor";
   const [q, search] = useUrlFilter("q");
-  const students = usePages(["members", id, "students", q], (cursor) =>
-    courseApi.members.$get({ param: { id }, query: { q, role: "student", cursor } }),
+  const [role, showRole] = useUrlChoice("role", GROUPS);
+  const [task, setTask] = useState<MemberTask | "add" | "code">();
+  const close = (): void => setTask(undefined);
+  const members = usePages(["members", id, role, q], (cursor) =>
+    courseApi.members.$get({ param: { id }, query: { q, role, cursor } }),
   );
-  const columns: Column<MemberView>[] = [
+  const shown = members.data?.pages.flatMap(({ items }) => items) ?? [];
+  const add = async (json: NewMember): Promise<void> => {
+    const member = await read(courseApi.members.$post({ param: { id }, json }));
+    showRole(member.role);
+    await refreshMembers(id);
+    setTask(member.claimed ? undefined : { kind: "link", member });
+  };
+
+  const columns = columnsOf(id);
+  if (mayChange) {
+    columns.push({
+      header: "Actions",
+      fit: true,
+      cell: (member) => <MemberMenu member={member} onTask={setTask} />,
+    });
+  }
+  const ways = (
+    <>
+      <Button icon={Hash} onClick={() => setTask("code")}>
+        Join code
+      </Button>
+      {mayChange && (
+        <>
+          <Button icon={UserPlus} onClick={() => setTask("add")}>
+            Add a person
+          </Button>
+          <Link className="button" data-variant="primary" href={`/courses/${id}/students/import`}>
+            <Upload /> Import a roster
+          </Link>
+        </>
+      )}
+    </>
+  );
+  const isNew = mayChange && !q && role === "student" && members.isSuccess && shown.length === 0;
+  const actions = <div className="row wrap">{ways}</div>;
+  const empty = isNew ? (
+    <EmptyState icon={Users} title="No students yet" action={actions}>
+      Import the class list from your LMS or a spreadsheet, or put a join code on the screen.
+    </EmptyState>
+  ) : (
+    <EmptyState icon={Users} title={q ? "Nobody matches" : "Nobody has this role yet"} />
+  );
+  return (
+    <Page
+      title="Students"
+      summary="Open a student to see what they and their tutor have run."
+      actions={!isNew && actions}
+    >
+      {mayChange && shown.some((each) => each.role === "student" && !each.claimed) && (
+        <InvitationsNotice />
+      )}
+      <Filters>
+        <SearchBox label="Search students" value={q} onSearch={search} />
+        <Choice label="Show" look="segments" options={GROUPS} value={role} onChange={showRole} />
+        {shown.length > 0 && (
+          <span className="muted">
+            {shown.length}
+            {members.hasNextPage && "+"} shown
+          </span>
+        )}
+      </Filters>
+      <PagedTable
+        label="Students"
+        query={members}
+        columns={columns}
+        rowKey={(member) => member.id}
+        empty={empty}
+      />
+      {task === "code" && <JoinCodeDialog onClose={close} />}
+      {task === "add" && <AddPersonDialog roles={ROLES} onAdd={add} onClose={close} />}
+      {typeof task === "object" && <MemberDialog {...task} onClose={close} />}
+    </Page>
+  );
+}
+
+function columnsOf(courseId: string): Column<MemberView>[] {
+  return [
     { header: "Name", cell: ({ login, name }) => <StudentLink login={login} name={name} /> },
     { header: "Login", cell: ({ login }) => <code>{login}</code> },
+    { header: "Account", fit: true, cell: ({ claimed }) => <ClaimBadge claimed={claimed} /> },
     {
       header: "Records",
       fit: true,
       cell: ({ login }) => (
         <span className="row">
-          <Link href={studentHref(id, "history", login)}>Commands</Link>
+          <Link href={studentHref(courseId, "history", login)}>Commands</Link>
           <span className="muted" aria-hidden>
             ·
           </span>
-          <Link href={studentHref(id, "audit", login)}>Decisions</Link>
+          <Link href={studentHref(courseId, "audit", login)}>Decisions</Link>
         </span>
       ),
     },
   ];
-  return (
-    <Page title="Students" summary="Open a student to see what they and their tutor have run.">
-      <Filters>
-        <SearchBox label="Search students" value={q} onSearch={search} />
-      </Filters>
-      <PagedTable
-        label="Students"
-        query={students}
-        columns={columns}
-        rowKey={(student) => student.id}
-        empty={<EmptyState icon={Users} title={q ? "No students match" : "No students yet"} />}
-      />
-    </Page>
-  );
 }

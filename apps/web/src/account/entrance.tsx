@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { useTitle } from "../ui/page.tsx";
+import "./login.css";
+
+interface EntranceProps {
+  title: string;
+  heading?: string;
+  summary?: ReactNode;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of the pages that come before logging in. */
+export function Entrance({ title, heading, summary, footer, children }: EntranceProps): ReactNode {
+  useTitle(title);
+  return (
+    <main className="login">
+      <header>
+        <img src="/icon.svg" alt="" />
+        <h1>{heading ?? title}</h1>
+        {summary && <p className="muted">{summary}</p>}
+      </header>
+      <div className="login-card stack">{children}</div>
+      {footer && <p className="muted small">{footer}</p>}
+    </main>
+  );
+}

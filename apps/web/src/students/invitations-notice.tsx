@@ -1,0 +1,37 @@
+import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLoginMethods } from "../account/account.ts";
+import { courseApi } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { Button } from "../ui/button.tsx";
+import { Callout, ErrorMessage } from "../ui/feedback.tsx";
+
+/** The step after an import: getting each student their link. */
+export function InvitationsNotice(): ReactNode {
+  const { id } = useCourse();
+  const provider = useLoginMethods()?.singleSignOn;
+  const save = useMutation({
+    async mutationFn() {
+      const sheet = await (await courseApi.invitations.$post({ param: { id } })).blob();
+      const href = URL.createObjectURL(sheet);
+      Object.assign(document.createElement("a"), { href, download: "invitations.csv" }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  });
+  const action = (
+    <Button icon={Download} busy={save.isPending} onClick={() => save.mutate()}>
+      Download invitations
+    </Button>
+  );
+  return (
+    <>
+      <Callout tone="accent" action={action}>
+        <strong>Some students have not logged in yet.</strong>{" "}
+        {provider ? `They can come in through ${provider}, or you can send` : "Send"} each their own
+        link: the sheet is ready for a mail merge.
+      </Callout>
+      <ErrorMessage error={save.error} />
+    </>
+  );
+}

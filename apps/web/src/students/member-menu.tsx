@@ -1,0 +1,98 @@
+import type { CourseRole, MemberView } from "@shellyard/protocol";
+import { useMutation } from "@tanstack/react-query";
+import { Ellipsis, Link2, UserCog, UserMinus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { refreshMe } from "../account/account.ts";
+import { LinkDialog, linkKind } from "../account/link-dialog.tsx";
+import { courseApi } from "../api/client.ts";
+import { useCourse } from "../app/viewer.ts";
+import { ActionForm } from "../ui/action-form.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
+import { refreshMembers } from "./members.ts";
+import { ROLES } from "./roles.ts";
+
+const memberApi = courseApi.members[":userId"];
+
+export interface MemberTask {
+  kind: "link" | "role" | "remove";
+  member: MemberView;
+}
+
+export function MemberMenu({
+  member,
+  onTask,
+}: {
+  member: MemberView;
+  onTask(task: MemberTask): void;
+}): ReactNode {
+  return (
+    <Menu label={`Actions for ${member.name}`} icon={Ellipsis}>
+      <MenuItem icon={Link2} onSelect={() => onTask({ kind: "link", member })}>
+        {linkKind(member)}
+      </MenuItem>
+      <MenuItem icon={UserCog} onSelect={() => onTask({ kind: "role", member })}>
+        Change role
+      </MenuItem>
+      <MenuItem icon={UserMinus} onSelect={() => onTask({ kind: "remove", member })}>
+        Remove from the course
+      </MenuItem>
+    </Menu>
+  );
+}
+
+export function MemberDialog({
+  kind,
+  member,
+  onClose,
+}: MemberTask & { onClose(): void }): ReactNode {
+  const param = { id: useCourse().id, userId: member.id };
+  const [role, setRole] = useState<CourseRole>(member.role);
+  const finish = async (change: Promise<unknown>): Promise<void> => {
+    await change;
+    // The member may be the viewer.
+    await Promise.all([refreshMembers(param.id), refreshMe()]);
+    onClose();
+  };
+  const remove = useMutation({ mutationFn: () => finish(memberApi.$delete({ param })) });
+
+  if (kind === "link") {
+    return (
+      <LinkDialog person={member} issue={() => memberApi.link.$post({ param })} onClose={onClose} />
+    );
+  }
+  if (kind === "role") {
+    return (
+      <Dialog title={member.name} onClose={onClose}>
+        <ActionForm
+          submit="Change role"
+          onSubmit={() => finish(memberApi.$patch({ param, json: { role } }))}
+        >
+          <Choice<CourseRole>
+            label="Role"
+            look="cards"
+            options={ROLES}
+            value={role}
+            onChange={setRole}
+          />
+        </ActionForm>
+      </Dialog>
+    );
+  }
+  return (
+    <ConfirmDialog
+      title={`Remove ${member.name}?`}
+      confirm="Remove"
+      action={remove}
+      onConfirm={() => remove.mutate()}
+      onClose={onClose}
+    >
+      <p>
+        They lose the course at once, and their sandboxes end. Their files and marks are kept, and
+        come back if you add them again.
+      </p>
+      <p className="muted">If they know the join code, replace it too.</p>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,120 @@
+import type { RosterReport, RowNote } from "@shellyard/protocol";
+import type { ReactNode } from "react";
+import { Badge } from "../ui/badge.tsx";
+import { Callout } from "../ui/feedback.tsx";
+import { plural } from "../ui/format.ts";
+import { type Column, Table } from "../ui/table.tsx";
+import "./roster.css";
+
+type Student = RosterReport["students"][number];
+
+const STANDINGS = {
+  new: <Badge tone="run">New account</Badge>,
+  existing: <Badge tone="accent">Has an account</Badge>,
+  member: <Badge>In the course already</Badge>,
+};
+
+const COLUMNS: Column<Student>[] = [
+  { header: "Line", fit: true, cell: ({ line }) => <span className="muted">{line}</span> },
+  { header: "Name", cell: ({ name }) => name ?? <span className="muted">Not given</span> },
+  { header: "Login", cell: ({ login }) => <code>{login}</code> },
+  { header: "Student ID", fit: true, cell: ({ ids }) => <code>{ids.studentId}</code> },
+  { header: "Standing", fit: true, cell: ({ standing }) => STANDINGS[standing] },
+];
+
+const ENCODINGS = {
+  "windows-1252": "Western European",
+  macintosh: "Western European (Mac)",
+  cp850: "Western European (DOS)",
+  "windows-1250": "Central European",
+  "windows-1257": "Baltic",
+  "windows-1254": "Turkish",
+  "windows-1253": "Greek",
+  "windows-1251": "Cyrillic",
+  "windows-1255": "Hebrew",
+  "windows-1256": "Arabic",
+  shift_jis: "Japanese",
+  "euc-kr": "Korean",
+  gb18030: "Simplified Chinese",
+  big5: "Traditional Chinese",
+};
+
+/** What an import would do. `children` is the choice about students who are not in the file. */
+export function RosterPreview({
+  report,
+  children,
+}: {
+  report: RosterReport;
+  children: ReactNode;
+}): ReactNode {
+  const { students, badRows, skipped, absent } = report;
+  return (
+    <>
+      {badRows.length > 0 && (
+        <Callout tone="ask">
+          <strong>{plural(badRows.length, "row")} cannot be read, and will be left out.</strong>
+          <Notes notes={badRows} />
+        </Callout>
+      )}
+      {absent.length > 0 && (
+        <Callout>
+          <strong>The file leaves out {plural(absent.length, "student")} of this course.</strong>
+          <p className="roster-absent">{absent.map(({ name }) => name).join(", ")}</p>
+          {children}
+        </Callout>
+      )}
+      {skipped.length > 0 && (
+        <details>
+          <summary className="muted">{plural(skipped.length, "other row")} passed over</summary>
+          <Notes notes={skipped} />
+        </details>
+      )}
+      <Table
+        label="Roster"
+        columns={COLUMNS}
+        rows={students}
+        rowKey={({ login }) => login}
+        empty={null}
+      />
+    </>
+  );
+}
+
+function Notes({ notes }: { notes: RowNote[] }): ReactNode {
+  const lines = new Set(notes.map(({ line, reason }) => `Line ${line}: ${reason}.`));
+  return (
+    <ul>
+      {[...lines].map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function EncodingNotice({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange(encoding: string): void;
+}): ReactNode {
+  const choice = (
+    <select
+      className="input roster-encoding"
+      aria-label="Encoding"
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      {Object.entries({ [value]: value, ...ENCODINGS }).map(([name, label]) => (
+        <option key={name} value={name}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <Callout action={choice}>
+      The file does not say how it is encoded. If names look wrong, choose its language.
+    </Callout>
+  );
+}
