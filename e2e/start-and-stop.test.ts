@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { connectEngine } from "@shellyard/sandbox";
@@ -126,16 +126,22 @@ test("Ctrl-C in the middle of starting does no harm to the next start", SLOW, as
 });
 
 test(
-  "on the user's own servers and with the demo off, there is one administrator",
+  "on the user's own servers and with the demo off, a printed link makes the administrator",
   SLOW,
   async () => {
     const database = await createTestDatabase();
     onTestFinished(database.drop);
     const lab = await newLab();
     const own = { DATABASE_URL: database.url, REDIS_URL: service("REDIS_URL") };
-    await lab.start({ ...own, SHELLYARD_DEMO: "false" });
+    const run = await lab.start({ ...own, SHELLYARD_DEMO: "false" });
 
-    const admin = JSON.parse(await readFile(join(lab.folder, "admin-account.json"), "utf8"));
+    const link = new URL(run.output.match(/http\S+\/welcome#\w+/)[0]);
+    const admin = { login: "admin", password: "a long password" };
+    await fetch(new URL("/api/v1/auth/link", link), {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ ...admin, token: link.hash.slice(1) }),
+    });
     expect((await logIn(lab, admin)).status).toBe(200);
     expect(existsSync(join(lab.folder, "demo-accounts.json"))).toBe(false);
     expect(existsSync(join(lab.folder, "postgres"))).toBe(false);

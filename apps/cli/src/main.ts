@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { adminCommand } from "./admin/command.ts";
 import { doctorCommand } from "./doctor/command.ts";
 import { evalCommand } from "./eval/command.ts";
 import { exerciseCommand } from "./exercise/command.ts";
@@ -14,6 +15,7 @@ const topics: Command[] = [
   startCommand(),
   setupCommand(),
   doctorCommand(),
+  adminCommand(),
   policyCommand(),
   exerciseCommand(),
   evalCommand(),

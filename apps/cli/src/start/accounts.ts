@@ -5,11 +5,13 @@ import {
   connect,
   type Db,
   type DemoAccounts,
+  inviteFirstAdministrator,
   loggable,
   migrate,
-  seedAdministrator,
   seedDemo,
 } from "@shellyard/db";
+import type { Settings } from "@shellyard/protocol";
+import { publicUrl } from "./address.ts";
 import { writePrivately } from "./data-folder.ts";
 import { assignFirstUnits } from "./demo-assignments.ts";
 
@@ -21,13 +23,14 @@ const POSTGRES_FAULTS: Record<string, string> = {
 /** Migrates the database and makes the first accounts. Returns the logins, ready to print. */
 export async function prepareDatabase(
   url: string,
-  { folder, demo }: { folder: string; demo: boolean },
+  { folder, settings }: { folder: string; settings: Settings },
 ): Promise<string> {
   const { db, close } = connect(url, { poolSize: 1 });
   try {
     await migrate(url);
+    if (!settings.SHELLYARD_DEMO) return await administratorLink(db, publicUrl(settings));
     // The passwords are on disk before the accounts exist, so no crash can lose them.
-    return await db.transaction((tx) => (demo ? demoLogins : administratorLogin)(tx, folder));
+    return await db.transaction((tx) => demoLogins(tx, folder));
   } catch (cause) {
     const { message, code } = loggable(cause);
     const reason = message ?? POSTGRES_FAULTS[String(code)] ?? `Postgres failed with ${code}.`;
@@ -49,12 +52,11 @@ async function demoLogins(db: Db, folder: string): Promise<string> {
   return `Demo logins, also in ${file}:\n${table(accounts)}`;
 }
 
-async function administratorLogin(db: Db, folder: string): Promise<string> {
-  const made = await seedAdministrator(db);
-  if (!made) return "Log in with your own account.\n";
-  const file = join(folder, "admin-account.json");
-  await writePrivately(file, `${JSON.stringify(made, null, 2)}\n`);
-  return `The administrator's first login, also in ${file}:\n${table([made])}`;
+async function administratorLink(db: Db, labUrl: string): Promise<string> {
+  const link = await inviteFirstAdministrator(db);
+  if (!link) return "Log in with your own account.\n";
+  const url = new URL(link.path, labUrl);
+  return `Open this link to become the first administrator. It works once:\n  ${url}\n`;
 }
 
 function table(accounts: { login: string; password: string }[]): string {

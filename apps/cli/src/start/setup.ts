@@ -9,6 +9,6 @@ export async function setup(): Promise<void> {
   const url = requireSetting(settings, "DATABASE_URL");
   await requireGivenServices({ ...settings, REDIS_URL: undefined });
   const folder = await makeDataFolder(settings);
-  const logins = await prepareDatabase(url, { folder, demo: settings.SHELLYARD_DEMO });
+  const logins = await prepareDatabase(url, { folder, settings });
   console.log(`The database is up to date.\n\n${logins}`);
 }

@@ -8,6 +8,7 @@ import { type Launch, note, waitUntil } from "../host/progress.ts";
 import { stopSignal } from "../host/stop-signal.ts";
 import { requireGivenServices } from "../services/faults.ts";
 import { prepareDatabase } from "./accounts.ts";
+import { localUrl, publicUrl } from "./address.ts";
 import { keptSecret, lockDataFolder, makeDataFolder } from "./data-folder.ts";
 import { type FoundationPlan, layFoundation } from "./foundation.ts";
 import { startLabProcess } from "./lab-process.ts";
@@ -44,8 +45,7 @@ async function runLab(
 
   const plan = await planFoundation(settings, folder);
   const { addresses, engineFd } = await layFoundation(plan, started, launch);
-  const demo = settings.SHELLYARD_DEMO;
-  const logins = await prepareDatabase(addresses.DATABASE_URL, { folder, demo });
+  const logins = await prepareDatabase(addresses.DATABASE_URL, { folder, settings });
   launch.signal.throwIfAborted();
   if (!settings.DATABASE_URL) started.use(await announceDatabase(folder, addresses.DATABASE_URL));
 
@@ -67,7 +67,7 @@ async function runLab(
 
   const url = localUrl(settings);
   await Promise.race([failure, waitUntilReady(url, launch.signal)]);
-  console.log(`\nShellyard is ready at ${settings.SHELLYARD_PUBLIC_URL ?? url}\n`);
+  console.log(`\nShellyard is ready at ${publicUrl(settings)}\n`);
   console.log(`${logins}\nPress Ctrl-C to stop.`);
   if (!launch.signal.aborted) await Promise.race([failure, once(launch.signal, "abort")]);
 }
@@ -82,11 +82,6 @@ async function planFoundation(settings: Settings, folder: string): Promise<Found
   // Neither a copy of the folder nor a new one in its place may take over this one's containers.
   const lab = hash("sha256", folder + passwords.postgres).slice(0, 12);
   return { given: settings, lab, passwords, postgresFolder };
-}
-
-function localUrl({ HOST, PORT }: Settings): string {
-  const host = HOST === "0.0.0.0" || HOST === "::" ? "127.0.0.1" : HOST;
-  return `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;
 }
 
 async function waitUntilReady(url: string, signal: AbortSignal): Promise<void> {

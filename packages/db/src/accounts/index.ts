@@ -8,7 +8,7 @@ export {
 } from "./lab-users.ts";
 export { describeLink, redeemLink } from "./link-use.ts";
 export { type AccountLink, inviteFirstAdministrator, inviteStudents, issueLink } from "./links.ts";
-export { type DemoAccounts, seedAdministrator, seedDemo } from "./seed.ts";
+export { type DemoAccounts, seedDemo } from "./seed.ts";
 export { findTokenHolder, issueToken, revokeToken, revokeTokensOf } from "./tokens.ts";
 export {
   checkPassword,

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Db } from "../connection.ts";
 import { listCourses } from "../courses/courses.ts";
 import { readCourseGuardrails } from "../guardrails/course.ts";
-import { seedAdministrator, seedDemo } from "./seed.ts";
+import { seedDemo } from "./seed.ts";
 import { findTokenHolder, issueToken } from "./tokens.ts";
 import { checkPassword, createUser } from "./users.ts";
 
@@ -50,9 +50,7 @@ test("the demo never takes over a real user's login", async () => {
   expect(await db.execute("select id from courses")).toHaveLength(0);
 });
 
-test("only a lab with no administrator is given one", async () => {
-  const administrator = await seedAdministrator(db);
-  expect(await seedAdministrator(db)).toBeUndefined();
+test("the demo has no administrator of its own in a lab that has one", async () => {
+  await createUser(db, { login: "root", name: "Administrator", isAdmin: true });
   expect((await seedDemo(db)).administrator).toBeUndefined();
-  expect(await logIn(administrator)).toMatchObject({ isAdmin: true });
 });

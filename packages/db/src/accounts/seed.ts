@@ -58,17 +58,6 @@ export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts |
   });
 }
 
-/** Makes the user `admin` and returns their password, unless the lab has an administrator. */
-export function seedAdministrator(db: Db): Promise<Credentials | undefined> {
-  return db.transaction(async (tx) => {
-    await lockSeeding(tx);
-    if (await hasAdministrator(tx)) return undefined;
-    const password = readableSecret(4);
-    const { login } = await createUser(tx, { ...ADMINISTRATOR, password });
-    return { login, password };
-  });
-}
-
 /** Of two processes that start at once, only one seeds. */
 async function lockSeeding(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${SEEDING_LOCK})`);
