@@ -66,5 +66,7 @@ test("members are listed by login, and can be paged, searched and picked by role
   expect(await logins("role=student")).toEqual(["a", "b", "c"]);
   expect(await logins(`cursor=${(await page("limit=2")).nextCursor}`)).toEqual(["c", "ta"]);
   const { id, name } = assistant.user;
-  expect((await page("q=TA")).items).toEqual([{ id, login: "ta", name, role: "assistant" }]);
+  expect((await page("q=TA")).items).toEqual([
+    { id, login: "ta", name, role: "assistant", claimed: false },
+  ]);
 });

@@ -7,7 +7,7 @@ const ADVICE = "Export the list as CSV or .xlsx, and choose that file.";
 /** Files that people pick by mistake, by how they start. A name's ending proves nothing. */
 const OTHER_FILES: [start: RegExp, what: string][] = [
   [/^\s*%PDF-/, "a PDF"],
-  [/^\xd0\xcf\x11\xe0/, "an old Office file (.xls or .doc), or one with a password"],
+  [/^\xd0\xcf.\xe0/, "an old Office file (.xls or .doc), or one with a password"],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/, "a picture"],
   [/^\{\\rtf/, "a rich text (RTF) document"],
   [/^\s*<(!doctype|html|table|meta|\?xml)\b/i, "a web page or XML"],

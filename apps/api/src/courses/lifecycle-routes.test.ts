@@ -1,0 +1,50 @@
+import { findSession } from "@shellyard/db";
+import { afterAll, expect, test } from "vitest";
+import { followLink, newLogin } from "../testing/class.ts";
+import { Client } from "../testing/client.ts";
+import { startTestLab } from "../testing/lab.ts";
+import { setScene } from "../testing/scene.ts";
+
+const lab = await startTestLab();
+afterAll(() => lab.close());
+
+test("an instructor whom an administrator invites can create their first course", async () => {
+  const administrator = await lab.addPerson({ isAdmin: true });
+  const { id } = (await administrator.post("/users", { login: newLogin(), role: "instructor" }))
+    .body;
+  const { url } = (await administrator.post(`/users/${id}/link`)).body;
+  const instructor = Client.bearing(lab.url, (await followLink(lab, url)).body.token);
+  const { body } = await instructor.post("/courses", { title: "Unix", timeZone: "Europe/Paris" });
+  expect(body).toMatchObject({ title: "Unix", timeZone: "Europe/Paris", role: "instructor" });
+  expect((await instructor.get("/me")).body.courses).toEqual([body]);
+});
+
+test("a copy has the settings, guardrails and assignments, and no people or join code", async () => {
+  const { courseId, callers } = await setScene(lab);
+  const { instructor } = callers;
+  await instructor.send("PATCH", `/courses/${courseId}`, { dailyMessages: 7 });
+  await instructor.put(`/courses/${courseId}/guardrails`, { blockedPaths: ["answers"] });
+  await instructor.post(`/courses/${courseId}/join-code`, { open: true });
+
+  const copy = (await instructor.post(`/courses/${courseId}/copy`, { title: "Spring" })).body;
+  const read = async (part) => (await instructor.get(`/courses/${copy.id}/${part}`)).body;
+  expect(copy).toMatchObject({ title: "Spring", dailyMessages: 7 });
+  expect((await read("guardrails")).blockedPaths).toEqual(["answers"]);
+  expect((await read("assignments")).items).toMatchObject([{ exercise: "assigned" }]);
+  expect((await read("members")).items).toMatchObject([{ id: instructor.user.id }]);
+  expect(await read("join-code")).toEqual({ code: null });
+});
+
+test("an archived course is closed to students and open to staff, until it is restored", async () => {
+  const { student, courseId, sessionId } = await lab.addStudentAtWork();
+  const instructor = await lab.addPerson({ courseId, role: "instructor" });
+  const archive = (archived) => instructor.put(`/courses/${courseId}/archived`, { archived });
+  await archive(true);
+  const { state, stopAs } = await findSession(lab.db, sessionId);
+  expect(stopAs ?? state).toBe("ended");
+  expect((await student.get("/me")).body.courses).toEqual([]);
+  expect((await student.post("/sessions", { courseId })).status).toBe(404);
+  expect((await instructor.get(`/courses/${courseId}`)).body.archived).toBe(true);
+  await archive(false);
+  expect((await student.get(`/courses/${courseId}`)).status).toBe(200);
+});

@@ -1,0 +1,131 @@
+import { startIdentityProvider } from "@shellyard/testing/identity-provider";
+import { afterAll, expect, test } from "vitest";
+import { addClass, followLink, newLogin, PASSWORD } from "../testing/class.ts";
+import { Client } from "../testing/client.ts";
+import { startTestLab } from "../testing/lab.ts";
+
+const provider = await startIdentityProvider();
+const lab = await startTestLab({ settings: provider.settings });
+provider.serve(lab.url);
+afterAll(async () => {
+  provider.close();
+  await lab.close();
+});
+
+/** Follows redirects and keeps cookies, as a browser does. */
+function newBrowser(api = lab.nobody) {
+  const jar = new Map();
+  const headers = () => ({ Origin: lab.url, Cookie: [...jar.values()].join("; ") });
+  const keep = (reply) => {
+    for (const line of reply.headers.getSetCookie())
+      jar.set(line.split("=")[0], line.split(";")[0]);
+    return reply;
+  };
+  const send = async (method, path, body) => keep(await api.send(method, path, body, headers()));
+  const visitProvider = async (visitor, options = {}) => {
+    provider.visitor = visitor;
+    let url = new URL((await send("POST", "/auth/oidc/start", options)).body.url);
+    while (url.origin !== lab.url) {
+      const reply = keep(await fetch(url, { redirect: "manual", headers: headers() }));
+      url = new URL(reply.headers.get("Location"), url);
+    }
+    return url.search;
+  };
+  const finish = (query) => send("POST", "/auth/oidc/finish", { query });
+  return {
+    send,
+    visitProvider,
+    finish,
+    signOn: async (visitor, options = {}) => finish(await visitProvider(visitor, options)),
+    me: async () => (await send("GET", "/me")).body,
+  };
+}
+
+const person = (email = newLogin()) => ({ sub: crypto.randomUUID(), email, email_verified: true });
+
+test("a student on the roster lands in their course, and their invitation lapses", async () => {
+  const course = await addClass(lab);
+  const student = await course.add();
+  const { url } = (await course.link(student)).body;
+  const browser = newBrowser();
+  const visitor = { ...person(student.login.toUpperCase()), name: "Student 1" };
+  expect((await browser.signOn(visitor, { next: "/history" })).body).toEqual({ next: "/history" });
+  expect(await browser.me()).toMatchObject({
+    user: { id: student.id, name: "Student 1" },
+    courses: [{ id: course.courseId }],
+  });
+  expect((await followLink(lab, url)).status).toBe(404);
+  expect((await course.link(student)).status).toBe(403);
+});
+
+test("a newcomer gets an account that follows the subject, not the address", async () => {
+  const visitor = person();
+  const [first, later] = [newBrowser(), newBrowser()];
+  await first.signOn(visitor);
+  await later.signOn({ ...visitor, email: newLogin() });
+  expect(await later.me()).toMatchObject({ user: (await first.me()).user, courses: [] });
+  expect((await newBrowser().signOn(person(visitor.email))).status).toBe(409);
+});
+
+test("an account with a password is reached only once its owner has connected it", async () => {
+  const { user } = await lab.addPerson({ login: newLogin(), password: PASSWORD });
+  const visitor = person(user.login);
+  expect((await newBrowser().signOn(visitor)).status).toBe(409);
+
+  const [owner, later] = [newBrowser(), newBrowser()];
+  await owner.send("POST", "/auth/login", { login: user.login, password: PASSWORD });
+  await owner.signOn(visitor, { connect: true });
+  await later.signOn(visitor);
+  expect((await later.me()).user).toEqual(user);
+});
+
+test.each([
+  [{ ...person(), email_verified: false }, "has not verified"],
+  [{ sub: "no address" }, 'no usable "email"'],
+  [undefined, "access_denied"],
+])("the provider's answer %# logs nobody in, and says why", async (visitor, why) => {
+  const browser = newBrowser();
+  expect((await browser.signOn(visitor)).body.error.message).toMatch(why);
+  expect((await browser.me()).error.code).toBe("unauthenticated");
+});
+
+test("an answer works only once, and only in the browser that asked for it", async () => {
+  const [browser, other] = [newBrowser(), newBrowser()];
+  const query = await browser.visitProvider(person());
+  expect((await other.finish(query)).status).toBe(400);
+  await other.send("POST", "/auth/oidc/start", {});
+  expect((await other.finish(query)).status).toBe(403);
+  expect((await browser.finish(query)).status).toBe(200);
+  expect((await browser.finish(query)).status).toBe(400);
+});
+
+test.each(["//example.org", "/\\example.org", "https://example.org", "/\t/example.org"])(
+  "%j is not a page to come back to",
+  async (next) => expect((await lab.nobody.post("/auth/oidc/start", { next })).status).toBe(400),
+);
+
+test("another claim can be the login", async () => {
+  const api = await lab.addApi({
+    SHELLYARD_OIDC_LOGIN_CLAIM: "preferred_username",
+    SHELLYARD_PUBLIC_URL: lab.url,
+  });
+  const browser = newBrowser(new Client(api.url));
+  await browser.signOn({ sub: "7", preferred_username: "S7" });
+  expect((await browser.me()).user.login).toBe("s7");
+  await api.close();
+});
+
+test("a provider that cannot be used gives a message, and half its settings stop the start", async () => {
+  const api = await lab.addApi({
+    SHELLYARD_OIDC_ISSUER: `${provider.settings.SHELLYARD_OIDC_ISSUER}/wrong`,
+  });
+  const { status, body } = await new Client(api.url).post("/auth/oidc/start", {});
+  await api.close();
+  expect([status, body.error.message]).toEqual([
+    503,
+    expect.stringMatching("SHELLYARD_OIDC_ISSUER"),
+  ]);
+  await expect(lab.addApi({ SHELLYARD_OIDC_CLIENT_SECRET: undefined })).rejects.toThrow(
+    "CLIENT_SECRET",
+  );
+});
