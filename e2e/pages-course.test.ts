@@ -46,7 +46,7 @@ test("a login that is revoked gives way to the login form", async () => {
   await shows(page.getByRole("button"), "Log in");
 });
 
-test("the audit keeps its filters in the address, and leads to a student's history", async () => {
+test("the audit keeps its filters in the address, and leads to a student's story", async () => {
   const page = await visit(instructor);
   await expect.poll(() => rowsOf(page).count()).toBe(2);
   await page.getByLabel("Search the audit").fill("<b>");
@@ -59,8 +59,7 @@ test("the audit keeps its filters in the address, and leads to a student's histo
   await page.getByRole("radio", { name: "Run" }).check();
   await shows(rowsOf(page), /echo '<b>hello<\/b>'.*Exit 0/s);
   await rowsOf(page).getByRole("link").click();
-  await page.getByRole("table", { name: "Commands" }).locator("summary").click();
-  await shows(rowsOf(page).locator("pre"), "<b>hello</b>");
+  await shows(page.getByRole("table", { name: "Timeline" }), "<b>hello</b>");
 });
 
 test("a list that cannot load says why, and can be tried again", async () => {

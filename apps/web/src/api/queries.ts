@@ -18,8 +18,8 @@ export const ME = ["me"];
 export const PUBLIC = "public";
 
 export const queries = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeLogout }),
-  mutationCache: new MutationCache({ onError: noticeLogout }),
+  queryCache: new QueryCache({ onError: noticeLostAccess }),
+  mutationCache: new MutationCache({ onError: noticeLostAccess }),
   defaultOptions: {
     // A browser that thinks itself offline may still reach a lab on the same machine or network.
     queries: {
@@ -36,8 +36,10 @@ export function forgetUser(): void {
   queries.removeQueries({ predicate: ({ queryKey: [key] }) => key !== ME[0] && key !== PUBLIC });
 }
 
-function noticeLogout(error: Error): void {
+function noticeLostAccess(error: Error): void {
   if (failedWith(error, "unauthenticated")) forgetUser();
+  // That is how a course answers someone who has just been removed from it.
+  if (failedWith(error, "not_found")) void queries.invalidateQueries({ queryKey: ME });
 }
 
 /** A list of the API, a page at a time. The old rows stay while those for a new key load. */

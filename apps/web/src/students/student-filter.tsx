@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { storyHref } from "../story/href.ts";
 import { useUrlFilter } from "../ui/url-filter.ts";
 
 /** Names by login. Whoever is missing, having left or being past the first page, goes by login. */
@@ -47,12 +48,12 @@ export function studentHref(courseId: string, page: "history" | "audit", login: 
   return `/courses/${courseId}/${page}?${new URLSearchParams({ student: login })}`;
 }
 
-/** A student's name, which leads to their history. */
+/** A student's name, which leads to their story. */
 export function StudentLink({ login, name }: { login: string; name?: string | null }): ReactNode {
   const { id } = useCourse();
   const names = useNames();
   return (
-    <Link href={studentHref(id, "history", login)} title={login}>
+    <Link href={storyHref(id, login)} title={login}>
       {name ?? names.get(login) ?? login}
     </Link>
   );
