@@ -91,6 +91,16 @@ test.each([
   ["no header", `One, Élève;${ONE};17\nTwo, Student;${TWO};18`, NAMED],
   ["a mail program's list", `"One, Élève" <${ONE}>; Two, Student <${TWO}>`, NAMED],
   ["names and addresses with a space between", `Élève One ${ONE}\nStudent Two ${TWO}`, NAMED],
+  [
+    "a label that is not in the first column",
+    `Lab,Email,Name\n10,,Points Possible\n9,${ONE},Élève One\n,${TWO},Student Two`,
+    NAMED,
+  ],
+  [
+    "a table in a code fence, in colour",
+    `~~~\nName,Email\n\x1b[32mÉlève One\x1b[0m,${ONE}\nStudent Two,${TWO}\n~~~`,
+    NAMED,
+  ],
   ["addresses on one line", `${ONE}, ${TWO.toUpperCase()},`, NAMELESS],
   ["addresses under a title", `Unix, autumn\n\n${ONE} \r${TWO}`, NAMELESS],
   [

@@ -13,7 +13,9 @@ const ID_FIELDS = ["email", "username", "studentId", "lmsId"] as const;
 const MAX_ID_CHARS = 320;
 /** What gradebooks call their rows of dates, maximums and totals. */
 const LABEL =
-  /^(points( possible)?|max(imum)?( points)?|(due )?date|(grand )?totals?|sum|count|(class |overall )?average|mean|median|summe|gesamt|(gesamt)?mittelwert|durchschnitt|moyenne|promedio):?$/i;
+  /^(points( possible)?|max(imum)?( points)?|(due )?date|(grand )?totals?|sum|count|(class |overall )?average|mean|median|summe|gesamt|(gesamt)?mittelwert|durchschnitt|moyenne|promedio|datum|punkte|mögliche punkte|points possibles|fecha|puntos( posibles)?):?$/i;
+/** A comment, a code fence or a ruled line. */
+const REMARK = /^(#|\/\/)\s|^```|^[^\p{L}\p{N}]+$/u;
 /** The users that Canvas, Blackboard and Brightspace make for a teacher to see a course with. */
 const PREVIEW_LOGIN = /^[\da-f]{40}$|_previewuser$|^demo\.student\b/i;
 const PREVIEW_NAME = /^(test student|zzdemo zzstudent)$/i;
@@ -39,8 +41,11 @@ export function readRow({ line, cells }: Row, { columns }: Layout): RowReading {
   const repeats = (field: "email" | "username"): boolean =>
     readHeading(cell(field))?.field === field;
   if (!hasAddress && (repeats("email") || repeats("username"))) return skipped("the header again");
-  const isLabel = LABEL.test(opening) && !hasAddress && (!given || (given === opening && !name));
-  const isComment = /^(#|\/\/)(\s|$)/.test(opening) && !isAddress(given ?? "");
+  const labels = [cell("name"), cell("last"), cell("first"), opening];
+  const isLabel = given
+    ? !name && LABEL.test(given)
+    : labels.some((text) => LABEL.test(text)) || filled.includes("(read only)");
+  const isComment = REMARK.test(opening) && filled.length === 1;
   if (isLabel || isComment || (!name && !hasAddress && Object.keys(ids).length === 0)) {
     return skipped("not a student");
   }

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 const ADDRESS = /^[^\s\p{C}@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;
 const USERNAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}._@+'\\-]*$/u;
 const MAX_LOGIN_CHARS = 320;
@@ -14,7 +16,7 @@ export function fold(text: string): string {
 
 /** A cell without stray space, invisible marks, or the `="…"` that keeps Excel from changing it. */
 export function tidy(cell = ""): string {
-  const text = cell
+  const text = stripVTControlCharacters(cell)
     .toWellFormed()
     .normalize("NFC")
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
