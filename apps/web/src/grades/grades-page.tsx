@@ -21,7 +21,7 @@ export default function GradesPage(): ReactNode {
   const { id } = useCourse();
   const assignmentId = useAssignmentFilter();
   const [q, search] = useUrlFilter("q");
-  const csv = courseApi.grades.export.$path({ param: { id }, query: { assignmentId } });
+  const csv = `/api/v1${courseApi.grades.export.$path({ param: { id }, query: { assignmentId } })}`;
   const actions = (
     <>
       <a className="button" href={csv} download>

@@ -91,14 +91,12 @@ export function LmsForm({ name, file, preview, assignments }: LmsFormProps): Rea
           rowKey={({ key }) => key}
           empty={<EmptyState icon={ListChecks} title="No assignment is published yet" />}
         />
-        <div>
-          <Checkbox checked={byExercise} onChange={setByExercise}>
-            A column for each exercise
-          </Checkbox>
-          <Checkbox checked={zeroForMissing} onChange={setZeroForMissing}>
-            Give 0 to students with no mark
-          </Checkbox>
-        </div>
+        <Checkbox checked={byExercise} onChange={setByExercise}>
+          A column for each exercise
+        </Checkbox>
+        <Checkbox checked={zeroForMissing} onChange={setZeroForMissing}>
+          Give 0 to students with no mark
+        </Checkbox>
         {preview.lms && <Callout>{ADVICE[preview.lms]}</Callout>}
       </Section>
       <div className="save-bar row">
