@@ -1,7 +1,6 @@
 export * from "./accounts/index.ts";
 export * from "./assignments/index.ts";
-export { type AuditEntry, appendAudit } from "./audit/chain.ts";
-export { listAudit } from "./audit/list.ts";
+export * from "./audit/index.ts";
 export { type Connection, connect, type Db, migrate } from "./connection.ts";
 export * from "./courses/index.ts";
 export * from "./exercises/index.ts";
@@ -14,6 +13,7 @@ export { toPage } from "./lists.ts";
 export * from "./live/index.ts";
 export { loggable } from "./loggable.ts";
 export * from "./model/index.ts";
+export * from "./privacy/index.ts";
 export * from "./recordings/index.ts";
 export * from "./sessions/approvals.ts";
 export * from "./sessions/leases.ts";

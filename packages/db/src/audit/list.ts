@@ -1,14 +1,17 @@
-import type { AuditItem, AuditQuery, Page } from "@shellyard/protocol";
-import { and, desc, eq, inArray, lt, ne, sql } from "drizzle-orm";
+import type { AuditFilter, AuditItem, AuditQuery, Page } from "@shellyard/protocol";
+import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { normalLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
-import { audit } from "../schema/audit.ts";
+import { audit, auditReviews } from "../schema/audit.ts";
 
 const students = alias(users, "students");
 const actors = alias(users, "actors");
+const reviewers = alias(users, "reviewers");
+
+const ROWS_A_READ = 500;
 
 const itemColumns = {
   seq: audit.seq,
@@ -27,6 +30,10 @@ const itemColumns = {
   reason: audit.reason,
   policyVersion: audit.policyVersion,
   outcome: audit.outcome,
+  blank: sql<boolean>`${audit.salt} is null`,
+  reviewedAt: auditReviews.at,
+  reviewedBy: reviewers.login,
+  hash: audit.hash,
 };
 
 /** A course's audit, newest first. Each decision comes with what followed from it. */
@@ -40,14 +47,15 @@ export async function listAudit(
     .from(audit)
     .leftJoin(students, eq(students.id, audit.studentId))
     .leftJoin(actors, eq(actors.id, audit.actorId))
+    .leftJoin(
+      auditReviews,
+      and(eq(auditReviews.courseId, audit.courseId), eq(auditReviews.seq, audit.seq)),
+    )
+    .leftJoin(reviewers, eq(reviewers.id, auditReviews.reviewerId))
     .where(
       and(
         eq(audit.courseId, courseId),
-        query.kind === "all" ? undefined : eq(audit.kind, query.kind),
-        when(query.decision, (decision) => eq(audit.decision, decision)),
-        when(query.rule, (rule) => eq(audit.rule, rule)),
-        when(query.student, (login) => eq(students.login, normalLogin(login))),
-        when(query.q, (text) => contains(sql`coalesce(${audit.command}, ${audit.reason})`, text)),
+        matches(query),
         when(query.cursor, (seq) => lt(audit.seq, seq)),
       ),
     )
@@ -63,6 +71,7 @@ export async function listAudit(
     return {
       ...row,
       at: row.at.toISOString(),
+      reviewedAt: row.reviewedAt?.toISOString() ?? null,
       approval: approval?.outcome ?? null,
       approvedBy: approval?.outcome === "approved" ? approval.actor : null,
       outcome: latest("result")?.outcome ?? row.outcome,
@@ -70,6 +79,37 @@ export async function listAudit(
     };
   });
   return toPage(items, query.limit, (item) => item.seq);
+}
+
+/** All the rows that match, newest first, a few hundred at a time. */
+export async function* readAudit(
+  db: Db,
+  courseId: string,
+  filter: AuditFilter,
+): AsyncGenerator<AuditItem[]> {
+  for (let cursor: number | undefined; ; ) {
+    const page = await listAudit(db, courseId, { ...filter, cursor, limit: ROWS_A_READ });
+    if (page.items.length > 0) yield page.items;
+    if (page.nextCursor === null) return;
+    cursor = Number(page.nextCursor);
+  }
+}
+
+function matches(filter: AuditFilter): SQL | undefined {
+  return and(
+    // A blank row says nothing, so only the whole chain has it.
+    filter.kind === "all" ? undefined : and(eq(audit.kind, filter.kind), isNotNull(audit.salt)),
+    when(filter.decision, (decision) => eq(audit.decision, decision)),
+    when(filter.rule, (rule) => eq(audit.rule, rule)),
+    when(filter.student, (login) =>
+      eq(audit.studentId, sql`(select id from ${users} where login = ${normalLogin(login)})`),
+    ),
+    when(filter.assignmentId, (id) => eq(audit.assignmentId, id)),
+    when(filter.from, (time) => gte(audit.at, new Date(time))),
+    when(filter.to, (time) => lt(audit.at, new Date(time))),
+    when(filter.reviewed, (wanted) => (wanted === "true" ? isNotNull : isNull)(auditReviews.seq)),
+    when(filter.q, (text) => contains(sql`coalesce(${audit.command}, ${audit.reason})`, text)),
+  );
 }
 
 /** The approvals, results and undos of some commands, newest first. */

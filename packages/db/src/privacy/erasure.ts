@@ -1,0 +1,108 @@
+import { type Erasure, LabError } from "@shellyard/protocol";
+import { and, asc, eq, inArray, notExists, or } from "drizzle-orm";
+import { findUser } from "../accounts/users.ts";
+import { blankRows } from "../audit/blanking.ts";
+import { appendAudit } from "../audit/chain.ts";
+import type { Db } from "../connection.ts";
+import type { CourseAction } from "../courses/courses.ts";
+import { findMember, lockMembership } from "../courses/enrolment.ts";
+import { removeMember } from "../courses/members.ts";
+import type { Student } from "../live/presence.ts";
+import { users } from "../schema/accounts.ts";
+import { assignments, extensions } from "../schema/assignments.ts";
+import { audit } from "../schema/audit.ts";
+import { memberships } from "../schema/courses.ts";
+import { gradeOverrides } from "../schema/grades.ts";
+import { sessions } from "../schema/sessions.ts";
+import { workspaces } from "../schema/workspaces.ts";
+import { listRecordKeepers } from "./records.ts";
+
+/**
+ * Deletes all that a course holds about one student, in one transaction. A worker that held one of
+ * their sessions finds its lease gone, and removes the sandbox.
+ */
+export function eraseStudent(db: Db, by: CourseAction, login: string): Promise<Erasure> {
+  const { courseId } = by;
+  return db.transaction(async (tx) => {
+    await lockMembership(tx, courseId);
+    const userId = await requireErasable(tx, courseId, login);
+    await deleteWork(tx, { courseId, userId });
+    await removeMember(tx, courseId, userId);
+    // What someone did to others, as staff, is not theirs to have erased.
+    const { count, blanked } = await blankRows(tx, courseId, eq(audit.studentId, userId));
+    const accountDeleted = await deleteSpareAccount(tx, by, userId);
+    const what = accountDeleted ? "records and account" : "records";
+    const reason = `Erased one student's ${what}. Rows blanked: ${count}.`;
+    await appendAudit(tx, { ...by, kind: "erasure", rule: "erasure", reason, blanked });
+    return { auditRows: count, accountDeleted };
+  });
+}
+
+async function requireErasable(tx: Db, courseId: string, login: string): Promise<string> {
+  const user = await findUser(tx, login);
+  const keepers = user ? await listRecordKeepers(tx, user.id) : [];
+  if (!user || !keepers.some((keeper) => keeper.courseId === courseId)) {
+    throw new LabError("not_found", `This course holds nothing about "${login}". Check the login.`);
+  }
+  const member = await findMember(tx, courseId, user.id);
+  if (member && member.role !== "student") {
+    throw new LabError(
+      "conflict",
+      `${member.login} is on the staff. Remove them from the course first.`,
+    );
+  }
+  return user.id;
+}
+
+async function deleteWork(tx: Db, { courseId, userId }: Student): Promise<void> {
+  // Sessions first, as every writer locks them, so nothing more is logged for this student.
+  await tx
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(and(eq(sessions.courseId, courseId), eq(sessions.userId, userId)))
+    .orderBy(asc(sessions.id))
+    .for("update");
+  // Files, attempts, sessions and all that a session recorded go with their workspace.
+  await tx
+    .delete(workspaces)
+    .where(and(eq(workspaces.courseId, courseId), eq(workspaces.userId, userId)));
+
+  const set = tx
+    .select({ id: assignments.id })
+    .from(assignments)
+    .where(eq(assignments.courseId, courseId));
+  for (const table of [extensions, gradeOverrides]) {
+    await tx.delete(table).where(and(eq(table.userId, userId), inArray(table.assignmentId, set)));
+  }
+}
+
+/**
+ * Deletes an account that nothing else in the lab refers to. Anyone's login can be added to a
+ * course, so an instructor can delete only an account that this course made.
+ */
+async function deleteSpareAccount(tx: Db, by: CourseAction, userId: string): Promise<boolean> {
+  // The lock makes another course that is adding them finish first, or fail.
+  const [account] = await tx.select().from(users).where(eq(users.id, userId)).for("update");
+  if (!account || account.isAdmin || account.isInstructor) return false;
+  const asAdministrator = and(eq(users.id, by.actorId), eq(users.isAdmin, true));
+  if (account.homeCourseId !== by.courseId && (await tx.$count(users, asAdministrator)) === 0) {
+    return false;
+  }
+  const deleted = await tx
+    .delete(users)
+    .where(
+      and(
+        eq(users.id, userId),
+        notExists(tx.select().from(memberships).where(eq(memberships.userId, userId))),
+        notExists(tx.select().from(workspaces).where(eq(workspaces.userId, userId))),
+        notExists(
+          tx
+            .select()
+            .from(audit)
+            .where(or(eq(audit.studentId, userId), eq(audit.actorId, userId))),
+        ),
+      ),
+    )
+    .returning({ id: users.id });
+  return deleted.length > 0;
+}

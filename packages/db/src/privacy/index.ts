@@ -1,0 +1,9 @@
+export { eraseStudent } from "./erasure.ts";
+export {
+  listRecordKeepers,
+  listWorkspaceRecords,
+  readEnrolment,
+  readHistory,
+  type WorkspaceRecord,
+} from "./records.ts";
+export { applyRetention, changeRetention, readRetention } from "./retention.ts";

@@ -1,0 +1,132 @@
+import type { LmsIds, RecordKeeper, SessionEvent } from "@shellyard/protocol";
+import { and, asc, eq, exists, or, type SQL } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import type { Student } from "../live/presence.ts";
+import { assignments, attempts, extensions } from "../schema/assignments.ts";
+import { audit } from "../schema/audit.ts";
+import { courses, memberships } from "../schema/courses.ts";
+import { gradeOverrides } from "../schema/grades.ts";
+import { retentions } from "../schema/privacy.ts";
+import { sessions } from "../schema/sessions.ts";
+import { workspaces } from "../schema/workspaces.ts";
+import { listEvents } from "../sessions/log.ts";
+
+/** Named one by one: a variant's seed decides the answers, and must never be among them. */
+const attemptColumns = {
+  number: attempts.number,
+  at: attempts.at,
+  answer: attempts.answer,
+  passed: attempts.passed,
+  score: attempts.score,
+  checks: attempts.checks,
+  hintsUsed: attempts.hintsUsed,
+};
+
+export interface WorkspaceRecord {
+  id: string;
+  assignment: string | null;
+  exercise: string | null;
+  attempts: Pick<typeof attempts.$inferSelect, keyof typeof attemptColumns>[];
+}
+
+interface Enrolment {
+  /** Null for someone who has left. */
+  role: string | null;
+  lmsIds: LmsIds;
+  extensions: { assignment: string; dueAt: Date }[];
+  overrides: { assignment: string; exercise: string; mark: number | null; comment: string }[];
+}
+
+const EVENTS_A_READ = 200;
+
+/** The courses that hold anything about a user, those that they have left included. */
+export function listRecordKeepers(db: Db, userId: string): Promise<RecordKeeper[]> {
+  const holds = (table: typeof memberships | typeof workspaces | typeof audit, theirs: SQL): SQL =>
+    exists(
+      db
+        .select({ courseId: table.courseId })
+        .from(table)
+        .where(and(eq(table.courseId, courses.id), theirs)),
+    );
+  return db
+    .select({ courseId: courses.id, title: courses.title, retentionDays: retentions.days })
+    .from(courses)
+    .leftJoin(retentions, eq(retentions.courseId, courses.id))
+    .where(
+      or(
+        holds(memberships, eq(memberships.userId, userId)),
+        holds(workspaces, eq(workspaces.userId, userId)),
+        holds(audit, eq(audit.studentId, userId)),
+      ),
+    )
+    .orderBy(asc(courses.createdAt));
+}
+
+/** What a course's staff have entered about a student. */
+export async function readEnrolment(db: Db, { courseId, userId }: Student): Promise<Enrolment> {
+  const [member] = await db
+    .select()
+    .from(memberships)
+    .where(and(eq(memberships.courseId, courseId), eq(memberships.userId, userId)));
+  const { exercise, mark, comment } = gradeOverrides;
+  return {
+    role: member?.role ?? null,
+    lmsIds: member?.lmsIds ?? {},
+    extensions: await db
+      .select({ assignment: assignments.title, dueAt: extensions.dueAt })
+      .from(extensions)
+      .innerJoin(assignments, eq(assignments.id, extensions.assignmentId))
+      .where(and(eq(assignments.courseId, courseId), eq(extensions.userId, userId))),
+    overrides: await db
+      .select({ assignment: assignments.title, exercise, mark, comment })
+      .from(gradeOverrides)
+      .innerJoin(assignments, eq(assignments.id, gradeOverrides.assignmentId))
+      .where(and(eq(assignments.courseId, courseId), eq(gradeOverrides.userId, userId))),
+  };
+}
+
+export async function listWorkspaceRecords(
+  db: Db,
+  { courseId, userId }: Student,
+): Promise<WorkspaceRecord[]> {
+  const theirs = and(eq(workspaces.courseId, courseId), eq(workspaces.userId, userId));
+  const rows = await db
+    .select({ id: workspaces.id, assignment: assignments.title, exercise: workspaces.exercise })
+    .from(workspaces)
+    .leftJoin(assignments, eq(assignments.id, workspaces.assignmentId))
+    .where(theirs)
+    .orderBy(asc(assignments.position), asc(workspaces.exercise));
+  const made = await db
+    .select({ workspaceId: attempts.workspaceId, attempt: attemptColumns })
+    .from(attempts)
+    .innerJoin(workspaces, eq(workspaces.id, attempts.workspaceId))
+    .where(theirs)
+    .orderBy(asc(attempts.number));
+  const byWorkspace = Map.groupBy(made, ({ workspaceId }) => workspaceId);
+  return rows.map((row) => ({
+    ...row,
+    attempts: byWorkspace.get(row.id)?.map(({ attempt }) => attempt) ?? [],
+  }));
+}
+
+/** The logs of all of a workspace's sessions, oldest first, a few hundred events at a time. */
+export async function* readHistory(
+  db: Db,
+  workspaceId: string,
+): AsyncGenerator<(SessionEvent & { sessionId: string })[]> {
+  const logs = await db
+    .select({ sessionId: sessions.id })
+    .from(sessions)
+    .where(eq(sessions.workspaceId, workspaceId))
+    .orderBy(asc(sessions.createdAt));
+  for (const { sessionId } of logs) {
+    for (let after: number | undefined = 0; after !== undefined; ) {
+      const events: SessionEvent[] = await listEvents(db, sessionId, {
+        after,
+        limit: EVENTS_A_READ,
+      });
+      if (events.length > 0) yield events.map((event) => ({ sessionId, ...event }));
+      after = events.at(-1)?.seq;
+    }
+  }
+}
