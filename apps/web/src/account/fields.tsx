@@ -33,7 +33,7 @@ export function NewPasswordField(): ReactNode {
   return (
     <TextField
       label="New password"
-      hint={`At least ${MIN_PASSWORD_CHARS} characters. A few words are easiest to remember.`}
+      hint={`At least ${MIN_PASSWORD_CHARS} characters. A few words will do.`}
       name="password"
       type="password"
       minLength={MIN_PASSWORD_CHARS}

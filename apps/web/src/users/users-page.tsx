@@ -51,7 +51,6 @@ export default function UsersPage(): ReactNode {
       cell: (user) => (
         <select
           className="input"
-          style={{ width: "auto" }}
           aria-label={`Role of ${user.name}`}
           value={user.role}
           onChange={({ target }) => setRole.mutate({ ...user, role: target.value as LabRole })}
