@@ -24,6 +24,7 @@ import { watchRoutes } from "./live/watch-routes.ts";
 import { rosterRoutes } from "./members/roster-routes.ts";
 import { memberRoutes } from "./members/routes.ts";
 import { modelRoutes } from "./model/routes.ts";
+import { privacyRoutes } from "./privacy/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { singleSignOnRoutes } from "./single-sign-on/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
@@ -31,6 +32,7 @@ import { storyRoutes } from "./story/routes.ts";
 import { terminalRoutes } from "./terminal/routes.ts";
 import { tutorRoutes } from "./tutor/routes.ts";
 import { userRoutes } from "./users/routes.ts";
+import { whatIfRoutes } from "./what-if/routes.ts";
 
 export const API_ROOT = "/api/v1";
 
@@ -63,6 +65,8 @@ export const api = feature()
   .route("/", markingRoutes)
   .route("/", sessionExerciseRoutes)
   .route("/", auditRoutes)
+  .route("/", whatIfRoutes)
+  .route("/", privacyRoutes)
   .route("/", gradeRoutes)
   .route("/", insightRoutes)
   .route("/", modelRoutes)

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { adminCommand } from "./admin/command.ts";
+import { auditCommand } from "./audit/command.ts";
 import { doctorCommand } from "./doctor/command.ts";
 import { evalCommand } from "./eval/command.ts";
 import { exerciseCommand } from "./exercise/command.ts";
@@ -16,6 +17,7 @@ const topics: Command[] = [
   setupCommand(),
   doctorCommand(),
   adminCommand(),
+  auditCommand(),
   policyCommand(),
   exerciseCommand(),
   evalCommand(),

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  applyRetention,
   registerWorker,
   renewWorker,
   requeueOrphans,
@@ -64,6 +65,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
     repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
+    repeat(SWEEP_MS, running.signal, () => applyRetention(db), report),
   ];
 
   const stopped = ending.promise.then(async (cause) => {

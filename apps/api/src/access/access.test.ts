@@ -144,6 +144,23 @@ const ROUTES = {
   "GET /history": { access: "signed-in" },
   "GET /courses/{id}/history": { access: "course-staff" },
   "GET /courses/{id}/audit": { access: "course-staff" },
+  "GET /courses/{id}/audit/export": { access: "course-staff" },
+  "GET /courses/{id}/audit/verification": { access: "course-staff" },
+  "PUT /courses/{id}/audit/reviews": {
+    access: "course-staff",
+    body: { seqs: [1], reviewed: true },
+  },
+  "POST /courses/{id}/guardrails/what-if": { access: "course-staff", body: { change: {} } },
+  "POST /courses/{id}/guardrails/try": { access: "course-staff", body: { command: "ls" } },
+
+  "GET /me/records": { access: "signed-in" },
+  "GET /me/records.zip": { access: "signed-in" },
+  "GET /courses/{id}/retention": { access: "course-member" },
+  "PUT /courses/{id}/retention": { access: "course-instructor", body: { days: 30 } },
+  "POST /courses/{id}/erasures": {
+    access: "course-instructor",
+    body: async ({ courseId }) => ({ student: (await lab.addPerson({ courseId })).user.login }),
+  },
 
   "GET /courses/{id}": { access: "course-member" },
   "PATCH /courses/{id}": { access: "course-instructor", body: { title: "Unix" } },

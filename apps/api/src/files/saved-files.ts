@@ -1,0 +1,26 @@
+import { currentSnapshot, type Db, readBlobs } from "@shellyard/db";
+
+/** An entry of a snapshot's manifest. Its path is relative to the workspace. */
+export type SavedEntry = { path: string; mode: number; mtime: number; owner?: [number, number] } & (
+  | { kind: "directory" | "fifo" }
+  | { kind: "symlink"; target: string }
+  | { kind: "file"; size: number; sha256: string }
+);
+
+export interface SavedFiles {
+  /** Each directory comes before what it holds. */
+  entries: SavedEntry[];
+  /** Undefined if a later save has dropped that content. */
+  read(file: { sha256: string }): Promise<Uint8Array | undefined>;
+}
+
+/** A workspace as it was last saved, which needs no sandbox. */
+export async function savedFiles(db: Db, workspaceId: string): Promise<SavedFiles> {
+  const snapshot = await currentSnapshot(db, workspaceId);
+  return {
+    // Only the worker writes a manifest, once the sandbox package has checked it.
+    entries: (snapshot?.manifest ?? []) as SavedEntry[],
+    read: async ({ sha256 }) =>
+      (await readBlobs(db, { workspaceId, hashes: [sha256] })).get(sha256),
+  };
+}

@@ -1,0 +1,99 @@
+import {
+  asciicast,
+  type Db,
+  listGrades,
+  listRecordings,
+  listRecordKeepers,
+  listWorkspaceRecords,
+  readAudit,
+  readEnrolment,
+  readHistory,
+  readOwnGuardrails,
+} from "@shellyard/db";
+import { LIMITS, type RecordKeeper, type UserView } from "@shellyard/protocol";
+import { jsonLines } from "../audit/export.ts";
+import { type SavedEntry, savedFiles } from "../files/saved-files.ts";
+
+interface ZipEntry {
+  name: string;
+  input: Uint8Array | string | AsyncIterable<string>;
+  lastModified?: Date;
+  mode?: number;
+}
+
+/** What the lab holds about a person, as the files of a zip. Each is read only when its turn comes. */
+export async function* recordsOf(db: Db, user: UserView): AsyncGenerator<ZipEntry> {
+  yield jsonFile("account.json", { ...user, guardrails: await readOwnGuardrails(db, user.id) });
+  for (const [index, course] of (await listRecordKeepers(db, user.id)).entries()) {
+    yield* inFolder(folderName(index, course.title), courseRecords(db, user, course));
+  }
+}
+
+async function* courseRecords(
+  db: Db,
+  user: UserView,
+  course: RecordKeeper,
+): AsyncGenerator<ZipEntry> {
+  const { courseId } = course;
+  const student = { courseId, userId: user.id };
+  yield jsonFile("course.json", { ...course, ...(await readEnrolment(db, student)) });
+  yield jsonFile("grades.json", await listGrades(db, student));
+  const audit = readAudit(db, courseId, { kind: "all", student: user.login });
+  yield { name: "audit.jsonl", input: jsonLines(audit) };
+
+  for (const [index, { id, ...work }] of (await listWorkspaceRecords(db, student)).entries()) {
+    const folder = folderName(index, work.exercise ?? "free-practice");
+    if (work.exercise) yield jsonFile(`${folder}/attempts.json`, work);
+    yield { name: `${folder}/history.jsonl`, input: jsonLines(readHistory(db, id)) };
+    yield* inFolder(folder, workspaceFiles(db, id));
+  }
+
+  let cursor: string | undefined;
+  do {
+    const page = await listRecordings(db, student, { cursor, limit: LIMITS.pageItems });
+    for (const recording of page.items) {
+      const name = `${recording.startedAt.slice(0, 19).replaceAll(":", "-")}-${recording.id}`;
+      yield { name: `recordings/${name}.cast`, input: asciicast(db, recording) };
+    }
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}
+
+async function* workspaceFiles(db: Db, workspaceId: string): AsyncGenerator<ZipEntry> {
+  const files = await savedFiles(db, workspaceId);
+  const own = ownEntries(files.entries);
+  yield jsonFile("files.json", own);
+  for (const entry of own) {
+    const input = entry.kind === "file" && (await files.read(entry));
+    if (!input) continue;
+    // Windows would take a backslash for a separator, and `..\` for a way out of the folder.
+    const name = `files/${entry.path.replaceAll("\\", "%5C")}`;
+    yield { name, input, lastModified: new Date(entry.mtime), mode: (entry.mode & 0o777) | 0o600 };
+  }
+}
+
+/** Leaves out what belongs to another user of the sandbox: an exercise may hide its answer there. */
+function ownEntries(entries: SavedEntry[]): SavedEntry[] {
+  const foreign = new Set<string>();
+  return entries.filter(({ path, owner }) => {
+    const parent = path.slice(0, Math.max(0, path.lastIndexOf("/")));
+    if (owner || foreign.has(parent)) foreign.add(path);
+    return !foreign.has(path);
+  });
+}
+
+async function* inFolder(
+  folder: string,
+  entries: AsyncIterable<ZipEntry>,
+): AsyncGenerator<ZipEntry> {
+  for await (const entry of entries) yield { ...entry, name: `${folder}/${entry.name}` };
+}
+
+/** Numbered, as two titles may be the same. */
+function folderName(index: number, title: string): string {
+  return [index + 1, ...(title.slice(0, 60).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-");
+}
+
+function jsonFile(name: string, value: unknown): ZipEntry {
+  return { name, input: `${JSON.stringify(value, null, 2)}\n` };
+}
