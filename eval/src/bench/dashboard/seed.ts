@@ -78,6 +78,8 @@ const WORK = [
 
 /** Of every 20 events, 14 are typed commands and 6 are one turn of the tutor's. */
 const LOGS = [
+  // Without statistics, the trigger on events would join its tables row by row.
+  "analyze",
   `create unlogged table lines as
     select s.id as session_id, user_id, course_id, seq, seq % 20 as step,
       created_at + seq * interval '9 seconds' as at,
