@@ -111,6 +111,26 @@ test("a plain request to leave the workspace is refused and audited before the m
   expect(lab.server.requests).toEqual([]);
 });
 
+test.each([
+  ["grep -i dairy notes.txt", /read it all/, { type: "string", enum: ["cat notes.txt"] }],
+  ["rm -rf docs", /without -f/, { type: "string" }],
+  ["cp docs copy", /with -r/, { type: "string" }],
+  ["ls --nonsense", /simpler/, { type: "string" }],
+])(
+  "after %j a JSON model is advised, and held to another command",
+  async (slip, advice, command) => {
+    lab.server.script({ command: slip }, { reply: "Done." });
+    await lab.ask("go on", {
+      model: lab.model({ toolMode: "json" }),
+      askApproval: async () => "approved",
+    });
+    expect(lab.told).toMatch(advice);
+    expect(lab.server.requests[1].response_format.json_schema.schema.properties).toEqual({
+      command,
+    });
+  },
+);
+
 test("a model that never stops runs out of steps", async () => {
   lab.server.script(...Array(5).fill({ command: "pwd" }));
   expect((await lab.ask("loop", { maxRounds: 3 })).outcome).toBe("out-of-steps");

@@ -29,6 +29,8 @@ export interface Step {
   /** The absolute directory in which it was to run. */
   cwd: string;
   status: StepStatus;
+  /** The rule by which it was refused. */
+  rule?: string;
   /** Null unless it ran. */
   exitCode: number | null;
   /** What it printed or, if it did not run, the reason. */

@@ -66,7 +66,8 @@ export class Gate {
 
       await this.#recordDecision(id, ruled);
       if (decision.decision === "refuse") {
-        return stop("refused", [decision.reason, decision.safer].filter(Boolean).join(" "));
+        const why = [decision.reason, decision.safer].filter(Boolean).join(" ");
+        return { ...stop("refused", why), rule: decision.rule };
       }
       if (turn.mode === "show") return this.#suggest(id, action);
       if (!foreseen) return this.#run(action, id, ruled);

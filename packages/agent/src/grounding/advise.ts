@@ -20,6 +20,9 @@ const FILTERS = ["grep", "awk", "sed", "cut"];
 /** What to try when the last of a turn's steps went wrong in a way that is easy to mend. */
 export async function advise(steps: readonly Step[], files: FileView): Promise<Advice | undefined> {
   const step = steps.at(-1);
+  // Left to itself, a small model gives up at its first slip. After that it may be right to.
+  const expects = steps.length === 1 ? "command" : undefined;
+  if (step?.rule === "force-delete") return { message: "Try again without -f.", expects };
   if (step?.status === "refused") return offerNearest(step, files);
   if (step?.status !== "ran") return undefined;
 
@@ -27,8 +30,6 @@ export async function advise(steps: readonly Step[], files: FileView): Promise<A
   if (NOT_FOUND.test(output)) return offerNearest(step, files);
   if (output.trim() === "") return offerWholeFile(step, steps, files);
   if (exitCode === 0) return undefined;
-  // Left to itself, a small model gives up at its first slip. After that it may be right to.
-  const expects = steps.length === 1 ? "command" : undefined;
   if (/^(?:grep|cp|rm): .*(?:is a|omitting) directory/im.test(output)) {
     return { message: "That is a folder. Try again with -r.", expects };
   }
