@@ -422,6 +422,8 @@ CREATE INDEX "assignments_course_id_position_index" ON "assignments" USING btree
 CREATE INDEX "audit_command_id_index" ON "audit" USING btree ("command_id");--> statement-breakpoint
 CREATE INDEX "audit_course_id_student_id_seq_index" ON "audit" USING btree ("course_id","student_id","seq");--> statement-breakpoint
 CREATE INDEX "audit_course_id_assignment_id_seq_index" ON "audit" USING btree ("course_id","assignment_id","seq");--> statement-breakpoint
+CREATE INDEX "audit_course_id_kind_seq_index" ON "audit" USING btree ("course_id","kind","seq");--> statement-breakpoint
+CREATE INDEX "audit_course_id_decision_seq_index" ON "audit" USING btree ("course_id","decision","seq");--> statement-breakpoint
 CREATE INDEX "audit_course_id_rule_seq_index" ON "audit" USING btree ("course_id","rule","seq");--> statement-breakpoint
 CREATE INDEX "audit_course_id_at_index" ON "audit" USING btree ("course_id","at");--> statement-breakpoint
 CREATE INDEX "memberships_user_id_index" ON "memberships" USING btree ("user_id");--> statement-breakpoint
