@@ -50,6 +50,8 @@ export const audit = pgTable(
     index().on(table.commandId),
     index().on(table.courseId, table.studentId, table.seq),
     index().on(table.courseId, table.assignmentId, table.seq),
+    index().on(table.courseId, table.kind, table.seq),
+    index().on(table.courseId, table.decision, table.seq),
     index().on(table.courseId, table.rule, table.seq),
     index().on(table.courseId, table.at),
   ],
