@@ -1,6 +1,7 @@
 import type { CourseView } from "@shellyard/protocol";
 import {
   CircleUser,
+  Eye,
   GraduationCap,
   KeyRound,
   Library,
@@ -128,6 +129,9 @@ function AccountMenu(): ReactNode {
         )}
         <MenuItem icon={KeyRound} onSelect={() => navigate("/account")}>
           Password and devices
+        </MenuItem>
+        <MenuItem icon={Eye} onSelect={() => navigate("/privacy")}>
+          Privacy
         </MenuItem>
         <hr />
         <MenuItem icon={LogOut} onSelect={() => logOut.mutate()}>

@@ -1,6 +1,7 @@
 import type { CourseView } from "@shellyard/protocol";
 import {
   Activity,
+  Archive,
   Award,
   ChartBar,
   Cpu,
@@ -80,6 +81,7 @@ export const ROUTES: PageRoute[] = [
     area: "top",
     link: { label: "Model", icon: Cpu },
   },
+  { path: "/privacy", page: lazy(() => import("../privacy/notice-page.tsx")), area: "top" },
   { path: "/courses", page: lazy(() => import("../courses/courses-page.tsx")), area: "top" },
   { path: "/account", page: lazy(() => import("../account/account-page.tsx")), area: "top" },
   {
@@ -200,6 +202,13 @@ export const ROUTES: PageRoute[] = [
     allows: isStaff,
     area: "teach",
     link: { label: "Guardrails", icon: Shield },
+  },
+  {
+    path: "/courses/:courseId/records",
+    page: lazy(() => import("../privacy/records-page.tsx")),
+    allows: (_, course) => course?.role === "instructor",
+    area: "teach",
+    link: { label: "Records", icon: Archive },
   },
   {
     path: "/courses/:courseId/settings",

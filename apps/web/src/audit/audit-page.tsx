@@ -1,132 +1,149 @@
-import type { AuditItem } from "@shellyard/protocol";
-import { RefreshCw, ScrollText } from "lucide-react";
+import type { AuditFilter, AuditItem } from "@shellyard/protocol";
+import { Download, RefreshCw, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 import { courseApi } from "../api/client.ts";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
-import { StudentFilter, StudentLink } from "../students/student-filter.tsx";
+import { StudentLink } from "../students/student-filter.tsx";
 import { Badge, DecisionBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
-import { Choice } from "../ui/choice.tsx";
-import { EmptyState } from "../ui/feedback.tsx";
-import { SearchBox } from "../ui/field.tsx";
-import { Filters, Page } from "../ui/page.tsx";
+import { EmptyState, ErrorMessage } from "../ui/feedback.tsx";
+import { Page } from "../ui/page.tsx";
 import { Sentence, ShellText } from "../ui/shell-text.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
 import { Time } from "../ui/time.tsx";
-import { useUrlChoice, useUrlFilter } from "../ui/url-filter.ts";
+import { useUrlFilter } from "../ui/url-filter.ts";
+import { AuditFilters, isNarrowed, useAuditFilter } from "./filters.tsx";
 import { describeOutcome } from "./outcome.ts";
-
-const DECISIONS = [
-  { value: "", label: "All" },
-  { value: "run", label: "Run" },
-  { value: "ask", label: "Ask" },
-  { value: "refuse", label: "Refuse" },
-] as const;
-
-const KINDS = [
-  { value: "decision", label: "Decisions" },
-  { value: "guardrails", label: "Guardrail changes" },
-  { value: "staff", label: "Staff actions" },
-  { value: "all", label: "Every row" },
-] as const;
+import { ReviewAll, ReviewBox, useReview } from "./review.tsx";
+import { VerifyButton } from "./verify-button.tsx";
+import "./audit.css";
 
 const COLUMNS: Column<AuditItem>[] = [
   { header: "Time", fit: true, cell: ({ at }) => <Time at={at} /> },
-  {
-    header: "Who",
-    fit: true,
-    cell: ({ student, studentName, actor }) =>
-      student ? <StudentLink login={student} name={studentName} /> : actor,
-  },
+  { header: "Who", fit: true, cell: (row) => <Who {...row} /> },
   {
     header: "Decision",
     fit: true,
     cell: ({ decision, kind }) =>
       decision ? <DecisionBadge decision={decision} /> : <Badge>{kind}</Badge>,
   },
-  {
-    header: "Command and reason",
-    cell: ({ command, reason }) => (
-      <>
-        {command !== null && <ShellText text={command} />}
-        {reason && (
-          <p className={command === null ? undefined : "muted small"}>
-            <Sentence text={reason} />
-          </p>
-        )}
-      </>
-    ),
-  },
-  { header: "Rule", fit: true, cell: ({ rule }) => <code className="muted">{rule}</code> },
+  { header: "Command and reason", cell: (row) => <What {...row} /> },
+  { header: "Rule", fit: true, cell: (row) => <Rule {...row} /> },
   { header: "Outcome", fit: true, cell: describeOutcome },
 ];
 
 export default function AuditPage(): ReactNode {
   const { id } = useCourse();
-  const [q, search] = useUrlFilter("q");
-  const [student] = useUrlFilter("student");
-  const [decision, setDecision] = useUrlChoice("decision", DECISIONS);
-  const [kind, setKind] = useUrlChoice("kind", KINDS);
-  const decided = kind === "decision";
-  const filter = { q, student, kind, decision: (decided && decision) || undefined };
+  const filter = useAuditFilter();
+  const review = useReview();
   const audit = usePages(["audit", id, filter], (cursor) =>
     courseApi.audit.$get({ param: { id }, query: { ...filter, cursor } }),
   );
+  const reviewed: Column<AuditItem> = {
+    header: "Reviewed",
+    fit: true,
+    cell: (row) => <ReviewBox row={row} review={review} />,
+  };
 
-  const refresh = (
-    <Button icon={RefreshCw} busy={audit.isRefetching} onClick={() => audit.refetch()}>
-      Refresh
-    </Button>
+  const actions = (
+    <>
+      <ExportLink filter={filter} format="csv">
+        CSV
+      </ExportLink>
+      <ExportLink filter={filter} format="jsonl">
+        JSON Lines
+      </ExportLink>
+      <VerifyButton />
+      <Button icon={RefreshCw} busy={audit.isRefetching} onClick={() => audit.refetch()}>
+        Refresh
+      </Button>
+    </>
   );
-  const empty =
-    q || student || decision || !decided ? (
-      <EmptyState icon={ScrollText} title="Nothing matches">
-        Try other words, or fewer filters.
-      </EmptyState>
-    ) : (
-      <EmptyState icon={ScrollText} title="No decisions yet">
-        Each command that the tutor proposes is recorded here before it can run.
-      </EmptyState>
-    );
+  const empty = isNarrowed(filter) ? (
+    <EmptyState icon={ScrollText} title="Nothing matches">
+      Try other words, or fewer filters.
+    </EmptyState>
+  ) : (
+    <EmptyState icon={ScrollText} title="No decisions yet">
+      Each command that the tutor proposes is recorded here before it can run.
+    </EmptyState>
+  );
   return (
     <Page
       title="Audit"
       summary="What the tutor proposed, what the policy decided, and what came of it."
-      actions={refresh}
+      actions={<div className="row audit-actions">{actions}</div>}
     >
-      <Filters>
-        <SearchBox label="Search the audit" value={q} onSearch={search} />
-        <select
-          className="input"
-          aria-label="Kind of row"
-          value={kind}
-          onChange={(event) => setKind(event.target.value as typeof kind)}
-        >
-          {KINDS.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <StudentFilter />
-        {decided && (
-          <Choice
-            label="Decision"
-            look="segments"
-            options={DECISIONS}
-            value={decision}
-            onChange={setDecision}
-          />
-        )}
-      </Filters>
+      <AuditFilters />
+      <ErrorMessage error={review.error} />
       <PagedTable
         label="Audit"
         query={audit}
-        columns={COLUMNS}
+        columns={[...COLUMNS, reviewed]}
         rowKey={({ seq }) => seq}
         empty={empty}
       />
+      <div className="row audit-actions">
+        <ReviewAll rows={audit.data?.pages.flatMap(({ items }) => items) ?? []} review={review} />
+      </div>
     </Page>
+  );
+}
+
+function Who({ student, studentName, actor }: AuditItem): ReactNode {
+  if (!student) return actor;
+  return (
+    <>
+      <StudentLink login={student} name={studentName} />
+      {actor && actor !== student && <p className="muted small">by {actor}</p>}
+    </>
+  );
+}
+
+function What({ blank, command, reason }: AuditItem): ReactNode {
+  if (blank) return <span className="muted">Its content has been erased.</span>;
+  return (
+    <>
+      {command !== null && <ShellText text={command} />}
+      {reason && (
+        <p className={command === null ? undefined : "muted small"}>
+          <Sentence text={reason} />
+        </p>
+      )}
+    </>
+  );
+}
+
+function Rule({ rule, policyVersion }: AuditItem): ReactNode {
+  const [, setRule] = useUrlFilter("rule");
+  if (!rule) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="audit-rule"
+        title="Show only this rule"
+        onClick={() => setRule(rule)}
+      >
+        <code>{rule}</code>
+      </button>
+      {policyVersion && <p className="muted small">policy {policyVersion}</p>}
+    </>
+  );
+}
+
+function ExportLink(props: {
+  filter: AuditFilter;
+  format: "csv" | "jsonl";
+  children: string;
+}): ReactNode {
+  const query = { ...props.filter, format: props.format };
+  const href = `/api/v1${courseApi.audit.export.$path({ param: { id: useCourse().id }, query })}`;
+  return (
+    <a className="button" href={href} download title="Download every row that matches">
+      <Download />
+      {props.children}
+    </a>
   );
 }

@@ -7,6 +7,8 @@ import { useCourse } from "../app/viewer.ts";
 import { Callout, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
 import { SaveForm } from "../ui/save-form.tsx";
+import { TryCommand } from "../what-if/try-command.tsx";
+import { WhatIf } from "../what-if/what-if.tsx";
 import { ProfileSection, RulesSection } from "./policy-sections.tsx";
 import { NotesSection, PathsSection } from "./shared-sections.tsx";
 
@@ -37,11 +39,17 @@ export default function CourseGuardrailsPage(): ReactNode {
                 <PathsSection value={value} onChange={change} />
                 <RulesSection value={value} onChange={change} />
                 <NotesSection value={value} onChange={change} />
+                {!readOnly && <WhatIf saved={saved} value={value} />}
+                {!readOnly && <TryCommand saved={saved} value={value} />}
               </>
             )}
           </SaveForm>
         )}
       </Loaded>
+      {/* Outside the form, which is disabled for an assistant. */}
+      {readOnly && guardrails.data && (
+        <TryCommand saved={guardrails.data} value={guardrails.data} />
+      )}
     </Page>
   );
 }

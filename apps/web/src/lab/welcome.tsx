@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { Button } from "../ui/button.tsx";
 import { preference } from "../ui/preference.ts";
 
@@ -7,7 +8,12 @@ export const useWelcome = preference<boolean>("welcome", true);
 const STEPS = {
   "Type in the terminal": "A real shell, on a computer of your own. Experiment freely.",
   "Ask the tutor": "It shows each command, and asks before a risky one.",
-  "Come back any time": "Your files are kept. Staff can read your commands and chat.",
+  "Come back any time": (
+    <>
+      Your files are kept. Staff can read your commands and chat: see{" "}
+      <Link href="/privacy">what is recorded</Link>.
+    </>
+  ),
 };
 
 /** Explains the screen on a first visit, without covering it or taking the focus. */

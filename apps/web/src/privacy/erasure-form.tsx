@@ -1,0 +1,85 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useId, useState } from "react";
+import { courseApi, read } from "../api/client.ts";
+import { queries } from "../api/queries.ts";
+import { useCourse } from "../app/viewer.ts";
+import { useNames } from "../students/student-filter.tsx";
+import { Button } from "../ui/button.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
+import { Callout } from "../ui/feedback.tsx";
+import { Field } from "../ui/field.tsx";
+
+export function ErasureForm(): ReactNode {
+  const { id } = useCourse();
+  const names = useNames();
+  const listId = useId();
+  const [typed, setTyped] = useState("");
+  const [asking, setAsking] = useState(false);
+  const login = typed.trim();
+  const erase = useMutation({
+    mutationFn: (student: string) =>
+      read(courseApi.erasures.$post({ param: { id }, json: { student } })),
+    onSuccess() {
+      setAsking(false);
+      setTyped("");
+      // Other pages of the course may have them in what they last loaded.
+      queries.removeQueries({ type: "inactive" });
+      return queries.invalidateQueries({ queryKey: ["members", id] });
+    },
+  });
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        erase.reset();
+        setAsking(true);
+      }}
+    >
+      <Field label="Student's login">
+        {(control) => (
+          <input
+            {...control}
+            required
+            autoComplete="off"
+            list={listId}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        )}
+      </Field>
+      <datalist id={listId}>
+        {[...names].map(([value, name]) => (
+          <option key={value} value={value} label={name} />
+        ))}
+      </datalist>
+      <div className="row">
+        <Button type="submit">Erase…</Button>
+      </div>
+      {erase.data && (
+        <Callout tone="run" role="status">
+          Erased {erase.variables} from this course.{" "}
+          {erase.data.accountDeleted
+            ? "Their account is deleted too."
+            : "Their account is not this course's alone, so it remains."}
+        </Callout>
+      )}
+      {asking && (
+        <ConfirmDialog
+          title={`Erase ${names.get(login) ?? login}?`}
+          confirm="Erase for good"
+          action={erase}
+          onConfirm={() => erase.mutate(login)}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            {login} leaves the course at once. Their files, marks, commands, chat and recordings are
+            deleted, and their rows of the audit are blanked. This cannot be undone.
+          </p>
+          <p className="muted">Export the grades first if you must keep theirs.</p>
+        </ConfirmDialog>
+      )}
+    </form>
+  );
+}
