@@ -2,10 +2,13 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { exportFolder, starterFiles } from "@shellyard/exercises/format";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { exerciseFrom } from "../apps/api/src/exercises/source.ts";
 import { accessibilityFaults } from "./pages/accessibility.ts";
 import { LabScreen, shows, startPages } from "./pages/visitor.ts";
+
+// Each test is a whole journey through many pages.
+vi.setConfig({ testTimeout: 180_000 });
 
 const pages = await startPages({ model: false });
 afterAll(pages.stop);
