@@ -29,7 +29,9 @@ async function downloaded(page, click) {
 }
 
 test("an instructor overrides a mark by keyboard, the student sees it, and it goes to Canvas", async () => {
-  const page = await pages.visit(instructor, `${course}/grades`);
+  const page = await pages.visit(instructor, `${course}/grades`, {
+    viewport: { width: 1280, height: 1000 },
+  });
   const marks = page.getByRole("table", { name: "Grades" }).getByRole("button");
   await marks.first().press("ArrowDown");
   await hasFocus(marks.nth(2));

@@ -32,7 +32,7 @@ export function failedChecks(insight: Insight): ChartData {
     headers: ["Check", "Students"],
     rows: insight.failedChecks.map(({ check, students, ...place }) => ({
       key: `${place.assignmentId} ${place.slug} ${check}`,
-      label: `${exerciseName(insight, place)}: ${check}`,
+      label: `${check} (${exerciseName(insight, place)})`,
       values: [students],
       text: plural(students, "student"),
       cells: [students],

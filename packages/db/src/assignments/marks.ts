@@ -80,6 +80,8 @@ export function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
         eq(workspaces.courseId, assignments.courseId),
         eq(workspaces.assignmentId, assignments.id),
         eq(workspaces.exercise, assignedExercises.exercise),
+        // Said again, since Postgres does not carry a list across the join, and would read them all.
+        when(userIds, (ids) => inArray(workspaces.userId, ids)),
       ),
     )
     .leftJoin(variants, eq(variants.workspaceId, workspaces.id))

@@ -1,6 +1,6 @@
 import type { LmsPreview } from "@shellyard/protocol";
 import type { Layout } from "../people/layout.ts";
-import { tidy } from "../people/text.ts";
+import { fold, tidy } from "../people/text.ts";
 import { unreadable } from "../sheet/sheet.ts";
 
 /** A gradebook from its header down. Every row is as long as the header. */
@@ -23,27 +23,58 @@ export interface Dialect {
 }
 
 const CANVAS_TOTAL = /(Current|Final|Override) (Score|Points|Grade|Status)/g;
-const END_OF_LINE = /^end-of-line indicator$/i;
-const isPointsRow = ([first]: string[]): boolean => /points possible/i.test(first ?? "");
+/** Canvas finds these by their place and spelling. */
+const CANVAS_IDENTITY = [
+  "Student",
+  "LastName",
+  "FirstName",
+  "ID",
+  "SIS User ID",
+  "SIS Login ID",
+  "Integration ID",
+  "Root Account",
+  "Section",
+];
+const END_OF_LINE = "End-of-Line Indicator";
+
+/** Where a cell with these words is, in any case and spacing. */
+const placeOf = (words: string, cells: string[] = []): number =>
+  cells.findIndex((cell) => fold(cell) === fold(words));
+const hasAll = (cells: string[], ...all: string[]): boolean =>
+  all.every((words) => placeOf(words, cells) >= 0);
+const isPointsRow = (row: string[]): boolean => hasAll(row, "Points Possible");
 
 const canvas: Dialect = {
   lms: "Canvas",
   recognises: (headings) =>
-    headings.includes("ID") &&
-    headings.includes("Section") &&
-    /^(Student|LastName)/.test(headings[0] ?? ""),
+    hasAll(headings, "ID", "Section") &&
+    (hasAll(headings, "Student") || hasAll(headings, "SIS Login ID")),
   gradeColumn(heading, at, table) {
-    const title = /^(.*) \(\d+\)$/.exec(heading)?.[1];
+    const title = /^(.*?) ?\(\d+\)$/.exec(heading)?.[1];
     return title ? { title, points: readPoints(table.find(isPointsRow)?.[at]) } : undefined;
   },
   addColumn(table, title, points) {
-    const width = table[0]?.length ?? 0;
     if (!table.some(isPointsRow)) {
-      table.splice(1, 0, Array<string>(width).fill("").with(0, "    Points Possible"));
+      const [header = []] = table;
+      const first = Math.max(0, placeOf("Student", header));
+      table.splice(
+        1,
+        0,
+        header.map((_, at) => (at === first ? "    Points Possible" : "")),
+      );
     }
     // Canvas drops a title that sounds like a total, and takes a closing "(12)" for an id.
     const heading = title.replace(CANVAS_TOTAL, "$1-$2").replace(/\((\d+)\)$/, "[$1]");
     return append(table, heading, (row) => (isPointsRow(row) ? String(points) : ""));
+  },
+  finish([header = [], ...rows]) {
+    const names = CANVAS_IDENTITY.filter((name) => hasAll(header, name));
+    if (names[0] === "ID")
+      throw unreadable("Canvas needs the Student column. Export the file again.");
+    const places = names.map((name) => placeOf(name, header));
+    const rest = (row: string[]): string[] => row.filter((_, at) => !places.includes(at));
+    const ordered = rows.map((row) => [...places.map((at) => row[at] ?? ""), ...rest(row)]);
+    return [[...names, ...rest(header)], ...ordered];
   },
   separators: [",", ";"],
   utf8Only: true,
@@ -53,7 +84,7 @@ const blackboard: Dialect = {
   lms: "Blackboard",
   recognises: (headings) =>
     headings.some((heading) => /\|\d+$/.test(heading)) ||
-    ["Username", "Last Access", "Availability"].every((name) => headings.includes(name)),
+    hasAll(headings, "Username", "Last Access", "Availability"),
   gradeColumn(heading) {
     const [, title, worth = ""] = /^(.*?)(?: \[([^[]*)\])? ?\|\d+$/.exec(heading) ?? [];
     const isCalculated =
@@ -67,11 +98,11 @@ const blackboard: Dialect = {
 
 const brightspace: Dialect = {
   lms: "Brightspace",
-  recognises: (headings) => headings.some((heading) => END_OF_LINE.test(heading)),
+  recognises: (headings) => hasAll(headings, END_OF_LINE),
   gradeColumn(heading) {
-    const title = /^(.*) Points Grade(?: <.*>)?$/.exec(heading)?.[1];
+    const title = /^(.*) Points Grade(?: ?<.*>)?$/i.exec(heading)?.[1];
     return title
-      ? { title, points: readPoints(/MaxPoints:([\d.,]+)/.exec(heading)?.[1]) }
+      ? { title, points: readPoints(/MaxPoints:([\d.,]+)/i.exec(heading)?.[1]) }
       : undefined;
   },
   addColumn: (table, title, points) =>
@@ -81,11 +112,11 @@ const brightspace: Dialect = {
       throw unreadable("Brightspace matches rows by Org Defined ID or Username. Export with one.");
     }
     // It takes no names or addresses, and wants its mark at the end of every row.
-    const end = table[0]?.findIndex((heading) => END_OF_LINE.test(tidy(heading)));
+    const end = placeOf(END_OF_LINE, table[0]);
     const dropped = [columns.first, columns.last, columns.name, columns.email, end];
     return table.map((row, index) => [
       ...row.filter((_, at) => !dropped.includes(at)),
-      index === 0 ? "End-of-Line Indicator" : "#",
+      index === 0 ? END_OF_LINE : "#",
     ]);
   },
   separators: [","],
@@ -133,6 +164,6 @@ function append(table: Table, heading: string, cell = (_row: string[]) => ""): n
 
 /** Null unless it is plainly one number: "1,000" could be one or a thousand. */
 function readPoints(cell: string | undefined): number | null {
-  const text = tidy(cell);
+  const text = tidy(cell).normalize("NFKC");
   return (/^\d+(\.\d{1,2}|,\d{1,2})?$/.test(text) && Number(text.replace(",", "."))) || null;
 }

@@ -55,6 +55,19 @@ test.each([
   expect(rows.map((row) => row.split(",").at(-1))).toEqual([heading, "", "8", "7", "", "", ""]);
 });
 
+test("a Canvas file that was rearranged and retyped is put back as Canvas reads it", async () => {
+  const file = lines(
+    "files（31）,section,sis login id,id,student",
+    "10,,,,Points\u00a0Possible",
+    ",A,s2,52,Two",
+  );
+  expect((await read(file)).preview.columns).toEqual([{ column: 0, title: "files", points: 10 }]);
+  const [header, , row] = (
+    await filled(file, [{ column: 0, points: 10 }], { zeroForMissing: true })
+  ).split("\n");
+  expect([header, row]).toEqual(["Student,ID,SIS Login ID,Section,files（31）", "Two,52,s2,A,0"]);
+});
+
 test("Blackboard's UTF-16 keeps its encoding, tabs, quotes and column ids", async () => {
   const rows = (mark) => [
     [
@@ -134,7 +147,7 @@ test("a row whose identifiers fit two students is left alone, and named", async 
 });
 
 test.each([
-  ["no identifiers", lines("Section,Lab", "A,1"), [1], "no column headed"],
+  ["no identifiers", lines("Section,Lab", "A,1"), [1], "no students under a heading"],
   ["a stray cell", lines("Username,Lab", "s2,9,5"), [1], "Line 2 has more cells"],
   ["another course's students", lines("Username,Lab", "s9,"), [1], "No row of this file"],
   ["marks aimed at a total", CANVAS, [7], "does not take grades"],

@@ -28,12 +28,14 @@ export async function readLmsFile<S extends Student>(
   const { email, username, studentId, lmsId } = layout.columns;
   if (layout.header === undefined || (email ?? username ?? studentId ?? lmsId) === undefined) {
     throw unreadable(
-      "This file has no column headed as an e-mail address, user name or student number. Export the gradebook from your LMS, and choose that file.",
+      "This file has no students under a heading such as Email, Username or Student ID. Export the gradebook from your LMS, and choose that file.",
     );
   }
   const rows = squared(all.slice(layout.header));
   const table: Table = rows.map(({ cells }) => cells);
-  const headings = (table[0] ?? []).map((cell) => tidy(cell.slice(0, MAX_HEADING_CHARS)));
+  const headings = (table[0] ?? []).map((cell) =>
+    tidy(cell.slice(0, MAX_HEADING_CHARS)).normalize("NFKC"),
+  );
   const dialect = dialectOf(headings);
   const matches = matchRows(rows.slice(1), layout, students);
 
