@@ -46,7 +46,7 @@ export async function interpret(reading: Reading, situation: Situation): Promise
 
 async function meaningOf(reading: Reading, situation: Situation): Promise<Meaning> {
   const { clause } = reading;
-  if (FORBIDS.test(clause)) return { kind: "remark", about: [] };
+  if (FORBIDS.test(clause)) return remarkOn(namedFiles(reading));
   const typed = typedCommand(reading);
   if (typed) return { kind: "action", action: asTyped(typed, reading) };
   const lesson = await answerQuestion(reading, situation);
@@ -86,9 +86,11 @@ async function meaningOf(reading: Reading, situation: Situation): Promise<Meanin
   const source = reading.one(home, "file");
   if (source) return { kind: "action", action: showFile(source) };
   const isRemark = /^(?:i|we|my|there|it|this|that|the|you)\b/i.test(clause) && !isRequest;
-  return isRemark
-    ? { kind: "remark", about: named.map(({ first }) => first.path) }
-    : { kind: "unknown", name: reading.unknownName };
+  return isRemark ? remarkOn(named) : { kind: "unknown", name: reading.unknownName };
+}
+
+function remarkOn(files: readonly Selection[]): Meaning {
+  return { kind: "remark", about: files.map(({ first }) => first.path) };
 }
 
 function namedFiles({ clause, scene, literals }: Reading): Selection[] {

@@ -397,6 +397,10 @@ const WORDINGS = {
     "write a note saying hi to h.txt",
   ],
   "cp app.log docs/; ls docs": ["copy app.log over into docs and list that folder"],
+  "find . -type f -name '*.log' -delete": ["delete every .log file, including those in subfolders"],
+  "wc -l old.log": ["don't delete old.log, just tell me how many lines it has"],
+  "find . -name data.csv": ["I lost a file called data.csv. Where is it?"],
+  "chmod 600 old.log": ["nobody but me should be able to read old.log"],
   "bash run.sh": ["run run.sh"],
   get_history: [
     "show my history",

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { quote } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { code } from "../../markdown.ts";
-import { readReference } from "../language/noun-phrase.ts";
+import { type Reference, readReference } from "../language/noun-phrase.ts";
 import {
   ASK,
   FOLDER,
@@ -26,7 +26,7 @@ import { type Action, type Skill, skill } from "./skill.ts";
 type Group = NonNullable<Selection["group"]>;
 
 export const EVERYWHERE =
-  "(?:,? (?:anywhere|everywhere|somewhere|recursively|(?:including|and|in)(?: in)?(?: all| any| the| its)* sub-?\\w+))";
+  "(?:,? (?:anywhere|everywhere|somewhere|recursively|(?:including|and|in|even)(?: those| the ones)?(?: in)?(?: all| any| the| its)* sub-?\\w+))";
 const WHERE = `${EVERYWHERE}?(?: (?:${INSIDE}|below|from) (?<where>.+?)| here)?${EVERYWHERE}?`;
 
 function matches(output: string): string {
@@ -139,7 +139,10 @@ const findByName = skill(
       "",
     );
     const [, thing = phrase, where] = whole(`(.+?)(?: ${INSIDE} (.+)| here)?`).exec(phrase) ?? [];
-    const reference = readReference(thing, literals);
+    const meant = /^it$/i.test(thing) ? reading.one(thing)?.first.path : undefined;
+    const reference: Reference | undefined = meant
+      ? { form: "name", name: posix.basename(meant), certain: true }
+      : readReference(thing, literals);
     const folder = reading.folder(where);
     if (reference?.form !== "name" || !folder) {
       const group = reading.find(phrase)?.group;

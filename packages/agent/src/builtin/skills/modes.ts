@@ -5,7 +5,7 @@ import { type Skill, skill } from "./skill.ts";
 
 const PERMISSIONS = "(?:file )?(?:permissions?|mode|rights|access)";
 const ME = "(?:me|i|myself|the owner|its owner|owner)";
-const ONLY_ME = `(?:only (?:by |to |for )?${ME}|${ME} (?:only|alone)|just ${ME}|no ?(?:body|one) else|private)`;
+const ONLY_ME = `(?:only (?:by |to |for )?${ME}|${ME} (?:only|alone)|just ${ME}|no ?(?:body|one) (?:else|but ${ME})|private)`;
 const RIGHTS: [string, string][] = [
   ["r", "read|readable|see"],
   ["w", "write|writ(?:e)?able|edit|editable|change|modify"],
@@ -45,6 +45,8 @@ const changeMode = skill(
     `(?:change|set|chmod) (?<what>.+?)(?:['’]s)? (?:${PERMISSIONS} )?to (?:${PERMISSIONS} )?(?<wish>[0-7]{3,4})`,
     `(?<wish>(?:give|grant|add|remove|revoke|take away|set) .*${PERMISSIONS}.*?) (?:to|on|for|from|of) (?<what>.+?)(?<who> (?:for|from) .+)?`,
     `give (?<what>.+?) (?<wish>(?:${RIGHT}|[0-7]{3}|${PERMISSIONS})\\b.*)`,
+    `(?<wish>(?:no ?(?:body|one) but ${ME}|only ${ME}|every(?:one|body)) should be able to ${RIGHT}) (?<what>.+)`,
+    `(?<wish>be able to (?:run|execute)) (?<what>.+?)(?: as a program| directly)?`,
     "(?<wish>lock|write-protect) (?<what>.+)",
   ],
   ({ what = "", wish = "", who = "" }, reading) => {

@@ -1,7 +1,9 @@
+import { code } from "../../markdown.ts";
 import { DELETE } from "../language/words.ts";
 import { Question } from "../scene/question.ts";
 import { childrenOf } from "../scene/scene.ts";
 import { sourcesOf } from "./destination.ts";
+import { EVERYWHERE, findLine } from "./find.ts";
 import { type Skill, skill } from "./skill.ts";
 
 const AND_CONTENTS =
@@ -14,6 +16,18 @@ const removeWhat = skill(
     throw new Question("What should I delete? Give me its name.", [], (name) => `Delete ${name}`);
   },
 );
+
+const removeEverywhere = skill([`${DELETE} (?<what>.+?)${EVERYWHERE}`], ({ what }, reading) => {
+  const group = reading.find(what)?.group;
+  if (!group || group.glob === "*") return undefined;
+  return {
+    command: `${findLine({ ...group, kind: "file" }, reading, false)} -delete`,
+    why: "`find` looks in every folder below, and `-delete` removes each file that passes its tests.",
+    report: () => `I deleted every file that matches ${code(group.glob)}.`,
+    changes: true,
+    next: ["List the files here"],
+  };
+});
 
 const remove = skill(
   [
@@ -53,4 +67,4 @@ const remove = skill(
   },
 );
 
-export const REMOVE: Skill[] = [removeWhat, remove];
+export const REMOVE: Skill[] = [removeWhat, removeEverywhere, remove];
