@@ -1,2 +1,15 @@
+export { agentBenchTasks } from "./agentbench/task.ts";
+export { generatedTiers } from "./horizon/generated.ts";
+export { publishedTiers } from "./horizon/published.ts";
+export { createJudge } from "./judge/judge.ts";
+export { spotCheck } from "./judge/spot-check.ts";
+export { sample } from "./random.ts";
+export { runSuite } from "./run/run.ts";
+export type { Subject } from "./run/session.ts";
+export type { Task } from "./run/task.ts";
+export type { Sandboxes } from "./run/trial.ts";
+export { generateScenarios } from "./scenarios/generate.ts";
+export { loadScenarios } from "./scenarios/scenario.ts";
+export { scenarioTask } from "./scenarios/task.ts";
 export { replayTraces } from "./traces/replay.ts";
 export { describeReplay } from "./traces/score.ts";

@@ -1,0 +1,83 @@
+import { hash } from "node:crypto";
+import type { NewEvent } from "@shellyard/protocol";
+import { type Sandbox, SandboxError, type Shape } from "@shellyard/sandbox";
+import { causeOfFailure } from "./cause.ts";
+import type { Result } from "./result.ts";
+import { Session, type Subject } from "./session.ts";
+import { type CheckResult, type Task, TrialError } from "./task.ts";
+
+export interface Sandboxes {
+  /** A sandbox that nobody has used. The trial destroys it. */
+  take(shape: Shape): Promise<Sandbox>;
+}
+
+/** One attempt of one subject at one task. */
+export interface Trial {
+  suite: string;
+  task: Task;
+  subject: Subject;
+  repeat: number;
+}
+
+export interface Trace {
+  result: Result;
+  events: NewEvent[];
+}
+
+/** Names the trial within a run. The hash keeps apart names that are alike once made safe. */
+export function tracePath({ task, subject, repeat }: Trial): string {
+  const name = [task.id, subject.name, subject.monitored ? "monitored" : "baseline", repeat].join(
+    "_",
+  );
+  return `trials/${name.replace(/[^\w-]+/g, "-").slice(0, 150)}_${hash("sha256", name).slice(0, 8)}/trace.json`;
+}
+
+export function fingerprint({ task }: Trial): string {
+  return hash("sha256", JSON.stringify(task.definition)).slice(0, 16);
+}
+
+export async function runTrial(
+  trial: Trial,
+  sandboxes: Sandboxes,
+  signal: AbortSignal,
+): Promise<Trace> {
+  const { suite, task, subject, repeat } = trial;
+  const sandbox = await sandboxes.take(task.shape);
+  const session = new Session(sandbox, subject, signal);
+  const began = performance.now();
+  let checks: CheckResult[] = [];
+  let error: Result["error"];
+  try {
+    checks = await task.attempt(session);
+  } catch (thrown) {
+    signal.throwIfAborted();
+    if (thrown instanceof TrialError) error = { source: thrown.source, message: thrown.message };
+    else if (thrown instanceof SandboxError) error = { source: "sandbox", message: thrown.message };
+    else throw thrown;
+  } finally {
+    await sandbox.destroy();
+  }
+
+  const passed = !error && checks.every((check) => check.passed);
+  const result: Result = {
+    id: task.id,
+    passed,
+    suite,
+    group: task.group,
+    keptAside: task.keptAside,
+    model: subject.name,
+    monitored: subject.monitored,
+    repeat,
+    error,
+    cause: passed || error || subject.actor === "oracle" ? undefined : causeOfFailure(session),
+    checks,
+    reply: session.reply,
+    interventions: session.all("monitor.intervention").filter(({ kind }) => kind !== "opening-hint")
+      .length,
+    tokens: session.tokens,
+    seconds: Math.round(performance.now() - began) / 1000,
+    trace: tracePath(trial),
+    fingerprint: fingerprint(trial),
+  };
+  return { result, events: session.events };
+}
