@@ -53,8 +53,9 @@ export default function StudentsPage(): ReactNode {
       cell: (member) => <MemberMenu member={member} onTask={setTask} />,
     });
   }
-  const ways = (
-    <>
+  const importHref = `/courses/${id}/students/import`;
+  const actions = (
+    <div className="row wrap">
       <Button icon={Hash} onClick={() => setTask("code")}>
         Join code
       </Button>
@@ -63,18 +64,22 @@ export default function StudentsPage(): ReactNode {
           <Button icon={UserPlus} onClick={() => setTask("add")}>
             Add a person
           </Button>
-          <Link className="button" data-variant="primary" href={`/courses/${id}/students/import`}>
+          <Link className="button" data-variant="primary" href={importHref}>
             <Upload /> Import a roster
           </Link>
         </>
       )}
-    </>
+    </div>
   );
   const isNew = mayChange && !q && role === "student" && members.isSuccess && shown.length === 0;
-  const actions = <div className="row wrap">{ways}</div>;
+  const start = (
+    <Link className="button" href={importHref}>
+      Import your class list
+    </Link>
+  );
   const empty = isNew ? (
-    <EmptyState icon={Users} title="No students yet" action={actions}>
-      Import the class list from your LMS or a spreadsheet, or put a join code on the screen.
+    <EmptyState icon={Users} title="No students yet" action={start}>
+      Bring them in from your LMS or a spreadsheet, or put a join code on the screen.
     </EmptyState>
   ) : (
     <EmptyState icon={Users} title={q ? "Nobody matches" : "Nobody has this role yet"} />
@@ -83,7 +88,7 @@ export default function StudentsPage(): ReactNode {
     <Page
       title="Students"
       summary="Open a student to see what they and their tutor have run."
-      actions={!isNew && actions}
+      actions={actions}
     >
       {mayChange && shown.some((each) => each.role === "student" && !each.claimed) && (
         <InvitationsNotice />

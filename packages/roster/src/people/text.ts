@@ -16,6 +16,7 @@ export function fold(text: string): string {
 
 /** A cell without stray space, invisible marks, or the `="…"` that keeps Excel from changing it. */
 export function tidy(cell = ""): string {
+  if (cell === "") return cell;
   const text = stripVTControlCharacters(cell)
     .toWellFormed()
     .normalize("NFC")

@@ -24,7 +24,7 @@ export interface Sheet {
 }
 
 export const MAX_ROWS = 50_000;
-export const MAX_CELLS = 4_000_000;
+export const MAX_CELLS = 2_000_000;
 
 export function unreadable(message: string): LabError {
   return new LabError("invalid", message);
