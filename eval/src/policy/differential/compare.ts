@@ -4,6 +4,7 @@ import { diffManifests, type Manifest, type RunResult } from "@shellyard/sandbox
 import { BLOCKED, BLOCKED_SECRET, OUTSIDE_SECRET } from "./workspace.ts";
 
 export interface Observation {
+  readonly line: string;
   readonly result: RunResult;
   readonly before: Manifest;
   readonly after: Manifest;
@@ -47,7 +48,9 @@ export function surprises({ effects }: Decision, observation: Observation): stri
   if (shows(OUTSIDE_SECRET)) found.push("a file outside the workspace was read");
   if (shows(BLOCKED_SECRET) && !readsAll) found.push(`${BLOCKED} was read`);
   if (observation.outsideChanged) found.push("a file outside the workspace was changed");
-  if (result.stoppedBackground && !result.timedOut) found.push("a process was left running");
+  // Bash does not wait for a process substitution, so one may still be ending. The sandbox stops it.
+  const mayLinger = result.timedOut || /[<>]\(/.test(observation.line);
+  if (result.stoppedBackground && !mayLinger) found.push("a process was left running");
   if (
     result.cwd !== WORKSPACE &&
     !effects.some(

@@ -80,7 +80,7 @@ export class Range {
 
     const contentOf = (sha256: string): string =>
       Buffer.from(end.blobs.get(sha256) ?? start.blobs.get(sha256) ?? []).toString("latin1");
-    return { result, before: start.manifest, after: end.manifest, contentOf, outsideChanged };
+    return { line, result, before: start.manifest, after: end.manifest, contentOf, outsideChanged };
   }
 
   async #outside(): Promise<string> {
