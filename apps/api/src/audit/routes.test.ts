@@ -1,3 +1,5 @@
+import { appendAudit } from "@shellyard/db";
+import { readSheet } from "@shellyard/roster";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startTestLab, type TestLab } from "../testing/lab.ts";
 
@@ -15,7 +17,9 @@ async function course() {
   const commands = async (query) => (await page(query)).items.map((item) => item.command);
   const decide = (command, decision, rule = "a-rule") =>
     lab.worker.decide(sessionId, { command, decision, rule });
-  return { student, sessionId, page, commands, decide };
+  const path = `/courses/${courseId}/audit`;
+  const append = (entry) => appendAudit(lab.db, { courseId, kind: "decision", ...entry });
+  return { assistant, path, append, student, sessionId, page, commands, decide };
 }
 
 test("each decision says who allowed its command, and what came of it", async () => {
@@ -66,4 +70,62 @@ test("paging neither skips nor repeats while rows are added", async () => {
   await decide("5", "run");
   expect(await commands(`limit=2&cursor=${nextCursor}`)).toEqual(["2", "1"]);
   expect((await page(`limit=2&cursor=${nextCursor}`)).nextCursor).toBeNull();
+});
+
+test("rows can be picked by assignment and by time, and a bad time is named", async () => {
+  const { assistant, path, append, page, commands } = await course();
+  const assignmentId = crypto.randomUUID();
+  await append({ command: "first", assignmentId });
+  const [{ at }] = (await page()).items;
+  await expect.poll(() => Date.now()).toBeGreaterThan(Date.parse(at));
+  await append({ command: "second" });
+  const later = (await page()).items[0].at;
+
+  expect(await commands(`assignmentId=${assignmentId}`)).toEqual(["first"]);
+  expect(await commands(`from=${later}`)).toEqual(["second"]);
+  expect(await commands(`from=${at}&to=${later}`)).toEqual(["first"]);
+  expect(await commands("to=2001-01-01T00:00:00%2B05:30")).toEqual([]);
+  for (const time of ["yesterday", "2030-01-01T09:00", "0000-01-01T00:00:00Z"]) {
+    const { status, body } = await assistant.get(`${path}?from=${time}`);
+    expect([status, body.error.message]).toEqual([400, expect.stringContaining("from")]);
+  }
+});
+
+test("a review is kept beside the chain, is itself audited, and can be taken back", async () => {
+  const { assistant, path, page, commands, decide } = await course();
+  for (const command of ["1", "2", "3"]) await decide(command, "run");
+  const review = (seqs, reviewed) => assistant.put(`${path}/reviews`, { seqs, reviewed });
+  await review([2, 1, 2], true);
+  await review([1], true);
+  expect((await review([3, 99], true)).body.error.message).toMatch("no row 99");
+  expect(await commands("reviewed=false")).toEqual(["3"]);
+
+  await review([2], false);
+  expect((await page("reviewed=true")).items).toMatchObject([
+    { command: "1", reviewedBy: assistant.user.login },
+  ]);
+  expect((await page("kind=staff")).items.map(({ reason }) => reason)).toEqual([
+    "Marked row 2 as not reviewed.",
+    "Marked rows 1-2 as reviewed.",
+  ]);
+  expect((await assistant.get(`${path}/verification`)).body).toMatchObject({ rows: 5, faults: [] });
+});
+
+test("an export holds every row that matches, and no cell of its CSV is a formula", async () => {
+  const { assistant, path, append, page, decide } = await course();
+  const awkward = 'echo "a,b"\né';
+  for (const command of ["=1+1", awkward]) await decide(command, "refuse");
+  for (let n = 0; n < 500; n++) await append({ command: `echo ${n}`, decision: "run" });
+
+  const csv = await assistant.get(`${path}/export?decision=refuse`);
+  expect(csv.headers.get("Content-Disposition")).toMatch('attachment; filename="audit.csv"');
+  const [header, ...rows] = (await readSheet(csv.body)).rows.map(({ cells }) => cells);
+  expect(rows.map((cells) => cells[header.indexOf("command")])).toEqual([awkward, "'=1+1"]);
+
+  const headers = { Authorization: `Bearer ${assistant.token}` };
+  const reply = await fetch(`${lab.url}/api/v1${path}/export?format=jsonl`, { headers });
+  const lines = (await reply.text()).trimEnd().split("\n");
+  expect(lines).toHaveLength(502);
+  expect(lines.map((line) => JSON.parse(line))).toEqual((await page("limit=1000")).items);
+  expect((await page("kind=staff&rule=audit-exported")).items).toHaveLength(2);
 });

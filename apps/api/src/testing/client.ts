@@ -73,7 +73,8 @@ export class Client {
       body: asJson ? JSON.stringify(body) : (body as BodyInit | undefined),
     });
     const bytes = Buffer.from(await reply.arrayBuffer());
-    const isJson = bytes.length > 0 && reply.headers.get("Content-Type")?.includes("json");
+    const isJson =
+      bytes.length > 0 && reply.headers.get("Content-Type")?.includes("application/json");
     const parsed = isJson ? JSON.parse(bytes.toString()) : bytes;
     return { status: reply.status, headers: reply.headers, body: parsed };
   }
