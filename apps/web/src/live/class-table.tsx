@@ -1,29 +1,20 @@
-import type { ClassRow, SessionState } from "@shellyard/protocol";
+import type { ClassRow } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { Eye, Hand, MessageSquare, Power, RotateCcw, TriangleAlert, Users } from "lucide-react";
+import { Check, Eye, Hand, MessageSquare, Power, RotateCcw, TriangleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Link } from "wouter";
 import { courseApi } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { storyHref } from "../story/href.ts";
 import { Badge, ExitBadge } from "../ui/badge.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
-import { EmptyState } from "../ui/feedback.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { plural, revealInvisible } from "../ui/format.ts";
 import type { StudentTask } from "./dialogs.tsx";
+import { describeState, since, WORKING } from "./state-words.ts";
 import { refreshClass } from "./use-class.ts";
 import "../ui/table.css";
 
 const HEADERS = ["Student", "State", "Exercise", "Progress", "Last command", "Actions"];
-const IDLE_MINUTES = 2;
-
-const STATES: Record<SessionState, string> = {
-  queued: "In the queue",
-  starting: "Starting",
-  ready: "Working",
-  suspended: "Away",
-  ended: "Left",
-};
 
 const TASKS = [
   { name: "watch", label: "Watch", icon: Eye, running: true },
@@ -32,22 +23,13 @@ const TASKS = [
   { name: "end", label: "End the session of", icon: Power, running: false },
 ] as const;
 
-interface ClassTableProps {
+export interface ClassProps {
   rows: ClassRow[];
   now: number;
   onTask(task: StudentTask): void;
 }
 
-export function ClassTable({ rows, now, onTask }: ClassTableProps): ReactNode {
-  const minutesSince = (at?: string | null): number =>
-    at ? Math.max(0, Math.floor((now - Date.parse(at)) / 60_000)) : 0;
-  if (rows.length === 0) {
-    return (
-      <div className="table-frame">
-        <EmptyState icon={Users} title="Nobody, just now" />
-      </div>
-    );
-  }
+export function ClassTable({ rows, now, onTask }: ClassProps): ReactNode {
   return (
     <div className="table-frame">
       <table className="table class-table" aria-label="Class">
@@ -65,8 +47,8 @@ export function ClassTable({ rows, now, onTask }: ClassTableProps): ReactNode {
             <StudentRow
               key={row.id}
               row={row}
-              idleMinutes={minutesSince(row.activeAt)}
-              handMinutes={minutesSince(row.hand?.at)}
+              state={describeState(row, now)}
+              waited={since(row.hand?.at, now)}
               onTask={onTask}
             />
           ))}
@@ -76,18 +58,18 @@ export function ClassTable({ rows, now, onTask }: ClassTableProps): ReactNode {
   );
 }
 
-interface StudentRowProps extends Pick<ClassTableProps, "onTask"> {
+interface StudentRowProps extends Pick<ClassProps, "onTask"> {
   row: ClassRow;
-  idleMinutes: number;
-  handMinutes: number;
+  /** As words, so that the passing of time redraws only the rows that it changes. */
+  state: string;
+  waited: string;
 }
 
 const StudentRow = memo(function StudentRow(props: StudentRowProps): ReactNode {
-  const { row, idleMinutes, handMinutes, onTask } = props;
+  const { row, state, waited, onTask } = props;
   const { name, login, session, exercise, lastCommand, stuck, hand, watchers } = row;
   const open = session && session.state !== "ended" ? session : undefined;
   const ready = open?.state === "ready";
-  const idle = ready && idleMinutes >= IDLE_MINUTES;
   const command = revealInvisible(lastCommand?.command ?? "");
   return (
     <tr data-tone={stuck ? "ask" : hand ? "accent" : undefined}>
@@ -96,17 +78,18 @@ const StudentRow = memo(function StudentRow(props: StudentRowProps): ReactNode {
       </td>
       <td className="class-state">
         {stuck && (
-          <p>
+          <p className="row">
             <Badge tone="ask" icon={TriangleAlert}>
               Stuck
-            </Badge>{" "}
-            {stuck}
+            </Badge>
+            <span className="small">{stuck}</span>
           </p>
         )}
-        {hand && <RaisedHand row={row} minutes={handMinutes} />}
+        {hand && <RaisedHand row={row} waited={waited} />}
         {!stuck && !hand && (
-          <p className="class-dot muted" data-working={ready && !idle}>
-            {idle ? `Idle for ${idleMinutes} min` : session ? STATES[session.state] : "Not started"}
+          <p className="row muted">
+            <span className="class-dot" data-working={state === WORKING} />
+            {state}
           </p>
         )}
         {watchers.length > 0 && <p className="muted small">Watched by {watchers.join(", ")}</p>}
@@ -141,7 +124,7 @@ const StudentRow = memo(function StudentRow(props: StudentRowProps): ReactNode {
   );
 });
 
-function RaisedHand({ row, minutes }: { row: ClassRow; minutes: number }): ReactNode {
+function RaisedHand({ row, waited }: { row: ClassRow; waited: string }): ReactNode {
   const { id } = useCourse();
   const sessionId = row.session?.id ?? "";
   const lower = useMutation({
@@ -149,20 +132,17 @@ function RaisedHand({ row, minutes }: { row: ClassRow; minutes: number }): React
     onSuccess: () => refreshClass(id),
   });
   return (
-    <p>
+    <p className="row">
       <Badge tone="accent" icon={Hand}>
-        Hand up{minutes > 0 && ` ${minutes} min`}
-      </Badge>{" "}
-      {lower.error?.message ?? row.hand?.note}{" "}
-      <Button
-        small
-        variant="quiet"
-        aria-label={`Lower the hand of ${row.name}`}
+        Hand up {waited}
+      </Badge>
+      <span className="small">{lower.error?.message ?? row.hand?.note}</span>
+      <IconButton
+        label={`Lower the hand of ${row.name}`}
+        icon={Check}
         busy={lower.isPending}
         onClick={() => lower.mutate()}
-      >
-        Lower
-      </Button>
+      />
     </p>
   );
 }

@@ -11,8 +11,10 @@ import { Choice } from "../ui/choice.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { SearchBox } from "../ui/field.tsx";
 import { Filters, Page } from "../ui/page.tsx";
+import { preference } from "../ui/preference.ts";
 import { useUrlFilter } from "../ui/url-filter.ts";
 import { ClassTable } from "./class-table.tsx";
+import { ClassTiles } from "./class-tiles.tsx";
 import { ClassMessageDialog, StudentDialog, type StudentTask } from "./dialogs.tsx";
 import { isAtWork, useClass } from "./use-class.ts";
 import "./live.css";
@@ -23,6 +25,13 @@ const VIEWS = [
   { value: "hands", label: "Hands", fits: (row: ClassRow) => row.hand !== null },
   { value: "at-work", label: "At work", fits: isAtWork },
 ] as const;
+
+const LAYOUTS = [
+  { value: "list", label: "List" },
+  { value: "tiles", label: "Tiles" },
+] as const;
+
+const useLayout = preference<"list" | "tiles">("class.layout", "list");
 
 export default function LivePage(): ReactNode {
   const { id, tutorPaused } = useCourse();
@@ -70,6 +79,7 @@ function Class({ rows, now }: { rows: ClassRow[]; now: number }): ReactNode {
   const { id } = useCourse();
   const [q, search] = useUrlFilter("q");
   const [chosen, choose] = useUrlFilter("show");
+  const [layout, setLayout] = useLayout();
   const [task, setTask] = useState<StudentTask>();
   if (rows.length === 0) {
     const add = (
@@ -91,6 +101,8 @@ function Class({ rows, now }: { rows: ClassRow[]; now: number }): ReactNode {
   }));
   const matches = ({ name, login, exercise }: ClassRow): boolean =>
     [name, login, exercise?.title].some((text) => text?.toLowerCase().includes(q.toLowerCase()));
+  const shown = rows.filter(view.fits).filter(matches);
+  const Layout = layout === "tiles" ? ClassTiles : ClassTable;
   const student = task && rows.find((row) => row.id === task.studentId);
   return (
     <>
@@ -103,8 +115,19 @@ function Class({ rows, now }: { rows: ClassRow[]; now: number }): ReactNode {
           value={view.value}
           onChange={choose}
         />
+        <Choice
+          label="Layout"
+          look="segments"
+          options={LAYOUTS}
+          value={layout}
+          onChange={setLayout}
+        />
       </Filters>
-      <ClassTable rows={rows.filter(view.fits).filter(matches)} now={now} onTask={setTask} />
+      {shown.length > 0 ? (
+        <Layout rows={shown} now={now} onTask={setTask} />
+      ) : (
+        <EmptyState icon={Users} title="Nobody, just now" />
+      )}
       {student && (
         <StudentDialog task={task} student={student} onClose={() => setTask(undefined)} />
       )}

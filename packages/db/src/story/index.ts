@@ -109,7 +109,8 @@ const FOLLOWERS = sql`
     else data end) order by seq)
   from events where session_id = page.session_id and seq > item.seq and seq < coalesce((
     select seq from events where session_id = page.session_id and seq > item.seq
-      and type in ('policy.decision', 'turn.ended') and data ->> 'turnId' = item.data ->> 'turnId'
+      and (type = 'policy.decision'
+        or type = 'turn.ended' and data ->> 'turnId' = item.data ->> 'turnId')
     order by seq limit 1
   ), 2147483647)
   and (type = 'approval.answered' or data ->> 'commandId' = item.data ->> 'commandId')`;

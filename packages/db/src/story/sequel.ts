@@ -11,13 +11,16 @@ export function toSequel(request: string | null, undone: boolean, events: NewEve
     paths: [],
     undone: false,
   };
+  let approvalId: string | undefined;
   for (const { type, data } of events) {
     switch (type) {
       case "approval.requested":
+        approvalId = data.approvalId;
         sequel.preview = data.preview;
         sequel.approval = "waiting";
         break;
       case "approval.answered":
+        if (data.approvalId !== approvalId) break;
         sequel.approval = data.lapsed ?? (data.approve ? "approved" : "declined");
         break;
       case "command.suggested":
