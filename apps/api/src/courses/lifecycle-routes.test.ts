@@ -1,4 +1,4 @@
-import { findSession } from "@shellyard/db";
+import { changeRetention, findSession, readRetention } from "@shellyard/db";
 import { afterAll, expect, test } from "vitest";
 import { followLink, newLogin } from "../testing/class.ts";
 import { Client } from "../testing/client.ts";
@@ -26,12 +26,15 @@ test("a copy has the settings, guardrails and assignments, and no people or join
   await instructor.put(`/courses/${courseId}/guardrails`, { blockedPaths: ["answers"] });
   await instructor.post(`/courses/${courseId}/join-code`, { open: true });
 
+  const by = { courseId, actorId: instructor.user.id };
+  await changeRetention(lab.db, by, { days: 90 });
   const copy = (await instructor.post(`/courses/${courseId}/copy`, { title: "Spring" })).body;
   const read = async (part) => (await instructor.get(`/courses/${copy.id}/${part}`)).body;
   expect(copy).toMatchObject({ title: "Spring", dailyMessages: 7 });
   expect((await read("guardrails")).blockedPaths).toEqual(["answers"]);
   expect((await read("assignments")).items).toMatchObject([{ exercise: "assigned" }]);
   expect((await read("members")).items).toMatchObject([{ id: instructor.user.id }]);
+  expect(await readRetention(lab.db, copy.id)).toEqual({ days: 90 });
   expect(await read("join-code")).toEqual({ code: null });
 });
 

@@ -1,15 +1,7 @@
-import {
-  addLabUser,
-  connect,
-  type Db,
-  findUser,
-  issueLink,
-  loggable,
-  setLabRole,
-} from "@shellyard/db";
-import { LabError, newLabUser, readSettings, type Settings } from "@shellyard/protocol";
+import { addLabUser, type Db, findUser, issueLink, setLabRole } from "@shellyard/db";
+import { LabError, newLabUser, type Settings } from "@shellyard/protocol";
 import { publicUrl } from "../start/address.ts";
-import { findLab } from "../start/running-lab.ts";
+import { inLab } from "../start/in-lab.ts";
 
 export function addAdministrator(login: string, name?: string): Promise<string> {
   const given = newLabUser.safeParse({ login, name, role: "administrator" });
@@ -41,23 +33,4 @@ async function describeLink(db: Db, settings: Settings, userId: string): Promise
   const { path, expiresAt } = await issueLink(db, userId, null);
   const url = new URL(path, publicUrl(settings));
   return `This link sets the password once, until ${expiresAt.toUTCString()}:\n${url}`;
-}
-
-async function inLab(work: (db: Db, settings: Settings) => Promise<string>): Promise<string> {
-  const settings = await findLab(readSettings(process.env));
-  if (!settings.DATABASE_URL) {
-    throw new Error("No lab is running here. Start it with `npm start`, or set DATABASE_URL.");
-  }
-  const { db, close } = connect(settings.DATABASE_URL, { poolSize: 1 });
-  try {
-    return await work(db, settings);
-  } catch (cause) {
-    if (cause instanceof LabError) throw cause;
-    const fix = "Check DATABASE_URL, and that `shellyard setup` has run.";
-    throw new Error(`The lab's database cannot be used (${loggable(cause).code}). ${fix}`, {
-      cause,
-    });
-  } finally {
-    await close();
-  }
 }

@@ -3,6 +3,7 @@ import { and, eq, ne } from "drizzle-orm";
 import { copyAssignments } from "../assignments/copy.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
+import { changeRetention, readRetention } from "../privacy/retention.ts";
 import { only } from "../rows.ts";
 import { courses } from "../schema/courses.ts";
 import { type CourseAction, createCourse, settingsColumns } from "./courses.ts";
@@ -41,6 +42,7 @@ export function copyCourse(db: Db, by: CourseAction, title: string): Promise<str
     await copyAssignments(tx, by.courseId, courseId);
     const reason = `Created the course as a copy of "${original.title}".`;
     await appendAudit(tx, { kind: "staff", rule: "course-created", courseId, actorId, reason });
+    await changeRetention(tx, { courseId, actorId }, await readRetention(tx, by.courseId));
     await appendAudit(tx, {
       ...by,
       kind: "staff",
