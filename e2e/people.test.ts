@@ -55,13 +55,11 @@ test("from a lab with no administrator to a class of 200, and a student at a pro
   await page.getByRole("link", { name: "Import a roster" }).click();
 
   const choose = (text) =>
-    page
-      .locator("input[type=file]")
-      .setInputFiles({
-        name: "class.csv",
-        mimeType: "text/csv",
-        buffer: Buffer.from(text, "latin1"),
-      });
+    page.locator("input[type=file]").setInputFiles({
+      name: "class.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(text, "latin1"),
+    });
   await choose("%PDF-1.7");
   await shows(page.getByRole("alert"), "This file is a PDF");
   await isAccessible(page);
