@@ -89,8 +89,8 @@ async function* candidates(
     for (const subject of subjects.flatMap((program) => [program, undefined])) {
       for (let left = ATTEMPTS_PER_LINE; left > 0; left--) {
         let line = subject ? generator.line(subject) : generator.writingLine();
-        // Some programs run only to give help. `command` keeps `time` from being the keyword.
-        if (subject && left === 1) line = `command ${subject.name} --help`;
+        // Some programs run only to give help. The backslash keeps `time` from being the keyword.
+        if (subject && left === 1) line = `\\${subject.name} --help`;
         if (seen.has(line)) continue;
         seen.add(line);
         const decision = await judge.decide(line);
