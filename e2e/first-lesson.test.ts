@@ -46,11 +46,12 @@ test("a first lesson, from npm start to the instructor's audit", { timeout: 240_
   await page.getByRole("button", { name: /^Account/ }).click();
   await screen.button("Log out").click();
   await logIn(page, instructor);
+  const course = page.getByRole("navigation", { name: "Course" });
+  await course.getByRole("link", { name: "Audit" }).click();
   const audit = page.getByRole("table", { name: "Audit" }).getByRole("row");
   await shows(audit.filter({ hasText: "mkdir" }), /Student 1.*Ask.*notes.*Approved/s);
   await shows(audit.filter({ hasText: "/etc/passwd" }), /Student 1.*Refuse.*workspace/s);
 
-  const course = page.getByRole("navigation", { name: "Course" });
   await course.getByRole("link", { name: "History" }).click();
   const history = page.getByRole("table", { name: "Commands" }).getByRole("row");
   await shows(history.filter({ hasText: "whoami" }), "Student 1");
