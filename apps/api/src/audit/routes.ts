@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { appendAudit, listAudit, readAudit, reviewAudit, verifyAudit } from "@shellyard/db";
 import {
   auditExportQuery,
@@ -56,9 +57,10 @@ export const auditRoutes = feature()
       );
 
       const { type, write } = FORMATS[format];
-      const body = ReadableStream.from(write(readAudit(lab.db, course.id, filter)));
+      const text = write(readAudit(lab.db, course.id, filter));
+      const body = Readable.toWeb(Readable.from(text, { objectMode: false }));
       const headers = download(`audit.${format}`, `${type}; charset=utf-8`);
-      return c.body(body.pipeThrough(new TextEncoderStream()), 200, headers);
+      return c.body(body as ReadableStream, 200, headers);
     },
   )
   .openapi(

@@ -79,7 +79,9 @@ export function AuditFilters(): ReactNode {
           onChange={setDecision}
         />
       )}
-      <SearchBox label="Rule, by its exact name" value={rule} onSearch={setRule} />
+      <div className="audit-rule-filter">
+        <SearchBox label="Exact rule" value={rule} onSearch={setRule} />
+      </div>
       <Select name="reviewed" label="Review" options={REVIEWS} />
       <TimeFilter name="from" label="From" />
       <TimeFilter name="to" label="Until" />
