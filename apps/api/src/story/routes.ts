@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import {
   asciicast,
   type Db,
@@ -82,9 +83,9 @@ export const storyRoutes = feature()
       const { db } = c.var.lab;
       const recording = await recordingIn(db, c.req.valid("param"));
       const name = `${recording.student} ${recording.startedAt.slice(0, 19)}.cast`;
-      const body = ReadableStream.from(asciicast(db, recording));
+      const body = Readable.from(asciicast(db, recording), { objectMode: false });
       return c.body(
-        body.pipeThrough(new TextEncoderStream()),
+        Readable.toWeb(body) as ReadableStream,
         200,
         download(name.replace(/[ :]/g, "-"), ASCIICAST),
       );

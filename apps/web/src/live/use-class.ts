@@ -7,17 +7,23 @@ const POLL_MS = 1_500;
 
 /** Every student, those who need help first, read again for as long as the page is in view. */
 export function useClass(id: string): UseQueryResult<ClassRow[]> {
+  const queryKey = ["class", id];
   return useQuery({
-    queryKey: ["class", id],
-    async queryFn() {
+    queryKey,
+    async queryFn({ signal }) {
       // By id, since a student can move from one page to another between two requests.
       const rows = new Map<string, ClassRow>();
       let cursor: string | undefined;
       do {
-        const query = { cursor, limit: cursor ? LIMITS.pageItems : undefined };
+        // On arrival a short page is drawn at once, and the rest of the class follows it.
+        const arriving = queries.getQueryData(queryKey) === undefined;
+        const query = { cursor, limit: arriving ? undefined : LIMITS.pageItems };
         const page = await read(courseApi.class.$get({ param: { id }, query }));
         for (const row of page.items) rows.set(row.id, row);
         cursor = page.nextCursor ?? undefined;
+        // Not after a log-out, which aborts this and must leave nothing in the cache.
+        signal.throwIfAborted();
+        if (arriving) queries.setQueryData(queryKey, page.items);
       } while (cursor);
       return [...rows.values()];
     },

@@ -57,6 +57,7 @@ export function Player({ cast, startedAt, from }: PlayerProps): ReactNode {
           type="range"
           aria-label="Position"
           aria-valuetext={`${clock(position)} of ${clock(duration)}`}
+          min={0}
           max={Math.ceil(duration * 10) / 10}
           step={0.1}
           value={position}

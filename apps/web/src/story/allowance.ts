@@ -12,12 +12,12 @@ export function whoAllowed(
   { decision, rule }: Pick<EventData<"policy.decision">, "decision" | "rule">,
   { approval, suggested, result }: Pick<Sequel, "approval" | "suggested" | "result">,
 ): string {
-  if (decision === "refuse") return `Not run: the guardrails refused it (rule ${rule}).`;
+  if (decision === "refuse") return `Not run: the guardrails refused it (rule: ${rule}).`;
   if (suggested) return "Not run by the tutor: it was put at the student's prompt.";
   if (approval && approval !== "approved") return ANSWERS[approval];
   if (decision === "ask" && !approval) return "Not run: the student was not asked.";
   const allowed = approval
-    ? `Approved by the student (rule ${rule} asked first).`
-    : `Allowed by the guardrails without asking (rule ${rule}).`;
+    ? `Approved by the student, when the guardrails asked (rule: ${rule}).`
+    : `Allowed by the guardrails without asking (rule: ${rule}).`;
   return result ? allowed : `${allowed} No result is recorded for this decision.`;
 }

@@ -44,7 +44,7 @@ export const classQuery = z.object({
     .string()
     .regex(/^\d_-?\d{1,15}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, "must be a nextCursor")
     .optional(),
-  limit: pageLimit.default(200),
+  limit: pageLimit.default(50),
 });
 export type ClassQuery = z.infer<typeof classQuery>;
 
