@@ -181,6 +181,14 @@ describe("the working directory", () => {
       expect(lab.all("session.notice")).toMatchObject([{ kind: "working-directory" }]);
     },
   );
+
+  test.each(["/etc", `${WORKSPACE}/gone`])("is reached by `cd ~` from %s", async (cwd) => {
+    const moved = vi.fn();
+    await propose("ls; (cd docs; ls)", { cwd, moved });
+    expect(moved).not.toHaveBeenCalled();
+    await lab.ask("take me home", { cwd, moved, model: "not-set-up" });
+    expect(moved.mock.calls).toEqual([[WORKSPACE]]);
+  });
 });
 
 test("a blocked path stays closed to an approved script", async () => {

@@ -34,10 +34,13 @@ export class Gate {
   readonly #restraint: Restraint | undefined;
   readonly #secrets: Secrets;
   readonly #declined = new Set<string>();
+  /** Not `cwd` while the student's shell is somewhere that the tutor cannot work. */
+  #shellCwd: string;
 
   constructor(turn: Turn, cwd: string, secrets: Secrets, restraint?: Restraint) {
     this.#turn = turn;
     this.cwd = cwd;
+    this.#shellCwd = turn.cwd;
     this.#secrets = secrets;
     this.#restraint = restraint;
   }
@@ -144,7 +147,10 @@ export class Gate {
     if (mayChange) await turn.afterChange?.(id);
     // An approved script can end anywhere, but the tutor does not follow it out.
     const mayStay = inWorkspace(endedIn) || ruled.guardrails.profile === "sysadmin";
-    const movedTo = endedIn !== cwd && mayStay ? endedIn : undefined;
+    // `cd ~` ends where it began, and must still fetch a shell that is elsewhere.
+    const entered = ruled.decision.effects.findLast(({ kind }) => kind === "enter")?.path;
+    const hasMoved = endedIn !== cwd || (entered === endedIn && endedIn !== this.#shellCwd);
+    const movedTo = hasMoved && mayStay ? endedIn : undefined;
     if (movedTo) await this.#move(movedTo);
     const ending = result.timedOut ? "\n(It took too long, and was stopped.)" : "";
     const { exitCode } = result;
@@ -156,6 +162,7 @@ export class Gate {
     // Getting there may be the exercise, so a tutor that only looks leaves the student's shell be.
     if (this.#restraint) return;
     this.hasActed = true;
+    this.#shellCwd = cwd;
     await this.#turn.moved?.(cwd);
   }
 }
