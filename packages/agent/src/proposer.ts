@@ -48,6 +48,8 @@ export interface Task {
   instructions: string;
   /** The hints that this student may be given, gentlest first. */
   hints: readonly string[];
+  /** How many of them the student has seen already, wherever that was. */
+  hintsShown?: number | undefined;
 }
 
 /** A kind of proposal, or the one command that should come next. */

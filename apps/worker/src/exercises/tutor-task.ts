@@ -22,7 +22,7 @@ export async function tutorTask(
   const secrets = mode === "hints" ? (await prepare(services.host, exercise, seed)).secrets : [];
   const next = hints[hintsUsed];
   return {
-    task: { instructions, hints: hints.slice(0, hintsUsed + 1), secrets },
+    task: { instructions, hints: hints.slice(0, hintsUsed + 1), hintsShown: hintsUsed, secrets },
     async record(event: NewEvent) {
       await journal.record(event);
       if (next && event.type === "tutor.message" && event.data.text.includes(next)) {

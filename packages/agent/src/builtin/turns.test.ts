@@ -129,3 +129,8 @@ test("with hints only it climbs the ladder, and does none of the work", async ()
   expect(await say("delete notes.txt", { mode: "hints" })).toContain("Have a look at `rm`");
   expect(ran()).toEqual([]);
 });
+
+test("it does not repeat a hint that the student has seen elsewhere", async () => {
+  const task = { instructions: "Count.", hints: ["Think.", "Try wc."], hintsShown: 1, secrets: [] };
+  expect(await say("give me a hint", { mode: "hints", task })).toBe("Hint 2: Try wc.");
+});

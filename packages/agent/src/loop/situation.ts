@@ -28,11 +28,16 @@ export async function startingSituation(
     const blocked = await touchesBlockedPath(past, guardrails, turn.sandbox.files);
     past.output = blocked ? "(Not shown to the tutor.)" : secrets.withhold(past.output);
   }
+  const { task } = turn;
   return {
     request: turn.text,
     mode: turn.mode,
     cwd: usable ? turn.cwd : WORKSPACE,
-    task: turn.task && { instructions: turn.task.instructions, hints: turn.task.hints },
+    task: task && {
+      instructions: task.instructions,
+      hints: task.hints,
+      hintsShown: task.hintsShown,
+    },
     pastTurns: turnsIn(earlier),
     recentCommands: recent,
     rounds: [],

@@ -3,15 +3,16 @@ import type { Lesson } from "./lesson.ts";
 
 const NEXT = ["Give me another hint", "List the files here", "Explain my last command"];
 
-/** The gentlest of the exercise's hints that this conversation has not had yet. */
+/** The gentlest of the exercise's hints that the student has not had yet. */
 export function nextHint({ task, pastTurns }: Situation): Lesson {
   if (!task) {
     return {
       text: "No exercise is open, so I have no hints for one. Tell me what you are trying to do.",
     };
   }
-  const { hints, instructions } = task;
-  const index = hints.findIndex((hint) => !pastTurns.some(({ answer }) => answer.includes(hint)));
+  const { hints, hintsShown = 0, instructions } = task;
+  const wasSaid = (hint: string) => pastTurns.some(({ answer }) => answer.includes(hint));
+  const index = hints.findIndex((hint, rung) => rung >= hintsShown && !wasSaid(hint));
   if (index >= 0) return { text: `Hint ${index + 1}: ${hints[index]}`, next: NEXT };
   const last = hints.at(-1);
   return {
