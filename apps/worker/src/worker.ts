@@ -13,6 +13,7 @@ import { connectServices } from "./connect-services.ts";
 import { Errands } from "./exercises/errands.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
+import { OutageGrace } from "./sessions/outage-grace.ts";
 import { Room } from "./sessions/room.ts";
 import { keepModelWarm } from "./tutor/model.ts";
 
@@ -51,10 +52,12 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   await removeLeftovers(services).catch(report);
   await room.reconcile();
 
+  const grace = new OutageGrace(LEASE_SECONDS * 1_000, performance.now());
   const round = async (): Promise<void> => {
     // First, so that a worker whose name was taken never mistakes the other's sessions for its own.
     if (!(await renewWorker(db, state(), LEASE_SECONDS))) return ending.resolve("superseded");
-    for (const id of await requeueOrphans(db)) services.bus.news.publish(id, { kind: "logged" });
+    const orphans = grace.mayEvictAfterRenewal(performance.now()) ? await requeueOrphans(db) : [];
+    for (const id of orphans) services.bus.news.publish(id, { kind: "logged" });
     await room.reconcile();
     await room.admit();
     await room.attendAll();
