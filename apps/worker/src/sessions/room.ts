@@ -102,6 +102,8 @@ export class Room {
 
   async #goLive(desk: Desk): Promise<LiveSession> {
     const session = new LiveSession(desk);
+    // A session that we lost may come back to us before any round has noticed the loss.
+    void this.#live.get(desk.session.id)?.abandon("destroy");
     this.#live.set(desk.session.id, session);
     this.landlock = desk.sandbox.features.landlock;
     try {
