@@ -34,8 +34,8 @@ export class SavedWorkspace {
   #warned = false;
   #forgotten = false;
 
-  /** A snapshot that must survive later saves: the "before" of a change still under way. */
-  held: Saved | undefined;
+  /** Snapshots that must survive later saves: the two sides of a change that is not yet recorded. */
+  held: Saved[] = [];
 
   constructor(db: Db, journal: Journal, sandbox: Sandbox, workspaceId: string) {
     this.#db = db;
@@ -90,7 +90,7 @@ export class SavedWorkspace {
     this.#last = { id, manifest, digest, hashes };
     this.#journal.announce({ type: "files.changed" });
     // The previous one stays too, as whoever asked for it may be about to record it.
-    const keep = [previous, this.held].flatMap((saved) => saved?.id ?? []);
+    const keep = [previous, ...this.held].flatMap((saved) => saved?.id ?? []);
     await pruneSnapshots(this.#db, lease, keep);
     return this.#last;
   }

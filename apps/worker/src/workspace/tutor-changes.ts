@@ -24,16 +24,17 @@ export class TutorChanges {
 
   begin(): Promise<void> {
     return this.#oneAtATime(async () => {
-      this.#workspace.held = await this.#workspace.save();
+      this.#workspace.held = [await this.#workspace.save()];
     });
   }
 
   /** Records the change since `begin`, if the command made one. */
   async end({ commandId, command }: { commandId: string; command: string }): Promise<void> {
-    const before = this.#workspace.held;
+    const [before] = this.#workspace.held;
     if (!before) return;
     try {
       const after = await this.#workspace.save();
+      this.#workspace.held = [before, after];
       const paths = diffManifests(before.manifest, after.manifest).map((change) => change.path);
       if (paths.length === 0) return;
       const data = { commandId, command, paths: paths.slice(0, PATHS_LISTED) };
@@ -46,12 +47,12 @@ export class TutorChanges {
 
   /** Forgets a change that was begun, and that will never be ended. */
   abandon(): void {
-    this.#workspace.held = undefined;
+    this.#workspace.held = [];
   }
 
   undo(force: boolean): Promise<CallOutput<"undo">> {
     return this.#oneAtATime(async () => {
-      if (this.#workspace.held) {
+      if (this.#workspace.held.length > 0) {
         throw new LabError(
           "conflict",
           "The tutor is changing files right now. Wait, or cancel it.",
