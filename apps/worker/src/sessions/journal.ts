@@ -1,10 +1,14 @@
-import { appendEvent, type Lease } from "@shellyard/db";
+import { setTimeout as sleep } from "node:timers/promises";
+import { appendEvent, type Lease, LeaseLost } from "@shellyard/db";
 import type { LiveSignal, NewEvent, SessionEvent } from "@shellyard/protocol";
 import pLimit from "p-limit";
 import type { Services } from "../services.ts";
 
 /** A sandbox can report commands faster than Postgres takes them. Past this, it is not heard. */
 const MAX_BACKLOG = 5_000;
+/** Long enough for Postgres to restart. All later writes wait meanwhile, to keep their order. */
+const PATIENCE_MS = 30_000;
+const RETRY_MS = 500;
 
 /** Writes one session's events in the order given, and tells its open pages. */
 export class Journal {
@@ -22,9 +26,11 @@ export class Journal {
     return this.write(() => appendEvent(this.#services.db, this.lease, event));
   }
 
-  /** Records an event that nothing waits on. */
+  /** Records an event that nothing waits on. Nobody would send it again, so it outlasts an outage. */
   note(event: NewEvent): void {
-    if (this.#inOrder.pendingCount < MAX_BACKLOG) this.record(event).catch(this.#services.report);
+    if (this.#inOrder.pendingCount >= MAX_BACKLOG) return;
+    const deadline = Date.now() + PATIENCE_MS;
+    this.write(() => this.#appendBy(deadline, event)).catch(this.#services.report);
   }
 
   /** Runs a query that appends to the log: the event that it returns, or any number of them. */
@@ -38,5 +44,16 @@ export class Journal {
 
   announce(signal: LiveSignal): void {
     this.#services.bus.news.publish(this.lease.sessionId, { kind: "live", signal });
+  }
+
+  async #appendBy(deadline: number, event: NewEvent): Promise<SessionEvent> {
+    for (;;) {
+      try {
+        return await appendEvent(this.#services.db, this.lease, event);
+      } catch (error) {
+        if (error instanceof LeaseLost || Date.now() >= deadline) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
   }
 }
