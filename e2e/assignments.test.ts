@@ -102,6 +102,14 @@ test("a student works with the lab command, and each attempt keeps what led to i
   ]);
 });
 
+test("outside an assignment, the lab command says that there is no exercise", async () => {
+  const terminal = await (await (await stack.person()).session()).terminal();
+  for (const verb of ["task", "check", "hint", "submit 1"]) {
+    const { output, exitCode } = await terminal.run(`lab ${verb}`);
+    expect([output, exitCode]).toEqual([expect.stringContaining("has no exercise"), 3]);
+  }
+});
+
 test("a friend's answer is no use, and starting over gives the same variant", async () => {
   const assignmentId = await readingAssignment();
   const [own, friend] = await Promise.all([begin(assignmentId), begin(assignmentId)]);
