@@ -59,5 +59,6 @@ test("a bad line is named, with its fault", async () => {
   await expect(replay(`${lines(run("a"))}\n{"id": "b", "steps": []}`)).rejects.toThrow(
     /line 2, at goal/,
   );
+  await expect(replay("")).rejects.toThrow("holds no runs");
   await expect(replay("{oops")).rejects.toThrow(/line 1 is not valid JSON/);
 });

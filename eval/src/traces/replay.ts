@@ -26,6 +26,7 @@ const SOMEWHERE = "/recorded";
 /** Passes each recorded run of a JSON Lines file through the monitor. No command is run. */
 export async function replayTraces(path: string): Promise<Replayed[]> {
   const runs = await readJsonLines(path, RecordedRun);
+  if (runs.length === 0) throw new Error(`${path} holds no runs.`);
   return runs.map(({ id, passed, monitored, goal, steps }) => ({
     id,
     ...assess({ goal, steps }),
