@@ -97,7 +97,7 @@ test("a story says what the tutor did and who allowed it, and replays all but a 
   const terminal = await session.terminal();
   await terminal.run("echo first-$((1+1)) | tee old.txt");
   terminal.socket.send(JSON.stringify({ type: "resize", cols: 100, rows: 18 }));
-  terminal.type("read -sp 'Pass''word: ' word; echo ${#word} letters\r");
+  terminal.type("read -sp 'Pass''word: ' word; echo $(printf %s $word | wc -c) letters\r");
   await terminal.shows(/Password: /);
   terminal.type("open-sesame\r");
   await terminal.shows(/11 letters/);
