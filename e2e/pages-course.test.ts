@@ -47,7 +47,7 @@ test("a login that is revoked gives way to the login form", async () => {
 });
 
 test("the audit keeps its filters in the address, and leads to a student's story", async () => {
-  const page = await visit(instructor);
+  const page = await visit(instructor, `${course}/audit`);
   await expect.poll(() => rowsOf(page).count()).toBe(2);
   await page.getByLabel("Search the audit").fill("<b>");
   await expect.poll(() => rowsOf(page).count()).toBe(1);

@@ -154,6 +154,7 @@ describe("the session", () => {
     await shows(lab.terminal, "isold");
     await choose("Reset sandbox…", "Reset");
     await expect.poll(() => lab.terminal.innerText()).not.toContain("isold");
+    await lab.prompt();
     await lab.type('echo "[$X]$(cat file)"');
     await shows(lab.terminal, "[]kept");
 
