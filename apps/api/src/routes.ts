@@ -30,6 +30,7 @@ import { singleSignOnRoutes } from "./single-sign-on/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
 import { storyRoutes } from "./story/routes.ts";
 import { terminalRoutes } from "./terminal/routes.ts";
+import { tokenRoutes } from "./tokens/routes.ts";
 import { tutorRoutes } from "./tutor/routes.ts";
 import { userRoutes } from "./users/routes.ts";
 import { whatIfRoutes } from "./what-if/routes.ts";
@@ -39,6 +40,7 @@ export const API_ROOT = "/api/v1";
 export const api = feature()
   .route("/", accountRoutes)
   .route("/", passwordRoutes)
+  .route("/", tokenRoutes)
   .route("/", singleSignOnRoutes)
   .route("/", userRoutes)
   .route("/", courseLifecycleRoutes)

@@ -7,3 +7,9 @@ export const WORKSPACE = "/home/student/workspace";
 export const TERMINAL_CLOSED = { suspended: 4001, ended: 4002, forbidden: 4003 } as const;
 
 export const MIN_PASSWORD_CHARS = 10;
+
+/**
+ * Written to the terminal when its shell has ended, before the next one starts. It undoes what a
+ * killed full-screen program leaves: its screen, its modes and the mouse.
+ */
+export const SHELL_ENDED = "\x1b[?1047l\x1b[!p\x1b[?1000l\x1b[?1006l\r\n";

@@ -1,4 +1,6 @@
+export * from "./backoff.ts";
 export * from "./constants.ts";
+export * from "./display/index.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./guardrails.ts";

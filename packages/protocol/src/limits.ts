@@ -24,6 +24,9 @@ export const LIMITS = {
   /** The files that one student's attempts at one exercise keep, together. */
   attemptBytes: 256 * MIB,
   studentSandboxes: 3,
+  namedTokens: 50,
+  tokenNameChars: 100,
+  tokenDays: 366,
   handNoteChars: 500,
   /** One terminal recording, as an asciicast. */
   recordingBytes: 8 * MIB,

@@ -25,6 +25,7 @@ const OUTCOMES = {
   "deleted-by-the-instructor": [401, 403, 403, 403, OK, 404, 404, 404],
   "not-in-custody": [401, 403, 403, 403, 403, OK, 404, 404],
   "without-a-password": [401, 400, 400, 400, 400, 400, 400, 400],
+  "the-owner-alone": [401, OK, 404, 404, 404, 404, 404, 404],
   "session-reader": [401, OK, 404, OK, OK, OK, 404, 404],
   "session-owner": [401, OK, 404, 403, 403, 403, 404, 404],
 };
@@ -65,6 +66,9 @@ const ROUTES = {
     outcomes: "without-a-password",
     body: { current: password, password },
   },
+  "GET /me/tokens": { access: "signed-in" },
+  "POST /me/tokens": { access: "signed-in", body: { name: "Nightly export" } },
+  "DELETE /me/tokens/{tokenId}": { access: "signed-in", outcomes: "the-owner-alone" },
   "POST /auth/link/preview": { access: "anyone", body: invitation },
   "POST /auth/link": { access: "anyone", body: invitation },
   "POST /auth/register": { access: "anyone", body: joinCode },

@@ -87,7 +87,7 @@ async function open(lab: Lab, owner: WorkspaceOwner): Promise<Session> {
 }
 
 async function viewOf({ db }: Lab, session: Session): Promise<SessionView> {
-  const { id, state, cwd, courseId, assignmentId, exercise } = session;
+  const { id, state, cwd, courseId, assignmentId, exercise, lastSeq } = session;
   const [{ tutorMode, tutorPaused, dailyMessages }, place] = await Promise.all([
     sessionRules(db, id),
     state === "queued" ? queuePlace(db, session) : null,
@@ -99,6 +99,7 @@ async function viewOf({ db }: Lab, session: Session): Promise<SessionView> {
     courseId,
     assignmentId,
     exercise,
+    lastSeq,
     queuePlace: place,
     tutorMode,
     tutorPaused,

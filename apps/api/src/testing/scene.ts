@@ -1,5 +1,5 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { adoptExercises, createAssignment } from "@shellyard/db";
+import { adoptExercises, createAssignment, createNamedToken } from "@shellyard/db";
 import { packExercise, starterFiles } from "@shellyard/exercises/format";
 import { exerciseFrom } from "../exercises/source.ts";
 import { describeApi } from "../http/openapi.ts";
@@ -49,12 +49,14 @@ export async function setScene(lab: TestLab): Promise<Scene> {
   const by = { courseId, actorId: null };
   const assignmentId = await createAssignment(lab.db, by, { exercises: ["assigned"] });
   const member = await lab.addPerson({ courseId });
+  const token = await createNamedToken(lab.db, student.user.id, { name: "Laptop", days: 1 });
   // A route with a new kind of parameter needs an entry here.
   const things: Record<string, string> = {
     "courses/{id}": courseId,
     "sessions/{id}": sessionId,
     "members/{userId}": member.user.id,
     "users/{id}": member.user.id,
+    "tokens/{tokenId}": token.id,
     "approvals/{approvalId}": approvalId,
     "assignments/{assignmentId}": assignmentId,
     "exercises/{slug}": "spare",

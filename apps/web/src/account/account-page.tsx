@@ -9,6 +9,7 @@ import { Page, Section } from "../ui/page.tsx";
 import { useLoginMethods, useLogOut } from "./account.ts";
 import { NewPasswordField } from "./fields.tsx";
 import { SingleSignOnButton } from "./single-sign-on-button.tsx";
+import { TokensSection } from "./tokens-section.tsx";
 
 export default function AccountPage(): ReactNode {
   const { user, account } = useViewer().me;
@@ -43,6 +44,7 @@ export default function AccountPage(): ReactNode {
           )}
         </Section>
       )}
+      <TokensSection />
       <Section
         title="Other devices"
         summary="For when you stayed logged in on a shared computer. Open terminals close too."

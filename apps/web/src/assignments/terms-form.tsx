@@ -1,7 +1,6 @@
-import type { AssignmentChange } from "@shellyard/protocol";
+import { type AssignmentChange, MODES } from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { useCourse } from "../app/viewer.ts";
-import { MODES } from "../chat/modes.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Field } from "../ui/field.tsx";
 import { Section } from "../ui/page.tsx";

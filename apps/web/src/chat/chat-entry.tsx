@@ -1,8 +1,7 @@
-import type { EventData, TurnOutcome } from "@shellyard/protocol";
+import { describeStaffAction, type EventData, TURN_ENDINGS } from "@shellyard/protocol";
 import { CircleSlash, Info, type LucideIcon, Radar, TriangleAlert, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLab } from "../lab/lab.ts";
-import { describeStaffAction } from "../live/staff-words.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Callout } from "../ui/feedback.tsx";
@@ -10,14 +9,6 @@ import { Markdown } from "../ui/markdown.tsx";
 import { Sentence, ShellText } from "../ui/shell-text.tsx";
 import { CommandCard, type Standing } from "./command-card.tsx";
 import type { Entry } from "./conversation.ts";
-
-/** The endings that the tutor's own words do not explain. */
-const ENDINGS: Partial<Record<TurnOutcome, string>> = {
-  cancelled: "Stopped.",
-  "out-of-steps": "The tutor ran out of steps. Ask it to go on, or ask for less at a time.",
-  failed: "Something went wrong on the lab's side. Send your message again.",
-  interrupted: "The tutor was interrupted. Check your files before you ask again.",
-};
 
 export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entry }): ReactNode {
   const { entry, ...standing } = props;
@@ -56,7 +47,7 @@ export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entr
         </Aside>
       );
     case "turn.ended": {
-      const ending = ENDINGS[entry.data.outcome];
+      const ending = TURN_ENDINGS[entry.data.outcome];
       return ending && <Aside icon={CircleSlash}>{ending}</Aside>;
     }
   }

@@ -1,4 +1,4 @@
-import { LIMITS } from "@shellyard/protocol";
+import { LIMITS, MODES, modesWithin } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
@@ -10,7 +10,6 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, ErrorMessage } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
-import { MODES, modesWithin } from "./modes.ts";
 
 export function Composer(): ReactNode {
   const { session, conversation, tutor } = useLab();

@@ -1,9 +1,8 @@
-import type { Preview } from "@shellyard/protocol";
+import { diffLines, type Preview } from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "../ui/badge.tsx";
 import { plural, revealInvisible, shortPath } from "../ui/format.ts";
 import { ScrollBox, ShellText } from "../ui/shell-text.tsx";
-import { diffLines } from "./diff.ts";
 
 const CHANGES: Record<string, [word: string, tone: Tone]> = {
   create: ["New file", "run"],

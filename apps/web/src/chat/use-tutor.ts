@@ -1,9 +1,8 @@
-import type { SessionView, TutorMode } from "@shellyard/protocol";
+import { modesWithin, type SessionView, type TutorMode } from "@shellyard/protocol";
 import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import { sessionApi } from "../api/client.ts";
 import { refreshSession } from "../lab/use-session.ts";
 import { preference } from "../ui/preference.ts";
-import { modesWithin } from "./modes.ts";
 
 export interface Tutor {
   mode: TutorMode;

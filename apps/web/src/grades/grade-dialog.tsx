@@ -1,4 +1,9 @@
-import type { GradebookRow, GradedAssignment, GradeView } from "@shellyard/protocol";
+import {
+  type GradebookRow,
+  type GradedAssignment,
+  type GradeView,
+  showMark,
+} from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useId, useState } from "react";
 import { Link } from "wouter";
@@ -10,7 +15,6 @@ import { Dialog } from "../ui/dialog.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
 import { Field } from "../ui/field.tsx";
 import { plural } from "../ui/format.ts";
-import { showMark } from "./marks.ts";
 
 /** One student's mark for one exercise. */
 export interface Cell {

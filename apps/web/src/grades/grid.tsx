@@ -1,8 +1,12 @@
-import type { GradebookRow, GradedAssignment, GradeView } from "@shellyard/protocol";
+import {
+  type GradebookRow,
+  type GradedAssignment,
+  type GradeView,
+  showMark,
+} from "@shellyard/protocol";
 import { Clock, MessageSquare, Pencil } from "lucide-react";
 import { Fragment, type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Cell } from "./grade-dialog.tsx";
-import { showMark } from "./marks.ts";
 
 const FLAGS = [
   { word: "Overridden", icon: Pencil, has: (grade: GradeView) => grade.override !== null },

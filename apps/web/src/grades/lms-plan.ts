@@ -1,4 +1,9 @@
-import type { AssignmentView, LmsFill, LmsPreview } from "@shellyard/protocol";
+import {
+  type AssignmentView,
+  columnTitled,
+  type LmsFill,
+  type LmsPreview,
+} from "@shellyard/protocol";
 
 /** Marks that can go in a column: a whole assignment's, or one exercise's. */
 export interface Source extends Pick<LmsFill["fills"][number], "assignmentId" | "exercise"> {
@@ -35,15 +40,6 @@ export function destinationAt(column: string, columns: LmsPreview["columns"]): D
   return { column, points: String(found?.points ?? (column === "new" ? 100 : "")) };
 }
 
-/** The one column that has the source's title, perhaps after a kind, as in "Assignment: Lab 1". */
 export function suggestDestination({ title }: Source, columns: LmsPreview["columns"]): Destination {
-  const fold = (text: string): string =>
-    text
-      .toLowerCase()
-      .replace(/[\s\p{P}]+/gu, " ")
-      .trim();
-  const [match, another] = columns.filter((each) =>
-    [each.title, each.title.replace(/^[^:\d]*:/, "")].map(fold).includes(fold(title)),
-  );
-  return destinationAt(match && !another ? String(match.column) : "", columns);
+  return destinationAt(String(columnTitled(title, columns)?.column ?? ""), columns);
 }

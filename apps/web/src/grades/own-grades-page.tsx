@@ -1,4 +1,4 @@
-import type { Gradebook, GradeView } from "@shellyard/protocol";
+import { type Gradebook, type GradeView, showMark } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import { Award } from "lucide-react";
 import type { ReactNode } from "react";
@@ -8,7 +8,6 @@ import { Badge } from "../ui/badge.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
-import { showMark } from "./marks.ts";
 import "./grades.css";
 
 const COLUMNS: Column<GradeView & { slug: string; title: string }>[] = [

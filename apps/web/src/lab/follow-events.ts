@@ -1,5 +1,4 @@
-import type { LiveSignal, SessionEvent } from "@shellyard/protocol";
-import { retryDelay } from "../api/backoff.ts";
+import { type LiveSignal, retryDelay, type SessionEvent } from "@shellyard/protocol";
 import { eventsUrl } from "../api/client.ts";
 
 export type News = SessionEvent | LiveSignal;

@@ -1,10 +1,9 @@
-import type { CourseSettings } from "@shellyard/protocol";
+import { type CourseSettings, MODES } from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { refreshMe } from "../account/account.ts";
 import { courseApi } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
-import { MODES } from "../chat/modes.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Callout } from "../ui/feedback.tsx";
 import { Checkbox, Field } from "../ui/field.tsx";

@@ -1,8 +1,13 @@
-import type { EventData, SessionEvent, SessionState, StoryItem } from "@shellyard/protocol";
+import {
+  describeStaffAction,
+  type EventData,
+  type SessionEvent,
+  type SessionState,
+  type StoryItem,
+} from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCourse } from "../app/viewer.ts";
-import { describeStaffAction } from "../live/staff-words.ts";
 import { Badge, ExitBadge, type Tone } from "../ui/badge.tsx";
 import { Markdown } from "../ui/markdown.tsx";
 import { ScrollBox, Sentence, ShellText } from "../ui/shell-text.tsx";

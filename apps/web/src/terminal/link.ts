@@ -1,6 +1,5 @@
-import { TERMINAL_CLOSED, type TerminalControl } from "@shellyard/protocol";
+import { retryDelay, TERMINAL_CLOSED, type TerminalControl } from "@shellyard/protocol";
 import type { Terminal } from "@xterm/xterm";
-import { retryDelay } from "../api/backoff.ts";
 
 export type LinkStatus = "connecting" | "connected" | "reconnecting" | "closed";
 

@@ -8,6 +8,7 @@ export {
 } from "./lab-users.ts";
 export { describeLink, redeemLink } from "./link-use.ts";
 export { type AccountLink, inviteFirstAdministrator, inviteStudents, issueLink } from "./links.ts";
+export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tokens.ts";
 export { type DemoAccounts, seedDemo } from "./seed.ts";
 export { findTokenHolder, issueToken, revokeToken, revokeTokensOf } from "./tokens.ts";
 export {

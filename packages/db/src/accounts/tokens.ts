@@ -7,15 +7,24 @@ import { userColumns } from "./users.ts";
 
 export const unexpired = gt(tokens.expiresAt, sql`now()`);
 
+/** A named token's use is noted once a minute, so that a busy script's reads stay reads. */
+const useIsNews = sql<boolean>`${tokens.name} is not null
+  and coalesce(${tokens.lastUsedAt} < now() - interval '1 minute', true)`;
+
 // A token is 256 random bits, so unlike a password it needs no slow hash.
 export const hashOf = (token: string): string => hash("sha256", token);
 
 /** Makes a token that lasts for some seconds. This is the only time that it can be read. */
-export async function issueToken(db: Db, userId: string, seconds: number): Promise<string> {
+export async function issueToken(
+  db: Db,
+  userId: string,
+  seconds: number,
+  name?: string,
+): Promise<string> {
   const token = `sy_${randomBytes(32).toString("base64url")}`;
   const expiresAt = sql`now() + make_interval(secs => ${seconds})`;
   await db.delete(tokens).where(and(eq(tokens.userId, userId), not(unexpired)));
-  await db.insert(tokens).values({ userId, hash: hashOf(token), expiresAt });
+  await db.insert(tokens).values({ userId, name, hash: hashOf(token), expiresAt });
   return token;
 }
 
@@ -23,12 +32,17 @@ export async function findTokenHolder(
   db: Db,
   token: string,
 ): Promise<{ tokenId: string; user: UserView } | undefined> {
-  const [holder] = await db
-    .select({ tokenId: tokens.id, user: userColumns })
+  const [found] = await db
+    .select({ tokenId: tokens.id, user: userColumns, useIsNews })
     .from(tokens)
     .innerJoin(users, eq(users.id, tokens.userId))
     .where(and(eq(tokens.hash, hashOf(token)), unexpired));
-  return holder;
+  if (!found) return undefined;
+  const { tokenId, user } = found;
+  if (found.useIsNews) {
+    await db.update(tokens).set({ lastUsedAt: sql`now()` }).where(eq(tokens.id, tokenId));
+  }
+  return { tokenId, user };
 }
 
 export async function revokeToken(db: Db, tokenId: string): Promise<void> {

@@ -18,7 +18,7 @@ export const users = pgTable("users", {
   createdAt: now(),
 });
 
-/** One row a login. Only the hash is kept, so a copy of the database lets nobody in. */
+/** One row a login or named token. Only the hash is kept, so a copy of the database lets nobody in. */
 export const tokens = pgTable(
   "tokens",
   {
@@ -27,6 +27,10 @@ export const tokens = pgTable(
       .notNull()
       .references(() => users.id, { onDelete: "cascade" }),
     hash: text().notNull().unique(),
+    /** Null for a login. A token with a name was made for a script or another device. */
+    name: text(),
+    /** Kept only for a token with a name. */
+    lastUsedAt: moment(),
     expiresAt: moment().notNull(),
     createdAt: now(),
   },

@@ -16,4 +16,5 @@ export * from "./rosters.ts";
 export * from "./sessions.ts";
 export * from "./status.ts";
 export * from "./story.ts";
+export * from "./tokens.ts";
 export * from "./what-if.ts";

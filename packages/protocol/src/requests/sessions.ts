@@ -21,6 +21,7 @@ export const sessionView = z
     courseId: z.uuid(),
     assignmentId: z.uuid().nullable(),
     exercise: z.string().nullable(),
+    lastSeq: z.int().describe("The `seq` of its latest event."),
     queuePlace: z.int().nullable().describe("While queued, the place in line, from 1."),
     tutorMode: tutorMode.describe("The most that the tutor may do in this session."),
     tutorPaused: z.boolean(),

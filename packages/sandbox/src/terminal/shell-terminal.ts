@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { posix } from "node:path";
-import { LIMITS, WORKSPACE } from "@shellyard/protocol";
+import { LIMITS, SHELL_ENDED, WORKSPACE } from "@shellyard/protocol";
 import type { Channel } from "../channel/channel.ts";
 import type { Result } from "../channel/messages.ts";
 import { checkPath, checkText } from "../files.ts";
@@ -19,8 +19,6 @@ const ACKNOWLEDGE_BUSY_MS = 20;
 const MAX_UNHEARD_COMMANDS = 100;
 const KILLED = 137;
 const CLEAR = "\x1bc";
-/** Undoes what a killed full-screen program leaves: its screen, its modes and the mouse. */
-const TIDY = "\x1b[?1047l\x1b[!p\x1b[?1000l\x1b[?1006l\r\n";
 const SKIPPING_BASHRC = "The shell ended as it started, so this one skips ~/.bashrc.\r\n";
 
 export class ShellTerminal extends EventEmitter<TerminalEvents> implements Terminal {
@@ -114,13 +112,13 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   }
 
   replaceKilledShell(): Promise<void> {
-    this.#endShell(KILLED, TIDY);
+    this.#endShell(KILLED, SHELL_ENDED);
     return this.#starter.start();
   }
 
   shellExited(exitCode: number): void {
     const failures = this.#exitsSincePrompt++;
-    this.#endShell(exitCode, failures === 1 ? TIDY + SKIPPING_BASHRC : TIDY);
+    this.#endShell(exitCode, failures === 1 ? SHELL_ENDED + SKIPPING_BASHRC : SHELL_ENDED);
     void this.#starter.start(failures);
   }
 

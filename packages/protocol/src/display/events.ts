@@ -1,4 +1,12 @@
-import type { EventData } from "@shellyard/protocol";
+import type { EventData, TurnOutcome } from "../events.ts";
+
+/** The endings that the tutor's own words do not explain. */
+export const TURN_ENDINGS: Partial<Record<TurnOutcome, string>> = {
+  cancelled: "Stopped.",
+  "out-of-steps": "The tutor ran out of steps. Ask it to go on, or ask for less at a time.",
+  failed: "Something went wrong on the lab's side. Send your message again.",
+  interrupted: "The tutor was interrupted. Check your files before you ask again.",
+};
 
 const DEEDS: Record<EventData<"staff.action">["action"], string> = {
   watch: "looked in on the terminal",

@@ -1,0 +1,6 @@
+// What the pages and the command line both show, so that they say it alike.
+export * from "./diff.ts";
+export * from "./events.ts";
+export * from "./marks.ts";
+export * from "./modes.ts";
+export * from "./text.ts";
