@@ -46,7 +46,9 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const report = reporter(log);
   const provider = Provider.of(settings);
   const redisUrl = requireSetting(settings, "REDIS_URL");
-  const { db, close: closeDb } = connect(requireSetting(settings, "DATABASE_URL"));
+  const { db, close: closeDb } = connect(requireSetting(settings, "DATABASE_URL"), {
+    process: "api",
+  });
   const id = await readLabId(db).catch(async (error: unknown) => {
     await closeDb();
     throw error;

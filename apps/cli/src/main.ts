@@ -10,6 +10,7 @@ import { readEnvFile } from "./host/env-file.ts";
 import { policyCommand } from "./policy/command.ts";
 import { runProgram } from "./program.ts";
 import { setupCommand, startCommand } from "./start/command.ts";
+import { workersCommand } from "./workers/command.ts";
 
 // A topic's command.ts only declares its flags; actions import what they need, so --help is quick.
 const topics: Command[] = [
@@ -17,6 +18,7 @@ const topics: Command[] = [
   setupCommand(),
   doctorCommand(),
   adminCommand(),
+  workersCommand(),
   auditCommand(),
   policyCommand(),
   exerciseCommand(),

@@ -5,6 +5,7 @@ import { CurrentModel } from "@shellyard/models";
 import { requireSetting, type Settings } from "@shellyard/protocol";
 import { connectEngine, ensureSandboxImage, SandboxError, SandboxHost } from "@shellyard/sandbox";
 import { pino } from "pino";
+import { EngineWatch } from "./engine-watch.ts";
 import type { Services } from "./services.ts";
 
 export async function connectServices(
@@ -22,7 +23,9 @@ export async function connectServices(
   const redisUrl = requireSetting(settings, "REDIS_URL");
   const docker = await connectEngine(settings.DOCKER_HOST);
   const image = settings.SHELLYARD_SANDBOX_IMAGE ?? (await ensureSandboxImage(docker));
-  const database = connect(requireSetting(settings, "DATABASE_URL"));
+  const databaseUrl = requireSetting(settings, "DATABASE_URL");
+  const database = connect(databaseUrl, { process: `worker ${name}` });
+  const leases = connect(databaseUrl, { process: `worker ${name}`, poolSize: 1 });
   const { db } = database;
   const lab = await labId(db);
   const bus = connectBus({ url: redisUrl, labId: lab, onError: report });
@@ -36,7 +39,9 @@ export async function connectServices(
     onError: report,
   });
   const close = async (): Promise<void> => {
-    await Promise.all([host.close(), bus.close(), database.close()]);
+    await Promise.all([host.close(), bus.close(), database.close(), leases.close()]);
   };
-  return { name, settings, db, bus, host, model: new CurrentModel(db, settings), report, close };
+  const engine = new EngineWatch(() => docker.ping());
+  const model = new CurrentModel(db, settings);
+  return { name, settings, db, leaseDb: leases.db, bus, engine, host, model, report, close };
 }

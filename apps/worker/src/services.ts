@@ -3,13 +3,17 @@ import type { Db } from "@shellyard/db";
 import type { CurrentModel } from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import type { SandboxHost } from "@shellyard/sandbox";
+import type { EngineWatch } from "./engine-watch.ts";
 
 /** What every part of a worker shares. */
 export interface Services {
   name: string;
   settings: Settings;
   db: Db;
+  /** A connection for the heartbeat alone: all of `db`'s may be waiting for a frozen worker's locks. */
+  leaseDb: Db;
   bus: Bus;
+  engine: EngineWatch;
   host: SandboxHost;
   model: CurrentModel;
   /** Logs a failure that no caller is waiting to hear of. */

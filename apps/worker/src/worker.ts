@@ -1,26 +1,18 @@
 import { randomUUID } from "node:crypto";
-import {
-  applyRetention,
-  registerWorker,
-  renewWorker,
-  requeueOrphans,
-  sessionsHeldBy,
-  updateAllTallies,
-} from "@shellyard/db";
+import { applyRetention, findWorker, sessionsHeldBy, updateAllTallies } from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
 import { answerCall } from "./calls.ts";
 import { connectServices } from "./connect-services.ts";
 import { Errands } from "./exercises/errands.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
-import { OutageGrace } from "./sessions/outage-grace.ts";
+import { startHeartbeat } from "./sessions/heartbeat.ts";
 import { Room } from "./sessions/room.ts";
 import { keepModelWarm } from "./tutor/model.ts";
 
-/** How long a silent worker keeps its sessions, which is how long it has to restart. */
-const LEASE_SECONDS = 15;
 const ROUND_MS = 1_000;
-const SWEEP_MS = 60_000;
+const SWEEP_MS = 10_000;
+const RETENTION_MS = 60_000;
 const TALLY_MS = 10_000;
 
 export interface Worker {
@@ -32,7 +24,7 @@ export interface Worker {
 
 export async function startWorker(settings: Settings): Promise<Worker> {
   const services = await connectServices(settings);
-  const { db, name, report } = services;
+  const { db, engine, name, report } = services;
   const room = new Room(services);
   const errands = new Errands(services);
   const life = randomUUID();
@@ -43,32 +35,33 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     name,
     life,
     draining,
-    capacity: settings.SHELLYARD_CAPACITY,
+    capacity: room.capacity,
     landlock: room.landlock,
   });
 
   const stopListening = await listen(services, room, errands);
-  await registerWorker(db, state(), LEASE_SECONDS);
-  await removeLeftovers(services).catch(report);
-  await room.reconcile();
-
-  const grace = new OutageGrace(LEASE_SECONDS * 1_000, performance.now());
+  const stopHeartbeat = await startHeartbeat(services, state);
   const round = async (): Promise<void> => {
     // First, so that a worker whose name was taken never mistakes the other's sessions for its own.
-    if (!(await renewWorker(db, state(), LEASE_SECONDS))) return ending.resolve("superseded");
-    const orphans = grace.mayEvictAfterRenewal(performance.now()) ? await requeueOrphans(db) : [];
-    for (const id of orphans) services.bus.news.publish(id, { kind: "logged" });
+    const onRecord = await findWorker(db, name);
+    if (onRecord?.life !== life) return ending.resolve("superseded");
+    room.drainAsked = onRecord.drainAsked;
     await room.reconcile();
     await room.admit();
     await room.attendAll();
-    errands.attend();
+    await room.drain();
+    if (room.admitting) errands.attend();
   };
+  await round().catch(report);
+  await removeLeftovers(services).catch(report);
+
   const loops = [
     repeat(TALLY_MS, running.signal, () => updateAllTallies(db), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
     repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
-    repeat(SWEEP_MS, running.signal, () => applyRetention(db), report),
+    repeat(ROUND_MS, running.signal, () => engine.look(), report),
+    repeat(RETENTION_MS, running.signal, () => applyRetention(db), report),
   ];
 
   const stopped = ending.promise.then(async (cause) => {
@@ -78,8 +71,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
       cause === "asked" ? session.handOver() : session.abandon("detach"),
     );
     running.abort();
-    await Promise.all([...loops, stopListening()]);
-    await renewWorker(db, state(), 0).catch(report);
+    await Promise.all([...loops, stopListening(), stopHeartbeat()]);
     await services.close();
     return cause;
   });
@@ -100,8 +92,9 @@ async function listen(
 ): Promise<() => Promise<void>> {
   const stops = [
     bus.jobs.consume(name, async (job) => {
-      if (job.kind === "errand") return errands.attend();
-      await (job.kind === "start" ? room.admit() : room.find(job.sessionId)?.attend());
+      if (job.kind === "start") await room.admit();
+      else if (job.kind === "attend") await room.find(job.sessionId)?.attend();
+      else if (room.admitting) errands.attend();
     }),
     await bus.calls.serve(name, (call) => answerCall(room.find(call.sessionId), call)),
     await bus.terminals.serve(name, (message) => {

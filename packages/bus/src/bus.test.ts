@@ -78,6 +78,23 @@ describe("a terminal view", () => {
     expect(viewer.onOutput.mock.calls.map(String)).toEqual(["ab"]);
   });
 
+  test("is lost after a break in the connection, even if nothing more is typed or shown", async () => {
+    const bus = connect();
+    await bus.terminals.serve("w", () => {});
+    const url = new URL(service("REDIS_URL"));
+    const name = randomUUID();
+    url.searchParams.set("connectionName", name);
+    const broken = connectBus({ url: url.href, labId: bus.labId, onError: () => {} });
+    onTestFinished(() => broken.close());
+    const viewer = request();
+    await broken.terminals.view("w", viewer);
+
+    const subscribers = await bus.redis.client("LIST", "TYPE", "PUBSUB");
+    const [, id] = new RegExp(`^id=(\\d+) .* name=${name} `, "m").exec(subscribers);
+    await bus.redis.client("KILL", "ID", id);
+    await expect.poll(() => viewer.onLost).toHaveBeenCalledOnce();
+  });
+
   test("is lost when no worker listens", async () => {
     const viewer = request();
     await connect().terminals.view("gone", viewer);

@@ -31,11 +31,16 @@ export class Calls {
   }
 
   /** Rejects with the worker's `LabError`, or with `unavailable` if it does not answer. */
-  async ask<Name extends CallName>(worker: string, call: Call<Name>): Promise<CallOutput<Name>> {
+  async ask<Name extends CallName>(
+    worker: string,
+    call: Call<Name>,
+    giveUp?: AbortSignal,
+  ): Promise<CallOutput<Name>> {
     const replyTo = `reply:${randomUUID()}`;
     const answer = Promise.withResolvers<Parcel | undefined>();
     const unsubscribe = await this.#channels.subscribe(replyTo, answer.resolve);
     const timer = setTimeout(answer.resolve, CALL_SECONDS * 1_000);
+    giveUp?.addEventListener("abort", () => answer.resolve(undefined));
     try {
       const request = { replyTo, parcel: await this.#wrap(call) };
       const parcel =

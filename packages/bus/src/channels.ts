@@ -20,6 +20,7 @@ export class Channels {
   readonly options: BusOptions;
   readonly #subscriber: Redis;
   readonly #topics = new Map<string, { listeners: Set<Listener>; subscribed: Promise<unknown> }>();
+  readonly #gapListeners = new Set<() => void>();
 
   constructor(options: BusOptions) {
     this.options = options;
@@ -39,6 +40,17 @@ export class Channels {
       if (this.#topics.size === 0) return;
       this.#subscriber.subscribe(...this.#topics.keys()).catch(options.onError);
     });
+    this.#subscriber.once("ready", () =>
+      this.#subscriber.on("ready", () => {
+        for (const listener of [...this.#gapListeners]) listener();
+      }),
+    );
+  }
+
+  /** Calls `listener` whenever Redis is back after a break, in which messages may have been lost. */
+  onGap(listener: () => void): Unsubscribe {
+    this.#gapListeners.add(listener);
+    return () => void this.#gapListeners.delete(listener);
   }
 
   key(name: string): string {

@@ -59,6 +59,7 @@ export class Terminals {
       send({ type: "detach" });
       open = false;
       unsubscribe();
+      ignoreGaps();
     };
     const lose = (): void => {
       if (!open) return;
@@ -73,6 +74,8 @@ export class Terminals {
         request.onOutput(message.bytes);
       },
     );
+    // The worker drops a viewer that it cannot reach, and has no way to say so.
+    const ignoreGaps = this.#channels.onGap(lose);
 
     send({ type: "attach", readOnly: request.readOnly });
     return {

@@ -15,8 +15,24 @@ export interface Connection {
 const MIGRATIONS = fileURLToPath(new URL("../migrations", import.meta.url));
 const MIGRATION_LOCK = 0x5e11_7a2d;
 
-export function connect(url: string, { poolSize = 10 } = {}): Connection {
-  const client = postgres(url, { max: poolSize, connect_timeout: 10, onnotice: () => {} });
+/** How the `application_name` of an API's or a worker's connection begins. */
+export const APPLICATION = "shellyard";
+
+interface ConnectOptions {
+  poolSize?: number;
+  /** Which API or worker this is. If it stalls in a transaction, a worker ends that. */
+  process?: string;
+}
+
+export function connect(url: string, { poolSize = 10, process }: ConnectOptions = {}): Connection {
+  const client = postgres(url, {
+    max: poolSize,
+    connect_timeout: 10,
+    // In seconds. The driver's own grows to 20, which is longer than a worker's lease.
+    backoff: (attempt) => Math.min(attempt / 10, 1),
+    connection: process ? { application_name: `${APPLICATION} ${process}` } : {},
+    onnotice: () => {},
+  });
   return { db: drizzle(client, { casing: "snake_case" }), close: () => client.end({ timeout: 5 }) };
 }
 

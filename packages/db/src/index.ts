@@ -30,7 +30,19 @@ export {
   type WorkspaceOwner,
   wakeSession,
 } from "./sessions/sessions.ts";
+export { endStalledTransactions } from "./sessions/stalled-transactions.ts";
 export * from "./sessions/turns.ts";
+export {
+  askToDrain,
+  findWorker,
+  listWorkers,
+  liveWorkers,
+  registerWorker,
+  renewWorker,
+  vacancies,
+  type WorkerReport,
+  type WorkerStatus,
+} from "./sessions/workers.ts";
 export * from "./status/index.ts";
 export * from "./story/index.ts";
 export * from "./workspaces/changes.ts";

@@ -13,6 +13,7 @@ export type SettingsInForce = ModelSettings & Pick<ModelSettingsView, "source" |
 
 /** What was saved on the Model page, or failing that, what the environment says. */
 export function settingsInForce(env: Settings, saved: SavedModel | undefined): SettingsInForce {
+  const waitMs = (env.SHELLYARD_MODEL_WAIT_SECONDS ?? 0) * 1_000;
   return {
     source: saved ? "page" : "environment",
     baseUrl: saved?.baseUrl ?? env.OPENAI_BASE_URL,
@@ -20,6 +21,7 @@ export function settingsInForce(env: Settings, saved: SavedModel | undefined): S
     toolMode: saved?.toolMode ?? env.SHELLYARD_TOOL_MODE,
     contextTokens: env.SHELLYARD_CONTEXT_TOKENS,
     maxConcurrent: env.SHELLYARD_MODEL_CONCURRENCY,
+    ...(waitMs > 0 && { patience: { firstTokenMs: waitMs, betweenTokensMs: waitMs } }),
     ...keyInForce(env, saved),
   };
 }

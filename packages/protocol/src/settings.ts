@@ -52,6 +52,7 @@ const settings = z.object({
   SHELLYARD_TOOL_MODE: toolMode.default("auto"),
   SHELLYARD_CONTEXT_TOKENS: whole(1_024, 2_000_000).optional(),
   SHELLYARD_MODEL_CONCURRENCY: whole(1, 1_000).default(4),
+  SHELLYARD_MODEL_WAIT_SECONDS: whole(1, 600).optional(),
   SHELLYARD_MONITOR: flag.default(true),
 });
 

@@ -7,6 +7,7 @@ import {
 } from "@shellyard/db";
 import { type CallInput, type CallName, type CallOutput, LabError } from "@shellyard/protocol";
 import type { Lab } from "../lab.ts";
+import { watchDeparture } from "./departure.ts";
 import { reread, waitFor } from "./waiting.ts";
 
 const READY_SECONDS = 30;
@@ -53,8 +54,11 @@ export async function askWorker<Name extends CallName>(
   name: Name,
   input: CallInput<Name>,
 ): Promise<CallOutput<Name>> {
-  const ask = ({ id, worker }: Session & { worker: string }): Promise<CallOutput<Name>> =>
-    lab.bus.calls.ask(worker, { sessionId: id, name, input });
+  const ask = async (held: Session & { worker: string }): Promise<CallOutput<Name>> => {
+    using departure = watchDeparture(lab, held);
+    const call = { sessionId: held.id, name, input };
+    return await lab.bus.calls.ask(held.worker, call, departure.signal);
+  };
   const session = await whenReady(lab, given);
   try {
     return await ask(session);

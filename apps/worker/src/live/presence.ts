@@ -72,7 +72,8 @@ export class PresenceKeeper {
     };
     const summary = JSON.stringify(presence);
     if (summary === this.#saved) return;
-    await savePresence(this.#desk.services.db, this.#desk.session, presence);
+    const { services, session, journal } = this.#desk;
+    await savePresence(services.db, session, presence, journal.lease);
     this.#saved = summary;
   }
 }

@@ -65,6 +65,10 @@ export class LiveSession {
     return this.#closing.signal.aborted;
   }
 
+  get inTurn(): boolean {
+    return this.#turns.busy;
+  }
+
   /** Notes that the student is still here. */
   touch(): void {
     this.#lastActive = Date.now();
@@ -108,6 +112,12 @@ export class LiveSession {
       reason: "The lab is restarting. Your files are saved.",
       files: "save",
     });
+  }
+
+  /** Lets go because the worker is being drained. */
+  move(): Promise<void> {
+    const reason = "Your sandbox is moving to another machine. Your files come with you.";
+    return this.#release({ state: "queued", reason, files: "save" });
   }
 
   /** Lets go without a word, since the lease has passed to another, who may want the sandbox. */

@@ -12,10 +12,10 @@ test("a worker that is in touch with Postgres may evict from its first round", (
   expect(holdsOffAt([1, 2, 5, 10, 11])).toEqual([]);
 });
 
-test("after an outage it gives the others two leases to come back", () => {
-  expect(holdsOffAt([1, 2, ...each(60, 100)])).toEqual(each(60, 89));
+test("after an outage it gives the others a lease to come back", () => {
+  expect(holdsOffAt([1, 2, ...each(60, 100)])).toEqual(each(60, 74));
 });
 
 test("a second outage starts the wait again", () => {
-  expect(holdsOffAt([20, ...each(40, 80)])).toEqual([20, ...each(40, 69)]);
+  expect(holdsOffAt([20, ...each(30, 80)])).toEqual([20, ...each(30, 44)]);
 });

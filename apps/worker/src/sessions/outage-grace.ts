@@ -15,8 +15,7 @@ export class OutageGrace {
 
   /** Notes that this worker has renewed its lease, and says whether the others have had time to. */
   mayEvictAfterRenewal(now: number): boolean {
-    // Two leases, as a client that has failed for long waits up to 20 s before it connects again.
-    if (now - this.#renewedAt > this.#leaseMs / 2) this.#until = now + 2 * this.#leaseMs;
+    if (now - this.#renewedAt > this.#leaseMs / 2) this.#until = now + this.#leaseMs;
     this.#renewedAt = now;
     return now >= this.#until;
   }

@@ -47,7 +47,9 @@ export async function provision(services: Services, lease: Lease): Promise<Desk 
     report(error);
     await sandbox?.destroy().catch(report);
     const reason = `The sandbox could not start. ${causeOf(error, session)}`;
-    await journal.write(() => releaseSession(db, lease, "suspended", reason));
+    // With Docker away, the fault is this worker's alone, and another may do better.
+    const state = (await services.engine.look()) ? "suspended" : "queued";
+    await journal.write(() => releaseSession(db, lease, state, reason));
     return undefined;
   }
 }

@@ -1,4 +1,10 @@
-import { claimNextSession, type Lease, sessionsHeldBy, sessionsToAttend } from "@shellyard/db";
+import {
+  claimNextSession,
+  type Lease,
+  sessionsHeldBy,
+  sessionsToAttend,
+  vacancies,
+} from "@shellyard/db";
 import pLimit from "p-limit";
 import type { Services } from "../services.ts";
 import type { Desk } from "./desk.ts";
@@ -7,6 +13,8 @@ import { announceReady, provision, recover } from "./provision.ts";
 
 /** Docker gains nothing from more starts at once, and the rest can see their place in the queue. */
 const STARTS_AT_ONCE = 4;
+/** A drain goes no faster than the others take its students, so that none is long without a sandbox. */
+const MOVES_AT_ONCE = 4;
 
 /** The sessions that this worker holds, kept in step with what Postgres says that it holds. */
 export class Room {
@@ -21,9 +29,20 @@ export class Room {
 
   /** Whether the kernel confines the tutor's commands. Null until a sandbox has said. */
   landlock: boolean | null = null;
+  /** Whether an administrator wants this worker empty. Undefined until Postgres has said. */
+  drainAsked: boolean | undefined;
 
   constructor(services: Services) {
     this.#services = services;
+  }
+
+  get capacity(): number {
+    return this.#services.engine.answers ? this.#services.settings.SHELLYARD_CAPACITY : 0;
+  }
+
+  /** Whether this worker takes new work, given room. */
+  get admitting(): boolean {
+    return this.#open && this.drainAsked === false && this.capacity > 0;
   }
 
   find(sessionId: string): LiveSession | undefined {
@@ -33,11 +52,9 @@ export class Room {
 
   /** Takes sessions from the front of the queue for as long as there is room. */
   admit(): Promise<void> {
-    const { db, bus, name, settings } = this.#services;
+    const { db, bus, name } = this.#services;
     const hasRoom = (): boolean =>
-      this.#open &&
-      this.#stays.size < settings.SHELLYARD_CAPACITY &&
-      this.#starting.size < STARTS_AT_ONCE;
+      this.admitting && this.#stays.size < this.capacity && this.#starting.size < STARTS_AT_ONCE;
     return this.#exclusive(async () => {
       while (hasRoom()) {
         const lease = await claimNextSession(db, name);
@@ -70,6 +87,17 @@ export class Room {
   async attendAll(): Promise<void> {
     const { db, name, report } = this.#services;
     for (const id of await sessionsToAttend(db, name)) this.find(id)?.attend().catch(report);
+  }
+
+  /** If a drain is asked for, passes on a few sessions that are between turns and have a place to go. */
+  async drain(): Promise<void> {
+    if (!this.drainAsked || this.#live.size === 0) return;
+    const { free, queued } = await vacancies(this.#services.db);
+    const sessions = [...this.#live.values()];
+    const leaving = sessions.filter((session) => session.closing).length;
+    const places = Math.max(0, Math.min(free, MOVES_AT_ONCE) - queued - leaving);
+    const movable = sessions.filter((session) => !session.closing && !session.inTurn);
+    for (const session of movable.slice(0, places)) void session.move();
   }
 
   /** Takes no more sessions, and lets go of each that it has in the given way. */

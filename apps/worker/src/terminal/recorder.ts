@@ -50,7 +50,7 @@ export class Recorder {
     return this.#oneAtATime(async () => {
       this.#unsaved += this.#reel.take();
       if (!this.#unsaved) return;
-      const { services, session } = this.#desk;
+      const { services, session, journal } = this.#desk;
       const { commands, truncated, lastMs } = this.#reel;
       const recording = {
         id: this.#id,
@@ -63,7 +63,8 @@ export class Recorder {
         startedAt: this.#startedAt,
         endedAt: new Date(this.#startedAt.getTime() + lastMs),
       };
-      await saveFrames(services.db, recording, { number: this.#chunks, frames: this.#unsaved });
+      const chunk = { number: this.#chunks, frames: this.#unsaved };
+      await saveFrames(services.db, recording, chunk, journal.lease);
       this.#chunks++;
       this.#unsaved = "";
     });

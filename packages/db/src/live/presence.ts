@@ -1,6 +1,8 @@
-import { and, eq, lte } from "drizzle-orm";
+import { and, eq, exists, lte } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { presences } from "../schema/live.ts";
+import { sessions } from "../schema/sessions.ts";
+import { heldBy, type Writer } from "../sessions/log.ts";
 import type { Session } from "../sessions/sessions.ts";
 
 /** How a session is going, as its worker sees it. */
@@ -22,7 +24,9 @@ export async function savePresence(
   db: Db,
   { id, courseId, userId }: Pick<Session, "id" | "courseId" | "userId">,
   presence: Presence,
+  writer: Writer = { sessionId: id },
 ): Promise<void> {
+  const held = exists(db.select({ id: sessions.id }).from(sessions).where(heldBy(writer)));
   const set = { ...presence, sessionId: id };
   await db
     .insert(presences)
@@ -30,6 +34,6 @@ export async function savePresence(
     .onConflictDoUpdate({
       target: [presences.courseId, presences.userId],
       set,
-      setWhere: lte(presences.activeAt, presence.activeAt),
+      setWhere: and(held, lte(presences.activeAt, presence.activeAt)),
     });
 }

@@ -7,6 +7,7 @@ import { users } from "../schema/accounts.ts";
 import { recordingChunks, recordings } from "../schema/live.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
+import { lockSession, type Writer } from "../sessions/log.ts";
 
 export type Recording = typeof recordings.$inferSelect;
 
@@ -19,9 +20,11 @@ export function saveFrames(
   db: Db,
   recording: Recording,
   chunk: { number: number; frames: string },
+  writer: Writer = { sessionId: recording.sessionId },
 ): Promise<void> {
   const { commands, truncated, endedAt } = recording;
   return db.transaction(async (tx) => {
+    await lockSession(tx, writer);
     await tx
       .insert(recordings)
       .values(recording)

@@ -28,8 +28,12 @@ export const workers = pgTable("workers", {
   name: text().primaryKey(),
   /** Tells one life of a worker from the next, so that two with one name cannot both work. */
   life: uuid().notNull(),
+  /** Zero while its Docker engine does not answer. */
   capacity: integer().notNull(),
+  /** It has been told to stop, and is letting go of its sessions. */
   draining: boolean().notNull().default(false),
+  /** Set by an administrator, and kept from one life to the next. */
+  drainAsked: boolean().notNull().default(false),
   /** Whether its kernel can confine the tutor's commands. Null until a sandbox has said. */
   landlock: boolean(),
   expiresAt: moment().notNull(),

@@ -1,42 +1,10 @@
-import { and, asc, eq, gt, isNotNull, not, notExists, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, notExists } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { sessions, workers } from "../schema/sessions.ts";
 import { endOpenTurns } from "./interruptions.ts";
 import { append, heldBy, type Lease, lockSession } from "./log.ts";
 import { letGo, type UnheldState } from "./sessions.ts";
-
-export type Worker = typeof workers.$inferSelect;
-
-// Leases are timed by the database's clock alone, so the workers' clocks need not agree.
-const alive = gt(workers.expiresAt, sql`now()`);
-
-type WorkerState = Omit<Worker, "expiresAt">;
-
-const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
-
-/** Puts a worker on record, in place of any earlier life under its name. */
-export async function registerWorker(db: Db, worker: WorkerState, seconds: number): Promise<void> {
-  const set = { ...worker, expiresAt: inSeconds(seconds) };
-  await db.insert(workers).values(set).onConflictDoUpdate({ target: workers.name, set });
-}
-
-/** Keeps all of a worker's leases for some seconds more. False if another has taken its name. */
-export async function renewWorker(db: Db, worker: WorkerState, seconds: number): Promise<boolean> {
-  const renewed = await db
-    .update(workers)
-    .set({ ...worker, expiresAt: inSeconds(seconds) })
-    .where(and(eq(workers.name, worker.name), eq(workers.life, worker.life)))
-    .returning();
-  return renewed.length > 0;
-}
-
-/** The workers that can be given a session. */
-export function liveWorkers(db: Db): Promise<Worker[]> {
-  return db
-    .select()
-    .from(workers)
-    .where(and(alive, not(workers.draining)));
-}
+import { alive } from "./workers.ts";
 
 /** Takes the session that has waited longest, if any waits. */
 export function claimNextSession(db: Db, worker: string): Promise<Lease | undefined> {

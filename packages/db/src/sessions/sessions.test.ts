@@ -107,6 +107,18 @@ describe("leases", () => {
     await expect(q.appendEvent(db, lost, notice("late"))).rejects.toThrow(q.LeaseLost);
   });
 
+  test("a worker that has lost a session cannot write its recording or its presence", async () => {
+    const lost = await createHeldSession(db);
+    const session = await q.findSession(db, lost.sessionId);
+    await q.savePresence(db, session, { activeAt: new Date(), command: "in time" }, lost);
+    await q.reclaimSession(db, lost);
+
+    await q.savePresence(db, session, { activeAt: new Date(), command: "late" }, lost);
+    expect(await db.execute("select command from presences")).toEqual([{ command: "in time" }]);
+    const frames = q.saveFrames(db, { sessionId: session.id }, { number: 0, frames: "" }, lost);
+    await expect(frames).rejects.toThrow(q.LeaseLost);
+  });
+
   test("a command that may have run in a crash is recorded as unknown, and its turn is over", async () => {
     const lease = await createHeldSession(db);
     const { commandId } = await decided(lease, "run");

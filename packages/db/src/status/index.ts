@@ -1,17 +1,19 @@
 import type { LabStatus } from "@shellyard/protocol";
-import { asc, count, eq, gt, sql } from "drizzle-orm";
+import { asc, count, eq, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { sessions, workers } from "../schema/sessions.ts";
+import { alive } from "../sessions/workers.ts";
 
 /** The live workers with the sessions that each holds, and how many sessions wait for one. */
 export async function labLoad(db: Db): Promise<Pick<LabStatus, "workers" | "queued">> {
-  const { name, capacity, draining, landlock } = workers;
+  const { name, capacity, landlock } = workers;
+  const draining = sql<boolean>`${workers.draining} or ${workers.drainAsked}`;
   const [live, queued] = await Promise.all([
     db
       .select({ name, capacity, draining, landlock, sessions: count(sessions.id) })
       .from(workers)
       .leftJoin(sessions, eq(sessions.worker, name))
-      .where(gt(workers.expiresAt, sql`now()`))
+      .where(alive)
       .groupBy(name)
       .orderBy(asc(name)),
     db.$count(sessions, eq(sessions.state, "queued")),

@@ -1,0 +1,1 @@
+ALTER TABLE "workers" ADD COLUMN "drain_asked" boolean DEFAULT false NOT NULL;
