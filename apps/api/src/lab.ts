@@ -1,6 +1,7 @@
 import type { Bus } from "@shellyard/bus";
 import type { Db } from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
+import type { RequestLimits } from "./access/request-limits.ts";
 import type { Viewers } from "./access/viewers.ts";
 import type { LoginLimits } from "./accounts/login-limits.ts";
 import type { ModelLookout } from "./model/lookout.ts";
@@ -14,6 +15,7 @@ export interface Lab {
   bus: Bus;
   settings: Settings;
   viewers: Viewers;
+  requestLimits: RequestLimits;
   loginLimits: LoginLimits;
   /** The OpenID Connect provider, if the lab has one. */
   provider: Provider | undefined;

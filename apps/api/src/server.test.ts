@@ -55,7 +55,9 @@ test("any address that a person opens gets the pages, which may run only their o
     const reply = await open(path);
     expect(await reply.text()).toBe("<title>Lab</title>");
     expect(reply.headers.get("Cache-Control")).toBe("no-cache");
-    expect(reply.headers.get("Content-Security-Policy")).toMatch(/^default-src 'self'; style-src/);
+    expect(reply.headers.get("Content-Security-Policy")).toMatch(
+      /^default-src 'none'; script-src 'self';/,
+    );
   }
 });
 
@@ -135,6 +137,8 @@ test.each([
   link.cut();
   await expect.poll(readiness).toContain(`${name} does not answer.`);
   expect((await client.get("/me")).status).toBe(status);
+  const metrics = await (await fetch(`${api.url}/metrics`)).text();
+  expect(metrics).toContain(`shellyard_service_up{service="${name.toLowerCase()}"} 0`);
   await student.post(`/sessions/${sessionId}/messages`, { text: "Anyone there?" });
   await link.mend();
 

@@ -9,6 +9,7 @@ import { CurrentModel } from "@shellyard/models";
 import { LIMITS, requireSetting, type Settings } from "@shellyard/protocol";
 import { type DestinationStream, pino } from "pino";
 import { WebSocketServer } from "ws";
+import { RequestLimits } from "./access/request-limits.ts";
 import { Viewers } from "./access/viewers.ts";
 import { LoginLimits } from "./accounts/login-limits.ts";
 import { createApp } from "./app.ts";
@@ -64,9 +65,10 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     bus,
     settings,
     viewers,
+    requestLimits: new RequestLimits(settings.SHELLYARD_REQUESTS_A_MINUTE),
     loginLimits: new LoginLimits(bus),
     provider,
-    metrics: createMetrics(db, viewers),
+    metrics: createMetrics(db, bus, viewers),
     modelLookout: new ModelLookout(new CurrentModel(db, settings)),
     closing: closing.signal,
     report,
@@ -81,6 +83,10 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
       shouldUpgradeCallback: ({ headers }: IncomingMessage) => wantsWebSocket(headers.upgrade),
     },
   }) as Server;
+  server.maxConnections = settings.SHELLYARD_MAX_CONNECTIONS;
+  server.on("drop", () => {
+    report(new Error("A connection was refused. Raise SHELLYARD_MAX_CONNECTIONS, or add an API."));
+  });
 
   let closed: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {

@@ -3,6 +3,7 @@ import { Calls } from "./calls.ts";
 import { type BusOptions, Channels } from "./channels.ts";
 import { Jobs } from "./jobs.ts";
 import { type NewsDesk, newsDesk } from "./news.ts";
+import { type Readings, readings } from "./readings.ts";
 import { Terminals } from "./terminals.ts";
 
 export type { Call } from "./calls.ts";
@@ -16,6 +17,7 @@ export interface Bus {
   news: NewsDesk;
   calls: Calls;
   terminals: Terminals;
+  readings: Readings;
   /** For counters that may be lost, such as rate limits. Name each with `key`. */
   redis: Redis;
   key(name: string): string;
@@ -30,6 +32,7 @@ export function connectBus(options: BusOptions): Bus {
     news: newsDesk(channels),
     calls: new Calls(channels),
     terminals: new Terminals(channels),
+    readings: readings(channels),
     redis: channels.redis,
     key: (name) => channels.key(name),
     async close() {

@@ -43,6 +43,7 @@ export {
   type WorkerReport,
   type WorkerStatus,
 } from "./sessions/workers.ts";
+export * from "./status/activity.ts";
 export * from "./status/index.ts";
 export * from "./story/index.ts";
 export * from "./workspaces/changes.ts";

@@ -30,4 +30,10 @@ export const LIMITS = {
   handNoteChars: 500,
   /** One terminal recording, as an asciicast. */
   recordingBytes: 8 * MIB,
+  // One user's, on one API process.
+  requestsAtOnce: 500,
+  /** Uploads and downloads. More wait their turn. */
+  transfersAtOnce: 4,
+  /** Event streams and terminals: enough for many tabs. */
+  streamsAtOnce: 100,
 } as const;

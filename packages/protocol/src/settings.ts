@@ -21,6 +21,8 @@ const settings = z.object({
   SHELLYARD_DEMO: flag.default(true),
   SHELLYARD_SECRET: z.string().min(32, "must be at least 32 characters").optional(),
   SHELLYARD_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("warn"),
+  SHELLYARD_REQUESTS_A_MINUTE: whole(1, 1_000_000_000).default(12_000),
+  SHELLYARD_MAX_CONNECTIONS: whole(1, 1_000_000).default(20_000),
 
   DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/name").optional(),
   REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),

@@ -10,6 +10,7 @@ import {
 import { type CourseRole, type CourseView, LabError, type UserView } from "@shellyard/protocol";
 import type { Context, Env, MiddlewareHandler } from "hono";
 import { z } from "zod";
+import { callerAddress } from "../http/proxy.ts";
 import type { LabEnv } from "../lab.ts";
 import { credentialOf } from "./credentials.ts";
 
@@ -24,26 +25,32 @@ export interface Caller {
   tokenId: string;
 }
 
-export const anyone = rule("anyone", async () => ({}));
+export const anyone: Access<{ Variables: object }> = {
+  name: "anyone",
+  async guard(c: Context, next) {
+    await countStranger(c);
+    await next();
+  },
+};
 
-export const signedIn = rule("signed-in", callerOf);
+/** Logging in has limits of its own, which nobody can use up for those who share their address. */
+export const anyoneLoggingIn: typeof anyone = { name: "anyone", guard: (_c, next) => next() };
+
+export const signedIn = rule("signed-in", async (_c, caller) => caller);
 
 /** The staff of any course. */
-export const anyStaff = rule("any-staff", async (c) => {
-  const caller = await callerOf(c);
+export const anyStaff = rule("any-staff", async (c, caller) => {
   if (caller.user.isAdmin || (await isStaffAnywhere(c.var.lab.db, caller.user.id))) return caller;
   throw new LabError("forbidden", "Only instructors and teaching assistants can do this.");
 });
 
 /** Whoever may create a course: an administrator, or an instructor with or without one. */
-export const anyInstructor = rule("any-instructor", async (c) => {
-  const caller = await callerOf(c);
+export const anyInstructor = rule("any-instructor", async (c, caller) => {
   if ((await describeAccount(c.var.lab.db, caller.user.id)).mayCreateCourses) return caller;
   throw new LabError("forbidden", "Only instructors can do this. Ask an administrator.");
 });
 
-export const administrator = rule("administrator", async (c) => {
-  const caller = await callerOf(c);
+export const administrator = rule("administrator", async (_c, caller) => {
   if (caller.user.isAdmin) return caller;
   throw new LabError("forbidden", "Only an administrator can do this.");
 });
@@ -55,8 +62,8 @@ export const courseInstructor = courseRule("course-instructor", ["instructor"]);
 
 // For routes under /sessions/{id}.
 export const sessionReader = rule("session-reader", sessionOf);
-export const sessionOwner = rule("session-owner", async (c) => {
-  const found = await sessionOf(c);
+export const sessionOwner = rule("session-owner", async (c, caller) => {
+  const found = await sessionOf(c, caller);
   if (found.session.userId === found.user.id) return found;
   throw new LabError("forbidden", "Only the student whose session this is can do this.");
 });
@@ -83,11 +90,14 @@ export async function requireCourse(
 
 function rule<Found extends object>(
   name: string,
-  admit: (c: Context<LabEnv>) => Promise<Found>,
+  admit: (c: Context<LabEnv>, caller: Caller) => Promise<Found>,
 ): Access<{ Variables: Found }> {
   const guard: MiddlewareHandler = async (c, next) => {
-    for (const [key, value] of Object.entries(await admit(c))) c.set(key, value);
-    await next();
+    const caller = await callerOf(c);
+    await c.var.lab.requestLimits.serve(caller.user.id, async () => {
+      for (const [key, value] of Object.entries(await admit(c, caller))) c.set(key, value);
+      await next();
+    });
   };
   return { name, guard };
 }
@@ -96,8 +106,7 @@ function courseRule(
   name: string,
   roles: CourseRole[],
 ): Access<{ Variables: Caller & { course: CourseView } }> {
-  return rule(name, async (c) => {
-    const caller = await callerOf(c);
+  return rule(name, async (c, caller) => {
     const course = await requireCourse(c.var.lab.db, caller.user, idIn(c));
     if (roles.includes(course.role)) return { ...caller, course };
     const who = roles.includes("assistant") ? "staff" : "instructors";
@@ -107,15 +116,22 @@ function courseRule(
 
 async function callerOf(c: Context<LabEnv>): Promise<Caller> {
   const credential = credentialOf(c);
-  if (!credential) throw new LabError("unauthenticated", "Log in first.");
-  const caller = await findTokenHolder(c.var.lab.db, credential.token);
+  const caller = credential && (await findTokenHolder(c.var.lab.db, credential.token));
   if (caller) return caller;
+  await countStranger(c);
+  if (!credential) throw new LabError("unauthenticated", "Log in first.");
   throw new LabError("unauthenticated", "Your login has expired or been ended. Log in again.");
 }
 
-async function sessionOf(c: Context<LabEnv>): Promise<Caller & { session: Session }> {
+function countStranger(c: Context<LabEnv>): Promise<void> {
+  return c.var.lab.requestLimits.countStranger(callerAddress(c));
+}
+
+async function sessionOf(
+  c: Context<LabEnv>,
+  caller: Caller,
+): Promise<Caller & { session: Session }> {
   const { db } = c.var.lab;
-  const caller = await callerOf(c);
   const id = idIn(c);
   const session = id && (await findSession(db, id));
   const course = session && (await findCourse(db, caller.user.id, session.courseId));

@@ -1,11 +1,9 @@
 import { type Db, reviewViewers, type Viewer, type ViewerStanding } from "@shellyard/db";
-import { LabError } from "@shellyard/protocol";
+import { LabError, LIMITS } from "@shellyard/protocol";
 import { TooMany } from "../http/errors.ts";
 import { mayRead } from "./rules.ts";
 
 const REVIEW_MS = 2_000;
-/** Enough for many tabs. Staff follow a class through one stream, not one a student. */
-const MAX_PER_USER = 100;
 
 /** An event stream or a terminal that someone has open on a session. */
 export interface Connection extends Viewer {
@@ -41,8 +39,9 @@ export class Viewers {
   /** Throws unless the user may open another connection. */
   admit(userId: string): void {
     if (this.#closing.aborted) throw restarting();
-    if (this.count((connection) => connection.userId === userId) < MAX_PER_USER) return;
-    throw new TooMany(`You have ${MAX_PER_USER} connections open. Close some tabs.`, 5);
+    const open = this.count((connection) => connection.userId === userId);
+    if (open < LIMITS.streamsAtOnce) return;
+    throw new TooMany(`You have ${open} connections open. Close some tabs.`, 5);
   }
 
   /** Reviews a connection until the returned function is called. */

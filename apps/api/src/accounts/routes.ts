@@ -9,13 +9,13 @@ import {
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { clearTokenCookie, logIn } from "../access/credentials.ts";
-import { anyone, signedIn } from "../access/rules.ts";
+import { anyoneLoggingIn, signedIn } from "../access/rules.ts";
 import { callerAddress } from "../http/proxy.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
 
 export const accountRoutes = feature()
   .openapi(
-    route(anyone, {
+    route(anyoneLoggingIn, {
       method: "post",
       path: "/auth/login",
       summary: "Log in with a password",

@@ -37,7 +37,10 @@ export const fileRoutes = feature()
     }),
     async (c) => {
       const { path } = c.req.valid("param");
-      const bytes = await askWorker(c.var.lab, c.var.session, "readFile", { path });
+      const { lab, user, session } = c.var;
+      const bytes = await lab.requestLimits.transfer(user.id, () =>
+        askWorker(lab, session, "readFile", { path }),
+      );
       return c.body(new Uint8Array(bytes), 200, download(posix.basename(path)));
     },
   )

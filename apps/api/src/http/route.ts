@@ -36,6 +36,7 @@ export function route<Granted extends Env, const Route extends Description>(
   const { query, body } = config.request ?? {};
   const middleware: MiddlewareHandler[] = [access.guard];
   if (query) middleware.push(dropBlankParameters);
+  if (maxBodyBytes > LIMITS.jsonBodyBytes) middleware.push(takeTurn);
   if (body) middleware.push(limitBody(maxBodyBytes));
   if (body && !body.required) middleware.push(dropEmptyBody);
 
@@ -65,6 +66,10 @@ export function jsonBody<Schema>(
 ): JsonContent<Schema> & { required: boolean } {
   return { required, content: { "application/json": { schema } } };
 }
+
+/** An upload that waits is left unread, and so costs no memory. */
+const takeTurn: MiddlewareHandler = (c, next) =>
+  c.var.lab.requestLimits.transfer(c.var.user.id, next);
 
 function limitBody(maxSize: number): MiddlewareHandler {
   const size = maxSize >= 2 ** 20 ? `${maxSize / 2 ** 20} MiB` : `${maxSize / 2 ** 10} KiB`;

@@ -1,17 +1,19 @@
-import { type Db, labLoad } from "@shellyard/db";
+import type { Bus } from "@shellyard/bus";
+import type { Db } from "@shellyard/db";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Viewers } from "../access/viewers.ts";
-import { answers } from "./probes.ts";
+import { readLabMetrics } from "./lab-metrics.ts";
 
 export interface Metrics {
-  registry: Registry;
   requestSeconds: Histogram<"method" | "route" | "status">;
+  /** This process's metrics and the lab's, in Prometheus's text format. */
+  read(): Promise<string>;
 }
 
-export function createMetrics(db: Db, viewers: Viewers): Metrics {
-  const registry = new Registry();
-  const registers = [registry];
-  collectDefaultMetrics({ register: registry });
+export function createMetrics(db: Db, bus: Bus, viewers: Viewers): Metrics {
+  const own = new Registry();
+  const registers = [own];
+  collectDefaultMetrics({ register: own });
 
   new Gauge({
     name: "shellyard_connections",
@@ -20,27 +22,8 @@ export function createMetrics(db: Db, viewers: Viewers): Metrics {
     registers,
     collect() {
       for (const kind of ["events", "terminal"]) {
-        this.set(
-          { kind },
-          viewers.count((connection) => connection.kind === kind),
-        );
+        this.labels(kind).set(viewers.count((connection) => connection.kind === kind));
       }
-    },
-  });
-  new Gauge({
-    name: "shellyard_sandboxes",
-    help: "Across the lab: sandboxes running, sessions queued for one, and the workers' capacity.",
-    labelNames: ["count"],
-    registers,
-    async collect() {
-      const load = await answers(labLoad(db));
-      this.reset();
-      if (!load) return;
-      const total = (field: "sessions" | "capacity"): number =>
-        load.workers.reduce((sum, worker) => sum + worker[field], 0);
-      this.set({ count: "running" }, total("sessions"));
-      this.set({ count: "queued" }, load.queued);
-      this.set({ count: "capacity" }, total("capacity"));
     },
   });
   const requestSeconds = new Histogram({
@@ -50,5 +33,12 @@ export function createMetrics(db: Db, viewers: Viewers): Metrics {
     buckets: [0.002, 0.01, 0.05, 0.25, 1, 5, 30],
     registers,
   });
-  return { registry, requestSeconds };
+
+  const gather = async () => Registry.merge([own, await readLabMetrics(db, bus)]).metrics();
+  // Scrapes need no login, so those that overlap share one round of queries.
+  let reading: Promise<string> | undefined;
+  const forget = (): void => {
+    reading = undefined;
+  };
+  return { requestSeconds, read: () => (reading ??= gather().finally(forget)) };
 }

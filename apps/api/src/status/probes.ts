@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { liveWorkers } from "@shellyard/db";
 import { LabError } from "@shellyard/protocol";
 import { Hono } from "hono";
+import { prometheusContentType } from "prom-client";
 import type { LabEnv } from "../lab.ts";
 
 const PATIENCE_MS = 3_000;
@@ -23,10 +24,9 @@ export const probeRoutes = new Hono<LabEnv>()
     if (faults.length > 0) throw new LabError("unavailable", faults.join(" "));
     return c.json({ ok: true });
   })
-  .get("/metrics", async (c) => {
-    const { registry } = c.var.lab.metrics;
-    return c.body(await registry.metrics(), 200, { "Content-Type": registry.contentType });
-  });
+  .get("/metrics", async (c) =>
+    c.body(await c.var.lab.metrics.read(), 200, { "Content-Type": prometheusContentType }),
+  );
 
 /** A service's answer, or undefined if it fails or keeps a probe waiting. */
 export function answers<Answer>(question: Promise<Answer>): Promise<Answer | undefined> {
