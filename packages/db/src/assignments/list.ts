@@ -1,10 +1,10 @@
 import type { AssignmentView, CourseRole } from "@shellyard/protocol";
-import { and, asc, desc, eq, lte, sql } from "drizzle-orm";
+import { and, asc, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { listGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
-import { exerciseVersions } from "../schema/exercises.ts";
+import { exerciseTitle } from "./exercise-title.ts";
 import { personalDueAt } from "./marks.ts";
 
 interface Reader {
@@ -19,18 +19,7 @@ export async function listAssignments(
   { courseId, userId, role }: Reader,
   assignmentId?: string,
 ): Promise<AssignmentView[]> {
-  const title = db
-    .select({ title: exerciseVersions.title })
-    .from(exerciseVersions)
-    .where(
-      and(
-        eq(exerciseVersions.courseId, courseId),
-        eq(exerciseVersions.slug, assignedExercises.exercise),
-        eq(exerciseVersions.proven, true),
-      ),
-    )
-    .orderBy(desc(exerciseVersions.number))
-    .limit(1);
+  const title = exerciseTitle(db, courseId);
   const [rows, marks] = await Promise.all([
     db
       .select({

@@ -1,8 +1,8 @@
 import type { GradedAssignment } from "@shellyard/protocol";
-import { and, asc, desc, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { exerciseTitle } from "../assignments/exercise-title.ts";
 import type { Db } from "../connection.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
-import { exerciseVersions } from "../schema/exercises.ts";
 
 /** A course's assignments but the drafts, in teaching order. Students may know only the `open`. */
 export function listGradedAssignments(
@@ -10,18 +10,7 @@ export function listGradedAssignments(
   courseId: string,
   { open = false } = {},
 ): Promise<GradedAssignment[]> {
-  const title = db
-    .select({ title: exerciseVersions.title })
-    .from(exerciseVersions)
-    .where(
-      and(
-        eq(exerciseVersions.courseId, courseId),
-        eq(exerciseVersions.slug, assignedExercises.exercise),
-        eq(exerciseVersions.proven, true),
-      ),
-    )
-    .orderBy(desc(exerciseVersions.number))
-    .limit(1);
+  const title = exerciseTitle(db, courseId);
   return db
     .select({
       id: assignments.id,

@@ -1,4 +1,4 @@
-import type { Verdict } from "@shellyard/protocol";
+import type { AuditKind, Verdict } from "@shellyard/protocol";
 import { foreignKey, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { users } from "./accounts.ts";
 import { moment, now } from "./columns.ts";
@@ -13,18 +13,7 @@ export const audit = pgTable(
       .references(() => courses.id),
     seq: integer().notNull(),
     at: moment().notNull(),
-    kind: text({
-      enum: [
-        "decision",
-        "approval",
-        "result",
-        "undo",
-        "guardrails",
-        "staff",
-        "erasure",
-        "retention",
-      ],
-    }).notNull(),
+    kind: text().$type<AuditKind>().notNull(),
     studentId: uuid(),
     /** The person who acted. Null when the tutor or the lab did. */
     actorId: uuid(),

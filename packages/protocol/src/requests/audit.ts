@@ -14,6 +14,7 @@ const auditKind = z.enum([
   "erasure",
   "retention",
 ]);
+export type AuditKind = z.infer<typeof auditKind>;
 
 const text = z.string().nullable();
 
