@@ -8,7 +8,15 @@ import { onTestFinished } from "vitest";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 import { freePort } from "../apps/cli/src/host/ports.ts";
 
-/** One run of `npm start`, in a process group of its own, as a terminal would give it. */
+/** A way to start a lab. */
+interface Starter {
+  command: [string, ...string[]];
+  cwd: string;
+}
+
+const NPM_START: Starter = { command: ["npm", "start", "--silent"], cwd: checkoutPath() };
+
+/** One run of `npm start` or its like, in a process group of its own, as a terminal would give it. */
 export class Run {
   /** All that it has printed so far. */
   output = "";
@@ -16,9 +24,9 @@ export class Run {
   readonly ended: Promise<number | null>;
   readonly #npm: ChildProcess;
 
-  constructor(env: NodeJS.ProcessEnv) {
-    this.#npm = spawn("npm", ["start", "--silent"], {
-      cwd: checkoutPath(),
+  constructor(env: NodeJS.ProcessEnv, { command: [program, ...args], cwd }: Starter) {
+    this.#npm = spawn(program, args, {
+      cwd,
       env: { ...process.env, ...env },
       stdio: ["ignore", "pipe", "pipe"],
       detached: true,
@@ -63,7 +71,7 @@ export interface Lab {
 }
 
 /** A port and a data folder for the current test, with its own Postgres and Redis and no model. */
-export async function newLab(): Promise<Lab> {
+export async function newLab(starter = NPM_START): Promise<Lab> {
   const temporary = await mkdtempDisposable(join(tmpdir(), "shellyard-e2e-"));
   const folder = join(temporary.path, "my lab: data");
   const port = await freePort();
@@ -84,7 +92,7 @@ export async function newLab(): Promise<Lab> {
   });
 
   const run = (env: NodeJS.ProcessEnv = {}) => {
-    const started = new Run({ ...settings, ...env });
+    const started = new Run({ ...settings, ...env }, starter);
     runs.push(started);
     return started;
   };

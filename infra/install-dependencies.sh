@@ -14,7 +14,7 @@ if [ ! -e "$installed" ] || [ package-lock.json -nt "$installed" ]; then
 fi
 
 # Every platform's Node package claims this link, and npm can remove it along with those it skips.
-for node in node_modules/node-linux-*/bin/node node_modules/node-bin-*/bin/node; do
+for node in node_modules/node-linux-*/bin/node node_modules/node-*darwin-*/bin/node; do
   if [ -x "$node" ] && [ ! -x node_modules/.bin/node ]; then
     ln -sf "../${node#node_modules/}" node_modules/.bin/node
   fi

@@ -9,7 +9,8 @@ cluster=/data/17
 uid=$(stat -c %u /data)
 [ "$uid" != 0 ] || uid=$(id -u postgres)
 getent passwd "$uid" >/dev/null || echo "owner:x:$uid:$uid::/data:/bin/sh" >>/etc/passwd
-chown "$uid" /data
+# A folder shared into a virtual machine may refuse even a chown that changes nothing.
+[ "$(stat -c %u /data)" = "$uid" ] || chown "$uid" /data
 as_owner="setpriv --reuid $uid --regid $uid --clear-groups"
 
 # Made aside and then renamed, so that an interrupted first start leaves no half of a cluster.

@@ -20,6 +20,7 @@ const precompress: Plugin = {
 export default defineConfig({
   plugins: [react(), precompress],
   build: {
+    license: { fileName: "licenses.md" },
     // An inlined font would need a looser Content-Security-Policy.
     assetsInlineLimit: 0,
     // The lab's one chunk is mostly React and xterm.js. A test holds its compressed size down.

@@ -3,7 +3,7 @@ import { mkdtempDisposableSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import manifest from "../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 
 function shellyard(args, { env = {}, dotEnv = "" } = {}) {
   using folder = mkdtempDisposableSync(join(tmpdir(), "shellyard-cli-"));
@@ -23,7 +23,11 @@ test("--version and --help answer on standard output and exit 0", () => {
 test.each([[["strat"]], [["start", "--port"]], [[]]])(
   "the wrong command line %j exits 2",
   (args) => {
-    expect(shellyard(args)).toMatchObject({ status: 2, stdout: "" });
+    expect(shellyard(args)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("--help"),
+    });
   },
 );
 

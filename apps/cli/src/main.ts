@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { adminCommand } from "./admin/command.ts";
 import { auditCommand } from "./audit/command.ts";
 import { doctorCommand } from "./doctor/command.ts";
 import { evalCommand } from "./eval/command.ts";
 import { exerciseCommand } from "./exercise/command.ts";
-import { readEnvFile } from "./host/env-file.ts";
+import { loadEnvFile } from "./host/env-file.ts";
 import { policyCommand } from "./policy/command.ts";
 import { runProgram } from "./program.ts";
 import { setupCommand, startCommand } from "./start/command.ts";
@@ -28,9 +28,7 @@ const topics: Command[] = [
 const program = new Command("shellyard")
   .description("A Unix teaching lab: a sandbox, a terminal and a tutor for every student.")
   .version(manifest.version)
-  .hook("preAction", () => {
-    for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ??= value;
-  });
+  .hook("preAction", loadEnvFile);
 for (const topic of topics) program.addCommand(topic);
 
 await runProgram(program);

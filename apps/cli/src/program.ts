@@ -19,9 +19,10 @@ export async function runProgram(program: Command): Promise<void> {
   }
 }
 
-function throwInsteadOfExiting(command: Command): void {
-  command.exitOverride();
-  for (const child of command.commands) throwInsteadOfExiting(child);
+function throwInsteadOfExiting(command: Command, parents: string[] = []): void {
+  const words = [...parents, command.name()];
+  command.exitOverride().showHelpAfterError(`See \`${words.join(" ")} --help\`.`);
+  for (const child of command.commands) throwInsteadOfExiting(child, words);
 }
 
 function commanderExitCode(error: CommanderError): number {

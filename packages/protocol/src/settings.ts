@@ -75,6 +75,7 @@ export function requireSetting<Name extends keyof Settings>(
   name: Name,
 ): NonNullable<Settings[Name]> {
   const value = from[name];
-  if (value === undefined) throw new Error(`${name} is not set. Set it, or use \`npm start\`.`);
+  if (value === undefined)
+    throw new Error(`${name} is not set. Set it, or use \`shellyard start\`.`);
   return value;
 }

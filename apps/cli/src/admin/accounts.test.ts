@@ -12,8 +12,8 @@ vi.stubEnv("DATABASE_URL", url);
 vi.stubEnv("SHELLYARD_PUBLIC_URL", "https://lab.example.edu");
 
 const password = "a long password";
-const use = (printed) =>
-  redeemLink(db, { token: printed.split("\nhttps://lab.example.edu/welcome#")[1], password });
+const use = ({ link }) =>
+  redeemLink(db, { token: link.url.split("https://lab.example.edu/welcome#")[1], password });
 
 test("a new administrator gets a link to the lab's public address", async () => {
   const user = await use(await addAdministrator("Admin@Example.edu", "Administrator"));
@@ -22,7 +22,7 @@ test("a new administrator gets a link to the lab's public address", async () => 
 
 test("someone with an account becomes an administrator and keeps their password", async () => {
   await createUser(db, { login: "instructor", name: "Instructor", password });
-  expect(await addAdministrator("instructor")).toBe("instructor is an administrator.");
+  expect(await addAdministrator("instructor")).toEqual({ login: "instructor" });
   expect(await checkPassword(db, "instructor", password)).toMatchObject({ isAdmin: true });
 });
 

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 
 export interface VerifyFlags {
   course?: string;
+  json?: boolean;
   head?: (AuditHead & { courseId: string })[];
 }
 
@@ -15,6 +16,7 @@ export function auditCommand(): Command {
     .description("check each course's hash chain and print its head; exits 1 on a fault")
     .option("--course <id>", "check only this course")
     .option("--head <heads...>", "heads from earlier runs, which must still be there", addHead)
+    .option("--json", "print a JSON line for each course")
     .action(async (flags: VerifyFlags) => {
       const { verify } = await import("./verify.ts");
       if (!(await verify(flags))) process.exitCode = 1;

@@ -41,14 +41,16 @@ test("one failure does not hide the others, and only --json exits 0", async () =
     DOCKER_HOST: `tcp://${nowhere}`,
     DATABASE_URL: `postgres://${nowhere}/lab`,
     OPENAI_BASE_URL: `http://${nowhere}/v1`,
+    SHELLYARD_DATA: `${import.meta.filename}/data`,
   };
   const { code, stdout } = await doctor(["--json"], env);
   expect(code).toBe(0);
   expect(byCheck(stdout)).toMatchObject({
-    engine: { status: "failed" },
-    database: { status: "failed" },
+    engine: { status: "failed", fix: expect.stringContaining("DOCKER_HOST") },
+    disk: { status: "failed", fix: expect.stringContaining("SHELLYARD_DATA") },
+    database: { status: "failed", fix: expect.any(String) },
     redis: { status: "ok" },
-    server: { status: "failed" },
+    server: { status: "failed", fix: expect.any(String) },
   });
   expect((await doctor([], env)).code).toBe(1);
 });

@@ -5,7 +5,12 @@ import { connectEngine, SandboxHost } from "@shellyard/sandbox";
 import type Docker from "dockerode";
 import { acquireEngine } from "../engine/engine.ts";
 import { Images } from "../engine/images.ts";
+import { FixableError } from "../host/fixable.ts";
 import type { Launch } from "../host/progress.ts";
+
+const OTHER_FIX =
+  "Check that the engine runs Linux containers and reaches a Debian mirror, and that it has " +
+  "any SHELLYARD_SANDBOX_IMAGE and SHELLYARD_RUNTIME that you have set.";
 
 /** Gets an engine as `start` would, and starts one real sandbox in it. */
 export async function* checkEngine(settings: Settings, launch: Launch): AsyncGenerator<Finding> {
@@ -24,8 +29,9 @@ export async function* checkEngine(settings: Settings, launch: Launch): AsyncGen
     check = "sandbox";
     yield* trySandbox(docker, settings, launch);
   } catch (error) {
-    // These errors come with their own fix.
-    yield { check, status: "failed", message: (error as Error).message };
+    yield error instanceof FixableError
+      ? { check, status: "failed", message: error.problem, fix: error.fix }
+      : { check, status: "failed", message: (error as Error).message, fix: OTHER_FIX };
   }
 }
 

@@ -1,7 +1,8 @@
-import { homedir } from "node:os";
+import { FixableError } from "../host/fixable.ts";
 import type { Launch } from "../host/progress.ts";
 import { holdPrivateEngine, PRIVATE_ENGINE } from "./private-engine.ts";
 import { engineFault } from "./probe.ts";
+import { usualHosts } from "./usual-hosts.ts";
 
 /** A Docker engine that answers, and goes on doing so until this is disposed of. */
 export interface Engine extends AsyncDisposable {
@@ -19,37 +20,34 @@ export async function acquireEngine(
   const host = await findEngine(dockerHost);
   if (host && host !== PRIVATE_ENGINE) return { host, [Symbol.asyncDispose]: async () => {} };
   if (process.platform !== "linux") {
-    throw new Error("No Docker engine is running. Start Docker Desktop, or set DOCKER_HOST.");
+    throw new FixableError(
+      "No Docker engine is running.",
+      "Start Docker Desktop, or set DOCKER_HOST.",
+    );
   }
   return { host: PRIVATE_ENGINE, ...(await holdPrivateEngine(launch)) };
 }
 
 /** The address of the engine to use, if one is running. Starts nothing. */
 async function findEngine(dockerHost: string | undefined): Promise<string | undefined> {
-  for (const host of dockerHost ? [dockerHost] : usualHosts()) {
+  const own = process.platform === "linux" ? [PRIVATE_ENGINE] : [];
+  for (const host of dockerHost ? [dockerHost] : [...own, ...usualHosts()]) {
     const fault = await engineFault(host);
     if (!fault) return host;
     // A second engine is no way round this one: it would remove the first's network bridge.
     if (Object(fault.cause).code === "EACCES") {
-      throw new Error(
-        `You may not use the Docker engine at ${host}. ` +
-          "Run `sudo usermod -aG docker $USER` and log in again.",
-      );
+      const fix =
+        process.platform === "linux"
+          ? "Run `sudo usermod -aG docker $USER` and log in again."
+          : "Start Docker Desktop as this user.";
+      throw new FixableError(`You may not use the Docker engine at ${host}.`, fix);
     }
     if (dockerHost) {
-      throw new Error(`${fault.message.replace(/\.$/, "")}. Correct DOCKER_HOST, or unset it.`);
+      throw new FixableError(
+        fault.message.replace(/\.?$/, "."),
+        "Correct DOCKER_HOST, or unset it.",
+      );
     }
   }
   return undefined;
-}
-
-function usualHosts(): string[] {
-  const { XDG_RUNTIME_DIR } = process.env;
-  const sockets = [
-    ...(XDG_RUNTIME_DIR ? [`${XDG_RUNTIME_DIR}/docker.sock`] : []),
-    `${homedir()}/.docker/run/docker.sock`,
-    `${homedir()}/.docker/desktop/docker.sock`,
-    "/var/run/docker.sock",
-  ];
-  return [PRIVATE_ENGINE, ...sockets.map((path) => `unix://${path}`)];
 }

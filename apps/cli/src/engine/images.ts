@@ -2,18 +2,20 @@ import { hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { mkdtempDisposable, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { ensureSandboxImage } from "@shellyard/sandbox";
 import type Docker from "dockerode";
 import { checkoutPath } from "../host/checkout.ts";
+import { FixableError } from "../host/fixable.ts";
 import { isInstalled } from "../host/programs.ts";
 import { type Launch, note, step } from "../host/progress.ts";
 import { installPackages, runAsRoot } from "../host/root.ts";
 
 const DEBIAN = "debian:trixie-slim";
 const DEBIAN_STAND_IN = "shellyard-base:trixie";
-const STAND_IN_FILE = "stand-in.Dockerfile";
+const STAND_IN_RECIPE = checkoutPath("infra/stand-in.Dockerfile");
+const AGENTBENCH_RECIPE = checkoutPath("eval/agentbench.Dockerfile");
 // A firewall that drops packets never says no, so silence has to count as a refusal.
 const REGISTRY_PATIENCE_MS = 10_000;
 
@@ -49,21 +51,37 @@ export class Images {
   }
 
   async service({ name, official, packages }: ImageSource): Promise<string> {
-    const recipe = await readFile(checkoutPath("infra", STAND_IN_FILE), "utf8");
+    const recipe = await readFile(STAND_IN_RECIPE, "utf8");
     const standIn = `shellyard-${name}:${hash("sha256", recipe + packages).slice(0, 12)}`;
     return this.#obtain(official, standIn, async () => {
       const buildargs = { BASE: await this.base(), PACKAGES: packages };
-      await step(`Building the ${name} image`, this.#launch, async () => {
-        const context = { context: checkoutPath("infra"), src: [STAND_IN_FILE] };
-        const options = {
-          t: standIn,
-          dockerfile: STAND_IN_FILE,
-          networkmode: "host",
-          forcerm: true,
-        };
-        await finish(await this.#docker.buildImage(context, { ...options, buildargs }));
-      });
+      await this.#build(name, standIn, STAND_IN_RECIPE, buildargs);
     });
+  }
+
+  /** The sandbox image `base`, with the programs that AgentBench's tasks expect. */
+  async agentBench(base: string): Promise<string> {
+    const { Id } = await this.#docker.getImage(base).inspect();
+    const recipe = await readFile(AGENTBENCH_RECIPE, "utf8");
+    const image = `shellyard-sandbox-agentbench:${hash("sha256", Id + recipe).slice(0, 12)}`;
+    if (!(await hasImage(this.#docker, image))) {
+      await this.#build("benchmark", image, AGENTBENCH_RECIPE, { BASE: base });
+    }
+    return image;
+  }
+
+  #build(
+    name: string,
+    tag: string,
+    recipe: string,
+    buildargs: Record<string, string>,
+  ): Promise<void> {
+    const dockerfile = basename(recipe);
+    const context = { context: dirname(recipe), src: [dockerfile] };
+    const options = { t: tag, dockerfile, buildargs, networkmode: "host", forcerm: true };
+    return step(`Building the ${name} image`, this.#launch, async () =>
+      finish(await this.#docker.buildImage(context, options)),
+    );
   }
 
   async #obtain(official: string, standIn: string, build: () => Promise<void>): Promise<string> {
@@ -95,6 +113,12 @@ export class Images {
   }
 
   async #bootstrapDebian(): Promise<void> {
+    if (process.platform !== "linux") {
+      throw new FixableError(
+        `Docker could not pull ${DEBIAN}.`,
+        "Check its network and proxy settings.",
+      );
+    }
     if (!isInstalled("mmdebstrap")) {
       const what = "mmdebstrap, which makes images where there is no registry";
       await installPackages(what, ["mmdebstrap", "debian-archive-keyring"], this.#launch);

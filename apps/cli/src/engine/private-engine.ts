@@ -2,17 +2,19 @@ import { spawn } from "node:child_process";
 import { hash } from "node:crypto";
 import { once } from "node:events";
 import { type FileHandle, mkdir, open, readFile, writeFile } from "node:fs/promises";
-import { homedir, userInfo } from "node:os";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { checkoutPath } from "../host/checkout.ts";
+import { FixableError } from "../host/fixable.ts";
 import { isInstalled } from "../host/programs.ts";
 import { type Launch, waitUntil } from "../host/progress.ts";
 import { installPackages, runAsRoot } from "../host/root.ts";
+import { userFolder } from "../host/user-folders.ts";
 import { engineFault } from "./probe.ts";
 
 // One engine serves all of a user's labs and test runs, so that each image is built once.
 // infra/engine.sh runs it for as long as somebody holds a shared lock on users.lock.
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "shellyard/engine");
+const cache = join(userFolder("cache"), "engine");
 const usersLock = join(cache, "users.lock");
 const engineLock = join(cache, "engine.lock");
 // Not in the cache, because the path of a socket is limited to about 100 bytes.
@@ -60,8 +62,9 @@ async function startEngine(launch: Launch): Promise<void> {
 
   const log = join(cache, "engine.log");
   const lastLine = (await readFile(log, "utf8")).trim().split("\n").at(-1);
-  throw new Error(
-    `The Docker engine did not start: ${lastLine}\nSee ${log}, or set DOCKER_HOST to another engine.`,
+  throw new FixableError(
+    `The Docker engine did not start: "${lastLine}".`,
+    `See ${log}, or set DOCKER_HOST to another engine.`,
   );
 }
 

@@ -8,3 +8,8 @@ export function readEnvFile(): Record<string, string | undefined> {
   // TextDecoder drops the byte order mark that Windows editors write.
   return parseEnv(new TextDecoder().decode(readFileSync(".env")).replace(/\r\n?/g, "\n"));
 }
+
+/** Adds those variables to the environment, whose own values win. */
+export function loadEnvFile(): void {
+  for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ??= value;
+}

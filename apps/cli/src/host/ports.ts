@@ -24,7 +24,7 @@ export async function requireFreePort(host: string, port: number): Promise<void>
   if (await waitUntil(isFree, { seconds: 2 })) return;
   const other = port === 8081 ? 8082 : 8081;
   throw new Error(
-    `Port ${port} is already in use. Stop what uses it, or choose another: PORT=${other} npm start`,
+    `Port ${port} is already in use. Stop what uses it, or choose another, as with PORT=${other}.`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { checkoutPath } from "./checkout.ts";
+import { FixableError } from "./fixable.ts";
 import { isInstalled, run } from "./programs.ts";
 import { type Launch, step } from "./progress.ts";
 
@@ -18,12 +19,17 @@ export async function runAsRoot(task: RootTask, launch: Launch): Promise<void> {
   const isRoot = process.getuid?.() === 0;
   if (!isRoot) {
     if (!isInstalled("sudo") || !(launch.allowSudo || (await consents(task, launch)))) {
-      const viaSudo = isInstalled("sudo") ? ", or pass --yes to allow sudo" : "";
-      throw new Error(`Shellyard needs root to ${task.purpose}. ${task.otherwise}${viaSudo}.`);
+      const viaSudo = isInstalled("sudo") ? ", or allow sudo with `shellyard start --yes`" : "";
+      throw new FixableError(
+        `Shellyard needs root to ${task.purpose}.`,
+        `${task.otherwise}${viaSudo}.`,
+      );
     }
     // Any password prompt comes now, before progress lines could bury it.
     await run(["sudo", "true"], { signal: launch.signal }).catch((cause: unknown) => {
-      throw new Error(`sudo did not let Shellyard ${task.purpose}. ${task.otherwise}.`, { cause });
+      throw new FixableError(`sudo did not let Shellyard ${task.purpose}.`, `${task.otherwise}.`, {
+        cause,
+      });
     });
   }
   const command: RootTask["command"] = isRoot ? task.command : ["sudo", ...task.command];
@@ -37,7 +43,7 @@ export async function installPackages(
   launch: Launch,
 ): Promise<void> {
   if (!isInstalled("apt-get")) {
-    throw new Error(`This machine lacks ${what}. Install it, then try again.`);
+    throw new FixableError(`This machine lacks ${what}.`, "Install it, then try again.");
   }
   const task: RootTask = {
     purpose: `install ${what}`,

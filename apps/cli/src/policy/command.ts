@@ -26,10 +26,12 @@ export function policyCommand(): Command {
   policy
     .command("rules")
     .description("list the rules that a decision can name")
-    .action(async () => {
+    .option("--json", "print a JSON line for each rule")
+    .action(async ({ json }: { json?: boolean }) => {
       const { RULES } = await import("@shellyard/policy");
       for (const { id, decision, title } of RULES) {
-        console.log(`${decision.padEnd(8)}${id.padEnd(20)}${title}`);
+        const row = `${decision.padEnd(8)}${id.padEnd(20)}${title}`;
+        console.log(json ? JSON.stringify({ id, decision, title }) : row);
       }
     });
 

@@ -54,7 +54,7 @@ export async function requireGivenServices({ DATABASE_URL, REDIS_URL }: Settings
   for (const [name, fault] of Object.entries(faults)) {
     if (fault) {
       throw new Error(
-        `Cannot use the server at ${name} (${fault}). Correct it, or unset it and \`npm start\` runs its own.`,
+        `Cannot use the server at ${name} (${fault}). Correct it, or unset it and \`shellyard start\` runs its own.`,
       );
     }
   }

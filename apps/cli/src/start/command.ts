@@ -1,6 +1,8 @@
 import { enableCompileCache } from "node:module";
+import { join } from "node:path";
 import { Command } from "commander";
-import { checkoutPath } from "../host/checkout.ts";
+import { checkoutPath, isCheckout } from "../host/checkout.ts";
+import { userFolder } from "../host/user-folders.ts";
 
 export function startCommand(): Command {
   return new Command("start")
@@ -9,7 +11,8 @@ export function startCommand(): Command {
     .addHelpText("after", "\nPORT, HOST and SHELLYARD_DATA come from the environment or from .env.")
     .action(async (options: { yes?: boolean }) => {
       // Loading modules is most of a second start. The API and the worker inherit the variable.
-      process.env.NODE_COMPILE_CACHE ??= checkoutPath("node_modules/.cache/node");
+      const cache = isCheckout ? checkoutPath("node_modules/.cache") : userFolder("cache");
+      process.env.NODE_COMPILE_CACHE ??= join(cache, "node");
       enableCompileCache();
       const { start } = await import("./start.ts");
       await start({ allowSudo: options.yes ?? false });

@@ -14,11 +14,17 @@ import { createConnection, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Settings } from "@shellyard/protocol";
-import { checkoutPath } from "../host/checkout.ts";
+import { checkoutPath, isCheckout } from "../host/checkout.ts";
 import { waitUntil } from "../host/progress.ts";
+import { userFolder } from "../host/user-folders.ts";
+
+/** How the address of a socket begins that leaves no file behind, where a system has those. */
+const FILELESS_SOCKETS: Record<string, string> = { linux: "\0", win32: "\\\\.\\pipe\\" };
 
 export function dataFolderPath(settings: Settings): string {
-  return resolve(settings.SHELLYARD_DATA ?? checkoutPath(".data"));
+  return resolve(
+    settings.SHELLYARD_DATA ?? (isCheckout ? checkoutPath(".data") : userFolder("data")),
+  );
 }
 
 /** Makes the data folder if need be, and returns its real path. */
@@ -59,12 +65,12 @@ export async function writePrivately(path: string, content: string): Promise<voi
  */
 export async function lockDataFolder(folder: string): Promise<AsyncDisposable> {
   const name = `shellyard-${hash("sha256", folder).slice(0, 16)}`;
-  const hasAbstractSockets = process.platform === "linux";
-  const address = hasAbstractSockets ? `\0${name}` : join(tmpdir(), name);
+  const fileless = FILELESS_SOCKETS[process.platform];
+  const address = fileless ? fileless + name : join(tmpdir(), name);
   const server = createServer((socket) => socket.destroy());
   const take = async () => {
     if (await isListening(address)) return false;
-    if (!hasAbstractSockets) await rm(address, { force: true });
+    if (!fileless) await rm(address, { force: true });
     return succeeds(once(server.listen(address), "listening"));
   };
   if (await waitUntil(take, { seconds: 2 })) return server;

@@ -1,6 +1,7 @@
 import { connectEngine } from "@shellyard/sandbox";
 import { acquireEngine } from "../engine/engine.ts";
 import { Images } from "../engine/images.ts";
+import { isCheckout } from "../host/checkout.ts";
 import type { Launch } from "../host/progress.ts";
 import { POSTGRES, REDIS, startPostgres, startRedis } from "../services/services.ts";
 import { buildPages } from "./pages.ts";
@@ -31,7 +32,7 @@ export async function layFoundation(
   launch: Launch,
 ): Promise<{ addresses: Addresses; engineFd?: number }> {
   const engine = started.use(await acquireEngine(given.DOCKER_HOST, launch));
-  if (!engine.host.startsWith("unix:") && !isLoopback(engine.host)) requireServices(given);
+  if (!isOnThisMachine(engine.host)) requireServices(given);
   const docker = await connectEngine(engine.host);
   const images = new Images(docker, launch);
   const { signal } = launch;
@@ -52,7 +53,7 @@ export async function layFoundation(
     given.DATABASE_URL ?? database(),
     given.REDIS_URL ?? redis(),
     given.SHELLYARD_SANDBOX_IMAGE ?? images.sandbox(),
-    buildPages(launch),
+    isCheckout && buildPages(launch),
   ] as const;
   // Even after one failure the rest must settle, or a container could start after the clean-up.
   await Promise.allSettled(work);
@@ -63,8 +64,8 @@ export async function layFoundation(
   };
 }
 
-function isLoopback(host: string): boolean {
-  return /^(\w+:\/\/)?(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(host);
+function isOnThisMachine(host: string): boolean {
+  return /^(unix|npipe):|^(\w+:\/\/)?(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(host);
 }
 
 function requireServices(given: Partial<Addresses>): void {

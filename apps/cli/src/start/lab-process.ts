@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { checkoutPath } from "../host/checkout.ts";
+import { pathToFileURL } from "node:url";
+import { entryPoint } from "../host/checkout.ts";
 
 const GRACE_MS = 60_000;
 
@@ -9,19 +10,28 @@ export interface LabProcess extends AsyncDisposable {
   ended: Promise<string>;
 }
 
+export interface ProcessOptions {
+  /** Inherited, so that the process keeps the private engine up. */
+  engineFd?: number;
+  /** Starts it again whenever one of its sources changes. */
+  watch?: boolean;
+}
+
 /** Runs the API or the worker until it is disposed of, or until this process dies. */
 export function startLabProcess(
   app: "api" | "worker",
   env: NodeJS.ProcessEnv,
-  engineFd?: number,
+  { engineFd, watch = false }: ProcessOptions = {},
 ): LabProcess {
-  const preload = import.meta.resolve("./stop-with-parent.ts");
-  const main = checkoutPath("apps", app, "src/main.ts");
-  const child = spawn(process.execPath, ["--import", preload, main], {
+  const preload = pathToFileURL(entryPoint("stop-with-parent")).href;
+  const flags = watch ? ["--watch", "--watch-preserve-output"] : ["--import", preload];
+  const child = spawn(process.execPath, [...flags, entryPoint(app)], {
     env,
     stdio: ["ignore", "inherit", "inherit", "ipc", engineFd ?? "ignore"],
-    // Out of Ctrl-C's reach, so that the processes stop in order.
-    detached: true,
+    // Out of Ctrl-C's reach, so that the processes stop in order. Node's watcher would not
+    // notice our death, so it stays in our group.
+    detached: !watch,
+    windowsHide: true,
   });
   const ended = once(child, "exit").then(
     ([code, signal]) => `The ${app} stopped with ${signal ?? `exit code ${code}`}.`,
@@ -29,7 +39,9 @@ export function startLabProcess(
   return {
     ended,
     async [Symbol.asyncDispose]() {
-      child.kill("SIGTERM");
+      // On Windows a signal would end it before it had saved anything.
+      if (process.platform !== "win32") child.kill("SIGTERM");
+      else if (child.connected) child.disconnect();
       const overdue = setTimeout(() => child.kill("SIGKILL"), GRACE_MS);
       await ended.finally(() => clearTimeout(overdue));
     },

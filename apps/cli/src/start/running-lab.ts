@@ -12,7 +12,7 @@ export async function announceDatabase(folder: string, url: string): Promise<Asy
   return { [Symbol.asyncDispose]: () => rm(path, { force: true }) };
 }
 
-/** The settings, with the database and the secret that `npm start` chose where they are unset. */
+/** The settings, with the database and the secret that `shellyard start` chose where they are unset. */
 export async function findLab(settings: Settings): Promise<Settings> {
   const kept = (name: string): Promise<string | undefined> =>
     readFile(join(dataFolderPath(settings), "secrets", name), "utf8").then(

@@ -16,14 +16,20 @@ import { announceDatabase } from "./running-lab.ts";
 
 const READY_SECONDS = 120;
 
+interface StartOptions {
+  allowSudo: boolean;
+  /** Restart the API and the worker when their sources change. */
+  watch?: boolean;
+}
+
 /** Runs a lab until it is told to stop, then stops all that it started, last first. */
-export async function start({ allowSudo }: { allowSudo: boolean }): Promise<void> {
+export async function start({ allowSudo, watch }: StartOptions): Promise<void> {
   const settings = readSettings(process.env);
   const signal = stopSignal();
   signal.addEventListener("abort", () => note("\nStopping…"));
   try {
     await using started = new AsyncDisposableStack();
-    await runLab(settings, started, { signal, allowSudo });
+    await runLab(settings, started, { signal, allowSudo }, watch);
   } catch (error) {
     // An interrupted step fails in its own way, which is no news to whoever interrupted it.
     if (!signal.aborted || error instanceof SuppressedError) throw error;
@@ -37,6 +43,7 @@ async function runLab(
   settings: Settings,
   started: AsyncDisposableStack,
   launch: Launch,
+  watch?: boolean,
 ): Promise<void> {
   await requireFreePort(settings.HOST, settings.PORT);
   await requireGivenServices(settings);
@@ -58,9 +65,10 @@ async function runLab(
     // A worker removes stray containers under its name, so a copy of this lab needs another.
     SHELLYARD_WORKER_NAME: settings.SHELLYARD_WORKER_NAME ?? `local-${plan.lab}`,
   };
-  const api = started.use(startLabProcess("api", { ...env, DOCKER_HOST: undefined }, engineFd));
+  const options = { engineFd, watch };
+  const api = started.use(startLabProcess("api", { ...env, DOCKER_HOST: undefined }, options));
   // Last to start is first to stop: the worker saves the students' files while all else is up.
-  const worker = started.use(startLabProcess("worker", env, engineFd));
+  const worker = started.use(startLabProcess("worker", env, options));
   const failure = Promise.race([api.ended, worker.ended]).then((how) => {
     throw new Error(`${how} Its last words are above; SHELLYARD_LOG_LEVEL=debug gives more.`);
   });

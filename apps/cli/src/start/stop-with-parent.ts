@@ -1,8 +1,14 @@
-// Preloaded into the API and the worker. If `shellyard start` is killed outright, they stop as they
-// would have been told to, and so neither keep its port nor lose the students' files.
+// Preloaded into a child that must stop, as it would have been told to, once its parent lets go of
+// it or is killed outright. So the API keeps no port, and the worker loses no student's files.
 import { isMainThread } from "node:worker_threads";
 
-if (isMainThread && process.channel) {
-  process.once("disconnect", () => process.kill(process.pid, "SIGTERM"));
-  process.channel.unref();
+function stop(): void {
+  // Windows has no signal that a process could handle, so the handlers are called directly.
+  if (!process.emit("SIGTERM", "SIGTERM")) process.kill(process.pid, "SIGTERM");
+}
+
+if (isMainThread && process.send) {
+  if (!process.connected) stop();
+  process.once("disconnect", stop);
+  process.channel?.unref();
 }

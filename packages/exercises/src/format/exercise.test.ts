@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -115,11 +114,9 @@ test("no damage to the file makes the parser throw, and what parses reads back t
 });
 
 test("the published JSON Schema is current, accepts the course and refuses a slip", async () => {
-  const published = JSON.parse(
-    readFileSync(new URL("../../exercise.schema.json", import.meta.url)),
-  );
-  expect(published).toEqual(exerciseJsonSchema());
-  const editor = z.fromJSONSchema(published);
+  const published = JSON.stringify(exerciseJsonSchema(), null, 2);
+  await expect(`${published}\n`).toMatchFileSnapshot("../../exercise.schema.json");
+  const editor = z.fromJSONSchema(JSON.parse(published));
   for (const { files } of (await loadCourse()).units.flatMap((unit) => unit.exercises)) {
     editor.parse(parse(Buffer.from(files.get("exercise.md")).toString().split("\n---\n")[0]));
   }

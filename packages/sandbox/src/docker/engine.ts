@@ -34,9 +34,8 @@ export function chooseApiVersion(oldest: string | undefined, newest: string): st
 
 /** Names every field, since dockerode fills those left out from the environment. */
 function parseAddress(address: string): Docker.DockerOptions {
-  if (address.startsWith("unix://")) {
-    return { socketPath: address.slice("unix://".length), host: undefined, protocol: "http" };
-  }
+  const socketPath = /^(?:unix|npipe):\/\/(.+)/.exec(address)?.[1];
+  if (socketPath) return { socketPath, host: undefined, protocol: "http" };
   const url = URL.parse(address);
   if (!url?.hostname || !["tcp:", "http:", "https:"].includes(url.protocol)) {
     throw new SandboxError(

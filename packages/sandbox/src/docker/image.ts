@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { createInterface } from "node:readline";
 import type Docker from "dockerode";
 import { z } from "zod";
@@ -46,7 +46,7 @@ async function sourceFiles(): Promise<string[]> {
   const entries = await readdir(SOURCES, { recursive: true, withFileTypes: true });
   return entries
     .filter((entry) => entry.isFile())
-    .map((entry) => relative(SOURCES, join(entry.parentPath, entry.name)))
+    .map((entry) => relative(SOURCES, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
     .filter((file) => !/(^|\/)(\.|__pycache__)/.test(file))
     .sort();
 }
