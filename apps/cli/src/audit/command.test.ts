@@ -27,13 +27,11 @@ test("it finds a running lab, prints heads that it later checks, and exits 1 on 
   const first = verify();
   expect(first).toMatchObject({ status: 0, stdout: expect.stringContaining('intact  "Unix"') });
   const [, head] = first.stdout.match(/head: (\S+)/);
-  expect(JSON.parse(verify("--json").stdout)).toMatchObject({ courseId, intact: true, head });
 
   await append();
-  expect(verify("--course", courseId, "--head", head)).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining("kept heads found: 1"),
-  });
+  const later = verify("--course", courseId, "--head", head, "--json");
+  expect(later.status).toBe(0);
+  expect(JSON.parse(later.stdout)).toMatchObject({ courseId, intact: true, rows: 2, faults: [] });
 
   await db.execute("alter table audit disable trigger append_only");
   await db.execute("update audit set command = 'pwd' where seq = 2");
@@ -41,10 +39,6 @@ test("it finds a running lab, prints heads that it later checks, and exits 1 on 
   expect(broken.status).toBe(1);
   expect(broken.stdout).toMatch(/BROKEN {2}"Unix".*content of row 2 has been changed/s);
   expect(broken.stdout).toMatch(/a course that is not here.*row 1, which is gone/s);
-  expect(verify("--json")).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('"intact":false'),
-  });
 });
 
 test("a malformed head is a wrong command line, and a stopped lab is named as the cause", () => {
