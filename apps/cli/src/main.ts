@@ -9,6 +9,7 @@ import { exerciseCommand } from "./exercise/command.ts";
 import { loadEnvFile } from "./host/env-file.ts";
 import { policyCommand } from "./policy/command.ts";
 import { runProgram } from "./program.ts";
+import { remoteCommands } from "./remote/commands.ts";
 import { setupCommand, startCommand } from "./start/command.ts";
 import { workersCommand } from "./workers/command.ts";
 
@@ -23,6 +24,7 @@ const topics: Command[] = [
   policyCommand(),
   exerciseCommand(),
   evalCommand(),
+  ...remoteCommands(),
 ];
 
 const program = new Command("shellyard")

@@ -1,4 +1,5 @@
 import { inspect, styleText } from "node:util";
+import { revealInvisible } from "@shellyard/protocol/display";
 import { type Command, CommanderError } from "commander";
 
 const EXIT_FAILURE = 1;
@@ -39,6 +40,7 @@ export function reportError(error: unknown): number {
   }
   const label = styleText("red", "error:", { stream: process.stderr });
   const brief = error instanceof Error && process.env.SHELLYARD_LOG_LEVEL !== "debug";
-  process.stderr.write(`${label} ${brief ? error.message : inspect(error)}\n`);
+  // A message can quote a name or a file from elsewhere, which must not drive the terminal.
+  process.stderr.write(`${label} ${revealInvisible(brief ? error.message : inspect(error))}\n`);
   return EXIT_FAILURE;
 }

@@ -1,5 +1,6 @@
 import type { AuditHead } from "@shellyard/db";
 import { Command, InvalidArgumentError } from "commander";
+import { addAuditReading } from "../remote/audit/command.ts";
 
 export interface VerifyFlags {
   course?: string;
@@ -10,7 +11,8 @@ export interface VerifyFlags {
 const HEAD = /^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}):([1-9]\d{0,8}):([0-9a-f]{64})$/;
 
 export function auditCommand(): Command {
-  const audit = new Command("audit").description("check that the audit has not been tampered with");
+  const audit = new Command("audit").description("search, export and verify the audit");
+  addAuditReading(audit);
   audit
     .command("verify")
     .description("check each course's hash chain and print its head; exits 1 on a fault")

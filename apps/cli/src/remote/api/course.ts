@@ -1,0 +1,54 @@
+import type { AssignmentView, CourseView, SessionView } from "@shellyard/protocol";
+import type { CourseFlags, WorkspaceFlags } from "../flags.ts";
+import { currentLab, type Lab, read } from "./client.ts";
+import { listing, pick } from "./pick.ts";
+
+export const SESSION_ENDED = "The session has ended. The next one will have its files.";
+
+/** The course that a command works on, and its routes. */
+export interface InCourse {
+  lab: Lab;
+  course: CourseView;
+  routes: Lab["api"]["courses"][":id"];
+  param: { id: string };
+}
+
+export async function openCourse(flags: CourseFlags): Promise<InCourse> {
+  const lab = await currentLab();
+  const { courses } = await read(lab.api.me.$get());
+  // An empty flag is a script's unset variable, and must not fall back on another course.
+  const given = flags.course ?? (process.env.SHELLYARD_COURSE || undefined);
+  const course = given === undefined ? onlyCourse(courses) : pick("course", courses, given);
+  return { lab, course, routes: lab.api.courses[":id"], param: { id: course.id } };
+}
+
+function onlyCourse(courses: CourseView[]): CourseView {
+  const [course, another] = courses.filter(({ archived }) => !archived);
+  if (course && !another) return course;
+  if (courses.length > 0) throw new Error(`Choose a course with --course:${listing(courses)}`);
+  throw new Error("You are in no course. Join one with `shellyard courses join CODE`.");
+}
+
+export async function assignmentsOf({ routes, param }: InCourse): Promise<AssignmentView[]> {
+  return (await read(routes.assignments.$get({ param }))).items;
+}
+
+/** The id of the assignment that a flag names, if it was given. */
+export async function assignmentIdOf(
+  inCourse: InCourse,
+  given: string | undefined,
+): Promise<string | undefined> {
+  return given === undefined ? given : pick("assignment", await assignmentsOf(inCourse), given).id;
+}
+
+/** The session that the browser would open too, on the workspace that the flags choose. */
+export async function openSession(
+  flags: WorkspaceFlags,
+): Promise<{ lab: Lab; session: SessionView; title: string }> {
+  const inCourse = await openCourse(flags);
+  const { lab, course } = inCourse;
+  const assignmentId = await assignmentIdOf(inCourse, flags.assignment);
+  const json = { courseId: course.id, assignmentId, exercise: flags.exercise };
+  const session = await read(lab.api.sessions.$post({ json }));
+  return { lab, session, title: `${course.title}, ${session.exercise ?? "free practice"}` };
+}

@@ -1,0 +1,98 @@
+import type { AssignmentChange, AssignmentView, CourseView } from "@shellyard/protocol";
+import { read } from "../api/client.ts";
+import { assignmentsOf, openCourse } from "../api/course.ts";
+import { pick } from "../api/pick.ts";
+import { type CourseFlags, noneAsNull, requireChange, type YesFlag } from "../flags.ts";
+import { requireConsent } from "../terminal/consent.ts";
+import { printResult, showTime } from "../terminal/output.ts";
+import { type Column, printList } from "../terminal/table.ts";
+import type { TermsFlags } from "./command.ts";
+
+export async function listAssignments(flags: CourseFlags): Promise<void> {
+  const inCourse = await openCourse(flags);
+  const { role, timeZone } = inCourse.course;
+  const standing: Column<AssignmentView> =
+    role === "student"
+      ? ["SOLVED", ({ exercises: all }) => `${all.filter((e) => e.passed).length} of ${all.length}`]
+      : ["OPENS", ({ opensAt }) => showTime(opensAt, timeZone) || "draft"];
+  printList(flags, await assignmentsOf(inCourse), {
+    empty: "No assignments.",
+    columns: [
+      ["TITLE", ({ title }) => title],
+      standing,
+      [`DUE (${timeZone})`, ({ dueAt }) => showTime(dueAt, timeZone)],
+      ["EXERCISES", ({ exercises }) => exercises.map(({ slug }) => slug).join(" ")],
+    ],
+  });
+}
+
+export async function listExercises(flags: CourseFlags): Promise<void> {
+  const { routes, param } = await openCourse(flags);
+  printList(flags, (await read(routes.exercises.$get({ param }))).items, {
+    empty: "No exercises.",
+    columns: [
+      ["NAME", ({ slug }) => slug],
+      ["STATE", ({ state }) => state],
+      ["UNIT", ({ unit }) => unit],
+      ["TITLE", ({ title }) => title],
+    ],
+  });
+}
+
+export async function createAssignment(flags: TermsFlags): Promise<void> {
+  const { routes, param, course } = await openCourse(flags);
+  const made = await read(routes.assignments.$post({ param, json: termsOf(flags) }));
+  printResult(flags, made, `Created ${describe(made, course)}`);
+}
+
+export async function changeAssignment(given: string, flags: TermsFlags): Promise<void> {
+  const json = requireChange(termsOf(flags));
+  const { routes, param, course } = await openAssignment(given, flags);
+  const changed = await read(routes.$patch({ param, json }));
+  printResult(flags, changed, `Changed ${describe(changed, course)}`);
+}
+
+export async function extend(
+  given: string,
+  { student, due }: { student: string; due: string },
+  flags: CourseFlags,
+): Promise<void> {
+  const { routes, param, title } = await openAssignment(given, flags);
+  const json = { student, dueAt: noneAsNull(due) };
+  const reply = await read(routes.extensions.$post({ param, json }));
+  const until = json.dueAt ? `until ${json.dueAt}` : "no extension";
+  printResult(flags, reply, `${student} has ${until} for "${title}".`);
+}
+
+export async function deleteAssignment(given: string, flags: CourseFlags & YesFlag): Promise<void> {
+  const { routes, param, title } = await openAssignment(given, flags, { exact: true });
+  await requireConsent(flags, `This deletes "${title}", with any work begun on it.`);
+  await routes.$delete({ param });
+  printResult(flags, { id: param.assignmentId, title }, `Deleted "${title}".`);
+}
+
+async function openAssignment(given: string, flags: CourseFlags, how?: { exact: boolean }) {
+  const inCourse = await openCourse(flags);
+  const { id, title } = pick("assignment", await assignmentsOf(inCourse), given, how);
+  const { course, routes, param } = inCourse;
+  const own = routes.assignments[":assignmentId"];
+  return { course, title, routes: own, param: { ...param, assignmentId: id } };
+}
+
+function termsOf(flags: TermsFlags): AssignmentChange {
+  return {
+    title: flags.title,
+    exercises: flags.exercises,
+    opensAt: noneAsNull(flags.opens),
+    dueAt: noneAsNull(flags.due),
+    latePercent: flags.latePercent,
+    lateDays: noneAsNull(flags.lateDays),
+    tutorMode: flags.mode,
+  };
+}
+
+function describe({ id, title, opensAt, dueAt }: AssignmentView, { timeZone }: CourseView): string {
+  const opens = opensAt ? `Opens ${showTime(opensAt, timeZone)}` : "A draft";
+  const due = dueAt ? `due ${showTime(dueAt, timeZone)}` : "never due";
+  return `"${title}" (${id}). ${opens}, ${due} (${timeZone}).`;
+}

@@ -1,0 +1,124 @@
+import {
+  type CheckResult,
+  describeStaffAction,
+  diffLines,
+  type EventData,
+  type Preview,
+  plural,
+  type SessionEvent,
+  shortPath,
+  showMark,
+  TURN_ENDINGS,
+} from "@shellyard/protocol";
+import { paint, type Style } from "../terminal/output.ts";
+
+const DIFF_STYLES = { added: "green", removed: "red", kept: undefined, note: "dim" } as const;
+const LAPSES = { expired: "Not answered in time", cancelled: "Stopped before your answer" };
+
+/** The lines that tell of an event, safe to print. The tutor's own words are not among them. */
+export function linesFor({ type, data }: SessionEvent): string[] {
+  switch (type) {
+    case "student.message":
+      return prefixed("> ", data.text, "bold");
+    case "tutor.message":
+      return footnotes(data);
+    case "policy.decision":
+      return decision(data);
+    case "approval.requested":
+      return previewLines(data.preview);
+    case "approval.answered":
+      if (data.approve) return [];
+      return aside(`  ${data.lapsed ? LAPSES[data.lapsed] : "Declined"}, so not run.`);
+    case "command.suggested":
+      return aside("  Not run. It waits at your prompt in `shellyard shell`.");
+    case "command.finished":
+      return data.actor === "tutor" ? result(data) : [];
+    case "change.recorded":
+      return aside(`  Changed ${plural(data.paths.length, "path")}. /undo takes it back.`);
+    case "change.undone":
+      return [paint(`Undid: ${data.command.split("\n", 1)}`)];
+    case "check.result":
+      return checkLines(data);
+    case "monitor.intervention":
+      return aside(`Monitor: ${data.text}`);
+    case "session.notice":
+      return aside(data.offerReset ? `${data.text} /reset gives a fresh sandbox.` : data.text);
+    case "session.state":
+      return aside(data.reason);
+    case "staff.message":
+      return [paint(`${data.from}: ${data.text}`, "magenta")];
+    case "staff.action":
+      return aside(describeStaffAction(data));
+    case "turn.ended":
+      return aside(TURN_ENDINGS[data.outcome]);
+    default:
+      return [];
+  }
+}
+
+export function commandLines(command: string): string[] {
+  return command.split("\n").map((line, at) => paint(`${at ? " " : "$"} ${line}`, "cyan"));
+}
+
+export function previewLines({ changes, more }: Preview): string[] {
+  if (changes.length === 0)
+    return aside("  What it would change cannot be seen without running it.");
+  const lines = changes.flatMap(({ change, path, diff }) => [
+    paint(`  ${change} ${shortPath(path).replaceAll("\n", "\\n")}`, "bold"),
+    ...(diff ? diffLines(diff) : []).map(({ kind, text }) =>
+      paint(`    ${text}`, DIFF_STYLES[kind]),
+    ),
+  ]);
+  return more > 0 ? [...lines, ...aside(`  and ${plural(more, "more change")}`)] : lines;
+}
+
+function decision(data: EventData<"policy.decision">): string[] {
+  const { command, decision, reason, rule, safer } = data;
+  // These rules stop a student's message, which is no command.
+  const lines = rule.startsWith("request-") ? [] : commandLines(command);
+  if (decision === "ask") lines.push(...prefixed("  ", `? ${reason}`, "yellow"));
+  if (decision === "refuse") lines.push(...prefixed("  ", `✗ Refused: ${reason} [${rule}]`, "red"));
+  if (decision === "refuse" && safer) lines.push(...prefixed("  ", `A safer way: ${safer}`));
+  return lines;
+}
+
+function result({
+  output,
+  exitCode,
+  truncated,
+  timedOut,
+}: EventData<"command.finished">): string[] {
+  // The bar keeps a file's text from passing for the tutor's, or for a question of ours.
+  const lines = output ? prefixed("  │ ", output.replace(/\n$/, "")) : [];
+  if (truncated) lines.push(...aside("  The rest was cut off."));
+  if (timedOut) lines.push(paint("  Timed out.", "red"));
+  else if (exitCode === null) lines.push(paint("  How it ended is not known.", "red"));
+  else if (exitCode !== 0) lines.push(paint(`  exit ${exitCode}`, "red"));
+  return lines;
+}
+
+function footnotes({ source, unverified, suggestions = [] }: EventData<"tutor.message">): string[] {
+  const warning = "Unverified: no command's output backs this up. Check it yourself.";
+  return [
+    ...(unverified ? [paint(warning, "yellow")] : []),
+    ...(source === "builtin" ? aside("(built-in tutor)") : []),
+    ...suggestions.flatMap((suggestion) => aside(`Try next: ${suggestion}`)),
+  ];
+}
+
+function checkLines({ passed, score, checks }: CheckResult): string[] {
+  const lines = checks.flatMap(({ name, passed, feedback }) =>
+    passed
+      ? paint(`✓ ${name}`, "green")
+      : [paint(`✗ ${name}`, "red"), ...(feedback ? prefixed("  ", feedback) : [])],
+  );
+  return [...lines, paint(passed ? "Solved." : `Not yet: ${showMark(score)}.`, "bold")];
+}
+
+function aside(text: string | undefined): string[] {
+  return text ? [paint(text, "dim")] : [];
+}
+
+function prefixed(prefix: string, text: string, style?: Style): string[] {
+  return text.split("\n").map((line) => paint(prefix + line, style));
+}

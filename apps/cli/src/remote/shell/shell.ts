@@ -1,0 +1,130 @@
+import { SHELL_ENDED, TERMINAL_CLOSED } from "@shellyard/protocol";
+import { ApiError, type Lab, read } from "../api/client.ts";
+import { openSession, SESSION_ENDED } from "../api/course.ts";
+import { Outage } from "../api/outage.ts";
+import type { WorkspaceFlags } from "../flags.ts";
+import { remark } from "../terminal/output.ts";
+import { enterRawMode, exitBy } from "../terminal/raw-mode.ts";
+import { DetachKeys } from "./detach-keys.ts";
+import { Display } from "./display.ts";
+import { Link, type LinkListener } from "./link.ts";
+
+const CTRL_C = 0x03;
+const HINT = "Ctrl-] detaches, and leaves the shell running.";
+const FAREWELLS = {
+  detached: "Detached. `shellyard shell` brings you back.",
+  exited: "The shell has ended. Your files are kept.",
+};
+const ENDINGS: Record<number, string> = {
+  [TERMINAL_CLOSED.suspended]:
+    "The sandbox was put away. `shellyard shell` wakes it, files and all.",
+  [TERMINAL_CLOSED.ended]: SESSION_ENDED,
+  [TERMINAL_CLOSED.forbidden]: "Your login has ended, or you are no longer in the course.",
+};
+
+export async function shell(flags: WorkspaceFlags): Promise<void> {
+  const { lab, session, title } = await openSession(flags);
+  remark(session.state === "ready" ? `${title}.` : `${title}. Starting your sandbox…`);
+  remark(await new Attachment(lab, session.id).run());
+}
+
+/** Joins this process's terminal, or its pipes, to a session's shell. */
+class Attachment implements LinkListener {
+  readonly #lab: Lab;
+  readonly #sessionId: string;
+  readonly #display = new Display(process.stdout);
+  readonly #outage = new Outage();
+  /** Its reason is the farewell. */
+  readonly #leaving = new AbortController();
+  readonly #firstScreen = Promise.withResolvers<void>();
+  #typedAhead: Uint8Array[] | undefined = [];
+  #link: Link | undefined;
+
+  constructor(lab: Lab, sessionId: string) {
+    this.#lab = lab;
+    this.#sessionId = sessionId;
+  }
+
+  /** Returns what to say once the terminal is the user's again. */
+  async run(): Promise<string> {
+    const { stdin, stdout } = process;
+    const { signal } = this.#leaving;
+    process.on("SIGINT", exitBy);
+    stdout.on("resize", () => this.#link?.resize());
+    using held = new DisposableStack();
+    held.defer(() => stdin.destroy());
+    if (stdin.isTTY) held.use(enterRawMode(() => this.#display.tidy()));
+    if (stdin.isTTY) this.#passKeys();
+    // It fails only by being cut short when the shell ends first.
+    else this.#passScript().catch(() => {});
+
+    await this.#stayConnected(signal).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+    return signal.reason;
+  }
+
+  onOutput(bytes: Buffer, onDrawn: () => void): void {
+    // The lab starts another shell at once, but whoever typed `exit` means to leave.
+    const end = bytes.indexOf(SHELL_ENDED);
+    this.#display.draw(end < 0 ? bytes : bytes.subarray(0, end), onDrawn);
+    if (end >= 0) this.#leaving.abort(FAREWELLS.exited);
+  }
+
+  onAttached(): void {
+    this.#outage.end();
+    this.#firstScreen.resolve();
+    for (const keys of this.#typedAhead ?? []) void this.#link?.type(keys);
+    this.#typedAhead = undefined;
+    if (process.stdin.isTTY) this.#display.hint(HINT);
+  }
+
+  async #stayConnected(signal: AbortSignal): Promise<never> {
+    for (;;) {
+      this.#link = new Link(this.#lab, this.#sessionId, this, signal);
+      const code = await this.#link.closed;
+      signal.throwIfAborted();
+      if (ENDINGS[code]) throw new Error(ENDINGS[code]);
+      if (!process.stdin.isTTY)
+        throw new Error("The connection broke. Some input may not have run.");
+      if (!this.#outage.ongoing) {
+        this.#display.tidy();
+        remark("Connection lost. Trying again… Ctrl-] gives up.");
+      }
+      await this.#outage.wait(await this.#obstacle(signal), signal);
+    }
+  }
+
+  /** What keeps the terminal shut, if anything does: a WebSocket that is refused does not say. */
+  async #obstacle(signal: AbortSignal): Promise<unknown> {
+    const param = { id: this.#sessionId };
+    try {
+      const { state } = await read(
+        this.#lab.api.sessions[":id"].$get({ param }, { init: { signal } }),
+      );
+      return state === "ended" ? new ApiError("conflict", SESSION_ENDED) : undefined;
+    } catch (error) {
+      return error;
+    }
+  }
+
+  /** Keys wait for the first screen. Later, those typed blind in an outage are dropped. */
+  #passKeys(): void {
+    const keys = new DetachKeys();
+    const detach = (): void => this.#leaving.abort(FAREWELLS.detached);
+    process.stdin.on("end", detach).on("data", (pressed: Buffer) => {
+      const { typed, detaches } = keys.read(pressed);
+      if (this.#typedAhead) this.#typedAhead.push(typed);
+      else void this.#link?.type(typed);
+      // With no shell yet for it to reach, Ctrl-C means what it does elsewhere.
+      if (detaches || (this.#typedAhead && typed.includes(CTRL_C))) detach();
+    });
+  }
+
+  /** Piped commands run to their end before the shell reaches the `exit` that follows them. */
+  async #passScript(): Promise<void> {
+    await this.#firstScreen.promise;
+    for await (const chunk of process.stdin) await this.#link?.type(chunk);
+    await this.#link?.type(Buffer.from("\nexit\n"));
+  }
+}
