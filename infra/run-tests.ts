@@ -26,7 +26,8 @@ process.exit(
 
 async function runTests(): Promise<number> {
   const launch = { signal, allowSudo: Boolean(process.env.CI) };
-  if (!findChromium()) await installPackages("Chromium", ["chromium"], launch);
+  if (!findChromium())
+    await installPackages("Chromium", ["chromium", "chromium-headless-shell"], launch);
 
   await using started = new AsyncDisposableStack();
   const random = () => randomBytes(16).toString("hex");
@@ -42,6 +43,8 @@ async function runTests(): Promise<number> {
   const OPENAI_BASE_URL = `http://127.0.0.1:${await freePort()}/v1`;
 
   const program = checkoutPath("node_modules/vitest/vitest.mjs");
+  // Each test file, API and worker loads the same modules.
+  process.env.NODE_COMPILE_CACHE ??= checkoutPath("node_modules/.cache/node");
   const vitest = spawn(process.execPath, [program, "run", ...process.argv.slice(2)], {
     env: { ...withoutLabSettings(), ...addresses, OPENAI_BASE_URL, SHELLYARD_DATA: data.path },
     stdio: "inherit",
