@@ -4,15 +4,17 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { findNode } from "../../apps/cli/bin/find-node.js";
+import { unlinkTemporaryClone } from "./global-from-git.js";
 
 const { INIT_CWD, npm_command, npm_execpath, PATH } = process.env;
 // npm also runs this after installing a checkout's own dependencies, when no package is wanted.
 const isPlainInstall = ["install", "ci"].includes(npm_command) && INIT_CWD === process.cwd();
 
 if (!isPlainInstall) {
+  unlinkTemporaryClone();
   if (!existsSync("node_modules/.package-lock.json")) installDependencies();
   const node = findNode();
-  const env = { PATH: dirname(node) + delimiter + PATH, TURBO_TELEMETRY_DISABLED: "1" };
+  const env = { PATH: dirname(node) + delimiter + PATH, npm_config_global: "false", TURBO_TELEMETRY_DISABLED: "1" };
   run([node, "node_modules/turbo/bin/turbo", "run", "build", "--output-logs=errors-only"], env);
   run([node, "node_modules/vite/bin/vite.js", "build", "-c", "infra/package/vite.config.ts"], env);
 }
