@@ -9,7 +9,7 @@ import { basename, join } from "node:path";
 
 /** Puts an empty folder back where npm has linked its temporary clone. */
 export function unlinkTemporaryClone() {
-  const prefix = process.env.npm_config_global_prefix ?? "";
+  const { npm_config_global_prefix: prefix = "" } = process.env;
   const place = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules/shellyard");
   const isTemporary = basename(process.cwd()).startsWith("git-clone");
   if (!isTemporary || !existsSync(place) || realpathSync(place) !== realpathSync(".")) return;

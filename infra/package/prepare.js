@@ -14,7 +14,11 @@ if (!isPlainInstall) {
   unlinkTemporaryClone();
   if (!existsSync("node_modules/.package-lock.json")) installDependencies();
   const node = findNode();
-  const env = { PATH: dirname(node) + delimiter + PATH, npm_config_global: "false", TURBO_TELEMETRY_DISABLED: "1" };
+  const env = {
+    PATH: dirname(node) + delimiter + PATH,
+    npm_config_global: "false",
+    TURBO_TELEMETRY_DISABLED: "1",
+  };
   run([node, "node_modules/turbo/bin/turbo", "run", "build", "--output-logs=errors-only"], env);
   run([node, "node_modules/vite/bin/vite.js", "build", "-c", "infra/package/vite.config.ts"], env);
 }
