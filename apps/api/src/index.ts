@@ -1,2 +1,2 @@
 export type { Api } from "./routes.ts";
-export { type ApiOptions, type RunningApi, startApi } from "./server.ts";
+export { startApi } from "./server.ts";

@@ -3,8 +3,6 @@ import type { WireCall } from "./model/completion.ts";
 import type { Step } from "./trajectory.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
-export type { TutorMode };
-
 /** A call of one of the tutor's tools. The gate validates it, so it may hold anything. */
 export interface ToolCall {
   name: string;

@@ -7,9 +7,9 @@ import { type Readings, readings } from "./readings.ts";
 import { Terminals } from "./terminals.ts";
 
 export type { Call } from "./calls.ts";
-export type { BusOptions, Unsubscribe } from "./channels.ts";
+export type { BusOptions } from "./channels.ts";
 export type { News } from "./news.ts";
-export type { ScreenMessage, TerminalView, ViewerMessage } from "./terminals.ts";
+export type { TerminalView, ViewerMessage } from "./terminals.ts";
 
 /** Everything that passes between the API and the workers without being stored. */
 export interface Bus {

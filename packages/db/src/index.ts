@@ -1,7 +1,7 @@
 export * from "./accounts/index.ts";
 export * from "./assignments/index.ts";
 export * from "./audit/index.ts";
-export { type Connection, connect, type Db, migrate } from "./connection.ts";
+export { connect, type Db, migrate } from "./connection.ts";
 export * from "./courses/index.ts";
 export * from "./exercises/index.ts";
 export * from "./grades/index.ts";

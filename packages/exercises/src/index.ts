@@ -1,7 +1,7 @@
 export { solve } from "./attempt.ts";
 export type { Sandboxes } from "./bench.ts";
 export type { LiveState } from "./checks/live.ts";
-export { GradingError, type GradingErrorCode } from "./errors.ts";
+export { GradingError } from "./errors.ts";
 export { grade, type Work } from "./grade.ts";
 export { prepare, type Start } from "./prepare.ts";
-export { type Trial, type Verification, verify } from "./verify.ts";
+export { type Verification, verify } from "./verify.ts";

@@ -12,7 +12,7 @@ import {
 } from "./index.ts";
 
 export const docker = await connectEngine();
-export const image = process.env.SHELLYARD_SANDBOX_IMAGE || (await ensureSandboxImage(docker));
+const image = process.env.SHELLYARD_SANDBOX_IMAGE || (await ensureSandboxImage(docker));
 
 /** A lab of the test file's own. Whatever its hosts start is removed after the file's tests. */
 export function testLab(): (options?: Partial<HostOptions>) => SandboxHost {

@@ -1,14 +1,10 @@
 export { connectEngine } from "./docker/engine.ts";
-export { ensureSandboxImage, type ImageOptions } from "./docker/image.ts";
+export { ensureSandboxImage } from "./docker/image.ts";
 export { SandboxError, type SandboxErrorCode } from "./errors.ts";
 export { type HostOptions, SandboxHost } from "./host.ts";
-export type { SandboxLimits } from "./limits.ts";
 export {
-  type Blobs,
-  type Change,
   diffManifests,
   hashContent,
-  type KnownBlobs,
   type Manifest,
   type ManifestEntry,
   type Snapshot,

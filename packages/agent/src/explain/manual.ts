@@ -25,7 +25,7 @@ export async function readManual(name: string, sandbox: TutorSandbox): Promise<M
   return parseManual(output);
 }
 
-export function parseManual(page: string): Manual {
+function parseManual(page: string): Manual {
   const lines = page.split("\n").map((line) => line.trim());
   const title = lines[lines.indexOf("NAME") + 1];
   const options = new Map<string, ManualOption>();

@@ -1,4 +1,4 @@
 export { type Assessment, assessRun } from "./assess.ts";
 export { monitor } from "./monitor.ts";
-export { DETECTORS, type Detector } from "./signal.ts";
-export { findStuck, type Stuck, type TypedCommand } from "./stuck.ts";
+export { DETECTORS } from "./signal.ts";
+export { findStuck } from "./stuck.ts";

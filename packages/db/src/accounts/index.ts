@@ -15,7 +15,6 @@ export {
   checkPassword,
   createUser,
   findUser,
-  type NewUser,
   normalLogin,
   setPassword,
 } from "./users.ts";

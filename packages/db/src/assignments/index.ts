@@ -7,10 +7,9 @@ export {
   deleteAssignment,
   requireAssignment,
 } from "./changes.ts";
-export { copyAssignments } from "./copy.ts";
 export { listExtensions, setExtension } from "./extensions.ts";
 export { listAssignments } from "./list.ts";
-export { listMarks, type Mark, type MarkScope } from "./marks.ts";
+export { listMarks } from "./marks.ts";
 export * from "./regrades.ts";
 export { sessionsPastShare } from "./sandbox-share.ts";
 export { requireStillOpen } from "./still-open.ts";

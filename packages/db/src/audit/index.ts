@@ -1,4 +1,4 @@
-export { type AuditEntry, appendAudit } from "./chain.ts";
+export { appendAudit } from "./chain.ts";
 export { listAudit, readAudit } from "./list.ts";
 export { findLastPlace, listPastCommands, readInnerGuardrails } from "./past-commands.ts";
 export { reviewAudit } from "./reviews.ts";

@@ -5,5 +5,4 @@ export {
   readOwnGrades,
   readWholeGradebook,
 } from "./gradebook.ts";
-export { listGradedAssignments } from "./graded-assignments.ts";
 export { listGrades } from "./grades.ts";

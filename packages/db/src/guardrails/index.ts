@@ -1,4 +1,4 @@
 export { changeAssignmentGuardrails, readAssignmentGuardrails } from "./assignment.ts";
 export { changeCourseGuardrails, readCourseGuardrails } from "./course.ts";
 export { changeOwnGuardrails, listInheritedGuardrails, readOwnGuardrails } from "./own.ts";
-export { type SessionRules, sessionRules } from "./session-rules.ts";
+export { sessionRules } from "./session-rules.ts";

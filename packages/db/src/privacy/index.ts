@@ -4,6 +4,5 @@ export {
   listWorkspaceRecords,
   readEnrolment,
   readHistory,
-  type WorkspaceRecord,
 } from "./records.ts";
 export { applyRetention, changeRetention, readRetention } from "./retention.ts";

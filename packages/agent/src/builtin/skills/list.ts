@@ -39,7 +39,7 @@ const MANNER = new RegExp(
   "gi",
 );
 
-export function listFolder(folder: Selection, reading: Reading): Action {
+function listFolder(folder: Selection, reading: Reading): Action {
   const options = OPTIONS.filter(({ words }) => mentions(reading.clause, words));
   const flags = options.map(({ flag }) => flag).join("");
   const isHere = folder.first.path === reading.scene.cwd;

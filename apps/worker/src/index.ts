@@ -1,1 +1,0 @@
-export { startWorker, type Worker } from "./worker.ts";
