@@ -20,6 +20,7 @@ const VIEWS = {
   "Students, search": "~/members?q=student4",
   Assignments: "~/assignments",
   Attempts: "~/assignments/ASSIGNMENT/attempts",
+  "Attempts, one student": "~/assignments/ASSIGNMENT/attempts?student=student7",
   Exercises: "~/exercises",
   Grades: "~/grades",
   Insight: "~/insight",

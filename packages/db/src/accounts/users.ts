@@ -1,5 +1,5 @@
 import { LabError, type UserView } from "@shellyard/protocol";
-import { eq, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { accountLinks, tokens, users } from "../schema/accounts.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
@@ -17,6 +17,11 @@ export const claimed = sql<boolean>`(${users.passwordHash} is not null or ${user
 /** A login as it is stored and compared: neither case nor the space around it counts. */
 export function normalLogin(login: string): string {
   return login.trim().toLowerCase().normalize("NFC");
+}
+
+/** Filtering on this, where a join would do, lets Postgres walk the index of one user's rows. */
+export function idOfLogin(login: string): SQL {
+  return sql`(select id from ${users} where login = ${normalLogin(login)})`;
 }
 
 export interface NewUser {

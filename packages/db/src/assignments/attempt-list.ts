@@ -1,6 +1,7 @@
 import type { AttemptQuery, AttemptView, Page } from "@shellyard/protocol";
 import { and, desc, eq, lt, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
@@ -62,7 +63,7 @@ export async function listAttempts(
       and(
         eq(workspaces.courseId, courseId),
         eq(workspaces.assignmentId, assignmentId),
-        when(student, (login) => eq(users.login, login)),
+        when(student, (login) => eq(workspaces.userId, idOfLogin(login))),
         when(exercise, (slug) => eq(workspaces.exercise, slug)),
         when(cursor, (id) => lt(attempts.id, id)),
       ),

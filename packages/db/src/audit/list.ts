@@ -1,7 +1,7 @@
 import type { AuditFilter, AuditItem, AuditQuery, Page } from "@shellyard/protocol";
 import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { normalLogin } from "../accounts/users.ts";
+import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
@@ -101,9 +101,7 @@ function matches(filter: AuditFilter): SQL | undefined {
     filter.kind === "all" ? undefined : and(eq(audit.kind, filter.kind), isNotNull(audit.salt)),
     when(filter.decision, (decision) => eq(audit.decision, decision)),
     when(filter.rule, (rule) => eq(audit.rule, rule)),
-    when(filter.student, (login) =>
-      eq(audit.studentId, sql`(select id from ${users} where login = ${normalLogin(login)})`),
-    ),
+    when(filter.student, (login) => eq(audit.studentId, idOfLogin(login))),
     when(filter.assignmentId, (id) => eq(audit.assignmentId, id)),
     when(filter.from, (time) => gte(audit.at, new Date(time))),
     when(filter.to, (time) => lt(audit.at, new Date(time))),

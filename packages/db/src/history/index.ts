@@ -1,6 +1,6 @@
 import type { HistoryItem, HistoryQuery, Page } from "@shellyard/protocol";
 import { and, desc, eq, lt, sql } from "drizzle-orm";
-import { normalLogin } from "../accounts/users.ts";
+import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
@@ -42,7 +42,7 @@ export async function listHistory(
       and(
         when(query.userId, (id) => eq(commands.userId, id)),
         when(query.courseId, (id) => eq(commands.courseId, id)),
-        when(query.student, (login) => eq(users.login, normalLogin(login))),
+        when(query.student, (login) => eq(commands.userId, idOfLogin(login))),
         when(query.actor, (actor) => eq(commands.actor, actor)),
         when(query.q, (text) => contains(commands.command, text)),
         when(query.cursor, (id) => lt(commands.id, id)),
