@@ -101,7 +101,14 @@ test("the description is served to anyone, with the routes' full paths", async (
 test("status and metrics count sandboxes and requests, and name no session", async () => {
   const { student, sessionId } = await lab.addStudentAtWork();
   await student.get(`/sessions/${sessionId}`);
-  const worker = { name: "stand-in", capacity: 10, sessions: 1, draining: false, landlock: true };
+  const worker = {
+    name: "stand-in",
+    capacity: 10,
+    warm: 0,
+    sessions: 1,
+    draining: false,
+    landlock: true,
+  };
   const { body } = await (await lab.addPerson({ isAdmin: true })).get("/status");
   expect(body).toEqual({ workers: [worker], queued: 0, redis: true });
 

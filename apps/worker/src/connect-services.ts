@@ -3,7 +3,13 @@ import { connectBus } from "@shellyard/bus";
 import { connect, LeaseLost, labId, loggable } from "@shellyard/db";
 import { CurrentModel } from "@shellyard/models";
 import { requireSetting, type Settings } from "@shellyard/protocol";
-import { connectEngine, ensureSandboxImage, SandboxError, SandboxHost } from "@shellyard/sandbox";
+import {
+  connectEngine,
+  engineCapacity,
+  ensureSandboxImage,
+  SandboxError,
+  SandboxHost,
+} from "@shellyard/sandbox";
 import { pino } from "pino";
 import { EngineWatch } from "./engine-watch.ts";
 import type { Services } from "./services.ts";
@@ -23,6 +29,7 @@ export async function connectServices(
   const redisUrl = requireSetting(settings, "REDIS_URL");
   const docker = await connectEngine(settings.DOCKER_HOST);
   const image = settings.SHELLYARD_SANDBOX_IMAGE ?? (await ensureSandboxImage(docker));
+  const capacity = settings.SHELLYARD_CAPACITY ?? (await engineCapacity(docker));
   const databaseUrl = requireSetting(settings, "DATABASE_URL");
   const database = connect(databaseUrl, { process: `worker ${name}` });
   const leases = connect(databaseUrl, { process: `worker ${name}`, poolSize: 1 });
@@ -43,5 +50,17 @@ export async function connectServices(
   };
   const engine = new EngineWatch(() => docker.ping());
   const model = new CurrentModel(db, settings);
-  return { name, settings, db, leaseDb: leases.db, bus, engine, host, model, report, close };
+  return {
+    name,
+    settings,
+    capacity,
+    db,
+    leaseDb: leases.db,
+    bus,
+    engine,
+    host,
+    model,
+    report,
+    close,
+  };
 }

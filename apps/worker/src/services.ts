@@ -9,6 +9,8 @@ import type { EngineWatch } from "./engine-watch.ts";
 export interface Services {
   name: string;
   settings: Settings;
+  /** The most sessions that this worker holds. */
+  capacity: number;
   db: Db;
   /** A connection for the heartbeat alone: all of `db`'s may be waiting for a frozen worker's locks. */
   leaseDb: Db;

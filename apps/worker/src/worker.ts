@@ -7,10 +7,12 @@ import { Errands } from "./exercises/errands.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
 import { startHeartbeat } from "./sessions/heartbeat.ts";
+import { PoolSchedule } from "./sessions/pool-schedule.ts";
 import { Room } from "./sessions/room.ts";
 import { keepModelWarm } from "./tutor/model.ts";
 
 const ROUND_MS = 1_000;
+const SCHEDULE_MS = 2_000;
 const SWEEP_MS = 10_000;
 const RETENTION_MS = 60_000;
 const TALLY_MS = 10_000;
@@ -27,6 +29,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   const { db, engine, name, report } = services;
   const room = new Room(services);
   const errands = new Errands(services);
+  const schedule = new PoolSchedule(services);
   const life = randomUUID();
   const ending = Promise.withResolvers<"asked" | "superseded">();
   const running = new AbortController();
@@ -36,6 +39,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     life,
     draining,
     capacity: room.capacity,
+    warm: services.host.warm,
     landlock: room.landlock,
   });
 
@@ -59,6 +63,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     repeat(TALLY_MS, running.signal, () => updateAllTallies(db), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
+    repeat(SCHEDULE_MS, running.signal, () => schedule.look(room.vacancies), report),
     repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
     repeat(ROUND_MS, running.signal, () => engine.look(), report),
     repeat(RETENTION_MS, running.signal, () => applyRetention(db), report),

@@ -13,3 +13,6 @@ export const MIN_PASSWORD_CHARS = 10;
  * killed full-screen program leaves: its screen, its modes and the mouse.
  */
 export const SHELL_ENDED = "\x1b[?1047l\x1b[!p\x1b[?1000l\x1b[?1006l\r\n";
+
+/** How long before an assignment opens the workers begin to start sandboxes for its students. */
+export const WARM_UP_MINUTES = 10;

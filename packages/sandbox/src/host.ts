@@ -54,8 +54,9 @@ export class SandboxHost {
     return this.#pools.student.warm;
   }
 
-  setPoolSize(size: number): void {
-    this.#pools.student.resize(size);
+  /** The pool refills to `size`. If it holds more, it keeps up to `most` until they are taken. */
+  setPoolSize(size: number, most = size): void {
+    this.#pools.student.resize(size, most);
   }
 
   /** A sandbox that nobody has used, with its shell at a prompt. It never returns to the pool. */

@@ -1,3 +1,4 @@
+export { engineCapacity } from "./docker/capacity.ts";
 export { connectEngine } from "./docker/engine.ts";
 export { ensureSandboxImage } from "./docker/image.ts";
 export { SandboxError, type SandboxErrorCode } from "./errors.ts";

@@ -1,7 +1,10 @@
+import { availableParallelism } from "node:os";
 import { SandboxError } from "./errors.ts";
 
 /** Docker starts containers no faster with more at once, and each then takes longer. */
-const CONCURRENT_LAUNCHES = 4;
+const CONCURRENT_LAUNCHES = Math.max(4, availableParallelism());
+/** A launch keeps a core busy. One that nobody waits for leaves the others to those at work. */
+const BACKGROUND_LAUNCHES = Math.ceil(availableParallelism() / 2);
 /** Lets whoever has just taken a sandbox use it before its replacement competes for the CPU. */
 const REFILL_DELAY_MS = 250;
 const RETRY_DELAY_MS = 5_000;
@@ -20,6 +23,7 @@ export class Pool<Item extends Pooled> {
   readonly #discarding = new Set<Promise<void>>();
   #ready: Item[] = [];
   #size = 0;
+  #most = 0;
   #closed = false;
   #refill: NodeJS.Timeout | undefined;
 
@@ -32,8 +36,10 @@ export class Pool<Item extends Pooled> {
     return this.#ready.filter((item) => item.isOpen).length;
   }
 
-  resize(size: number): void {
+  /** Refills to `size`. Any more that are ready stay until they are taken, up to `most`. */
+  resize(size: number, most = size): void {
     this.#size = size;
+    this.#most = Math.max(size, most);
     this.balance();
   }
 
@@ -55,9 +61,10 @@ export class Pool<Item extends Pooled> {
   balance(): void {
     if (this.#closed) return;
     this.#ready = this.#ready.filter((item) => item.isOpen);
-    for (const item of this.#ready.splice(this.#size)) this.#discard(item);
-    const missing = this.#waiting.length + (this.#refill ? 0 : this.#size - this.#ready.length);
-    while (this.#launching.size < Math.min(missing, CONCURRENT_LAUNCHES)) {
+    for (const item of this.#ready.splice(this.#most)) this.#discard(item);
+    const short = this.#refill ? 0 : Math.max(0, this.#size - this.#ready.length);
+    const wanted = this.#waiting.length + Math.min(short, BACKGROUND_LAUNCHES);
+    while (this.#launching.size < Math.min(wanted, CONCURRENT_LAUNCHES)) {
       const launch = this.#launchOne().then(() => {
         this.#launching.delete(launch);
         this.balance();

@@ -1,4 +1,4 @@
-import { type AssignmentChange, MODES } from "@shellyard/protocol";
+import { type AssignmentChange, MODES, WARM_UP_MINUTES } from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { useCourse } from "../app/viewer.ts";
 import { Choice } from "../ui/choice.tsx";
@@ -105,7 +105,11 @@ function TimesSection({ value, onChange }: PartProps): ReactNode {
       summary={`By the course's clock: ${timeZone}. A change applies to past attempts too.`}
     >
       <div className="assignment-fields">
-        {time("opensAt", "Opens", "Empty makes a draft, hidden from students.")}
+        {time(
+          "opensAt",
+          "Opens",
+          `Empty makes a draft, hidden from students. Sandboxes for the class start ${WARM_UP_MINUTES} minutes before.`,
+        )}
         {time("dueAt", "Due", "Empty is never.")}
       </div>
       {value.dueAt && (

@@ -1,4 +1,4 @@
-import type { LabStatus } from "@shellyard/protocol";
+import { type LabStatus, WARM_UP_MINUTES } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import { Server } from "lucide-react";
 import type { ReactNode } from "react";
@@ -14,6 +14,7 @@ import { describeLandlock, describeService } from "./findings.ts";
 const COLUMNS: Column<LabStatus["workers"][number]>[] = [
   { header: "Worker", cell: ({ name }) => <code>{name}</code> },
   { header: "Sessions", fit: true, cell: (worker) => `${worker.sessions} of ${worker.capacity}` },
+  { header: "Warm", fit: true, cell: ({ warm }) => warm },
   {
     header: "State",
     fit: true,
@@ -76,7 +77,10 @@ function Report({ status }: { status: LabStatus }): ReactNode {
       >
         <Callout tone={landlock.tone}>{landlock.text}</Callout>
       </Section>
-      <Section title="Workers" summary="Each runs the sandboxes of one Docker host.">
+      <Section
+        title="Workers"
+        summary={`Each runs the sandboxes of one Docker host. Warm ones wait for a student, and more are started ${WARM_UP_MINUTES} minutes before an assignment opens.`}
+      >
         <Table
           label="Workers"
           columns={COLUMNS}

@@ -37,12 +37,17 @@ export class Room {
   }
 
   get capacity(): number {
-    return this.#services.engine.answers ? this.#services.settings.SHELLYARD_CAPACITY : 0;
+    return this.#services.engine.answers ? this.#services.capacity : 0;
   }
 
   /** Whether this worker takes new work, given room. */
   get admitting(): boolean {
     return this.#open && this.drainAsked === false && this.capacity > 0;
+  }
+
+  /** How many more sessions this worker would take. */
+  get vacancies(): number {
+    return this.admitting ? Math.max(0, this.capacity - this.#stays.size) : 0;
   }
 
   find(sessionId: string): LiveSession | undefined {

@@ -6,7 +6,7 @@ const PIECE = /[A-Z]?[a-z]{1,6}|[A-Z]{2}|\s{2,8}|[^ ]/gu;
  */
 export function estimateTokens(text: string): number {
   let tokens = 0;
-  for (const [piece] of text.matchAll(PIECE)) {
+  for (const piece of text.match(PIECE) ?? []) {
     tokens += piece.charCodeAt(0) < 0x80 ? 1 : Buffer.byteLength(piece);
   }
   return Math.max(tokens, Math.ceil(text.length / 3.5));

@@ -2,6 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import type { UserView } from "@shellyard/protocol";
 import { and, eq, gt, not, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { given, prepared } from "../prepared.ts";
 import { tokens, users } from "../schema/accounts.ts";
 import { userColumns } from "./users.ts";
 
@@ -28,15 +29,19 @@ export async function issueToken(
   return token;
 }
 
+const holderOf = prepared((db) =>
+  db
+    .select({ tokenId: tokens.id, user: userColumns, useIsNews })
+    .from(tokens)
+    .innerJoin(users, eq(users.id, tokens.userId))
+    .where(and(eq(tokens.hash, given("hash")), unexpired)),
+);
+
 export async function findTokenHolder(
   db: Db,
   token: string,
 ): Promise<{ tokenId: string; user: UserView } | undefined> {
-  const [found] = await db
-    .select({ tokenId: tokens.id, user: userColumns, useIsNews })
-    .from(tokens)
-    .innerJoin(users, eq(users.id, tokens.userId))
-    .where(and(eq(tokens.hash, hashOf(token)), unexpired));
+  const [found] = await holderOf(db, { hash: hashOf(token) });
   if (!found) return undefined;
   const { tokenId, user } = found;
   if (found.useIsNews) {

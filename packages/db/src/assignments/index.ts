@@ -10,6 +10,7 @@ export {
 export { listExtensions, setExtension } from "./extensions.ts";
 export { listAssignments } from "./list.ts";
 export { listMarks } from "./marks.ts";
+export { studentsExpected } from "./openings.ts";
 export * from "./regrades.ts";
 export { sessionsPastShare } from "./sandbox-share.ts";
 export { requireStillOpen } from "./still-open.ts";

@@ -2,6 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import { storable } from "@shellyard/protocol";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { audit, auditHeads } from "../schema/audit.ts";
 
@@ -40,17 +41,36 @@ export function hashLink(
   return hash("sha256", JSON.stringify(fields));
 }
 
-/** Adds a row to a course's chain. Call it last in the transaction that does what it records. */
-export async function appendAudit(tx: Db, given: AuditEntry): Promise<void> {
-  const entry = asStored(given);
-  const { courseId } = entry;
-  const head = only(
-    await tx
-      .insert(auditHeads)
-      .values({ courseId, seq: 1, hash: "" })
-      .onConflictDoUpdate({ target: auditHeads.courseId, set: { seq: sql`${auditHeads.seq} + 1` } })
-      .returning(),
+const advanceHead = prepared((db) =>
+  db
+    .insert(auditHeads)
+    .values({ courseId: given("courseId"), seq: 1, hash: "" })
+    .onConflictDoUpdate({ target: auditHeads.courseId, set: { seq: sql`${auditHeads.seq} + 1` } })
+    .returning(),
+);
+
+const insertAndLink = prepared((db) => {
+  const row = givenRow(
+    "courseId",
+    "seq",
+    "at",
+    "kind",
+    "salt",
+    "contentHash",
+    "hash",
+    ...CONTENT_FIELDS,
   );
+  return db
+    .with(db.$with("added").as(db.insert(audit).values(row)))
+    .update(auditHeads)
+    .set({ hash: givenAsIs("hash") })
+    .where(eq(auditHeads.courseId, given("courseId")));
+});
+
+/** Adds a row to a course's chain. Call it last in the transaction that does what it records. */
+export async function appendAudit(tx: Db, raw: AuditEntry): Promise<void> {
+  const entry = asStored(raw);
+  const head = only(await advanceHead(tx, entry));
   const salt = randomBytes(16).toString("hex");
   const row = {
     ...entry,
@@ -59,11 +79,8 @@ export async function appendAudit(tx: Db, given: AuditEntry): Promise<void> {
     salt,
     contentHash: hashContent(entry, salt),
   };
-  const link = hashLink(head.hash, row);
-  await Promise.all([
-    tx.insert(audit).values({ ...row, hash: link }),
-    tx.update(auditHeads).set({ hash: link }).where(eq(auditHeads.courseId, courseId)),
-  ]);
+  const content = Object.fromEntries(CONTENT_FIELDS.map((field) => [field, entry[field] ?? null]));
+  await insertAndLink(tx, { ...row, ...content, hash: hashLink(head.hash, row) });
 }
 
 /** An entry as Postgres will give it back, which is what must be hashed: ids are in lower case. */

@@ -1,8 +1,9 @@
 import type { CourseRole, CourseSettings, CourseView } from "@shellyard/protocol";
-import { and, asc, eq, isNotNull, ne, not, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, ne, not, or, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
 import type { Db } from "../connection.ts";
+import { given, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { users } from "../schema/accounts.ts";
 import { courses, memberships } from "../schema/courses.ts";
@@ -36,17 +37,21 @@ export function listCourses(db: Db, userId: string): Promise<CourseView[]> {
   return coursesOf(db, userId);
 }
 
+const courseOf = prepared((db) =>
+  coursesOf(db, given("userId"), eq(courses.id, given("courseId"))),
+);
+
 /** A course as a user sees it, unless they have no role in it. */
 export async function findCourse(
   db: Db,
   userId: string,
   courseId: string,
 ): Promise<CourseView | undefined> {
-  const [course] = await coursesOf(db, userId, eq(courses.id, courseId));
+  const [course] = await courseOf(db, { userId, courseId });
   return course;
 }
 
-function coursesOf(db: Db, userId: string, condition?: SQL): Promise<CourseView[]> {
+function coursesOf(db: Db, userId: string | Placeholder, condition?: SQL) {
   return db
     .select({
       id: courses.id,

@@ -3,6 +3,7 @@ import { and, asc, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
 import type { Student } from "../live/presence.ts";
+import { given, givenRow, prepared } from "../prepared.ts";
 import { users } from "../schema/accounts.ts";
 import { recordingChunks, recordings } from "../schema/live.ts";
 import { sessions } from "../schema/sessions.ts";
@@ -15,6 +16,41 @@ const CHUNKS_A_READ = 200;
 /** Players shorten a longer pause to this. */
 const IDLE_SECONDS = 2;
 
+const upsertFrames = prepared((db) => {
+  const recording = db
+    .insert(recordings)
+    .values(
+      givenRow(
+        "id",
+        "courseId",
+        "userId",
+        "sessionId",
+        "cols",
+        "rows",
+        "commands",
+        "truncated",
+        "startedAt",
+        "endedAt",
+      ),
+    )
+    .onConflictDoUpdate({
+      target: recordings.id,
+      set: {
+        commands: sql`excluded.commands`,
+        truncated: sql`excluded.truncated`,
+        endedAt: sql`excluded.ended_at`,
+      },
+    });
+  return db
+    .with(db.$with("recording").as(recording))
+    .insert(recordingChunks)
+    .values({ recordingId: given("id"), ...givenRow("number", "frames") })
+    .onConflictDoUpdate({
+      target: [recordingChunks.recordingId, recordingChunks.number],
+      set: { frames: sql`excluded.frames` },
+    });
+});
+
 /** Adds frames to a recording. A second try at one chunk takes the place of the first. */
 export function saveFrames(
   db: Db,
@@ -22,20 +58,9 @@ export function saveFrames(
   chunk: { number: number; frames: string },
   writer: Writer = { sessionId: recording.sessionId },
 ): Promise<void> {
-  const { commands, truncated, endedAt } = recording;
   return db.transaction(async (tx) => {
     await lockSession(tx, writer);
-    await tx
-      .insert(recordings)
-      .values(recording)
-      .onConflictDoUpdate({ target: recordings.id, set: { commands, truncated, endedAt } });
-    await tx
-      .insert(recordingChunks)
-      .values({ ...chunk, recordingId: recording.id })
-      .onConflictDoUpdate({
-        target: [recordingChunks.recordingId, recordingChunks.number],
-        set: { frames: sql`excluded.frames` },
-      });
+    await upsertFrames(tx, { ...recording, ...chunk });
   });
 }
 

@@ -30,6 +30,8 @@ export const workers = pgTable("workers", {
   life: uuid().notNull(),
   /** Zero while its Docker engine does not answer. */
   capacity: integer().notNull(),
+  /** Sandboxes that are started and wait for a student. */
+  warm: integer().notNull().default(0),
   /** It has been told to stop, and is letting go of its sessions. */
   draining: boolean().notNull().default(false),
   /** Set by an administrator, and kept from one life to the next. */

@@ -1,27 +1,32 @@
-import { and, asc, eq, isNotNull, notExists } from "drizzle-orm";
+import { and, asc, eq, isNotNull, notExists, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { givenAsIs, prepared } from "../prepared.ts";
 import { sessions, workers } from "../schema/sessions.ts";
 import { endOpenTurns } from "./interruptions.ts";
-import { append, heldBy, type Lease, lockSession } from "./log.ts";
-import { letGo, type UnheldState } from "./sessions.ts";
+import { append, heldBy, heldByGiven, type Lease, lockSession } from "./log.ts";
+import { isQueued, letGo, type UnheldState } from "./sessions.ts";
 import { alive } from "./workers.ts";
+
+const claimNext = prepared((db) => {
+  const next = db
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(isQueued)
+    .orderBy(asc(sessions.queuedAt))
+    .limit(1)
+    .for("no key update", { skipLocked: true });
+  return db
+    .update(sessions)
+    .set({ state: "starting", worker: givenAsIs("worker"), epoch: sql`${sessions.epoch} + 1` })
+    .where(eq(sessions.id, next))
+    .returning({ sessionId: sessions.id, epoch: sessions.epoch });
+});
 
 /** Takes the session that has waited longest, if any waits. */
 export function claimNextSession(db: Db, worker: string): Promise<Lease | undefined> {
   return db.transaction(async (tx) => {
-    const [next] = await tx
-      .select()
-      .from(sessions)
-      .where(eq(sessions.state, "queued"))
-      .orderBy(asc(sessions.queuedAt))
-      .limit(1)
-      .for("no key update", { skipLocked: true });
-    if (!next) return undefined;
-    const lease = { sessionId: next.id, epoch: next.epoch + 1 };
-    await tx
-      .update(sessions)
-      .set({ state: "starting", worker, epoch: lease.epoch })
-      .where(eq(sessions.id, next.id));
+    const [lease] = await claimNext(tx, { worker });
+    if (!lease) return undefined;
     await append(tx, lease, { type: "session.state", data: { state: "starting" } });
     return lease;
   });
@@ -38,10 +43,17 @@ export function reclaimSession(db: Db, earlier: Lease): Promise<Lease> {
   });
 }
 
+const setReady = prepared((db) =>
+  db
+    .update(sessions)
+    .set({ state: "ready", containerId: givenAsIs("containerId") })
+    .where(heldByGiven),
+);
+
 export function markReady(db: Db, lease: Lease, containerId: string): Promise<void> {
   return db.transaction(async (tx) => {
     await append(tx, lease, { type: "session.state", data: { state: "ready" } });
-    await tx.update(sessions).set({ state: "ready", containerId }).where(heldBy(lease));
+    await setReady(tx, { ...lease, containerId });
   });
 }
 

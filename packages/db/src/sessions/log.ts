@@ -1,6 +1,7 @@
 import { type EventType, type NewEvent, type SessionEvent, storable } from "@shellyard/protocol";
 import { and, asc, desc, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { given, givenRow, prepared } from "../prepared.ts";
 import { events, sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { project } from "./projections.ts";
@@ -29,36 +30,66 @@ export function heldBy({ sessionId, epoch }: Writer): ReturnType<typeof and> {
   );
 }
 
-/**
- * Locks a session until the transaction ends. Every transaction that writes for a session takes
- * this lock first, by this call or by appending, so none can deadlock with another.
- */
-export async function lockSession(tx: Db, writer: Writer): Promise<typeof sessions.$inferSelect> {
-  const [session] = await tx.select().from(sessions).where(heldBy(writer)).for("no key update");
-  if (!session) throw new LeaseLost(writer.sessionId);
-  return session;
+/** `heldBy` for a prepared query, which is then run with the values of `holder`. */
+export const heldByGiven = and(
+  eq(sessions.id, given("sessionId")),
+  eq(sessions.epoch, sql`coalesce(${given("epoch")}, ${sessions.epoch})`),
+);
+
+export function holder({ sessionId, epoch }: Writer): { sessionId: string; epoch: number | null } {
+  return { sessionId, epoch: epoch ?? null };
 }
 
-/** Appends an event, and all that follows from it, inside the caller's transaction. */
-export async function append(tx: Db, writer: Writer, given: NewEvent): Promise<SessionEvent> {
-  // The number comes from the session's row, not a sequence, so the log has no gaps and commits in order.
-  const [session] = await tx
+const lock = prepared((db) => db.select().from(sessions).where(heldByGiven).for("no key update"));
+
+// The number comes from the session's row, not a sequence, so the log has no gaps and commits in order.
+const takeNumber = prepared((db) =>
+  db
     .update(sessions)
     .set({ lastSeq: sql`${sessions.lastSeq} + 1` })
     .from(workspaces)
-    .where(and(heldBy(writer), eq(workspaces.id, sessions.workspaceId)))
+    .where(and(heldByGiven, eq(workspaces.id, sessions.workspaceId)))
     .returning({
       seq: sessions.lastSeq,
       userId: sessions.userId,
       courseId: sessions.courseId,
       assignmentId: workspaces.assignmentId,
-    });
+    }),
+);
+
+const insertEvent = prepared((db) =>
+  db
+    .insert(events)
+    .values(givenRow("sessionId", "seq", "type", "data", "at", "userId", "courseId")),
+);
+
+const eventsAfter = prepared((db) =>
+  db
+    .select()
+    .from(events)
+    .where(and(eq(events.sessionId, given("sessionId")), gt(events.seq, given("after"))))
+    .orderBy(asc(events.seq))
+    .limit(given("limit")),
+);
+
+/**
+ * Locks a session until the transaction ends. Every transaction that writes for a session takes
+ * this lock first, by this call or by appending, so none can deadlock with another.
+ */
+export async function lockSession(tx: Db, writer: Writer): Promise<typeof sessions.$inferSelect> {
+  const [session] = await lock(tx, holder(writer));
+  if (!session) throw new LeaseLost(writer.sessionId);
+  return session;
+}
+
+/** Appends an event, and all that follows from it, inside the caller's transaction. */
+export async function append(tx: Db, writer: Writer, raw: NewEvent): Promise<SessionEvent> {
+  const [session] = await takeNumber(tx, holder(writer));
   if (!session) throw new LeaseLost(writer.sessionId);
 
-  const event = withStorableText(given);
+  const event = withStorableText(raw);
   const place = { ...session, sessionId: writer.sessionId, at: new Date() };
-  await tx.insert(events).values({ ...place, ...event });
-  await project(tx, place, event);
+  await Promise.all([insertEvent(tx, { ...place, ...event }), project(tx, place, event)]);
   return { seq: place.seq, at: place.at.toISOString(), ...event };
 }
 
@@ -71,13 +102,7 @@ export async function listEvents(
   sessionId: string,
   { after, limit }: { after: number; limit: number },
 ): Promise<SessionEvent[]> {
-  const rows = await db
-    .select()
-    .from(events)
-    .where(and(eq(events.sessionId, sessionId), gt(events.seq, after)))
-    .orderBy(asc(events.seq))
-    .limit(limit);
-  return rows.map(toSessionEvent);
+  return (await eventsAfter(db, { sessionId, after, limit })).map(toSessionEvent);
 }
 
 /** The latest events, oldest first. */

@@ -2,6 +2,7 @@ import type { EventData, NewEvent } from "@shellyard/protocol";
 import { eq } from "drizzle-orm";
 import { type AuditEntry, appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
+import { givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { approvals, commands, turns } from "../schema/sessions.ts";
 
@@ -14,6 +15,24 @@ interface Place {
   courseId: string;
   assignmentId: string | null;
 }
+
+const insertCommand = prepared((db) =>
+  db
+    .insert(commands)
+    .values(
+      givenRow(
+        "userId",
+        "courseId",
+        "sessionId",
+        "seq",
+        "at",
+        "actor",
+        "command",
+        "cwd",
+        "exitCode",
+      ),
+    ),
+);
 
 /** Keeps the history, the turns, the approvals and the audit in step with the log. */
 export async function project(tx: Db, place: Place, { type, data }: NewEvent): Promise<void> {
@@ -58,7 +77,7 @@ export async function project(tx: Db, place: Place, { type, data }: NewEvent): P
     }
     case "command.finished": {
       const { actor, command, cwd, exitCode, commandId } = data;
-      await tx.insert(commands).values({ ...place, actor, command, cwd, exitCode });
+      await insertCommand(tx, { ...place, actor, command, cwd, exitCode });
       if (actor === "student") return;
       return audit({ kind: "result", commandId, command, cwd, outcome: outcomeOf(data) });
     }

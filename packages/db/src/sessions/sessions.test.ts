@@ -110,10 +110,11 @@ describe("leases", () => {
   test("a worker that has lost a session cannot write its recording or its presence", async () => {
     const lost = await createHeldSession(db);
     const session = await q.findSession(db, lost.sessionId);
-    await q.savePresence(db, session, { activeAt: new Date(), command: "in time" }, lost);
+    const idle = { exitCode: null, commandAt: null, stuckReason: null, stuckWeight: null };
+    await q.savePresence(db, session, { ...idle, activeAt: new Date(), command: "in time" }, lost);
     await q.reclaimSession(db, lost);
 
-    await q.savePresence(db, session, { activeAt: new Date(), command: "late" }, lost);
+    await q.savePresence(db, session, { ...idle, activeAt: new Date(), command: "late" }, lost);
     expect(await db.execute("select command from presences")).toEqual([{ command: "in time" }]);
     const frames = q.saveFrames(db, { sessionId: session.id }, { number: 0, frames: "" }, lost);
     await expect(frames).rejects.toThrow(q.LeaseLost);

@@ -1,11 +1,12 @@
 import type { SessionState } from "@shellyard/protocol";
-import { and, count, eq, getTableColumns, lte, ne, sql } from "drizzle-orm";
+import { and, count, eq, getTableColumns, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { sessions, turns } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { endOpenTurns } from "./interruptions.ts";
-import { append, heldBy, lockSession, type Writer } from "./log.ts";
+import { append, heldBy, heldByGiven, holder, lockSession, type Writer } from "./log.ts";
 
 export type UnheldState = Exclude<SessionState, "starting" | "ready">;
 type SessionRow = typeof sessions.$inferSelect;
@@ -16,8 +17,11 @@ export type WorkspaceOwner = Pick<
   "userId" | "courseId" | "assignmentId" | "exercise"
 >;
 
-export async function findSession(db: Db, id: string): Promise<Session | undefined> {
-  const [session] = await db
+/** Spelt out, since a kept plan can use the queue's partial index only for a constant. */
+export const isQueued = sql`${sessions.state} = 'queued'`;
+
+const sessionById = prepared((db) =>
+  db
     .select({
       ...getTableColumns(sessions),
       assignmentId: workspaces.assignmentId,
@@ -25,39 +29,54 @@ export async function findSession(db: Db, id: string): Promise<Session | undefin
     })
     .from(sessions)
     .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
-    .where(eq(sessions.id, id));
+    .where(eq(sessions.id, given("id"))),
+);
+
+export async function findSession(db: Db, id: string): Promise<Session | undefined> {
+  const [session] = await sessionById(db, { id });
   return session;
 }
 
+const lockWorkspace = prepared((db) =>
+  db
+    .insert(workspaces)
+    .values(givenRow("userId", "courseId", "assignmentId", "exercise"))
+    .onConflictDoUpdate({
+      target: [
+        workspaces.userId,
+        workspaces.courseId,
+        workspaces.assignmentId,
+        workspaces.exercise,
+      ],
+      set: { exercise: givenAsIs("exercise") },
+    })
+    .returning(),
+);
+
+const liveOn = prepared((db) =>
+  db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.workspaceId, given("workspaceId")), sql`${sessions.state} <> 'ended'`)),
+);
+
+const insertSession = prepared((db) =>
+  db
+    .insert(sessions)
+    .values(givenRow("userId", "courseId", "workspaceId"))
+    .returning(),
+);
+
 /** The id of the live session on a workspace, which may be suspended, or else of a new one. */
 export function openSession(db: Db, owner: WorkspaceOwner): Promise<string> {
-  const { userId, courseId } = owner;
+  const { userId, courseId, assignmentId = null, exercise = null } = owner;
   return db.transaction(async (tx) => {
     // The update changes nothing, but locks the workspace, so two requests open one session.
-    const workspace = only(
-      await tx
-        .insert(workspaces)
-        .values(owner)
-        .onConflictDoUpdate({
-          target: [
-            workspaces.userId,
-            workspaces.courseId,
-            workspaces.assignmentId,
-            workspaces.exercise,
-          ],
-          set: { exercise: owner.exercise ?? null },
-        })
-        .returning(),
-    );
-    const [live] = await tx
-      .select()
-      .from(sessions)
-      .where(and(eq(sessions.workspaceId, workspace.id), ne(sessions.state, "ended")));
+    const workspace = only(await lockWorkspace(tx, { userId, courseId, assignmentId, exercise }));
+    const [live] = await liveOn(tx, { workspaceId: workspace.id });
     if (live) return live.id;
 
-    const { id } = only(
-      await tx.insert(sessions).values({ userId, courseId, workspaceId: workspace.id }).returning(),
-    );
+    const { id } = only(await insertSession(tx, { userId, courseId, workspaceId: workspace.id }));
     await append(tx, { sessionId: id }, { type: "session.state", data: { state: "queued" } });
     return id;
   });
@@ -85,14 +104,27 @@ export function requestStop(
   });
 }
 
+const queuedBy = prepared((db) =>
+  db
+    .select({ place: count() })
+    .from(sessions)
+    .where(and(isQueued, lte(sessions.queuedAt, given("at")))),
+);
+
 /** A queued session's place in line, from 1. */
 export async function queuePlace(db: Db, { queuedAt }: Session): Promise<number> {
-  const ahead = and(eq(sessions.state, "queued"), lte(sessions.queuedAt, queuedAt));
-  return Math.max(1, only(await db.select({ place: count() }).from(sessions).where(ahead)).place);
+  return Math.max(1, only(await queuedBy(db, { at: queuedAt.toISOString() })).place);
 }
 
+const setCwd = prepared((db) =>
+  db
+    .update(sessions)
+    .set({ cwd: givenAsIs("cwd") })
+    .where(heldByGiven),
+);
+
 export async function saveCwd(db: Db, writer: Writer, cwd: string): Promise<void> {
-  await db.update(sessions).set({ cwd }).where(heldBy(writer));
+  await setCwd(db, { ...holder(writer), cwd });
 }
 
 /** Leaves a locked session with no worker, in the given state unless a stop was asked for. */

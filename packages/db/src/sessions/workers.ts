@@ -5,7 +5,7 @@ import { sessions, workers } from "../schema/sessions.ts";
 
 type Worker = typeof workers.$inferSelect;
 /** What a worker says of itself. */
-export type WorkerReport = Omit<Worker, "expiresAt" | "drainAsked">;
+export type WorkerReport = Omit<typeof workers.$inferInsert, "expiresAt" | "drainAsked">;
 
 export interface WorkerStatus {
   name: string;

@@ -6,11 +6,11 @@ import { alive } from "../sessions/workers.ts";
 
 /** The live workers with the sessions that each holds, and how many sessions wait for one. */
 export async function labLoad(db: Db): Promise<Pick<LabStatus, "workers" | "queued">> {
-  const { name, capacity, landlock } = workers;
+  const { name, capacity, warm, landlock } = workers;
   const draining = sql<boolean>`${workers.draining} or ${workers.drainAsked}`;
   const [live, queued] = await Promise.all([
     db
-      .select({ name, capacity, draining, landlock, sessions: count(sessions.id) })
+      .select({ name, capacity, warm, draining, landlock, sessions: count(sessions.id) })
       .from(workers)
       .leftJoin(sessions, eq(sessions.worker, name))
       .where(alive)

@@ -1,5 +1,6 @@
 import { and, eq, inArray, not, notInArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { given, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { blobs, changes, snapshots, workspaces } from "../schema/workspaces.ts";
 import { type Lease, lockSession } from "../sessions/log.ts";
@@ -36,15 +37,19 @@ export function saveSnapshot(db: Db, lease: Lease, snapshot: NewSnapshot): Promi
   });
 }
 
+const currentOf = prepared((db) =>
+  db
+    .select()
+    .from(workspaces)
+    .innerJoin(snapshots, eq(snapshots.id, workspaces.snapshotId))
+    .where(eq(workspaces.id, given("workspaceId"))),
+);
+
 export async function currentSnapshot(
   db: Db,
   workspaceId: string,
 ): Promise<StoredSnapshot | undefined> {
-  const [row] = await db
-    .select()
-    .from(workspaces)
-    .innerJoin(snapshots, eq(snapshots.id, workspaces.snapshotId))
-    .where(eq(workspaces.id, workspaceId));
+  const [row] = await currentOf(db, { workspaceId });
   return row?.snapshots;
 }
 

@@ -8,6 +8,7 @@ export const labStatus = z.object({
       name: z.string(),
       capacity: z.int(),
       sessions: z.int(),
+      warm: z.int().describe("Sandboxes that are started and wait for a student."),
       draining: z.boolean(),
       landlock: z
         .boolean()

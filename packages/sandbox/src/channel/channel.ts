@@ -5,9 +5,9 @@ import { SandboxError } from "../errors.ts";
 import { MIB } from "../limits.ts";
 import { Demultiplexer, LineReader } from "./framing.ts";
 import {
-  message,
   type Notice,
   type Operation,
+  parseMessage,
   type Result,
   results,
   type SupervisorEvent,
@@ -153,7 +153,7 @@ export class Channel {
       if (this.#greeted) this.#lose("Another worker has taken the sandbox.", { replaced: true });
       return;
     }
-    const received = message.parse(JSON.parse(line.toString("utf8", start + 1, end)));
+    const received = parseMessage(JSON.parse(line.toString("utf8", start + 1, end)));
     const body = Buffer.from(line.toString("latin1", end + 1), "base64");
     if ("event" in received) {
       if (this.#greeted) this.#tell((listener) => listener.event(received, body));

@@ -132,8 +132,12 @@ const failure = z.object({
   message: z.string().max(2000),
 });
 
-export const message = z.union([
-  event,
-  z.object({ id: count, error: failure }),
-  z.object({ id: count, result: z.unknown() }),
-]);
+const refusal = z.object({ id: count, error: failure });
+const answer = z.object({ id: count, result: z.unknown() });
+
+/** Not a union, which would build an error for each shape that it tried before the right one. */
+export function parseMessage(json: unknown) {
+  const keys = Object(json);
+  if ("event" in keys) return event.parse(json);
+  return "error" in keys ? refusal.parse(json) : answer.parse(json);
+}

@@ -6,6 +6,8 @@ import { Emulator } from "./emulator.ts";
 const SLICE_BYTES = 64;
 /** Past this much drawing between two calls of `takeBusyMs`, output is passed on but not drawn. */
 const MAX_BUSY_MS = 100;
+/** Less than this waits, so that drawing does not stand between a key and its echo. */
+const BATCH_BYTES = 512;
 const TAIL_BYTES = 512;
 /** An escape sequence or a UTF-8 character that lacks its end, in text with one byte a character. */
 const UNFINISHED =
@@ -20,6 +22,7 @@ export class HeadlessScreen {
   #size: TerminalSize;
   #emulator: Emulator;
   #tail = "";
+  #undrawn = "";
 
   constructor(cols: number, rows: number) {
     this.#size = { cols, rows };
@@ -32,14 +35,8 @@ export class HeadlessScreen {
 
   write(bytes: Buffer): void {
     this.offset += bytes.length;
-    this.#tail = (this.#tail + bytes.subarray(-TAIL_BYTES).toString("latin1")).slice(-TAIL_BYTES);
-    let before = threadMs();
-    for (let start = 0; start < bytes.length && this.busyMs < MAX_BUSY_MS; start += SLICE_BYTES) {
-      this.#guarded((emulator) => emulator.write(bytes.subarray(start, start + SLICE_BYTES)));
-      const now = threadMs();
-      this.busyMs += now - before;
-      before = now;
-    }
+    this.#undrawn += bytes.toString("latin1");
+    if (this.#undrawn.length >= BATCH_BYTES) this.#draw();
   }
 
   takeBusyMs(): number {
@@ -49,15 +46,30 @@ export class HeadlessScreen {
   }
 
   resize(cols: number, rows: number): void {
+    this.#draw();
     this.#size = { cols, rows };
     this.#guarded((emulator) => emulator.resize(cols, rows));
   }
 
   capture(): Screen {
+    this.#draw();
     const drawing = Buffer.from(this.#guarded((emulator) => emulator.serialize()) ?? "");
     // The output that follows the screen will finish this.
     const unfinished = Buffer.from(UNFINISHED.exec(this.#tail)?.[0] ?? "", "latin1");
     return { bytes: Buffer.concat([drawing, unfinished]), offset: this.offset, ...this.#size };
+  }
+
+  #draw(): void {
+    const bytes = Buffer.from(this.#undrawn, "latin1");
+    this.#tail = (this.#tail + this.#undrawn).slice(-TAIL_BYTES);
+    this.#undrawn = "";
+    let before = threadMs();
+    for (let start = 0; start < bytes.length && this.busyMs < MAX_BUSY_MS; start += SLICE_BYTES) {
+      this.#guarded((emulator) => emulator.write(bytes.subarray(start, start + SLICE_BYTES)));
+      const now = threadMs();
+      this.busyMs += now - before;
+      before = now;
+    }
   }
 
   /** If some output finds a fault in xterm, it costs the kept screen, and not the worker. */

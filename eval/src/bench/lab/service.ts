@@ -1,0 +1,45 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+export interface Holdings {
+  /** Resident bytes, garbage included. */
+  rss: number;
+  /** Bytes that a full collection leaves, buffers included. */
+  heap: number;
+  /** Sockets and timers. */
+  handles: number;
+}
+
+/** The API or the worker, as a process of its own. */
+export interface Service extends AsyncDisposable {
+  holdings(): Promise<Holdings>;
+}
+
+/** `onLog` hears every line of its log, which holds only warnings and errors. */
+export function startService(
+  app: "api" | "worker",
+  env: NodeJS.ProcessEnv,
+  onLog: (line: string) => void,
+): Service {
+  const child = fork(new URL(`../../../../apps/${app}/src/main.ts`, import.meta.url), {
+    env,
+    execArgv: ["--expose-gc", "--import", import.meta.resolve("./probe.ts")],
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+    // Out of Ctrl-C's reach, so that the processes stop in order.
+    detached: true,
+  });
+  if (child.stdout) createInterface(child.stdout).on("line", onLog);
+  const exited = once(child, "exit");
+  return {
+    async holdings() {
+      child.send("holdings");
+      const [holdings] = await once(child, "message", { signal: AbortSignal.timeout(30_000) });
+      return holdings;
+    },
+    async [Symbol.asyncDispose]() {
+      child.kill("SIGTERM");
+      await exited;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { type Benchmark, timed, timing } from "./benchmark.ts";
+import { startLab } from "./lab/lab.ts";
+import { answerAtOnce, LOOK, WRITE } from "./lab/requests.ts";
+import { dockerPeer } from "./peers/docker.ts";
+
+const ROUNDS = 200;
+const WARM_UPS = 20;
+
+/** From the moment that the model has its tool call, to the moment that it has the result. */
+export const tutor: Benchmark = async ({ sized, cleanUp }) => {
+  const lab = await startLab(cleanUp);
+  const peer = await dockerPeer(cleanUp);
+  const container = await peer.run();
+  const session = cleanUp.use(await (await lab.person()).sitDown());
+  await session.terminal.enter("touch diary.txt notes.txt todo.txt");
+  await lab.poolHolds(3);
+
+  const command = async ({ text, command }: typeof LOOK): Promise<number> => {
+    const heardAt: number[] = [];
+    const answer: typeof answerAtOnce = (request) => {
+      heardAt.push(performance.now());
+      return answerAtOnce(request);
+    };
+    lab.model.script(answer, answer);
+    const before = session.events.length;
+    await session.ask(text);
+    const ran = session.events.slice(before).find((event) => event.type === "command.finished");
+    if (ran?.data.command !== command || ran.data.exitCode !== 0) {
+      throw new Error(`The tutor did not run ${command}.`);
+    }
+    const [called = Number.NaN, answered = Number.NaN] = heardAt;
+    return answered - called;
+  };
+
+  const [looks, writes, execs]: [number[], number[], number[]] = [[], [], []];
+  for (let round = 0; round < WARM_UPS + sized(ROUNDS); round++) {
+    looks.push(await command(LOOK));
+    execs.push(await timed(() => peer.exec(container, "ls")));
+    writes.push(await command(WRITE));
+  }
+  const look = timing("The tutor runs ls", looks.slice(WARM_UPS));
+  const write = timing("The tutor changes a file, with undo's snapshots", writes.slice(WARM_UPS));
+  const exec = timing("docker exec ls", execs.slice(WARM_UPS));
+  return {
+    figures: [look, write, exec],
+    targets: [
+      { name: "ls ÷ docker exec, p50", measured: look.p50 / exec.p50, atMost: 1 / 4 },
+      { name: "errors", measured: lab.errors.length, atMost: 0 },
+    ],
+  };
+};

@@ -1,0 +1,1 @@
+ALTER TABLE "workers" ADD COLUMN "warm" integer DEFAULT 0 NOT NULL;
