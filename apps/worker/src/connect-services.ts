@@ -12,6 +12,7 @@ import {
 } from "@shellyard/sandbox";
 import { pino } from "pino";
 import { EngineWatch } from "./engine-watch.ts";
+import { createMetrics } from "./metrics.ts";
 import type { Services } from "./services.ts";
 
 export async function connectServices(
@@ -60,6 +61,7 @@ export async function connectServices(
     engine,
     host,
     model,
+    metrics: createMetrics(name, host),
     report,
     close,
   };

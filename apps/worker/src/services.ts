@@ -4,6 +4,7 @@ import type { CurrentModel } from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import type { SandboxHost } from "@shellyard/sandbox";
 import type { EngineWatch } from "./engine-watch.ts";
+import type { WorkerMetrics } from "./metrics.ts";
 
 /** What every part of a worker shares. */
 export interface Services {
@@ -18,6 +19,7 @@ export interface Services {
   engine: EngineWatch;
   host: SandboxHost;
   model: CurrentModel;
+  metrics: WorkerMetrics;
   /** Logs a failure that no caller is waiting to hear of. */
   report(error: unknown): void;
 }

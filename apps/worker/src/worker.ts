@@ -15,6 +15,7 @@ const ROUND_MS = 1_000;
 const SCHEDULE_MS = 2_000;
 const SWEEP_MS = 10_000;
 const RETENTION_MS = 60_000;
+const METRICS_MS = 2_000;
 const TALLY_MS = 10_000;
 
 export interface Worker {
@@ -61,6 +62,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
 
   const loops = [
     repeat(TALLY_MS, running.signal, () => updateAllTallies(db), report),
+    repeat(METRICS_MS, running.signal, () => postMetrics(services), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
     repeat(SCHEDULE_MS, running.signal, () => schedule.look(room.vacancies), report),
@@ -109,6 +111,10 @@ async function listen(
     }),
   ];
   return async () => void (await Promise.all(stops.map((stop) => stop())));
+}
+
+async function postMetrics({ bus, name, metrics }: Services): Promise<void> {
+  await bus.readings.post(name, await metrics.read());
 }
 
 async function removeLeftovers({ db, host, name }: Services): Promise<void> {

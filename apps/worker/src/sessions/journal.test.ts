@@ -12,7 +12,12 @@ const notice = (text) => ({ type: "session.notice", data: { kind: "test", text }
 function journalOf(lease) {
   const transaction = vi.fn((work) => db.transaction(work));
   const report = vi.fn();
-  const services = { db: { transaction }, bus: { news: { publish() {} } }, report };
+  const services = {
+    db: { transaction },
+    bus: { news: { publish() {} } },
+    metrics: { count() {} },
+    report,
+  };
   return { journal: new Journal(services, lease), transaction, report };
 }
 

@@ -37,6 +37,7 @@ export class Journal {
   write(query: () => Promise<SessionEvent> | Promise<void>): Promise<void> {
     return this.#inOrder(async () => {
       const event = await query();
+      if (event) this.#services.metrics.count(event);
       const news = event ? ({ kind: "event", event } as const) : ({ kind: "logged" } as const);
       this.#services.bus.news.publish(this.lease.sessionId, news);
     });

@@ -114,7 +114,8 @@ export class Room {
   }
 
   #seat(lease: Lease, desk: Promise<Desk | undefined>): void {
-    const { report } = this.#services;
+    const { metrics, report } = this.#services;
+    const stopTimer = metrics.startSeconds.startTimer();
     const admitNext = (): void => void this.admit().catch(report);
     const starting = desk.then((ready) => ready && this.#goLive(ready)).catch(report);
     this.#starting.add(starting);
@@ -122,6 +123,7 @@ export class Room {
     const stay = async (): Promise<void> => {
       const session = await starting;
       this.#starting.delete(starting);
+      if (session) stopTimer();
       // After a failure the next round admits, which keeps a broken engine from spinning us.
       if (session) admitNext();
       await session?.closed;

@@ -60,12 +60,14 @@ export class TurnRunner {
 
   async #answer(turn: Turn): Promise<void> {
     this.#current = { turnId: turn.id, cancel: new AbortController() };
+    const stopTimer = this.#desk.services.metrics.turnSeconds.startTimer();
     try {
       await answerTurn(this.#desk, this.#approvals, turn, this.#current.cancel.signal);
     } catch (error) {
       this.#desk.services.report(error);
       apologise(this.#desk, turn, error);
     } finally {
+      stopTimer();
       this.#current = undefined;
       this.#lookAgain = true;
     }
