@@ -3,6 +3,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { adminCommand } from "./admin/command.ts";
 import { auditCommand } from "./audit/command.ts";
+import { backupCommand, restoreCommand } from "./backup/command.ts";
 import { doctorCommand } from "./doctor/command.ts";
 import { evalCommand } from "./eval/command.ts";
 import { exerciseCommand } from "./exercise/command.ts";
@@ -18,6 +19,8 @@ const topics: Command[] = [
   startCommand(),
   setupCommand(),
   doctorCommand(),
+  backupCommand(),
+  restoreCommand(),
   adminCommand(),
   workersCommand(),
   auditCommand(),

@@ -12,8 +12,8 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-const MIGRATIONS = fileURLToPath(new URL("../migrations", import.meta.url));
-const MIGRATION_LOCK = 0x5e11_7a2d;
+export const MIGRATIONS = fileURLToPath(new URL("../migrations", import.meta.url));
+export const MIGRATION_LOCK = 0x5e11_7a2d;
 
 /** How the `application_name` of an API's or a worker's connection begins. */
 export const APPLICATION = "shellyard";

@@ -1,6 +1,7 @@
 export * from "./accounts/index.ts";
 export * from "./assignments/index.ts";
 export * from "./audit/index.ts";
+export * from "./backup/index.ts";
 export { connect, type Db, migrate } from "./connection.ts";
 export * from "./courses/index.ts";
 export * from "./exercises/index.ts";

@@ -10,11 +10,16 @@ export interface TestDatabase {
 
 /** A new, migrated database of the caller's own. */
 export async function createTestDatabase(): Promise<TestDatabase> {
+  const database = await createEmptyDatabase();
+  await migrate(database.url);
+  return database;
+}
+
+export async function createEmptyDatabase(): Promise<TestDatabase> {
   const name = `test_${randomBytes(8).toString("hex")}`;
   await administer(`create database ${name}`);
   const url = new URL(service("DATABASE_URL"));
   url.pathname = name;
-  await migrate(url.href);
   const { db, close } = connect(url.href, { poolSize: 5 });
   return {
     db,

@@ -80,7 +80,7 @@ async function runLab(
   if (!launch.signal.aborted) await Promise.race([failure, once(launch.signal, "abort")]);
 }
 
-async function planFoundation(settings: Settings, folder: string): Promise<FoundationPlan> {
+export async function planFoundation(settings: Settings, folder: string): Promise<FoundationPlan> {
   const passwords = {
     postgres: await keptSecret(folder, "postgres"),
     redis: await keptSecret(folder, "redis"),

@@ -15,6 +15,11 @@ export async function readSavedModel(db: Db): Promise<SavedModel | undefined> {
   return (await readLabValue(db, KEY)) as SavedModel | undefined;
 }
 
+/** Stores the same key under another secret, which is no change for an audit to record. */
+export function replaceSealedKey(db: Db, saved: SavedModel, sealedKey: string): Promise<void> {
+  return writeLabValue(db, KEY, { ...saved, sealedKey });
+}
+
 /**
  * Replaces the saved settings, or with `undefined` removes them. This decides where every course's
  * messages go, so every course's audit gets the reason.

@@ -1,0 +1,26 @@
+import { notInArray } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { watches } from "../schema/live.ts";
+import { sessions, workers } from "../schema/sessions.ts";
+import { endOpenTurns } from "../sessions/interruptions.ts";
+import { letGo } from "../sessions/sessions.ts";
+
+/**
+ * Puts to rest what was going on when a backup was made. Its sandboxes and its workers are gone, and
+ * a turn that was waiting may since have been answered, so none is taken up again.
+ */
+export function settleRestoredLab(db: Db): Promise<void> {
+  return db.transaction(async (tx) => {
+    const live = await tx
+      .select()
+      .from(sessions)
+      .where(notInArray(sessions.state, ["suspended", "ended"]))
+      .for("no key update");
+    for (const session of live) {
+      await endOpenTurns(tx, { sessionId: session.id }, ["running", "queued"]);
+      await letGo(tx, session, "suspended", "The lab was restored from a backup.");
+    }
+    await tx.delete(watches);
+    await tx.delete(workers);
+  });
+}
