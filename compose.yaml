@@ -76,10 +76,12 @@ services:
       # The API is ready only while a worker reports in.
       test: [CMD, node, infra/compose/answers.ts, "http://api:8080/readyz"]
 
-  # Migrates, makes the first accounts and prints their logins.
+  # Migrates, makes the first accounts and prints their logins. `docker compose run setup ARGS` is
+  # `shellyard ARGS`.
   setup:
     <<: *shellyard
-    command: [node, apps/cli/src/main.ts, setup]
+    entrypoint: [sh, infra/compose/with-secrets.sh, node, apps/cli/src/main.ts]
+    command: [setup]
     volumes: [secrets:/secrets:ro, data:/data]
     depends_on:
       postgres: { condition: service_healthy }

@@ -6,6 +6,10 @@ import { POSTGRES, REDIS } from "../../apps/cli/src/services/services.ts";
 
 const root = join(import.meta.dirname, "../..");
 const { services } = parse(readFileSync(join(root, "compose.yaml"), "utf8"), { merge: true });
+const production = parse(readFileSync(join(root, "compose.production.yaml"), "utf8"), {
+  merge: true,
+  customTags: [{ tag: "!reset", collection: "seq", resolve: () => "reset" }],
+}).services;
 const servicesWhere = (holds) => Object.keys(services).filter((name) => holds(services[name]));
 
 test("only the worker has the Docker socket, and only the API a published port", () => {
@@ -31,7 +35,19 @@ test("Compose and npm start run the same Postgres and Redis", () => {
   expect(services.redis.image).toContain(`:-${REDIS.official}}`);
 });
 
+test("in production the API is reached only through the proxy that it trusts, and has no demo", () => {
+  const { api, setup, proxy } = production;
+  expect(api).toMatchObject({ ports: "reset", environment: { SHELLYARD_TRUST_PROXY: "true" } });
+  expect(setup.environment).toMatchObject({
+    SHELLYARD_DEMO: "false",
+    SHELLYARD_PUBLIC_URL: expect.stringMatching(/^https:/),
+  });
+  expect(String(proxy.volumes)).not.toMatch(/secrets|\.sock/);
+});
+
 test("the files that it names exist", () => {
-  const paths = JSON.stringify(services).match(/(apps|infra|sandbox-images)\/[\w./-]+/g);
+  const paths = JSON.stringify([services, production]).match(
+    /(apps|infra|sandbox-images)\/[\w./-]+/g,
+  );
   expect(paths.filter((path) => !existsSync(join(root, path)))).toEqual([]);
 });
