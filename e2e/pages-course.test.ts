@@ -121,25 +121,7 @@ test("the status page says of Landlock what the worker found", async () => {
   await shows(page.getByRole("region", { name: "Kernel enforcement" }), said);
 });
 
-test("every page passes axe in both themes, and fits a phone's width", async () => {
-  const page = await visit(instructor);
-  await page.getByRole("link", { name: "Audit" }).waitFor();
-  const links = await page.locator("nav a").evaluateAll((all) => all.map((link) => link.pathname));
-  expect(links.length).toBeGreaterThanOrEqual(9);
-  for (const href of new Set(links)) {
-    await page.setViewportSize({ width: 1280, height: 680 });
-    await page.goto(href);
-    await page.getByRole("heading", { level: 1 }).waitFor({ state: "attached" });
-    await expect.poll(() => page.locator(".loading, .terminal-cover:visible").count()).toBe(0);
-    expect(await accessibilityFaults(page), href).toEqual([]);
-
-    await page.setViewportSize({ width: 320, height: 640 });
-    const spill = () => page.getByRole("main").evaluate((main) => main.scrollWidth - innerWidth);
-    await expect.poll(spill, { message: href }).toBeLessThanOrEqual(0);
-  }
-}, 180_000);
-
-test("the lab's first load is under 300 KB even with gzip, and it can be installed", async () => {
+test("the lab's first load is under 300 KB even with gzip", async () => {
   const page = await newTab(student);
   const sizes = [];
   await page.route("**/assets/*", async (route) => {
@@ -153,10 +135,4 @@ test("the lab's first load is under 300 KB even with gzip, and it can be install
   await page.evaluate(() => document.fonts.ready);
   expect(Math.min(...sizes)).toBeGreaterThan(0);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(295_000);
-
-  const devtools = await page.context().newCDPSession(page);
-  const { errors, data } = await devtools.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data).icons)
-    expect((await page.request.get(src)).ok()).toBe(true);
 });

@@ -82,7 +82,11 @@ describe("the terminal", () => {
     await lab.button("Screen reader mode").press("Enter");
     await lab.button("Got it").click();
     await page.reload();
-    await shows(page.locator(".xterm-accessibility-tree"), "$");
+    const spoken = page.locator(".xterm-accessibility-tree");
+    await shows(spoken, "$");
+    await page.keyboard.type("echo typed$((1+1)) ");
+    await lab.type("dictated$((1+2))");
+    await shows(spoken, "typed2 dictated3");
     expect(await page.getByRole("region", { name: "Getting started" }).count()).toBe(0);
   });
 });
@@ -170,6 +174,7 @@ describe("the session", () => {
     await page.goto("/");
     await shows(page.getByRole("region", { name: "Terminal" }), /You are number \d+ in the queue/);
     stack.start("worker");
+    await stack.ready();
     await new LabScreen(page).prompt();
   });
 });

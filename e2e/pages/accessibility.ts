@@ -2,6 +2,8 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** The themes differ in nothing but colour, so the other rules need to run in only one. */
+const RULES = { dark: ["color-contrast", "link-in-text-block"], light: STANDARDS };
 
 /** What axe finds wrong with the page as it stands, in the light theme and in the dark. */
 export async function accessibilityFaults(page: Page): Promise<string[]> {
@@ -14,7 +16,7 @@ export async function accessibilityFaults(page: Page): Promise<string[]> {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
       const inPage = (window as unknown as { axe: typeof axe }).axe;
       return (await inPage.run({ runOnly, resultTypes: ["violations"] })).violations;
-    }, STANDARDS);
+    }, RULES[colorScheme]);
     for (const { id, nodes } of violations) {
       faults.push(
         ...nodes.map((node) => `${colorScheme}, ${id}: ${node.html} ${node.failureSummary}`),

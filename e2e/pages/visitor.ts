@@ -104,3 +104,12 @@ export async function shows(part: Locator, text: string | RegExp): Promise<void>
 export async function hasFocus(element: Locator): Promise<void> {
   await expect.poll(() => element.evaluate((node) => node === document.activeElement)).toBe(true);
 }
+
+/** Presses Tab or Shift+Tab until a control has the focus, and fails if it never does. */
+export async function tabTo(control: Locator, key: "Tab" | "Shift+Tab"): Promise<void> {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await control.evaluate((node) => node === document.activeElement)) return;
+    await control.page().keyboard.press(key);
+  }
+  throw new Error(`${key} does not lead to ${control}.`);
+}

@@ -1,5 +1,5 @@
 import { GradingError, grade, type Sandboxes, type Start } from "@shellyard/exercises";
-import { type Exercise, variantOf } from "@shellyard/exercises/format";
+import { type Exercise, plainText, variantOf } from "@shellyard/exercises/format";
 import type { Sandbox } from "@shellyard/sandbox";
 
 export interface Rehearsal {
@@ -27,6 +27,8 @@ export function labCommand(rehearsal: Rehearsal): (args: string[]) => Promise<Re
   let hintsShown = 0;
   sandbox.terminal.on("command", ({ command }) => history.push(command));
 
+  const show = (markdown: string) => reply(plainText(markdown, sandbox.terminal.size.cols));
+
   async function check(): Promise<Reply> {
     const live = { cwd: sandbox.terminal.cwd, processes: await sandbox.processes() };
     const work = { snapshot: await sandbox.snapshot(), answer, live, history };
@@ -39,9 +41,9 @@ export function labCommand(rehearsal: Rehearsal): (args: string[]) => Promise<Re
   }
 
   async function serve([verb, ...words]: string[]): Promise<Reply> {
-    if (verb === "task") return reply(`${title}\n\n${instructions}`);
+    if (verb === "task") return show(`${title}\n\n${instructions}`);
     if (verb === "check") return check();
-    if (verb === "hint") return reply(hints[hintsShown++] ?? "There are no more hints.");
+    if (verb === "hint") return show(hints[hintsShown++] ?? "There are no more hints.");
     if (verb === "submit" && words.length > 0) {
       answer = words.join(" ");
       return { text: `Your answer: ${answer}\n${(await check()).text}`, exitCode: 0 };

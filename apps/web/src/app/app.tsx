@@ -1,16 +1,13 @@
-import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
+import { type ReactNode, Suspense, useLayoutEffect } from "react";
 import { Route, Switch } from "wouter";
 import { useMe } from "../account/account.ts";
 import { LoginPage } from "../account/login-page.tsx";
 import { Loaded, Loading } from "../ui/feedback.tsx";
 import { useTheme } from "../ui/theme.ts";
 import { Boundary } from "./boundary.tsx";
+import { ENTRANCES } from "./routes.ts";
 import { Shell } from "./shell.tsx";
 import "./app.css";
-
-const WelcomePage = lazy(() => import("../account/welcome-page.tsx"));
-const SingleSignOnPage = lazy(() => import("../account/single-sign-on-page.tsx"));
-const JoinPage = lazy(() => import("../joining/join-page.tsx"));
 
 export function App(): ReactNode {
   const me = useMe();
@@ -26,11 +23,11 @@ export function App(): ReactNode {
         <Boundary>
           <Suspense fallback={<Loading />}>
             <Switch>
-              <Route path="/welcome" component={WelcomePage} />
-              <Route path="/single-sign-on" component={SingleSignOnPage} />
-              <Route path="/join">
-                <JoinPage me={who} />
-              </Route>
+              {ENTRANCES.map(({ path, page: Entrance }) => (
+                <Route key={path} path={path}>
+                  <Entrance me={who} />
+                </Route>
+              ))}
               <Route>{who ? <Shell me={who} /> : <LoginPage />}</Route>
             </Switch>
           </Suspense>

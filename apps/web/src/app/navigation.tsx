@@ -1,5 +1,6 @@
 import type { CourseView } from "@shellyard/protocol";
 import {
+  ChevronsUpDown,
   CircleUser,
   Eye,
   GraduationCap,
@@ -90,23 +91,16 @@ function CoursePicker(): ReactNode {
   const [, navigate] = useLocation();
   if (!course) return null;
   if (me.courses.length === 1) return <span className="course-name fill">{nameOf(course)}</span>;
-  const open = (id: string): void => {
-    const chosen = me.courses.find((each) => each.id === id);
-    if (chosen) navigate(courseHome(me, chosen));
-  };
   return (
-    <select
-      className="course-name fill"
-      aria-label="Course"
-      value={course.id}
-      onChange={(event) => open(event.target.value)}
-    >
-      {me.courses.map((each) => (
-        <option key={each.id} value={each.id}>
-          {nameOf(each)}
-        </option>
-      ))}
-    </select>
+    <div className="course-name row">
+      <Menu label={`Course: ${nameOf(course)}`} icon={ChevronsUpDown} text={nameOf(course)}>
+        {me.courses.map((each) => (
+          <MenuItem key={each.id} onSelect={() => navigate(courseHome(me, each))}>
+            {nameOf(each)}
+          </MenuItem>
+        ))}
+      </Menu>
+    </div>
   );
 }
 

@@ -40,7 +40,14 @@ const isStaff = (_: Me, course: CourseView | undefined): boolean =>
 const isStaffAnywhere = (me: Me): boolean =>
   me.user.isAdmin || me.courses.some((course) => isStaff(me, course));
 
-/** Every page, in the order of its link. All but the lab are fetched when first opened. */
+/** The pages that need no login, and have no bars. */
+export const ENTRANCES: { path: string; page: ComponentType<{ me: Me | null }> }[] = [
+  { path: "/welcome", page: lazy(() => import("../account/welcome-page.tsx")) },
+  { path: "/single-sign-on", page: lazy(() => import("../account/single-sign-on-page.tsx")) },
+  { path: "/join", page: lazy(() => import("../joining/join-page.tsx")) },
+];
+
+/** Every other page, in the order of its link. All but the lab are fetched when first opened. */
 export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/lab",
@@ -105,26 +112,6 @@ export const ROUTES: PageRoute[] = [
     link: { label: "Live class", icon: Radio },
   },
   {
-    path: "/courses/:courseId/story",
-    page: lazy(() => import("../story/story-page.tsx")),
-    allows: isStaff,
-    area: "teach",
-    link: { label: "Stories", icon: Footprints },
-  },
-  {
-    path: "/courses/:courseId/replay/:recordingId",
-    page: lazy(() => import("../replay/replay-page.tsx")),
-    allows: isStaff,
-    area: "teach",
-  },
-  {
-    path: "/courses/:courseId/audit",
-    page: lazy(() => import("../audit/audit-page.tsx")),
-    allows: isStaff,
-    area: "teach",
-    link: { label: "Audit", icon: ScrollText },
-  },
-  {
     path: "/courses/:courseId/students/import",
     page: lazy(() => import("../students/import-page.tsx")),
     allows: (_, course) => course?.role === "instructor",
@@ -136,13 +123,6 @@ export const ROUTES: PageRoute[] = [
     allows: isStaff,
     area: "teach",
     link: { label: "Students", icon: Users },
-  },
-  {
-    path: "/courses/:courseId/history",
-    page: lazy(() => import("../history/course-history-page.tsx")),
-    allows: isStaff,
-    area: "teach",
-    link: { label: "History", icon: History },
   },
   {
     path: "/courses/:courseId/assignments",
@@ -195,6 +175,33 @@ export const ROUTES: PageRoute[] = [
     allows: isStaff,
     area: "teach",
     link: { label: "Insight", icon: ChartBar },
+  },
+  {
+    path: "/courses/:courseId/story",
+    page: lazy(() => import("../story/story-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Stories", icon: Footprints },
+  },
+  {
+    path: "/courses/:courseId/replay/:recordingId",
+    page: lazy(() => import("../replay/replay-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+  },
+  {
+    path: "/courses/:courseId/history",
+    page: lazy(() => import("../history/course-history-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "History", icon: History },
+  },
+  {
+    path: "/courses/:courseId/audit",
+    page: lazy(() => import("../audit/audit-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Audit", icon: ScrollText },
   },
   {
     path: "/courses/:courseId/guardrails",

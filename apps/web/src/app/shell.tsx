@@ -1,5 +1,5 @@
 import { Compass } from "lucide-react";
-import { type ReactNode, Suspense, useEffect } from "react";
+import { type ReactNode, type RefObject, Suspense, useEffect, useRef } from "react";
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import type { Me } from "../account/account.ts";
 import { EmptyState, Loading } from "../ui/feedback.tsx";
@@ -15,6 +15,7 @@ const useLastCourse = preference<string>("course", "");
 /** The frame around every signed-in page, and the choice of page. */
 export function Shell({ me }: { me: Me }): ReactNode {
   const [location] = useLocation();
+  const main = useFocusOnArrival(location);
   const [, params] = useRoute("/courses/:courseId/*?");
   const [lastCourse, setLastCourse] = useLastCourse();
   const wanted = me.courses.find(({ id }) => id === (params?.courseId ?? lastCourse));
@@ -41,7 +42,7 @@ export function Shell({ me }: { me: Me }): ReactNode {
               <Route key={path} path={path} component={SideBar} />
             ))}
         </Switch>
-        <main id="content" tabIndex={-1} key={location}>
+        <main id="content" tabIndex={-1} key={location} ref={main}>
           <Boundary>
             <Suspense fallback={<Loading />}>
               <Switch>
@@ -60,6 +61,18 @@ export function Shell({ me }: { me: Me }): ReactNode {
       </div>
     </ViewerContext>
   );
+}
+
+/** Takes the keyboard and a screen reader to each new page, as loading one would. */
+function useFocusOnArrival(location: string): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  const last = useRef(location);
+  useEffect(() => {
+    const moved = location !== last.current;
+    last.current = location;
+    if (moved && !main.current?.contains(document.activeElement)) main.current?.focus();
+  }, [location]);
+  return main;
 }
 
 function NotFound(): ReactNode {

@@ -1,83 +1,63 @@
-import { ArrowDown, ArrowUp, X } from "lucide-react";
-import type { ReactNode } from "react";
-import { OWN_UNIT, useLibrary } from "../exercises/queries.ts";
-import { IconButton } from "../ui/button.tsx";
+import { ArrowDown, ArrowUp, ListPlus, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { createPortal } from "react-dom";
+import { useLibrary } from "../exercises/queries.ts";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
+import { type ChoosingProps, LibraryDialog } from "./library-dialog.tsx";
 
-interface ExercisePickerProps {
-  chosen: string[];
-  /** `name` is that of the unit or exercise that was just added. */
-  onChange(slugs: string[], name?: string): void;
-}
-
-export function ExercisePicker({ chosen, onChange }: ExercisePickerProps): ReactNode {
+/** An assignment's exercises in their order, and the way to choose others. */
+export function ExercisePicker(props: ChoosingProps): ReactNode {
+  const { chosen, onChange } = props;
+  const [choosing, setChoosing] = useState(false);
   const swap = (upper: number): void =>
     onChange(chosen.toSpliced(upper, 2, ...chosen.slice(upper, upper + 2).reverse()));
+  const row = (slug: string, title: string, index: number): ReactNode => (
+    <li key={slug} className="row">
+      <span className="fill">{title}</span>
+      <IconButton
+        label={`Move ${title} up`}
+        icon={ArrowUp}
+        disabled={index === 0}
+        onClick={() => swap(index - 1)}
+      />
+      <IconButton
+        label={`Move ${title} down`}
+        icon={ArrowDown}
+        disabled={index === chosen.length - 1}
+        onClick={() => swap(index)}
+      />
+      <IconButton
+        label={`Remove ${title}`}
+        icon={X}
+        onClick={() => onChange(chosen.toSpliced(index, 1))}
+      />
+    </li>
+  );
   return (
     <Loaded query={useLibrary()}>
-      {(library) => {
-        const units = Map.groupBy(
-          library.filter(({ slug, assignable }) => assignable && !chosen.includes(slug)),
-          ({ unit }) => unit ?? OWN_UNIT,
-        );
-        const titleOf = (slug: string): string =>
-          library.find((it) => it.slug === slug)?.title ?? slug;
-        // A slug never starts with a slash, so one marks a whole unit.
-        const add = (value: string): void => {
-          const unit = value.startsWith("/") ? units.get(value.slice(1)) : undefined;
-          const slugs = unit?.map(({ slug }) => slug) ?? [value];
-          onChange([...chosen, ...slugs], unit ? value.slice(1) : titleOf(value));
-        };
-        return (
-          <>
-            {chosen.length > 0 && (
-              <ol className="exercise-order">
-                {chosen.map((slug, index) => (
-                  <li key={slug} className="row">
-                    <span className="fill">{titleOf(slug)}</span>
-                    <IconButton
-                      label={`Move ${titleOf(slug)} up`}
-                      icon={ArrowUp}
-                      disabled={index === 0}
-                      onClick={() => swap(index - 1)}
-                    />
-                    <IconButton
-                      label={`Move ${titleOf(slug)} down`}
-                      icon={ArrowDown}
-                      disabled={index === chosen.length - 1}
-                      onClick={() => swap(index)}
-                    />
-                    <IconButton
-                      label={`Remove ${titleOf(slug)}`}
-                      icon={X}
-                      onClick={() => onChange(chosen.toSpliced(index, 1))}
-                    />
-                  </li>
-                ))}
-              </ol>
+      {(library) => (
+        <>
+          {chosen.length > 0 && (
+            <ol className="exercise-order">
+              {chosen.map((slug, index) =>
+                row(slug, library.find((each) => each.slug === slug)?.title ?? slug, index),
+              )}
+            </ol>
+          )}
+          <div>
+            <Button icon={ListPlus} onClick={() => setChoosing(true)}>
+              Choose exercises…
+            </Button>
+          </div>
+          {/* Inside the assignment's form, Enter on a tick box would save it. */}
+          {choosing &&
+            createPortal(
+              <LibraryDialog {...props} library={library} onClose={() => setChoosing(false)} />,
+              document.body,
             )}
-            <select
-              className="input"
-              aria-label="Add exercises"
-              required={chosen.length === 0}
-              value=""
-              onChange={({ target }) => add(target.value)}
-            >
-              <option value="">Add an exercise, or a whole unit…</option>
-              {[...units].map(([unit, exercises]) => (
-                <optgroup key={unit} label={unit}>
-                  <option value={`/${unit}`}>All of “{unit}”</option>
-                  {exercises.map(({ slug, title }) => (
-                    <option key={slug} value={slug}>
-                      {title}
-                    </option>
-                  ))}
-                </optgroup>
-              ))}
-            </select>
-          </>
-        );
-      }}
+        </>
+      )}
     </Loaded>
   );
 }

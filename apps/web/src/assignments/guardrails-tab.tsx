@@ -26,7 +26,7 @@ export function GuardrailsTab({ param }: { param: AssignmentParam }): ReactNode 
   return (
     <Loaded query={own}>
       {(saved) => (
-        <SaveForm saved={saved} onSave={save} readOnly={role !== "instructor"}>
+        <SaveForm name="guardrails" saved={saved} onSave={save} readOnly={role !== "instructor"}>
           {({ profile, ...lists }, change) => {
             const value = { ...lists, profile: profile ?? courseProfile };
             return (

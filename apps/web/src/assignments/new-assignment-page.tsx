@@ -14,6 +14,7 @@ export default function NewAssignmentPage(): ReactNode {
   const [now] = useState(() => new Date().toISOString());
   const exercises = slug ? [slug] : [];
   const create = async (terms: AssignmentChange): Promise<void> => {
+    if ((terms.exercises ?? exercises).length === 0) throw new Error("Choose its exercises first.");
     await read(courseApi.assignments.$post({ param: { id }, json: { exercises, ...terms } }));
     navigate(`/courses/${id}/assignments`);
   };

@@ -73,7 +73,7 @@ export default function AuditPage(): ReactNode {
     <Page
       title="Audit"
       summary="What the tutor proposed, what the policy decided, and what came of it."
-      actions={<div className="row audit-actions">{actions}</div>}
+      actions={actions}
     >
       <AuditFilters />
       <ErrorMessage error={review.error} />

@@ -1,6 +1,6 @@
 import type { EventData } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { sessionApi } from "../api/client.ts";
 import { focusIsIdle, focusMessageBox } from "../lab/focus.ts";
 import { useLab } from "../lab/lab.ts";
@@ -29,17 +29,19 @@ export function Approval({ request, decision }: ApprovalProps): ReactNode {
     focusMessageBox();
   };
 
+  const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (key === "Escape") give(false);
+    // The student is typing their next message, whose first space would otherwise press a button.
+    else if (/^\S$/u.test(key) && !ctrlKey && !metaKey) focusMessageBox();
+  };
+
   const decline = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (focusIsIdle()) decline.current?.focus();
   }, []);
 
   return (
-    <fieldset
-      className="command-note"
-      aria-label="Run this command?"
-      onKeyDown={(event) => event.key === "Escape" && give(false)}
-    >
+    <fieldset className="command-note" aria-label="Run this command?" onKeyDown={onKeyDown}>
       <p>
         <strong>Run this?</strong> <Sentence text={decision?.reason ?? ""} />
       </p>

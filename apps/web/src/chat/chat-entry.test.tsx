@@ -33,9 +33,9 @@ test("a command that a crash cut off is not shown as a success", () => {
   expect(words("command", { command: "rm a", result })).toContain("Outcome unknown");
 });
 
-test("a request that was stopped is quoted with its reason, and not as a command that was not run", () => {
+test("a request that was stopped is shown by its rule, and not as a command that was not run", () => {
   const decision = { decision: "refuse", rule: "request-privileges", reason: "No root." };
   expect(words("command", { command: "make me root", decision })).toBe(
-    "Refuse make me root No root. Rule: request-privileges",
+    "Refuse Rule: request-privileges",
   );
 });

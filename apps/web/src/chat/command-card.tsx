@@ -25,16 +25,12 @@ export function CommandCard(props: Standing & { command: TutorCommand }): ReactN
   const { openDialog } = useLab();
   const { command, decision, approval, result } = props.command;
   const refusal = decision?.decision === "refuse" ? decision : undefined;
-  // These rules stop a student's message, which is no command.
+  // These rules stop a student's message, which is no command. The tutor's reply gives the reason.
   if (refusal?.rule.startsWith("request-")) {
     return (
-      <article className="command-card">
-        <div className="request-head row small">
-          <DecisionBadge decision="refuse" />
-          <q className="fill muted">{command}</q>
-        </div>
-        <Refusal {...refusal} />
-      </article>
+      <p className="row muted small">
+        <DecisionBadge decision="refuse" /> Rule: {refusal.rule}
+      </p>
     );
   }
   const askWhy = props.latest && result && hasFailed(result.exitCode);

@@ -1,15 +1,16 @@
 import { LIMITS, MODES, modesWithin } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowUp, Square } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { failedWith, sessionApi } from "../api/client.ts";
-import { focusMessageBox, focusTerminal, MESSAGE_BOX_ID } from "../lab/focus.ts";
+import { focusMessageBox, MESSAGE_BOX_ID } from "../lab/focus.ts";
 import { useLab } from "../lab/lab.ts";
 import { ModelNotice } from "../model/model-notice.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, ErrorMessage } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
+import { onEnter } from "../ui/on-enter.ts";
 
 export function Composer(): ReactNode {
   const { session, conversation, tutor } = useLab();
@@ -31,13 +32,6 @@ export function Composer(): ReactNode {
   const stop = (): void => {
     cancel.mutate();
     focusMessageBox();
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing) return;
-    if (event.key === "Enter" && !event.shiftKey) send();
-    else if (event.key === "F6") focusTerminal();
-    else return;
-    event.preventDefault();
   };
 
   const allowed = modesWithin(session.tutorMode);
@@ -72,7 +66,7 @@ export function Composer(): ReactNode {
           rows={2}
           value={text}
           onChange={(event) => setText(event.target.value)}
-          onKeyDown={onKeyDown}
+          onKeyDown={onEnter(send)}
         />
         <div className="row">
           <Choice

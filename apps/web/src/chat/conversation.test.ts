@@ -96,3 +96,10 @@ test("an outage is announced once, and again only after the model has answered",
   expect(notices(away, answer("builtin"), away)).toBe(1);
   expect(notices(away, answer("model"), away)).toBe(2);
 });
+
+test("the monitor's plan for the model is dropped when the built-in tutor answers instead", () => {
+  const plan = ["monitor.intervention", { turnId, kind: "opening-hint" }];
+  const shown = (source) => after(plan, ["tutor.message", { turnId, source }]).entries;
+  expect(shown("model")).toHaveLength(2);
+  expect(shown("builtin")).toMatchObject([{ type: "tutor.message" }]);
+});

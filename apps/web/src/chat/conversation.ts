@@ -125,6 +125,8 @@ function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
       return amend(entries, seq, event.data, { changed: true });
     case "session.notice":
       return stillStands(entries, event.data) ? entries : [...entries, event];
+    case "tutor.message":
+      return [...withoutUnusedPlan(entries, event.data), event];
     case "change.undone":
       return [...amend(entries, seq, event.data, { undone: true }), event];
     default:
@@ -140,6 +142,17 @@ function stillStands(entries: Entry[], notice: EventData<"session.notice">): boo
       type === "session.notice" || (type === "tutor.message" && data.source === "model"),
   );
   return last?.type === "session.notice" && last.data.text === notice.text;
+}
+
+/** The monitor's opening plan was for the model. It says nothing of the built-in tutor's answer. */
+function withoutUnusedPlan(entries: Entry[], message: EventData<"tutor.message">): Entry[] {
+  if (message.source !== "builtin") return entries;
+  return entries.filter(
+    ({ type, data }) =>
+      type !== "monitor.intervention" ||
+      data.kind !== "opening-hint" ||
+      data.turnId !== message.turnId,
+  );
 }
 
 function isShown(event: SessionEvent): event is ShownEvent {

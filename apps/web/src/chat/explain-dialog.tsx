@@ -6,6 +6,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Markdown } from "../ui/markdown.tsx";
+import { onEnter } from "../ui/on-enter.ts";
 
 export function ExplainDialog(props: { command: string; onClose(): void }): ReactNode {
   const { id } = useLab().session;
@@ -32,11 +33,7 @@ export function ExplainDialog(props: { command: string; onClose(): void }): Reac
           spellCheck={false}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
-          onKeyDown={(event) => {
-            if (event.key !== "Enter" || event.shiftKey) return;
-            event.preventDefault();
-            explain();
-          }}
+          onKeyDown={onEnter(explain)}
         />
         <Button variant="primary" onClick={explain}>
           Explain

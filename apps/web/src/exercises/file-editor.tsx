@@ -3,6 +3,7 @@ import { FileQuestion, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../ui/button.tsx";
 import { EmptyState } from "../ui/feedback.tsx";
+import { onEnter } from "../ui/on-enter.ts";
 
 type Files = ExerciseSource["files"];
 
@@ -58,11 +59,7 @@ export function FileEditor({ files, onChange }: FileEditorProps): ReactNode {
               placeholder="files/notes.txt"
               value={newPath}
               onChange={({ target }) => setNewPath(target.value)}
-              onKeyDown={(event) => {
-                if (event.key !== "Enter") return;
-                event.preventDefault();
-                add();
-              }}
+              onKeyDown={onEnter(add)}
             />
             <IconButton label="Add the file" icon={Plus} onClick={add} />
           </div>

@@ -9,6 +9,7 @@ import { Callout, EmptyState, ErrorMessage } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/field.tsx";
 import { plural } from "../ui/format.ts";
 import { Section } from "../ui/page.tsx";
+import { saveAs } from "../ui/save-as.ts";
 import { type Column, Table } from "../ui/table.tsx";
 import {
   type Destination,
@@ -161,10 +162,4 @@ function planColumns(
       ),
     },
   ];
-}
-
-function saveAs(blob: Blob, download: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

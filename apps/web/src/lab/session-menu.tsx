@@ -15,11 +15,9 @@ export function SessionMenu(): ReactNode {
           Full screen
         </MenuItem>
       )}
-      {!session.exercise && (
-        <MenuItem icon={CircleHelp} onSelect={() => showWelcome(true)}>
-          Getting started
-        </MenuItem>
-      )}
+      <MenuItem icon={CircleHelp} onSelect={() => showWelcome(true)}>
+        Getting started
+      </MenuItem>
       {session.state === "ready" && (
         <MenuItem icon={RotateCcw} onSelect={() => openDialog({ name: "reset" })}>
           Reset sandbox…

@@ -10,9 +10,10 @@ interface SplitterProps {
   onResize(width: number): void;
 }
 
-const STEP = 24;
+const KEY_STEP = 24;
+const CLICK_STEP = 96;
 
-/** The edge of a pane, which a pointer can drag and the arrow keys can move. */
+/** The edge of a pane, moved by dragging, by the arrow keys, or in steps by double clicks. */
 export function Splitter({ label, side, width, min, max, onResize }: SplitterProps): ReactNode {
   const direction = side === "left" ? 1 : -1;
   const resize = (to: number): void => onResize(Math.round(Math.min(max, Math.max(min, to))));
@@ -28,7 +29,7 @@ export function Splitter({ label, side, width, min, max, onResize }: SplitterPro
     );
   };
   const nudge = ({ key }: KeyboardEvent): void => {
-    const step = STEP * direction;
+    const step = KEY_STEP * direction;
     const to = { ArrowRight: width + step, ArrowLeft: width - step, Home: min, End: max }[key];
     if (to !== undefined) resize(to);
   };
@@ -43,6 +44,7 @@ export function Splitter({ label, side, width, min, max, onResize }: SplitterPro
       aria-valuemin={min}
       aria-valuemax={max}
       onPointerDown={drag}
+      onDoubleClick={() => resize(width < max ? width + CLICK_STEP : min)}
       onKeyDown={nudge}
     />
   );

@@ -1,36 +1,56 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useViewer } from "../app/viewer.ts";
 import { Button } from "../ui/button.tsx";
 import { preference } from "../ui/preference.ts";
+import { focusTerminal } from "./focus.ts";
+import { useLab } from "./lab.ts";
+import "./welcome.css";
 
-export const useWelcome = preference<boolean>("welcome", true);
+const useWelcomed = preference<string>("welcomed", "");
 
-const STEPS = {
-  "Type in the terminal": "A real shell, on a computer of your own. Experiment freely.",
-  "Ask the tutor": "It shows each command, and asks before a risky one.",
-  "Come back any time": (
-    <>
-      Your files are kept. Staff can read your commands and chat: see{" "}
-      <Link href="/privacy">what is recorded</Link>.
-    </>
-  ),
+/** Whether the steps show. They do again for the next person at a shared computer. */
+export function useWelcome(): [boolean, (shown: boolean) => void] {
+  const { id } = useViewer().me.user;
+  const [welcomed, setWelcomed] = useWelcomed();
+  return [welcomed !== id, (shown) => setWelcomed(shown ? "" : id)];
+}
+
+// Both are in the order of the panes, whose bars show the same numbers.
+const IN_PRACTICE = {
+  "Your files": "They are kept for your next visit.",
+  "Type in the terminal": "A real shell of your own. Experiment freely.",
+  "Ask the tutor": "It explains, and asks before anything risky.",
+};
+const IN_AN_EXERCISE = {
+  "Read the exercise": "Check as often as you like.",
+  "Work in the terminal": "A real shell, with the exercise's files.",
+  "Ask the tutor": "Hints cost no points.",
 };
 
 /** Explains the screen on a first visit, without covering it or taking the focus. */
 export function Welcome(): ReactNode {
+  const { exercise } = useLab().session;
   const [shown, setShown] = useWelcome();
   if (!shown) return null;
+  const dismiss = (): void => {
+    setShown(false);
+    focusTerminal();
+  };
   return (
     <section className="welcome" aria-label="Getting started">
       <ol>
-        {Object.entries(STEPS).map(([title, text]) => (
+        {Object.entries(exercise ? IN_AN_EXERCISE : IN_PRACTICE).map(([title, text]) => (
           <li key={title}>
             <strong>{title}</strong>
             <span className="muted small">{text}</span>
           </li>
         ))}
       </ol>
-      <Button small onClick={() => setShown(false)}>
+      <p className="muted small">
+        Staff can read your commands and chat: see <Link href="/privacy">what is recorded</Link>.
+      </p>
+      <Button small onClick={dismiss}>
         Got it
       </Button>
     </section>

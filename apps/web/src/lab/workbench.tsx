@@ -49,6 +49,16 @@ export function Workbench(): ReactNode {
     flushSync(() => showTutor(true));
     focusMessageBox();
   };
+  useEffect(() => {
+    // In the terminal, the key has already been used to leave it.
+    const enterTerminal = (event: KeyboardEvent): void => {
+      if (event.key !== "F6" || event.defaultPrevented) return;
+      event.preventDefault();
+      focusTerminal();
+    };
+    window.addEventListener("keydown", enterTerminal);
+    return () => window.removeEventListener("keydown", enterTerminal);
+  }, []);
   const closeViewer = (): void => {
     view(undefined);
     focusTerminal();
@@ -62,7 +72,7 @@ export function Workbench(): ReactNode {
   return (
     <div className="lab">
       <h1 className="visually-hidden">Lab</h1>
-      {!session.exercise && <Welcome />}
+      <Welcome />
       <div className="workbench" style={widths}>
         {session.exercise && (
           <div className="workbench-task">

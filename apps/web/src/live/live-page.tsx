@@ -9,7 +9,7 @@ import { useCourse } from "../app/viewer.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
-import { SearchBox } from "../ui/field.tsx";
+import { Checkbox, SearchBox } from "../ui/field.tsx";
 import { Filters, Page } from "../ui/page.tsx";
 import { preference } from "../ui/preference.ts";
 import { useUrlFilter } from "../ui/url-filter.ts";
@@ -35,7 +35,8 @@ const useLayout = preference<"list" | "tiles">("class.layout", "list");
 
 export default function LivePage(): ReactNode {
   const { id, tutorPaused } = useCourse();
-  const students = useClass(id);
+  const [frozen, freeze] = useState(false);
+  const students = useClass(id, frozen);
   const [announcing, setAnnouncing] = useState(false);
   const pause = useMutation({
     mutationFn: () => courseApi.class.tutor.$put({ param: { id }, json: { paused: !tutorPaused } }),
@@ -44,6 +45,9 @@ export default function LivePage(): ReactNode {
 
   const actions = (
     <>
+      <Checkbox checked={frozen} onChange={freeze}>
+        Freeze the list
+      </Checkbox>
       <Button icon={Megaphone} onClick={() => setAnnouncing(true)}>
         Message all
       </Button>

@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
+import { onEnter } from "../ui/on-enter.ts";
 import "../ui/field.css";
 
 interface MessageFormProps {
@@ -14,7 +15,7 @@ interface MessageFormProps {
 export function MessageForm({ label, rows, send }: MessageFormProps): ReactNode {
   const [text, setText] = useState("");
   const sending = useMutation({ mutationFn: send, onSuccess: () => setText("") });
-  const submit = (event: { preventDefault(): void }): void => {
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (text.trim() && !sending.isPending) sending.mutate(text);
   };
@@ -29,11 +30,7 @@ export function MessageForm({ label, rows, send }: MessageFormProps): ReactNode 
           rows={rows}
           value={text}
           onChange={(event) => setText(event.target.value)}
-          onKeyDown={(event) => {
-            if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing) {
-              submit(event);
-            }
-          }}
+          onKeyDown={onEnter(({ form }) => form?.requestSubmit())}
         />
         <Button variant="primary" type="submit" busy={sending.isPending}>
           Send

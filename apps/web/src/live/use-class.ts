@@ -5,8 +5,8 @@ import { queries } from "../api/queries.ts";
 
 const POLL_MS = 1_500;
 
-/** Every student, those who need help first, read again for as long as the page is in view. */
-export function useClass(id: string): UseQueryResult<ClassRow[]> {
+/** Every student, those who need help first, read again while in view and not `frozen`. */
+export function useClass(id: string, frozen: boolean): UseQueryResult<ClassRow[]> {
   const queryKey = ["class", id];
   return useQuery({
     queryKey,
@@ -27,7 +27,8 @@ export function useClass(id: string): UseQueryResult<ClassRow[]> {
       } while (cursor);
       return [...rows.values()];
     },
-    refetchInterval: POLL_MS,
+    refetchInterval: frozen ? false : POLL_MS,
+    refetchOnWindowFocus: !frozen,
   });
 }
 

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { watchUrl } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { type LinkStatus, TerminalLink } from "../terminal/link.ts";
+import { ScreenReaderButtons } from "../terminal/screen-reader.tsx";
 import { useMirror } from "../terminal/use-mirror.ts";
 
 const STATUS: Record<LinkStatus, string> = {
@@ -28,10 +29,13 @@ export default function Watch({ student }: { student: ClassRow }): ReactNode {
 
   return (
     <>
-      <p className="muted small" role="status">
-        {exercise?.title ?? "Free practice"} ·{" "}
-        {url ? STATUS[status] : "They have no sandbox running. It will show here when they do."}
-      </p>
+      <div className="row">
+        <p className="fill muted small" role="status">
+          {exercise?.title ?? "Free practice"} ·{" "}
+          {url ? STATUS[status] : "They have no sandbox running. It will show here when they do."}
+        </p>
+        {terminal && <ScreenReaderButtons terminal={terminal} />}
+      </div>
       <div className="mirror">
         <div ref={ref} className="mirror-screen" />
       </div>

@@ -11,9 +11,9 @@ export function ModelNotice(): ReactNode {
   if (!data || data.state === "ready") return null;
   if (data.state === "cold") return <Callout role="status">{data.message}</Callout>;
   return (
-    <Callout tone="ask" role="status">
-      <strong>The model is not ready.</strong> {data.message} The built-in tutor answers for now,
-      and the terminal works as usual. {isAdmin && <Link href="/model">Set up the model</Link>}
+    <Callout role="status">
+      <strong>The model is not ready.</strong> {data.message} The built-in tutor answers for now.{" "}
+      {isAdmin && <Link href="/model">Set up the model</Link>}
     </Callout>
   );
 }

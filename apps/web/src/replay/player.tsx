@@ -1,5 +1,6 @@
 import { Pause, Play } from "lucide-react";
 import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { ScreenReaderButtons } from "../terminal/screen-reader.tsx";
 import { useMirror } from "../terminal/use-mirror.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -68,6 +69,7 @@ export function Player({ cast, startedAt, from }: PlayerProps): ReactNode {
         </span>
         <Time at={new Date(startedAt + (shown?.time ?? 0) * 1_000).toISOString()} />
         <Choice label="Speed" look="segments" options={SPEEDS} value={speed} onChange={setSpeed} />
+        {terminal && <ScreenReaderButtons terminal={terminal} />}
       </div>
       <Commands commands={commands} current={reached(commands, position) - 1} onMove={move} />
     </div>

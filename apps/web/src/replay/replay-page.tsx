@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link, useParams } from "wouter";
 import { asciicastUrl, courseApi, read, request } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { ExerciseTitle } from "../exercises/exercise-title.tsx";
 import { storyHref } from "../story/href.ts";
 import { Callout, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
@@ -34,7 +35,7 @@ export default function ReplayPage(): ReactNode {
   const summary = data && (
     <>
       <Link href={storyHref(id, data.student)}>{data.studentName}</Link> ·{" "}
-      {data.exercise ?? "Free practice"} · Long pauses are cut short.
+      <ExerciseTitle slug={data.exercise} /> · Long pauses are cut short.
     </>
   );
   const save = data && (

@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { asciicastUrl, courseApi } from "../api/client.ts";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
+import { ExerciseTitle } from "../exercises/exercise-title.tsx";
 import { clock } from "../replay/cast.ts";
 import { StudentFilter, studentHref, useNames } from "../students/student-filter.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -38,7 +39,11 @@ const NOTHING: Record<StoryTopic, string> = {
 const WHERE: Column<{ exercise: string | null }> = {
   header: "Exercise",
   fit: true,
-  cell: ({ exercise }) => <span className="muted">{exercise ?? "Free practice"}</span>,
+  cell: ({ exercise }) => (
+    <span className="muted">
+      <ExerciseTitle slug={exercise} />
+    </span>
+  ),
 };
 
 const COLUMNS: Column<StoryItem>[] = [

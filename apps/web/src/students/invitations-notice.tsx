@@ -6,6 +6,7 @@ import { courseApi } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { Button } from "../ui/button.tsx";
 import { Callout, ErrorMessage } from "../ui/feedback.tsx";
+import { saveAs } from "../ui/save-as.ts";
 
 /** The step after an import: getting each student their link. */
 export function InvitationsNotice(): ReactNode {
@@ -13,10 +14,8 @@ export function InvitationsNotice(): ReactNode {
   const provider = useLoginMethods()?.singleSignOn;
   const save = useMutation({
     async mutationFn() {
-      const sheet = await (await courseApi.invitations.$post({ param: { id } })).blob();
-      const href = URL.createObjectURL(sheet);
-      Object.assign(document.createElement("a"), { href, download: "invitations.csv" }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      const reply = await courseApi.invitations.$post({ param: { id } });
+      saveAs(await reply.blob(), "invitations.csv");
     },
   });
   const action = (

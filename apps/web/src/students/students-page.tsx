@@ -55,7 +55,7 @@ export default function StudentsPage(): ReactNode {
   }
   const importHref = `/courses/${id}/students/import`;
   const actions = (
-    <div className="row wrap">
+    <>
       <Button icon={Hash} onClick={() => setTask("code")}>
         Join code
       </Button>
@@ -69,7 +69,7 @@ export default function StudentsPage(): ReactNode {
           </Link>
         </>
       )}
-    </div>
+    </>
   );
   const isNew = mayChange && !q && role === "student" && members.isSuccess && shown.length === 0;
   const start = (

@@ -10,6 +10,7 @@ import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
 import { Field } from "../ui/field.tsx";
+import { onEnter } from "../ui/on-enter.ts";
 import { NextStep } from "./assignment-steps.tsx";
 
 const LABELS = { answer: "Your answer", command: "Your command" };
@@ -61,12 +62,7 @@ export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
               autoCapitalize="none"
               value={text}
               onChange={({ target }) => setTyped({ over: answer, text: target.value })}
-              onKeyDown={(event) => {
-                if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing)
-                  return;
-                event.preventDefault();
-                event.currentTarget.form?.requestSubmit();
-              }}
+              onKeyDown={onEnter(({ form }) => form?.requestSubmit())}
             />
           )}
         </Field>

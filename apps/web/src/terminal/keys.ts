@@ -30,10 +30,21 @@ export const AWKWARD_KEYS = {
   "Ctrl+D": "\x04",
   "Ctrl+N": "\x0e",
   "Ctrl+O": "\x0f",
+  "Ctrl+R": "\x12",
   "Ctrl+T": "\x14",
   "Ctrl+W": "\x17",
   "Ctrl+X": "\x18",
+  "Ctrl+Z": "\x1a",
   Escape: "\x1b",
   Tab: "\t",
-  "Up arrow": "\x1b[A",
 };
+
+const ARROW_LETTERS = { Up: "A", Down: "B", Right: "C", Left: "D" };
+
+/** What an arrow key sends, which depends on the mode that the running program has asked for. */
+export function arrowKey(
+  way: keyof typeof ARROW_LETTERS,
+  modes: { applicationCursorKeysMode: boolean },
+): string {
+  return `\x1b${modes.applicationCursorKeysMode ? "O" : "["}${ARROW_LETTERS[way]}`;
+}

@@ -1,7 +1,9 @@
 import { LIMITS } from "@shellyard/protocol";
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
+import { acceptDictation } from "./dictation.ts";
 import { keyUse } from "./keys.ts";
+import { scrollBySwipe } from "./swipe.ts";
 import "@xterm/xterm/css/xterm.css";
 
 /** Draws a terminal that fills `element`, until `signal` aborts. `onLeave` moves the focus out. */
@@ -21,6 +23,8 @@ export function openScreen(
   signal.addEventListener("abort", () => terminal.dispose());
   keepFitted(terminal, element, signal);
   routeKeys(terminal, onLeave);
+  scrollBySwipe(terminal);
+  acceptDictation(terminal);
   guardAgainstClosing(terminal, element, signal);
   return terminal;
 }

@@ -1,23 +1,17 @@
-import { Accessibility, Keyboard, ScrollText, SquareTerminal } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { SquareTerminal } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
 import { terminalUrl } from "../api/client.ts";
 import { useLab } from "../lab/lab.ts";
 import { SessionStatus } from "../lab/session-status.tsx";
 import { HandButton, StaffBanner } from "../live/attention.tsx";
 import { Badge } from "../ui/badge.tsx";
-import { IconButton } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { shortPath } from "../ui/format.ts";
-import { Menu, MenuItem } from "../ui/menu.tsx";
 import { Pane } from "../ui/pane.tsx";
-import { preference } from "../ui/preference.ts";
-import { AWKWARD_KEYS } from "./keys.ts";
+import { KeyMenu, KeyRow } from "./key-buttons.tsx";
 import { LastCommand } from "./last-command.tsx";
-import { transcript } from "./transcript.ts";
+import { ScreenReaderButtons } from "./screen-reader.tsx";
 import { useTerminal } from "./use-terminal.ts";
 import "./terminal.css";
-
-const useScreenReader = preference<boolean>("screen-reader", false);
 
 interface TerminalPaneProps {
   onLeave(): void;
@@ -28,11 +22,8 @@ interface TerminalPaneProps {
 export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNode {
   const { session, refresh } = useLab();
   const ready = session.state === "ready";
-  const [screenReader, setScreenReader] = useScreenReader();
-  const [text, setText] = useState<string>();
   const { ref, terminal, status } = useTerminal({
     url: ready ? terminalUrl(session.id) : undefined,
-    screenReader,
     onLeave,
     onDrop: refresh,
   });
@@ -42,10 +33,6 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
     if (ready && !document.activeElement?.matches("input, textarea, dialog *")) terminal?.focus();
   }, [terminal, ready]);
 
-  const press = (key: string): void => {
-    terminal?.input(key);
-    terminal?.focus();
-  };
   const actions = (
     <>
       <span role="status">
@@ -54,24 +41,8 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
         )}
       </span>
       <HandButton />
-      <IconButton
-        label="Screen reader mode"
-        icon={Accessibility}
-        aria-pressed={screenReader}
-        onClick={() => setScreenReader(!screenReader)}
-      />
-      <IconButton
-        label="Transcript"
-        icon={ScrollText}
-        onClick={() => terminal && setText(transcript(terminal))}
-      />
-      <Menu label="Press a key" icon={Keyboard}>
-        {Object.entries(AWKWARD_KEYS).map(([name, key]) => (
-          <MenuItem key={name} onSelect={() => press(key)}>
-            {name}
-          </MenuItem>
-        ))}
-      </Menu>
+      {terminal && <ScreenReaderButtons terminal={terminal} />}
+      {terminal && <KeyMenu terminal={terminal} />}
       {children}
     </>
   );
@@ -84,30 +55,23 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
       actions={actions}
     >
       <StaffBanner />
+      {/* Drawn under the terminal, but put before it, since Tab cannot get past a shell. */}
+      <div className="terminal-foot row small">
+        {ready && <LastCommand />}
+        <span id="terminal-exit" className="muted">
+          <kbd>F6</kbd> or <kbd>Shift+Tab</kbd> leaves the terminal
+          <span className="visually-hidden">
+            . Screen reader mode is among the buttons before it.
+          </span>
+        </span>
+      </div>
       <div className="terminal-area">
         <div ref={ref} className="terminal-screen" inert={!ready} />
         <div className="terminal-cover" role="status" hidden={ready}>
           <SessionStatus />
         </div>
       </div>
-      <div className="terminal-foot row small">
-        {ready && <LastCommand />}
-        <span id="terminal-exit" className="muted">
-          <kbd>F6</kbd> or <kbd>Shift+Tab</kbd> leaves the terminal
-        </span>
-      </div>
-      {text !== undefined && (
-        <Dialog title="Transcript" onClose={() => setText(undefined)}>
-          <textarea
-            className="input mono"
-            aria-label="The terminal's text"
-            data-default
-            readOnly
-            rows={18}
-            value={text}
-          />
-        </Dialog>
-      )}
+      {ready && terminal && <KeyRow terminal={terminal} />}
     </Pane>
   );
 }

@@ -4,6 +4,7 @@ import { Terminal } from "@xterm/xterm";
 import { type RefObject, useEffect, useRef, useState } from "react";
 import { useTheme } from "../ui/theme.ts";
 import { PALETTES } from "./palette.ts";
+import { scrollBySwipe } from "./swipe.ts";
 import "@xterm/xterm/css/xterm.css";
 import "./mirror.css";
 
@@ -50,6 +51,7 @@ function openMirror(element: HTMLElement): Terminal {
     windowOptions: { setWinSizeChars: true },
   });
   terminal.open(element);
+  scrollBySwipe(terminal);
   // Every key stays the browser's, so that Tab, Escape and copying work.
   terminal.attachCustomKeyEventHandler(() => false);
   terminal.textarea?.setAttribute("aria-label", "The student's terminal, read-only");

@@ -8,7 +8,6 @@ import { openScreen } from "./screen.ts";
 interface TerminalOptions {
   /** The WebSocket to connect to, while there is a shell behind it. */
   url: string | undefined;
-  screenReader: boolean;
   onLeave(): void;
   /** The connection ended, which may mean that the session has changed. */
   onDrop(): void;
@@ -23,7 +22,7 @@ interface LiveTerminal {
 
 const REOPEN_MS = 2_000;
 
-export function useTerminal({ url, screenReader, ...handlers }: TerminalOptions): LiveTerminal {
+export function useTerminal({ url, ...handlers }: TerminalOptions): LiveTerminal {
   const ref = useRef<HTMLDivElement>(null);
   const [terminal, setTerminal] = useState<Terminal>();
   const [status, setStatus] = useState<LinkStatus>("connecting");
@@ -38,8 +37,8 @@ export function useTerminal({ url, screenReader, ...handlers }: TerminalOptions)
   }, []);
 
   useEffect(() => {
-    if (terminal) terminal.options = { theme: PALETTES[theme], screenReaderMode: screenReader };
-  }, [terminal, theme, screenReader]);
+    if (terminal) terminal.options.theme = PALETTES[theme];
+  }, [terminal, theme]);
 
   useEffect(() => {
     if (!terminal || !url) return;

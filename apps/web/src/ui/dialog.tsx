@@ -25,7 +25,13 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): Reac
   }, []);
 
   return (
-    <dialog ref={ref} className="dialog" aria-labelledby={titleId} onCancel={onClose}>
+    <dialog
+      ref={ref}
+      className="dialog"
+      aria-labelledby={titleId}
+      // React passes on the Escape of a dialog that was opened from this one.
+      onCancel={({ target }) => target === ref.current && onClose()}
+    >
       <div className="row">
         <h2 id={titleId}>{title}</h2>
         <IconButton label="Close" icon={X} onClick={onClose} />

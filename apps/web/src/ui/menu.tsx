@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import { type ReactNode, useId, useRef } from "react";
+import { type FocusEvent, type ReactNode, useId, useRef } from "react";
 import { IconButton } from "./button.tsx";
 import "./overlay.css";
 
@@ -18,22 +18,34 @@ export function Menu({ label, icon, text, children }: MenuProps): ReactNode {
   const place = (list: HTMLElement): void => {
     const anchor = trigger.current?.getBoundingClientRect();
     if (!anchor) return;
-    list.style.top = `${anchor.bottom + 4}px`;
-    list.style.right = `${Math.max(8, window.innerWidth - anchor.right)}px`;
+    const [above, below] = [anchor.top, window.innerHeight - anchor.bottom];
+    // It opens towards the side with more room, so that a table's last row has a whole menu.
+    list.style.top = below >= above ? `${anchor.bottom + 4}px` : "";
+    list.style.bottom = below >= above ? "" : `${window.innerHeight - anchor.top + 4}px`;
+    list.style.maxHeight = `${Math.max(above, below) - 12}px`;
+    const onLeft = anchor.right < window.innerWidth / 2;
+    list.style.left = onLeft ? `${anchor.left}px` : "";
+    list.style.right = onLeft ? "" : `${Math.max(8, window.innerWidth - anchor.right)}px`;
+  };
+  // Left open, it would cover whatever Tab moves on to.
+  const closeIfLeft = ({ relatedTarget: next }: FocusEvent): void => {
+    const list = document.getElementById(id);
+    if (next && next !== trigger.current && !list?.contains(next)) list?.hidePopover();
   };
   return (
     <>
-      <IconButton label={label} icon={icon} ref={trigger} popoverTarget={id}>
-        {text}
+      <IconButton label={label} icon={icon} ref={trigger} popoverTarget={id} onBlur={closeIfLeft}>
+        {text && <span className="fill">{text}</span>}
       </IconButton>
-      <div
+      <fieldset
         id={id}
         popover="auto"
         className="menu"
         onBeforeToggle={(event) => place(event.currentTarget)}
+        onBlur={closeIfLeft}
       >
         {children}
-      </div>
+      </fieldset>
     </>
   );
 }

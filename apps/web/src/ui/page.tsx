@@ -25,7 +25,7 @@ export function Page({ title, summary, actions, narrow, children }: PageProps): 
           <h1>{title}</h1>
           {summary && <p className="muted">{summary}</p>}
         </div>
-        {actions && <div className="row">{actions}</div>}
+        {actions && <div className="row wrap">{actions}</div>}
       </header>
       {children}
     </div>

@@ -1,10 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "./button.tsx";
+import { useDraft } from "./draft.ts";
 import { ErrorMessage } from "./feedback.tsx";
 import "./page.css";
 
 interface SaveFormProps<Value> {
+  /** Tells it from another on the same page. */
+  name?: string;
   saved: Value;
   /** Gets only the edited fields, so that another's edit of the rest stands. Updates `saved`. */
   onSave(edits: Partial<Value>): Promise<unknown>;
@@ -12,9 +15,9 @@ interface SaveFormProps<Value> {
   children(value: Value, change: (part: Partial<Value>) => void): ReactNode;
 }
 
-/** A form over one stored object. Edits outlive a refused save and a refresh of `saved`. */
+/** A form over one stored object. Edits outlive a refused save, a refresh and leaving the page. */
 export function SaveForm<Value extends object>(props: SaveFormProps<Value>): ReactNode {
-  const [edits, setEdits] = useState<Partial<Value>>();
+  const [edits, setEdits] = useDraft<Partial<Value>>(props.name ?? "");
   const value = { ...props.saved, ...edits };
   const save = useMutation({
     mutationFn: (sent: Partial<Value> | undefined) => props.onSave(sent ?? {}),
@@ -22,7 +25,7 @@ export function SaveForm<Value extends object>(props: SaveFormProps<Value>): Rea
     onSuccess: (_, sent) => setEdits((now) => (now === sent ? undefined : now)),
   });
   const discard = (): void => {
-    setEdits(undefined);
+    setEdits(() => undefined);
     save.reset();
   };
 

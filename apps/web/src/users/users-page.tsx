@@ -1,6 +1,6 @@
 import type { LabRole, LabUser } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { Link2, UserPlus, Users } from "lucide-react";
+import { ChevronsUpDown, Link2, UserPlus, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { refreshMe } from "../account/account.ts";
 import { AddPersonDialog } from "../account/add-person-dialog.tsx";
@@ -11,6 +11,7 @@ import { queries, usePages } from "../api/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState, ErrorMessage } from "../ui/feedback.tsx";
 import { SearchBox } from "../ui/field.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
 import { Filters, Page } from "../ui/page.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
 import { useUrlFilter } from "../ui/url-filter.ts";
@@ -20,6 +21,8 @@ const ROLES = [
   { value: "administrator", label: "Administrator", summary: "Runs the lab, and every course." },
   { value: "member", label: "Member", summary: "Has the roles that courses give." },
 ] as const;
+
+const labelOf = (role: LabRole): string => ROLES.find(({ value }) => value === role)?.label ?? role;
 
 const userApi = api.users[":id"];
 const refresh = (): Promise<void> => queries.invalidateQueries({ queryKey: ["users"] });
@@ -49,18 +52,17 @@ export default function UsersPage(): ReactNode {
       header: "Role in the lab",
       fit: true,
       cell: (user) => (
-        <select
-          className="input"
-          aria-label={`Role of ${user.name}`}
-          value={user.role}
-          onChange={({ target }) => setRole.mutate({ ...user, role: target.value as LabRole })}
+        <Menu
+          label={`Role of ${user.name}: ${labelOf(user.role)}`}
+          icon={ChevronsUpDown}
+          text={labelOf(user.role)}
         >
           {ROLES.map(({ value, label }) => (
-            <option key={value} value={value}>
+            <MenuItem key={value} onSelect={() => setRole.mutate({ ...user, role: value })}>
               {label}
-            </option>
+            </MenuItem>
           ))}
-        </select>
+        </Menu>
       ),
     },
     {

@@ -1,5 +1,5 @@
 import { requireVariant, useHint } from "@shellyard/db";
-import { unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
+import { plainText, unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
 import { type CheckResult, LabError, LIMITS, storable } from "@shellyard/protocol";
 import type { Desk } from "../sessions/desk.ts";
 
@@ -12,7 +12,7 @@ const EXIT = { ok: 0, notYet: 1, misuse: 2, noMark: 3 };
 
 const USAGE = `usage: lab task            show the instructions
        lab check           mark your work as it is now
-       lab submit ANSWER   hand in an answer or a 'command', and mark your work
+       lab submit ANSWER   hand in an answer or a 'command', and check
        lab hint            show the next hint`;
 
 /** Answers `lab` in a session's terminal. Every use gets a reply, as the command waits for one. */
@@ -32,11 +32,15 @@ async function answer(desk: Desk, [verb = "", ...words]: string[]): Promise<Repl
   if (["help", "--help", "-h"].includes(verb)) return { text: USAGE, exitCode: EXIT.ok };
   const stored = await requireVariant(desk.services.db, desk.session.workspaceId);
   const variant = variantOf(unpackExercise(stored.version), stored.seed);
+  const show = (markdown: string): Reply => ({
+    text: plainText(markdown, desk.sandbox.terminal.size.cols),
+    exitCode: EXIT.ok,
+  });
   switch (verb) {
     case "task":
-      return { text: `${variant.title}\n\n${variant.instructions}`, exitCode: EXIT.ok };
+      return show(`${variant.title}\n\n${variant.instructions}`);
     case "hint":
-      return { text: await hints(desk, variant, stored.hintsUsed), exitCode: EXIT.ok };
+      return show(await hints(desk, variant, stored.hintsUsed));
     case "check":
       return report(await desk.checker.check());
     case "submit":

@@ -5,6 +5,7 @@ export type { Files } from "./files.ts";
 export { exportFolder, importFolder } from "./folder.ts";
 export { EXERCISE_LIMITS } from "./limits.ts";
 export { describeMistake, type Mistake } from "./mistake.ts";
+export { plainText } from "./plain-text.ts";
 export { exerciseJsonSchema } from "./schema.ts";
 export { starterFiles } from "./starter.ts";
 export { packExercise, unpackExercise } from "./stored.ts";

@@ -5,6 +5,7 @@ import { code } from "../../markdown.ts";
 import { resolvePath } from "../../paths.ts";
 import type { PastCommand } from "../../proposer.ts";
 import { block, listed } from "../prose.ts";
+import { spokenName } from "../scene/selection.ts";
 import type { Lesson } from "./lesson.ts";
 import { PROGRAMS } from "./programs.ts";
 
@@ -107,7 +108,7 @@ async function missingPath({ command, cwd, output }: Failure, files: FileView): 
       nearest.length > 0
         ? `Did you mean ${listed(nearest.map(code), "or")}?${nearest.some((name) => name.includes(" ")) ? " A name with spaces needs quotes around it." : ""}`
         : "Names are case-sensitive, and are looked up from the folder that you are in.";
-    const next = nearest.slice(0, 1).map((name) => `Show "${name}"`);
+    const next = nearest.slice(0, 1).map((name) => `Show ${spokenName(name)}`);
     return { text: `${code(path)} does not exist. ${advice}`, next };
   }
   return { text: "A path in the command does not exist. `ls` shows the names that do." };

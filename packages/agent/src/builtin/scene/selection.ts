@@ -25,7 +25,10 @@ export function argument(scene: Scene, path: string): string {
 }
 
 export function spoken(scene: Scene, path: string): string {
-  const name = relative(scene, path);
+  return spokenName(relative(scene, path));
+}
+
+export function spokenName(name: string): string {
   return /^[\w./-]+$/.test(name) ? name : `"${name}"`;
 }
 
