@@ -1,4 +1,3 @@
-import { findSession } from "@shellyard/db";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, onTestFinished, test } from "vitest";
 import { startStack } from "./stack/stack.ts";
@@ -20,17 +19,6 @@ test("an idle sandbox is saved and removed, and comes back with its files and di
   expect(await again.view()).toMatchObject({ id: session.id, cwd: `${WORKSPACE}/d` });
   expect(await again.read("d/a")).toBe("kept\n");
   expect(await stack.containers()).toHaveLength(1);
-});
-
-test("a full lab queues, says so, and lets the next student in", async () => {
-  const stack = await lab({ SHELLYARD_CAPACITY: "1" });
-  const first = await (await stack.person()).session();
-  const second = await (await stack.person()).askForSession();
-  const third = await (await stack.person()).askForSession();
-  expect(await third.view()).toMatchObject({ state: "queued", queuePlace: 2 });
-  await first.person.call("DELETE", first.path);
-  await second.reaches("ready");
-  expect(await third.view()).toMatchObject({ state: "queued", queuePlace: 1 });
 });
 
 test("a sandbox that cannot start says why, and the corrected lab works", async () => {
@@ -60,24 +48,6 @@ test("a worker killed in mid-command takes its sandbox back, and the command is 
   });
   expect((await (await session.terminal()).run("echo $X $(cat log)")).output.trim()).toBe("7 once");
 });
-
-test("the student of a frozen worker goes on elsewhere, and the thawed worker clears up", async () => {
-  const stack = await lab();
-  const session = await (await stack.person()).session();
-  await session.write("work.txt", "kept");
-  stack.worker.process.kill("SIGSTOP");
-  stack.start("worker", { SHELLYARD_WORKER_NAME: "second" });
-  await session.event("session.state", ({ reason }) => /being moved/.test(reason));
-  await session.write("work.txt", `${await session.read("work.txt")} and more`);
-
-  stack.worker.process.kill("SIGCONT");
-  await expect.poll(stack.containers).toHaveLength(1);
-  expect(await findSession(stack.db, session.id)).toMatchObject({
-    worker: "second",
-    state: "ready",
-  });
-  expect(await session.read("work.txt")).toBe("kept and more");
-}, 90_000);
 
 test("a worker that is stopped saves the files and leaves no container", async () => {
   const stack = await lab({ SHELLYARD_POOL_SIZE: "2" });

@@ -1,0 +1,76 @@
+import { findSession, listEvents, verifyAudit } from "@shellyard/db";
+import { type Machine, POOL_SIZE } from "../lab/lab.ts";
+import { readWrites } from "../lab/write-log.ts";
+import type { Scene } from "../strikes/scene.ts";
+import type { Student } from "../students/student.ts";
+import { WORK } from "../students/typist.ts";
+import type { RunRecord, StudentRecord } from "./record.ts";
+
+type OnGivingUp = (error: unknown) => void;
+
+/** Ends the sessions, stops the workers, and reads what is left in Postgres and on the engines. */
+export async function collect(
+  scene: Scene,
+  onGivingUp: OnGivingUp,
+): Promise<Omit<RunRecord, "endedAt" | "gaveUpOn">> {
+  const { db, courseId, machines, apis } = scene.lab;
+  const students = await Promise.all(scene.students.map((s) => dismiss(scene, s, onGivingUp)));
+  const leftovers = await Promise.all(machines.map((m) => leftOn(scene, m, onGivingUp)));
+  const decisions = await db.execute("select command_id from audit where kind = 'decision'");
+  const processes = [...apis.map((api) => api.process), ...machines.map(({ worker }) => worker)];
+  return {
+    students,
+    faults: scene.struck,
+    writes: await readWrites(db),
+    audit: {
+      decided: decisions.map((row) => String(row.command_id)),
+      faults: (await verifyAudit(db, courseId)).faults,
+    },
+    leftovers: leftovers.flat(),
+    crashes: processes.flatMap(({ crashes }) => crashes),
+  };
+}
+
+async function dismiss(
+  scene: Scene,
+  student: Student,
+  onGivingUp: OnGivingUp,
+): Promise<StudentRecord> {
+  const { name, sessionId, browser, path } = student;
+  const { db } = scene.lab;
+  const waitFor = <Value>(what: string, look: () => Promise<Value>) =>
+    scene.until(`${what} of ${name}`, look).catch(onGivingUp);
+
+  const stampsBefore = student.witnessed.stamps.length;
+  const servedAtEnd = await waitFor("a last command", async () => {
+    const outcome = await student.ask("quick");
+    return outcome === "answered" && student.witnessed.stamps.length > stampsBefore;
+  });
+  const work = await waitFor("the file", () => student.read(WORK));
+  await waitFor("the whole log", async () => {
+    await browser.request("DELETE", path);
+    const session = await findSession(db, sessionId);
+    return session?.state === "ended" && student.witnessed.streamed.at(-1)?.seq === session.lastSeq;
+  });
+  return {
+    ...student.witnessed,
+    name,
+    sessionId,
+    log: await listEvents(db, sessionId, { after: 0, limit: Number.MAX_SAFE_INTEGER }),
+    lastSeq: (await findSession(db, sessionId))?.lastSeq ?? 0,
+    kept: (work ?? []).map(Number),
+    servedAtEnd: servedAtEnd === true,
+  };
+}
+
+/** A worker that stops removes its pool, and sweeps up nothing else. */
+async function leftOn(scene: Scene, { name, engine, worker }: Machine, onGivingUp: OnGivingUp) {
+  const containers = () => engine.docker.listContainers({ all: true });
+  const hasOnlyItsPool = async (): Promise<boolean> => {
+    const all = await containers();
+    return all.length === POOL_SIZE && all.every(({ State }) => State === "running");
+  };
+  await scene.until(`the ${name} worker to sweep up`, hasOnlyItsPool).catch(onGivingUp);
+  await worker.stop("SIGTERM");
+  return (await containers()).map(({ Names, State }) => `${Names.join()} is ${State} on ${name}`);
+}
