@@ -24,6 +24,7 @@ test.each([
   ["read jos poem", ["Jo's poem.txt"]],
   ["where is the pdf?", ["tax form.pdf"]],
   ["find every png", []],
+  ["form a queue", []],
   ["make pics.zip and old-report.txt", []],
 ])("%j mentions %j", async (request, expected) => {
   const found = mentionedIn(request, await survey(files, WORKSPACE, 50));
@@ -55,6 +56,10 @@ test.each([
   ["what's in pics?", ["ls FOLDER"]],
   ["please make a folder called x and then go into it", ["mkdir -p 'NAME'", "cd FOLDER"]],
   ['add "delete the folder" to my report', ["echo 'TEXT' >> FILE"]],
+  ["how many lines does report.txt have?", ["wc -l FILE"]],
+  ["how many TODO lines does report.txt have?", ["grep -ci WORD FILE"]],
+  ["make report.txt executable", ["chmod +x FILE"]],
+  ["take away execute permission from report.txt", ["chmod a-x FILE"]],
   ["good morning", []],
 ])("the reference card's lines for %j are %j", async (request, expected) => {
   const mentioned = mentionedIn(request, await survey(files, WORKSPACE, 50));

@@ -61,6 +61,8 @@ function bestFit({ path }: Entry, said: readonly Word[]): Fit | undefined {
       continue;
     const start = said.findIndex(
       (first, at) =>
+        // The first word is the verb: "list the folders" is not about `packing list.txt`.
+        (at > 0 || score > PART_OF_NAME) &&
         words.every((word, offset) => said[at + offset]?.text === word) &&
         // `photos` is not what `photos.zip` or `old-photos` names.
         !first.joinsPrevious &&

@@ -14,10 +14,10 @@ const SMALL_WORDS = new Set(
   "a an the in is it of to or that by one what my me but at for on".split(" "),
 );
 
-const CARD = [...LOOKING, ...CHANGING].map((recipe) => ({
-  recipe,
-  words: new Set(wordsOf(`${recipe[0]} ${recipe[2]}`)),
-}));
+const CARD = [...LOOKING, ...CHANGING].map((recipe) => {
+  const [job, , alsoCalled, cue] = recipe;
+  return { recipe, cue, words: new Set(cue && !alsoCalled ? [] : wordsOf(`${job} ${alsoCalled}`)) };
+});
 
 /** The lines of the reference card that share the most telling words with each step of a request. */
 export function nearestRecipes(request: string, mentioned: readonly Entry[]): Recipe[] {
@@ -29,20 +29,26 @@ export function nearestRecipes(request: string, mentioned: readonly Entry[]): Re
 
 /** A name says nothing of the job ("my reading list"), but its kind and an archive's type do. */
 function withoutNames(request: string, mentioned: readonly Entry[]): string {
-  let text = withoutQuoted(request).replace(/\S*?\w\.(?:(tar\.gz|tgz|tar|zip)|\w+)\b/gi, "$1 file");
+  let text = withoutQuoted(request).replace(
+    /\S*?\w\.(?:(tar\.gz|tgz|tar|zip)|\w+)\b/gi,
+    " $1 file",
+  );
   for (const { path, isDirectory } of mentioned) {
     const name = RegExp.escape(posix.parse(path).name);
     const spoken = new RegExp(`(?<= )${name}(?: list)?\\b`, "gi");
     text = text.replace(spoken, isDirectory ? "folder" : "file");
   }
-  return text.replace(/\s+/g, " ");
+  return text.replace(/\s+/g, " ").replace(/\b(file|folder)(?: \1\b)+/g, "$1");
 }
 
 function rank(step: string): Recipe[] {
+  const candidates = QUESTION.test(step) ? CARD.slice(0, LOOKING.length) : CARD;
+  const cued = candidates.find(({ cue }) => cue?.test(step.toLowerCase()));
+  if (cued) return [cued.recipe];
+
   const said = [...new Set(wordsOf(step))];
   // The first word is usually the verb, which counts double unless it could mean anything.
   const verb = ["make", "show", "file", "folder"].includes(said[0] ?? "") ? undefined : said[0];
-  const candidates = QUESTION.test(step) ? CARD.slice(0, LOOKING.length) : CARD;
   const scored = candidates
     .map(({ recipe, words }) => {
       const weights = said.map((word) =>

@@ -261,3 +261,12 @@ describe("it steps in", () => {
     );
   });
 });
+
+test("a list that stops before the output does is sent back, unless only some were asked for", () => {
+  const read = ran("cat pets.txt", "cat\ndog\nnewt\n");
+  const [stop] = watch("show my pets file", [read, "It says:\n- cat\n- `dog`"]);
+  expect(stop).toMatchObject({ kind: "commit-gate", message: expect.stringContaining("newt") });
+  expect(kinds("show my pets file", [read, "- cat\n- dog\n- newt"])).toEqual([]);
+  expect(kinds("show the first pets in my file", [read, "- cat\n- dog"])).toEqual([]);
+  expect(kinds("show the furry pets in my file", [read, "- dog\n- cat"])).toEqual([]);
+});

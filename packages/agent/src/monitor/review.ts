@@ -1,4 +1,5 @@
 import { unsupportedAnswer, weakEvidence } from "./detectors/evidence.ts";
+import { listCutShort } from "./detectors/lists.ts";
 import { falseClaim, unfinishedWork, unverifiedMutation } from "./detectors/mutation.ts";
 import { protocolFault } from "./detectors/progress.ts";
 import { asksBack } from "./detectors/wording.ts";
@@ -14,6 +15,7 @@ export function reviewAnswer(state: State, answer: string): Signal[] {
       : [
           weakEvidence(state, answer),
           unsupportedAnswer(state, answer),
+          listCutShort(state, answer),
           unfinishedWork(state, answer),
           unverifiedMutation(state),
         ];

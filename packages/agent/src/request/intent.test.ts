@@ -3,6 +3,8 @@ import { asksOnlyToExplain } from "./intent.ts";
 
 test.each([
   "explain rm -r old",
+  "can you tell me what grep is for",
+  "what do I have to do to delete a folder?",
   "Can you explain `mkdir a && cd a`?",
   "what does chmod +x run.sh do",
   "What would happen if I ran rm notes.txt?",
@@ -19,6 +21,7 @@ test.each([
   "explain mkdir and then make a folder called a",
   "why did that fail? Fix it please",
   "how do I rename a.txt to b.txt? Do it for me",
+  "what do I still need to do? see my list",
   "create why.txt and explain what you did",
   'write "what does it do" into q.txt',
   "what is in notes.txt?",

@@ -4,8 +4,8 @@ const COURTESY =
 const EXPLAINING = new RegExp(
   `^(?:${[
     "explain|describe|define|teach|understand|know (?:what|how|why)",
-    "(?:tell|show) me (?:about|how to|how (?:i|you|one) |what .+ (?:does|means|would))",
-    "what(?: exactly)? (?:happens?|(?:does|do|did|would|will) (?:happen|.+ (?:do|mean|stand for)))\\b",
+    "(?:tell|show) me (?:about|how to|how (?:i|you|one) |what .+ (?:does|means|would|is for))",
+    "what(?: exactly)? (?:happens?|(?:does|do|did|would|will) (?!i (?:still )?(?:have|need) to do\\W*$)(?:happen|.+ (?:do|mean|stand for)))\\b",
     "what(?:'s|s| is| are) (?:an? |the (?:difference|point|purpose|meaning)|meant)",
     "what(?:'s|s| is| are) (?:\\S+|.+ for)\\W*$",
     "(?:what|which) (?:command|option|flag)",
