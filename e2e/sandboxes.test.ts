@@ -47,6 +47,19 @@ describe("the terminal", () => {
   });
 });
 
+test("a sandbox goes with its session, and the next student gets another", async () => {
+  const containerOf = async ({ id }) => (await findSession(stack.db, id)).containerId;
+  const first = await newSession();
+  const used = await containerOf(first);
+  await (await first.terminal()).run("touch mine /tmp/mine");
+  await first.person.call("DELETE", first.path);
+
+  const second = await newSession();
+  expect(await containerOf(second)).not.toBe(used);
+  expect((await (await second.terminal()).run("find . /tmp -name mine")).output.trim()).toBe("");
+  await expect.poll(async () => (await stack.containers()).map(({ Id }) => Id)).not.toContain(used);
+});
+
 describe("files", () => {
   test("logins that look alike get workspaces of their own", async () => {
     const logins = ["a.b@example.edu", "a_b@example.edu", "a+b@example.edu"];

@@ -21,6 +21,9 @@ RUN set -eu; \
 RUN useradd --uid 1000 --user-group --shell /bin/bash --home-dir /home/student/workspace student \
     && mkdir -p /home/student/workspace
 
+# One file in place of twelve, which every program would otherwise open as it starts.
+RUN localedef --quiet --add-to-archive /usr/lib/locale/C.utf8
+
 COPY etc/bash.bashrc etc/shell-integration.bash etc/gitconfig /etc/
 COPY etc/vimrc.local /etc/vim/
 COPY bin/lab /usr/local/bin/

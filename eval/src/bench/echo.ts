@@ -35,6 +35,7 @@ export const echo: Benchmark = async ({ sized, cleanUp }) => {
   };
 
   await typeOnBoth(WARM_UP_LINES, 0);
+  const held = await typeOnBoth(sized(LINES), 0);
   const quiet = await typeOnBoth(sized(LINES), PAUSE_MS);
   const floodBegan = performance.now();
   neighbour.terminal.send("yes\r");
@@ -43,17 +44,26 @@ export const echo: Benchmark = async ({ sized, cleanUp }) => {
 
   const ours = timing("Shellyard", quiet.ours);
   const theirs = timing("ttyd", quiet.theirs);
+  const oursHeld = timing("Shellyard, with no pause between keys", held.ours);
+  const theirsHeld = timing("ttyd, with no pause", held.theirs);
   const beside = timing("Shellyard, beside a student running yes", noisy.ours);
   return {
     figures: [
       ours,
       theirs,
+      oursHeld,
+      theirsHeld,
       beside,
       timing("ttyd, meanwhile", noisy.theirs),
       { name: "Output of yes", unit: "KiB/s", value: flood },
     ],
     targets: [
       { name: "ms above ttyd, p50", measured: ours.p50 - theirs.p50, atMost: 1 },
+      {
+        name: "ms above ttyd with no pause, p50",
+        measured: oursHeld.p50 - theirsHeld.p50,
+        atMost: 1,
+      },
       { name: "beside yes ÷ quiet, p99", measured: beside.p99 / ours.p99, atMost: 5 },
       { name: "errors", measured: lab.errors.length, atMost: 0 },
     ],

@@ -1,130 +1,110 @@
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
-import type { Page, SessionEvent } from "@shellyard/protocol";
 import pLimit from "p-limit";
 import { seeded } from "../random.ts";
-import { type Benchmark, timed, timing } from "./benchmark.ts";
-import { startLab } from "./lab/lab.ts";
+import { type Benchmark, type Figure, timed, timing } from "./benchmark.ts";
+import { type Lab, startLab } from "./lab/lab.ts";
+import { type Activity, lostEvents } from "./lab/lost-events.ts";
 import { LOOK, WRITE } from "./lab/requests.ts";
-import type { Session } from "./lab/session.ts";
+import type { Terminal } from "./lab/terminal.ts";
 import { typeSlowly } from "./lab/typist.ts";
 import { openTtyd } from "./peers/ttyd.ts";
 
 const STUDENTS = 300;
-const SECONDS = 300;
+const LESSON_MS = 300_000;
+const DRILL_MS = 60_000;
 const COMMAND_MS = 10_000;
 const TURN_MS = 60_000;
 const KEY_PAUSE_MS = 150;
+/** In the lesson, the rest of a command comes at once, as from Tab, the history or a paste. */
+const TYPED_KEYS = 3;
 const COMMANDS = ["ls -l", "date >> log", "wc -l log", "pwd", "cat missing", "sort log | uniq"];
 
-interface Tally {
-  session: Session;
-  commands: number;
-  turns: number;
-}
-
-/** A class at work: each student types a command every 10 s, and asks the tutor every minute. */
+/** A class at work: each student runs a command every 10 s, and asks the tutor every minute. */
 export const hall: Benchmark = async ({ sized, cleanUp }) => {
   const ttyd = await openTtyd(cleanUp);
   const count = sized(STUDENTS);
   const lab = await startLab(cleanUp, { SHELLYARD_CAPACITY: `${count}` });
-  const tallies = await pLimit(8).map(await lab.people(count), async (student): Promise<Tally> => {
-    return { session: cleanUp.use(await student.sitDown()), commands: 1, turns: 0 };
-  });
+  const students = await pLimit(8).map(
+    await lab.people(count),
+    async (student): Promise<Activity> => {
+      return { session: cleanUp.use(await student.sitDown()), commands: 1, turns: 0 };
+    },
+  );
   await lab.poolHolds(3);
 
-  const draw = seeded("hall");
-  const began = performance.now();
-  const end = began + Number(process.env.HALL_SECONDS ?? sized(SECONDS)) * 1_000;
-  /** By the clock, and not from the end of the last, so that a slow lab gets no less to do. */
-  const every = async (periodMs: number, act: (round: number) => Promise<void>) => {
-    let round = draw(COMMANDS.length);
-    for (let due = began + draw(periodMs); due < end; due += periodMs) {
-      await sleep(Math.max(0, due - performance.now()));
-      await act(round++).catch(lab.complain);
-    }
-  };
-
-  const [keys, commands, turns, peerKeys]: [number[], number[], number[], number[]] = [
-    [],
-    [],
-    [],
-    [],
-  ];
-  const work = (tally: Tally) => [
-    every(COMMAND_MS, async (round) => {
-      const { terminal } = tally.session;
-      keys.push(
-        ...(await typeSlowly(terminal, COMMANDS[round % COMMANDS.length] ?? "", KEY_PAUSE_MS)),
-      );
-      tally.commands++;
-      commands.push(await terminal.enter());
-    }),
-    every(TURN_MS, async (round) => {
-      tally.turns++;
-      turns.push(await timed(() => tally.session.ask((round % 2 ? LOOK : WRITE).text)));
-    }),
-  ];
-  const watchPeer = every(2_000, async () => {
-    peerKeys.push(...(await typeSlowly(ttyd, "true false", KEY_PAUSE_MS)));
-    await ttyd.enter();
-  });
-  const before = processorTime();
-  await Promise.all([watchPeer, ...tallies.flatMap(work)]);
-  const after = processorTime();
-  const busy = 100 * (1 - (after.idle - before.idle) / (after.all - before.all));
-
+  const room = { lab, students, ttyd };
+  const lesson = await work(room, { name: "Lesson", ms: sized(LESSON_MS), typedKeys: TYPED_KEYS });
+  const drill = await work(room, { name: "Drill", ms: sized(DRILL_MS), typedKeys: Infinity });
   await sleep(2_000);
-  const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-  const lost = sum(await pLimit(4).map(tallies, lostEvents));
-  const echo = timing(`Keystroke to echo, ${count} students`, keys);
+  const events = sum(students.map(({ session }) => session.events.length));
   return {
-    figures: [
-      echo,
-      timing("ttyd, meanwhile", peerKeys),
-      timing("Enter to the next prompt", commands),
-      timing("A whole turn of the tutor", turns),
-      { name: "Events", unit: "", value: sum(tallies.map(({ session }) => session.events.length)) },
-      { name: "Processors busy, clients included", unit: "%", value: busy },
-    ],
+    figures: [...lesson.figures, ...drill.figures, { name: "Events", unit: "", value: events }],
     targets: [
-      { name: "keystroke p99, ms", measured: echo.p99, atMost: 100 },
-      { name: "lost events", measured: lost, atMost: 0 },
+      { name: `keystroke p99 among ${count} students, ms`, measured: lesson.echo.p99, atMost: 100 },
+      { name: "lost events", measured: sum(await pLimit(4).map(students, lostEvents)), atMost: 0 },
       { name: "errors", measured: lab.errors.length, atMost: 0 },
     ],
   };
 };
 
-/** Holds the stored log to what the student did, and the stream to the stored log. */
-async function lostEvents({ session, commands, turns }: Tally): Promise<number> {
-  const stored: SessionEvent[] = [];
-  for (let more = true; more; ) {
-    const path = `${session.path}/events?after=${stored.at(-1)?.seq ?? 0}`;
-    const { items } = await session.person.call<Page<SessionEvent>>("GET", path);
-    stored.push(...items);
-    more = items.length > 0;
-  }
-  const offBy = (expected: number, fits: (event: SessionEvent) => boolean) =>
-    Math.abs(expected - stored.filter(fits).length);
-  const ranBy = (actor: string) => (event: SessionEvent) =>
-    event.type === "command.finished" && event.data.actor === actor;
-  const astray = stored.filter(
-    (event, index) => event.seq !== index + 1 || !isDeepStrictEqual(event, session.events[index]),
-  );
-  return (
-    astray.length +
-    offBy(commands, ranBy("student")) +
-    offBy(turns, ranBy("tutor")) +
-    offBy(turns, ({ type }) => type === "policy.decision") +
-    offBy(turns, ({ type }) => type === "turn.ended")
-  );
+async function work(
+  { lab, students, ttyd }: { lab: Lab; students: Activity[]; ttyd: Terminal },
+  { name, ms, typedKeys }: { name: string; ms: number; typedKeys: number },
+) {
+  const draw = seeded(name);
+  const began = performance.now();
+  /** By the clock, and not from the end of the last, so that a slow lab gets no less to do. */
+  const every = async (periodMs: number, act: (round: number) => Promise<void>) => {
+    let round = draw(COMMANDS.length);
+    for (let due = began + draw(periodMs); due < began + ms; due += periodMs) {
+      await sleep(Math.max(0, due - performance.now()));
+      await act(round++).catch(lab.complain);
+    }
+  };
+
+  const keys: number[] = [];
+  const prompts: number[] = [];
+  const turns: number[] = [];
+  const peerKeys: number[] = [];
+  const routine = (activity: Activity) => [
+    every(COMMAND_MS, async (round) => {
+      const { terminal } = activity.session;
+      const line = COMMANDS[round % COMMANDS.length] ?? "";
+      keys.push(...(await typeSlowly(terminal, line.slice(0, typedKeys), KEY_PAUSE_MS)));
+      activity.commands++;
+      prompts.push(await terminal.enter(line.slice(typedKeys)));
+    }),
+    every(TURN_MS, async (round) => {
+      activity.turns++;
+      turns.push(await timed(() => activity.session.ask((round % 2 ? LOOK : WRITE).text)));
+    }),
+  ];
+  const peer = every(2_000, async () => {
+    peerKeys.push(...(await typeSlowly(ttyd, "true false", KEY_PAUSE_MS)));
+    await ttyd.enter();
+  });
+  const before = processorTime();
+  await Promise.all([peer, ...students.flatMap(routine)]);
+  const after = processorTime();
+
+  const busy = 100 * (1 - (after.idle - before.idle) / (after.all - before.all));
+  const echo = timing(`${name}: keystroke to echo`, keys);
+  const figures: Figure[] = [
+    echo,
+    timing(`${name}: ttyd, meanwhile`, peerKeys),
+    timing(`${name}: Enter to the next prompt`, prompts),
+    timing(`${name}: a whole turn of the tutor`, turns),
+    { name: `${name}: processors busy, clients included`, unit: "%", value: busy },
+  ];
+  return { echo, figures };
 }
 
 function processorTime(): { idle: number; all: number } {
   const times = cpus().map((cpu) => cpu.times);
-  return {
-    idle: times.reduce((total, { idle }) => total + idle, 0),
-    all: times.flatMap(Object.values).reduce((total, ms) => total + ms, 0),
-  };
+  return { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap(Object.values)) };
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
 }

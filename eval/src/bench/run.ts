@@ -18,8 +18,12 @@ const BENCHMARKS = new Map<string, Benchmark>(
   Object.entries({ start, tutor, echo, hall, arrivals, memory, churn, page, check, dashboard }),
 );
 
+/** Loading its two million events takes a quarter of an hour. */
+const BY_NAME_ONLY = "dashboard";
+
 export const USAGE = `Usage: npm run bench -- [--json] [--scale FACTOR] [NAME…]
-Names: ${[...BENCHMARKS.keys()].join(", ")}. With none, all run. See docs/performance.md.`;
+Names: ${[...BENCHMARKS.keys()].join(", ")}.
+With none, all but ${BY_NAME_ONLY} run. See docs/performance.md.`;
 
 export interface Plan {
   names: string[];
@@ -42,7 +46,8 @@ export function readPlan(args: string[]): Plan {
   if (unknown !== undefined) throw new Error(`There is no benchmark named "${unknown}".`);
   const scale = Number(values.scale);
   if (!(scale > 0 && scale <= 10)) throw new Error("--scale must be above 0, and at most 10.");
-  return { ...values, scale, names: positionals.length > 0 ? positionals : [...BENCHMARKS.keys()] };
+  const usual = [...BENCHMARKS.keys()].filter((name) => name !== BY_NAME_ONLY);
+  return { ...values, scale, names: positionals.length > 0 ? positionals : usual };
 }
 
 /** Runs on the services that the environment names. True if every target was met. */

@@ -32,17 +32,19 @@ export const tutor: Benchmark = async ({ sized, cleanUp }) => {
     return answered - called;
   };
 
-  const [looks, writes, execs]: [number[], number[], number[]] = [[], [], []];
+  const [looks, writes, execs, calls]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (let round = 0; round < WARM_UPS + sized(ROUNDS); round++) {
     looks.push(await command(LOOK));
-    execs.push(await timed(() => peer.exec(container, "ls")));
+    execs.push(await timed(() => peer.execByProgram(container, "ls")));
     writes.push(await command(WRITE));
+    calls.push(await timed(() => peer.exec(container, "ls")));
   }
   const look = timing("The tutor runs ls", looks.slice(WARM_UPS));
   const write = timing("The tutor changes a file, with undo's snapshots", writes.slice(WARM_UPS));
   const exec = timing("docker exec ls", execs.slice(WARM_UPS));
+  const call = timing("The same by the Engine API", calls.slice(WARM_UPS));
   return {
-    figures: [look, write, exec],
+    figures: [look, write, exec, call],
     targets: [
       { name: "ls ÷ docker exec, p50", measured: look.p50 / exec.p50, atMost: 1 / 4 },
       { name: "errors", measured: lab.errors.length, atMost: 0 },

@@ -40,10 +40,9 @@ class Account:
             os.setegid(0)
 
     def become(self, oom_score: int) -> None:
-        """Turns a forked child into an ordinary process of this account, for good."""
+        """Turns a forked child, about to exec, into an ordinary process of this account."""
         try:
-            with open("/proc/self/oom_score_adj", "wb", buffering=0) as file:
-                file.write(b"%d" % oom_score)
+            os.write(os.open("/proc/self/oom_score_adj", os.O_WRONLY), b"%d" % oom_score)
         except OSError:
             pass  # Not every runtime has it.
         for number in (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGCHLD):

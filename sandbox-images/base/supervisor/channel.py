@@ -16,6 +16,7 @@ from .loop import Loop
 from .names import to_wire
 
 _MAX_LINE_BYTES = 24 << 20
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Request:
@@ -56,7 +57,7 @@ class Channel:
             self.send({"event": event, **fields}, body)
 
     def send(self, message: dict[str, object], body: bytes) -> None:
-        text = json.dumps(message, separators=(",", ":")).encode()
+        text = _to_json(message).encode()
         start, end = b"%b\t%b\t" % (self.token, text), binascii.b2a_base64(body)
         if len(start) + len(end) > _MAX_LINE_BYTES:
             raise Failure("too-large", "The answer is too large to send.")

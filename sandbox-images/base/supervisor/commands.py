@@ -9,9 +9,10 @@ from .loop import Loop
 
 
 class Commands:
-    def __init__(self, loop: Loop, account: Account) -> None:
+    def __init__(self, loop: Loop, account: Account, on_end: Callable[[], None]) -> None:
         self._loop = loop
         self._account = account
+        self._on_end = on_end
         self._running: dict[Request, Command] = {}
         self._when_idle: list[Callable[[], None]] = []
 
@@ -38,5 +39,6 @@ class Commands:
 
     def _forget(self, request: Request) -> None:
         del self._running[request]
+        self._on_end()
         while self._when_idle and not self._running:
             self._when_idle.pop(0)()

@@ -6,10 +6,14 @@ import os
 
 def in_memory(content: bytes) -> int:
     """A file without a name, to be read from its start."""
-    with open(os.memfd_create("input"), "wb", closefd=False) as file:
-        file.write(content)
-        file.seek(0)
-        return file.fileno()
+    fd, written = os.memfd_create("input"), 0
+    try:
+        while written < len(content):
+            written += os.pwrite(fd, content[written:], written)
+    except OSError:
+        os.close(fd)
+        raise
+    return fd
 
 
 def arrange(descriptors: dict[int, int]) -> None:

@@ -5,8 +5,11 @@ import os
 from .channel import Channel
 from .loop import Loop
 from .places import WORKSPACE
+from .tree import closing
 
-_INTERVAL_SECONDS = 1.0
+_SOON_SECONDS = 1.0
+# For what goes wrong in silence. Waking is most of what an idle sandbox costs its host.
+_IDLE_SECONDS = 10.0
 
 
 def limits_in_force() -> dict[str, int | None]:
@@ -24,26 +27,37 @@ class Health:
     def __init__(self, loop: Loop, channel: Channel) -> None:
         self._loop = loop
         self._channel = channel
-        self._counts = _counts()
+        self._pids = _open_control("pids.events", "pids/pids.events")
+        self._memory = _open_control("memory.events", "memory/memory.oom_control")
+        self._counts = self._count()
         self._troubles: set[str] = set()
-        loop.after(_INTERVAL_SECONDS, self._check)
+        self._is_due = False
+        loop.after(_IDLE_SECONDS, self._check)
+
+    def check_soon(self) -> None:
+        """Something has run, and may have hit a limit."""
+        if not self._is_due:
+            self._is_due = True
+            self._loop.after(_SOON_SECONDS, self._check)
 
     def _check(self) -> None:
-        self._loop.after(_INTERVAL_SECONDS, self._check)
-        counts = _counts()
+        self._is_due = False
+        self._loop.after(_IDLE_SECONDS, self._check)
+        counts = self._count()
         troubles = {kind for kind, count in counts.items() if count > self._counts[kind]}
         if _is_full(WORKSPACE) or _is_full("/tmp"):
             troubles.add("disk")
         for kind in sorted(troubles - self._troubles):
             self._channel.emit("trouble", kind=kind)
         self._counts, self._troubles = counts, troubles
+        if troubles:
+            self.check_soon()
 
-
-def _counts() -> dict[str, int]:
-    return {
-        "processes": _counter("max", "pids.events", "pids/pids.events"),
-        "memory": _counter("oom_kill", "memory.events", "memory/memory.oom_control"),
-    }
+    def _count(self) -> dict[str, int]:
+        return {
+            "processes": _counter(b"max", self._pids),
+            "memory": _counter(b"oom_kill", self._memory),
+        }
 
 
 def _is_full(path: str) -> bool:
@@ -52,23 +66,33 @@ def _is_full(path: str) -> bool:
 
 
 def _limit(*names: str) -> int | None:
-    words = _cgroup_words(names)
+    fd = _open_control(*names)
+    if fd is None:
+        return None
+    with closing(fd):
+        words = _words(fd)
     if not words:
         return None
     return int(words[0]) if words[0].isdigit() and int(words[0]) < 2**53 else -1
 
 
-def _counter(key: str, *names: str) -> int:
-    words = _cgroup_words(names)
+def _counter(key: bytes, fd: int | None) -> int:
+    words = [] if fd is None else _words(fd)
     return int(words[words.index(key) + 1]) if key in words else 0
 
 
-def _cgroup_words(names: tuple[str, ...]) -> list[str]:
-    """Reads a control file by its name in cgroup v2 or, failing that, in v1."""
+def _open_control(*names: str) -> int | None:
+    """Opens a control file by its name in cgroup v2 or, failing that, in v1."""
     for name in names:
         try:
-            with open(f"/sys/fs/cgroup/{name}", "rb", buffering=0) as file:
-                return file.read(4096).decode().split()
+            return os.open(f"/sys/fs/cgroup/{name}", os.O_RDONLY)
         except OSError:
             continue
-    return []
+    return None
+
+
+def _words(fd: int) -> list[bytes]:
+    try:
+        return os.pread(fd, 4096, 0).split()
+    except OSError:
+        return []

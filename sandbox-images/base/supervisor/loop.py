@@ -15,6 +15,7 @@ class Loop:
     def __init__(self) -> None:
         self._readers: dict[int, Callback] = {}
         self._writers: dict[int, Callback] = {}
+        self._poll = select.poll()
         self._timers: dict[Callback, float] = {}
         self._children: dict[int, Callable[[int], None]] = {}
         self._signals, wakeup = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
@@ -23,10 +24,10 @@ class Loop:
         self.on_readable(self._signals, self._reap)
 
     def on_readable(self, fd: int, callback: Callback | None) -> None:
-        _assign(self._readers, fd, callback)
+        self._assign(self._readers, fd, callback)
 
     def on_writable(self, fd: int, callback: Callback | None) -> None:
-        _assign(self._writers, fd, callback)
+        self._assign(self._writers, fd, callback)
 
     def close(self, fd: int) -> None:
         self.on_readable(fd, None)
@@ -68,14 +69,21 @@ class Loop:
                 if self._timers.pop(callback, None) is not None:
                     _guarded(callback)
 
+    def _assign(self, callbacks: dict[int, Callback], fd: int, callback: Callback | None) -> None:
+        if callback:
+            callbacks[fd] = callback
+        elif callbacks.pop(fd, None) is None:
+            return
+        reading = select.POLLIN if fd in self._readers else 0
+        if events := reading | (select.POLLOUT if fd in self._writers else 0):
+            self._poll.register(fd, events)
+        else:
+            self._poll.unregister(fd)
+
     def _wait(self) -> list[tuple[int, int]]:
-        poll = select.poll()
-        for fd in self._readers.keys() | self._writers.keys():
-            reading = select.POLLIN if fd in self._readers else 0
-            poll.register(fd, reading | (select.POLLOUT if fd in self._writers else 0))
         if not self._timers:
-            return poll.poll()
-        return poll.poll(max(0, min(self._timers.values()) - time.monotonic()) * 1000)
+            return self._poll.poll()
+        return self._poll.poll(max(0, min(self._timers.values()) - time.monotonic()) * 1000)
 
     def _reap(self) -> None:
         os.read(self._signals, 4096)
@@ -94,13 +102,6 @@ def exit_code(wait_status: int) -> int:
     """As a shell reports it: 128 + N after signal N."""
     code = os.waitstatus_to_exitcode(wait_status)
     return code if code >= 0 else 128 - code
-
-
-def _assign(callbacks: dict[int, Callback], fd: int, callback: Callback | None) -> None:
-    if callback:
-        callbacks[fd] = callback
-    else:
-        callbacks.pop(fd, None)
 
 
 def _guarded(callback: Callback | None) -> None:

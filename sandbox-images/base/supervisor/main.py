@@ -27,11 +27,11 @@ def main(shape: str) -> None:
     account = ADMINISTRATOR if shape == "sysadmin" else STUDENT
     loop = Loop()
     channel = Channel(loop)
-    commands = Commands(loop, account)
+    health = Health(loop, channel)
+    commands = Commands(loop, account, health.check_soon)
     files = Files(account)
-    terminal = Terminal(loop, channel, account)
+    terminal = Terminal(loop, channel, account, health.check_soon)
     lab = LabSocket(loop, channel, commands.keepers)
-    Health(loop, channel)
 
     def hello(request: Request) -> None:
         def greet() -> None:

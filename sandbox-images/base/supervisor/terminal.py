@@ -6,6 +6,7 @@ import signal
 import sys
 import termios
 import time
+from collections.abc import Callable
 
 from .accounts import Account
 from .channel import Channel, Request
@@ -27,10 +28,13 @@ _OOM_SCORE = 500
 
 
 class Terminal:
-    def __init__(self, loop: Loop, channel: Channel, account: Account) -> None:
+    def __init__(
+        self, loop: Loop, channel: Channel, account: Account, on_line: Callable[[], None]
+    ) -> None:
         self._loop = loop
         self._channel = channel
         self._account = account
+        self._on_line = on_line
         self._nonce = os.urandom(12).hex()
         self._size = (24, 80)
         self.shell: int | None = None
@@ -162,6 +166,8 @@ class Terminal:
         chunk = os.read(self._master, 8192)
         self._sent += len(chunk)
         self._channel.emit("output", chunk)
+        if b"\n" in chunk:
+            self._on_line()
         self._recent += chunk
         del self._recent[: -(_HISTORY_BYTES + self._sent - self._acknowledged)]
         self._watch()

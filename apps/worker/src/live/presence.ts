@@ -2,12 +2,13 @@ import { findStuck } from "@shellyard/agent";
 import { type Presence, recentEvents, savePresence } from "@shellyard/db";
 import { storable } from "@shellyard/protocol";
 import type { TypedCommand } from "@shellyard/sandbox";
-import { repeat } from "../repeat.ts";
+import pLimit from "p-limit";
 import type { Desk } from "../sessions/desk.ts";
 
 type Typed = Parameters<typeof findStuck>[0][number];
 
-const CHECK_MS = 500;
+/** How long a change waits for others to be saved with. */
+const GATHER_MS = 500;
 /** How stale the row may be while nothing happens but keystrokes, or the passing of time. */
 const REFRESH_MS = 5_000;
 const KEPT_COMMANDS = 60;
@@ -19,28 +20,39 @@ export class PresenceKeeper {
   #typed: Typed[] = [];
   #activeAt = new Date();
   #saved = "";
-  #dueAt = 0;
+  #dueAt = Infinity;
+  #timer: NodeJS.Timeout | undefined;
+  readonly #oneAtATime = pLimit(1);
+  readonly #closing: AbortSignal;
 
   constructor(desk: Desk, closing: AbortSignal) {
     const { report } = desk.services;
     this.#desk = desk;
+    this.#closing = closing;
     desk.sandbox.terminal.on("command", (command) => this.#add(command));
     void this.#recall()
-      .then(() => this.#save())
       .catch(report)
-      .then(() => repeat(CHECK_MS, closing, () => this.#save(), report));
+      .then(() => this.#save());
   }
 
   /** Notes that the student is using this session. */
   touch(): void {
     // On a return from another exercise, the class should show it at once.
-    if (Date.now() - this.#activeAt.getTime() > REFRESH_MS) this.#dueAt = 0;
+    if (Date.now() - this.#activeAt.getTime() > REFRESH_MS) this.#saveWithin(GATHER_MS);
     this.#activeAt = new Date();
   }
 
   #add(command: TypedCommand): void {
     this.#typed = [...this.#typed.slice(1 - KEPT_COMMANDS), { ...command, at: new Date() }];
-    this.#dueAt = 0;
+    this.#saveWithin(GATHER_MS);
+  }
+
+  #saveWithin(ms: number): void {
+    const dueAt = performance.now() + ms;
+    if (dueAt >= this.#dueAt) return;
+    this.#dueAt = dueAt;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#save(), ms).unref();
   }
 
   /** A new sandbox does not end the trouble that the student had in the last. */
@@ -57,9 +69,15 @@ export class PresenceKeeper {
     this.#typed = [...earlier.filter(({ at }) => at < since), ...this.#typed];
   }
 
-  async #save(): Promise<void> {
-    if (Date.now() < this.#dueAt) return;
-    this.#dueAt = Date.now() + REFRESH_MS;
+  #save(): void {
+    if (this.#closing.aborted) return;
+    this.#dueAt = Infinity;
+    this.#saveWithin(REFRESH_MS);
+    if (this.#oneAtATime.pendingCount > 0) return;
+    this.#oneAtATime(() => this.#saveIfChanged()).catch(this.#desk.services.report);
+  }
+
+  async #saveIfChanged(): Promise<void> {
     const last = this.#typed.at(-1);
     const stuck = findStuck(this.#typed, new Date());
     const presence: Presence = {

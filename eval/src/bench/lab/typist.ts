@@ -10,7 +10,7 @@ export async function typeSlowly(
   const echoes: number[] = [];
   for (const key of line) {
     echoes.push(await terminal.press(key));
-    await sleep(pauseMs);
+    if (pauseMs > 0) await sleep(pauseMs);
   }
   return echoes;
 }

@@ -1,11 +1,13 @@
+import { execFile } from "node:child_process";
 import { text } from "node:stream/consumers";
+import { promisify } from "node:util";
 import { connectEngine, ensureSandboxImage } from "@shellyard/sandbox";
 
 export type DockerPeer = Awaited<ReturnType<typeof dockerPeer>>;
 
 /**
- * Plain containers of the sandbox's image. It calls the Engine API over a client that is already
- * running, which is quicker than the `docker` program, and so is the harder peer.
+ * Plain containers of the sandbox's image. Calls of the Engine API are quicker than the `docker`
+ * program, which must first start, and so are the harder peer.
  */
 export async function dockerPeer(cleanUp: AsyncDisposableStack) {
   const docker = await connectEngine();
@@ -35,6 +37,11 @@ export async function dockerPeer(cleanUp: AsyncDisposableStack) {
       running.add(container.id);
       await container.start();
       return container.id;
+    },
+
+    /** `docker exec` as a person or a script runs it: by the program. */
+    async execByProgram(id: string, ...command: string[]): Promise<void> {
+      await promisify(execFile)("docker", ["exec", id, ...command]);
     },
 
     /** `docker exec`, until its output has ended and its exit code is known. */

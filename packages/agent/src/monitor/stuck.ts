@@ -36,13 +36,21 @@ export function findStuck(commands: readonly TypedCommand[], now: Date): Stuck |
     )
     .filter(({ command, exitCode }) => exitCode || !IDLE.test(command.trim()))
     .slice(-MOST_COMMANDS)
-    .map(
-      ({ at, ...typed }): Timed => ({
-        ...observe({ ...typed, tool: "terminal", status: "ran" }),
-        at,
-      }),
-    );
+    .map(observeOnce);
   return sameError(recent) ?? failureStreak(recent) ?? sameCommand(recent) ?? searching(recent);
+}
+
+/** A worker asks about the same commands every few seconds, and parsing them is nearly all the work. */
+const observed = new WeakMap<TypedCommand, Timed>();
+
+function observeOnce(command: TypedCommand): Timed {
+  const { at, ...typed } = command;
+  const timed = observed.get(command) ?? {
+    ...observe({ ...typed, tool: "terminal", status: "ran" }),
+    at,
+  };
+  observed.set(command, timed);
+  return timed;
 }
 
 function sameError(recent: readonly Timed[]): Stuck | undefined {

@@ -1,19 +1,37 @@
 import type { EventData, SessionEvent } from "@shellyard/protocol";
-import { and, asc, eq, gt, inArray, isNull } from "drizzle-orm";
+import { and, asc, eq, gt, isNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { given, prepared } from "../prepared.ts";
 import { approvals, events, turns } from "../schema/sessions.ts";
 import { append, toSessionEvent, type Writer } from "./log.ts";
 
 type Turn = typeof turns.$inferSelect;
 
-/** Closes the turns that nobody will finish. The session must be locked. */
-export async function endOpenTurns(tx: Db, writer: Writer, states: Turn["state"][]): Promise<void> {
-  const open = await tx
+/** Spelt out, since a kept plan can use the partial index of open turns only for a constant. */
+export const isOpen = sql`${turns.state} <> 'ended'`;
+
+const openIn = prepared((db) =>
+  db
     .select()
     .from(turns)
-    .where(and(eq(turns.sessionId, writer.sessionId), inArray(turns.state, states)))
-    .orderBy(asc(turns.seq));
-  for (const turn of open) await interrupt(tx, writer, turn);
+    .where(and(eq(turns.sessionId, given("sessionId")), isOpen))
+    .orderBy(asc(turns.seq)),
+);
+
+/** Oldest first. */
+export function openTurns(db: Db, sessionId: string): Promise<Turn[]> {
+  return openIn(db, { sessionId });
+}
+
+/** Closes the turns that nobody will finish. The session must be locked. */
+export async function endOpenTurns(
+  tx: Db,
+  writer: Writer,
+  states: ("queued" | "running")[],
+): Promise<void> {
+  for (const turn of await openTurns(tx, writer.sessionId)) {
+    if (states.some((state) => state === turn.state)) await interrupt(tx, writer, turn);
+  }
 }
 
 async function interrupt(tx: Db, writer: Writer, turn: Turn): Promise<void> {

@@ -1,5 +1,5 @@
 import { type EventType, type NewEvent, type SessionEvent, storable } from "@shellyard/protocol";
-import { and, asc, desc, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gt, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, givenRow, prepared } from "../prepared.ts";
 import { events, sessions } from "../schema/sessions.ts";
@@ -105,18 +105,27 @@ export async function listEvents(
   return (await eventsAfter(db, { sessionId, after, limit })).map(toSessionEvent);
 }
 
+const latestEvents = prepared((db) =>
+  db
+    .select()
+    .from(events)
+    .where(
+      and(
+        eq(events.sessionId, given("sessionId")),
+        sql`coalesce(${events.type} = any(${given("types")}), true)`,
+      ),
+    )
+    .orderBy(desc(events.seq))
+    .limit(given("limit")),
+);
+
 /** The latest events, oldest first. */
 export async function recentEvents(
   db: Db,
   sessionId: string,
   { limit, types }: { limit: number; types?: EventType[] },
 ): Promise<SessionEvent[]> {
-  const rows = await db
-    .select()
-    .from(events)
-    .where(and(eq(events.sessionId, sessionId), types && inArray(events.type, types)))
-    .orderBy(desc(events.seq))
-    .limit(limit);
+  const rows = await latestEvents(db, { sessionId, limit, types: types ?? null });
   return rows.reverse().map(toSessionEvent);
 }
 

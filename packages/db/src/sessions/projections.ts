@@ -2,7 +2,7 @@ import type { EventData, NewEvent } from "@shellyard/protocol";
 import { eq } from "drizzle-orm";
 import { type AuditEntry, appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
-import { givenRow, prepared } from "../prepared.ts";
+import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { approvals, commands, turns } from "../schema/sessions.ts";
 
@@ -32,6 +32,13 @@ const insertCommand = prepared((db) =>
         "exitCode",
       ),
     ),
+);
+
+const endTurn = prepared((db) =>
+  db
+    .update(turns)
+    .set({ state: "ended", inputTokens: givenAsIs("input"), outputTokens: givenAsIs("output") })
+    .where(eq(turns.id, given("id"))),
 );
 
 /** Keeps the history, the turns, the approvals and the audit in step with the log. */
@@ -86,11 +93,8 @@ export async function project(tx: Db, place: Place, { type, data }: NewEvent): P
       return audit({ kind: "undo", commandId, command, actorId: userId, outcome: "undone" });
     }
     case "turn.ended": {
-      const tokens = { inputTokens: data.tokens?.input, outputTokens: data.tokens?.output };
-      await tx
-        .update(turns)
-        .set({ state: "ended", ...tokens })
-        .where(eq(turns.id, data.turnId));
+      const { input = null, output = null } = data.tokens ?? {};
+      await endTurn(tx, { id: data.turnId, input, output });
       return;
     }
   }

@@ -1,6 +1,6 @@
 import { and, eq, inArray, not, notInArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { given, prepared } from "../prepared.ts";
+import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { blobs, changes, snapshots, workspaces } from "../schema/workspaces.ts";
 import { type Lease, lockSession } from "../sessions/log.ts";
@@ -17,6 +17,20 @@ export interface NewSnapshot {
 
 const BLOBS_A_STATEMENT = 200;
 
+const insertSnapshot = prepared((db) =>
+  db
+    .insert(snapshots)
+    .values(givenRow("workspaceId", "manifest", "hashes"))
+    .returning({ id: snapshots.id }),
+);
+
+const makeCurrent = prepared((db) =>
+  db
+    .update(workspaces)
+    .set({ snapshotId: givenAsIs("id") })
+    .where(eq(workspaces.id, given("workspaceId"))),
+);
+
 /** Makes a snapshot the workspace's current one, and returns its id. */
 export function saveSnapshot(db: Db, lease: Lease, snapshot: NewSnapshot): Promise<string> {
   return db.transaction(async (tx) => {
@@ -26,13 +40,8 @@ export function saveSnapshot(db: Db, lease: Lease, snapshot: NewSnapshot): Promi
       await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
     }
     const { manifest, hashes } = snapshot;
-    const { id } = only(
-      await tx
-        .insert(snapshots)
-        .values({ workspaceId, manifest, hashes })
-        .returning({ id: snapshots.id }),
-    );
-    await tx.update(workspaces).set({ snapshotId: id }).where(eq(workspaces.id, workspaceId));
+    const { id } = only(await insertSnapshot(tx, { workspaceId, manifest, hashes }));
+    await makeCurrent(tx, { workspaceId, id });
     return id;
   });
 }
@@ -77,32 +86,35 @@ export function forgetFiles(db: Db, lease: Lease): Promise<void> {
   });
 }
 
+const deleteUnneededSnapshots = prepared((db) => {
+  const workspaceId = given("workspaceId");
+  const needed = sql`(
+    select unnest(array[${changes.beforeId}, ${changes.afterId}]) from ${changes}
+      where ${changes.workspaceId} = ${workspaceId}
+    union select ${workspaces.snapshotId} from ${workspaces}
+      where ${workspaces.id} = ${workspaceId} and ${workspaces.snapshotId} is not null
+    union select unnest(${given("keep")}::uuid[]))`;
+  const ours = eq(snapshots.workspaceId, workspaceId);
+  return db
+    .delete(snapshots)
+    .where(and(ours, not(snapshots.pinned), notInArray(snapshots.id, needed)));
+});
+
+const deleteUnnamedBlobs = prepared((db) => {
+  const ours = eq(blobs.workspaceId, given("workspaceId"));
+  const named = db
+    .select({ hash: sql<string>`unnest(${snapshots.hashes})` })
+    .from(snapshots)
+    .where(eq(snapshots.workspaceId, given("workspaceId")));
+  const unnamed = db.select({ hash: blobs.hash }).from(blobs).where(ours).except(named);
+  return db.delete(blobs).where(and(ours, inArray(blobs.hash, unnamed)));
+});
+
 /** Deletes the snapshots and blobs that nothing needs: no change, no pin, and not `keep`. */
 export function pruneSnapshots(db: Db, lease: Lease, keep: string[]): Promise<void> {
   return db.transaction(async (tx) => {
     const { workspaceId } = await lockSession(tx, lease);
-    const ours = eq(snapshots.workspaceId, workspaceId);
-    const needed = sql`(
-      select unnest(array[${changes.beforeId}, ${changes.afterId}]) from ${changes}
-        where ${changes.workspaceId} = ${workspaceId}
-      union select ${workspaces.snapshotId} from ${workspaces}
-        where ${workspaces.id} = ${workspaceId} and ${workspaces.snapshotId} is not null)`;
-    await tx
-      .delete(snapshots)
-      .where(
-        and(
-          ours,
-          not(snapshots.pinned),
-          notInArray(snapshots.id, keep),
-          notInArray(snapshots.id, needed),
-        ),
-      );
-    const named = tx
-      .select({ hash: sql`unnest(${snapshots.hashes})` })
-      .from(snapshots)
-      .where(ours);
-    await tx.execute(sql`
-      delete from ${blobs} where ${blobs.workspaceId} = ${workspaceId} and ${blobs.hash} in (
-        select ${blobs.hash} from ${blobs} where ${blobs.workspaceId} = ${workspaceId} except ${named})`);
+    await deleteUnneededSnapshots(tx, { workspaceId, keep });
+    await deleteUnnamedBlobs(tx, { workspaceId });
   });
 }
