@@ -76,7 +76,8 @@ export function dateTime(timeOfDay: string): (text: string) => string {
     const [, day, time = timeOfDay, seconds = ":00", offset = ""] = parts.exec(text.trim()) ?? [];
     // `Date` would take the 31st of February for a day in March.
     const isReal = new Date(`${day}T${time}${seconds}Z`).toJSON()?.startsWith(`${day}T`);
-    if (isReal) return `${day}T${time}${seconds}${offset}`;
+    const written = `${day}T${time}${seconds}${offset}`;
+    if (isReal && !Number.isNaN(Date.parse(written))) return written;
     throw new InvalidArgumentError(
       "Give a date such as 2030-01-31, or a time such as 2030-01-31T17:00.",
     );

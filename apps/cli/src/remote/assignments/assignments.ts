@@ -59,9 +59,9 @@ export async function extend(
 ): Promise<void> {
   const { routes, param, title } = await openAssignment(given, flags);
   const json = { student, dueAt: noneAsNull(due) };
-  const reply = await read(routes.extensions.$post({ param, json }));
+  await routes.extensions.$post({ param, json });
   const until = json.dueAt ? `until ${json.dueAt}` : "no extension";
-  printResult(flags, reply, `${student} has ${until} for "${title}".`);
+  printResult(flags, json, `${student} has ${until} for "${title}".`);
 }
 
 export async function deleteAssignment(given: string, flags: CourseFlags & YesFlag): Promise<void> {

@@ -23,7 +23,8 @@ export async function listAudit(text: string | undefined, flags: ListFlags): Pro
     empty: "No rows match.",
     columns: [
       ["TIME", ({ at }) => showTime(at)],
-      ["WHO", ({ student, actor }) => student ?? actor],
+      ["STUDENT", ({ student }) => student],
+      ["BY", ({ actor, decision }) => actor ?? (decision && "tutor")],
       ["WHAT", ({ decision, kind }) => decision ?? kind],
       ["RULE", ({ rule }) => rule],
       ["OUTCOME", outcomeOf],

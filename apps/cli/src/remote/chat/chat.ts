@@ -1,12 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { SessionView, TurnOutcome } from "@shellyard/protocol";
 import { reportError } from "../../program.ts";
 import { type Lab, read } from "../api/client.ts";
 import { openSession } from "../api/course.ts";
+import { exitBy } from "../terminal/hold.ts";
 import type { Input } from "../terminal/input.ts";
 import { Keyboard } from "../terminal/keyboard.ts";
 import { paint, remark } from "../terminal/output.ts";
 import { PipedInput } from "../terminal/piped-input.ts";
-import { exitBy } from "../terminal/raw-mode.ts";
 import type { ChatFlags } from "./command.ts";
 import { type Ask, Conversation } from "./conversation.ts";
 import { recall } from "./recall.ts";
@@ -17,6 +18,10 @@ import { commandLines, previewLines } from "./wording.ts";
 const EXIT = { answered: 0, unanswered: 1, interrupted: 130 };
 /** Under npm one Ctrl-C arrives twice, and must not count as a second one. */
 const ECHO_MS = 300;
+/** How long a second Ctrl-C waits for the lab to hear of the first. */
+const PARTING_MS = 1_000;
+
+const leave = (): never => exitBy("SIGINT");
 
 /** Talks to the tutor: one message, the lines of a pipe, or a person. Returns the exit code. */
 export async function chat(message: string | undefined, flags: ChatFlags): Promise<number> {
@@ -38,7 +43,7 @@ class Chat implements Disposable {
   /** Whether the transcript goes somewhere other than before the user's eyes. */
   readonly #unseen: boolean;
   /** What Ctrl-C does just now. */
-  #onInterrupt: () => void = () => exitBy("SIGINT");
+  #onInterrupt: () => void = leave;
   #interruptedAt = -Infinity;
 
   constructor(
@@ -58,8 +63,9 @@ class Chat implements Disposable {
     this.#conversation = new Conversation(lab, { id: session.id, after }, (news) =>
       this.#transcript.show(news),
     );
-    const { routes, param, over } = this.#conversation;
-    const confirm = (question: string) => input.confirm(paint(question), over);
+    const { routes, param } = this.#conversation;
+    const confirm = async (question: string) =>
+      (await this.#prompt((signal) => input.confirm(paint(question), signal))) === true;
     this.#desk = { lab, routes, param, courseId: session.courseId, mode, leaving: false, confirm };
     process.on("SIGINT", this.#onSignal);
   }
@@ -96,15 +102,9 @@ class Chat implements Disposable {
 
   /** The lines that are not blank, until the input ends or the user leaves. */
   async *lines(): AsyncGenerator<string> {
-    const { over } = this.#conversation;
     while (!this.#desk.leaving) {
-      const dropped = new AbortController();
-      this.#transcript.settle();
-      if (process.stdin.isTTY) this.#onInterrupt = () => dropped.abort();
-      const line = await this.#input.line("> ", AbortSignal.any([dropped.signal, over]));
-      this.#onInterrupt = () => exitBy("SIGINT");
-      over.throwIfAborted();
-      if (dropped.signal.aborted) remark("Ctrl-D leaves.");
+      const line = await this.#prompt((signal) => this.#input.line("> ", signal));
+      if (line === null) remark("Ctrl-D leaves.");
       else if (line === undefined) return;
       else if (line.trim()) yield line;
     }
@@ -115,6 +115,18 @@ class Chat implements Disposable {
     this.#conversation[Symbol.dispose]();
     this.#transcript.settle();
     this.#input[Symbol.dispose]();
+  }
+
+  /** Asks for something between turns. Null if Ctrl-C dropped what was being typed. */
+  async #prompt<Answer>(ask: (signal: AbortSignal) => Promise<Answer>): Promise<Answer | null> {
+    const { over } = this.#conversation;
+    const dropped = new AbortController();
+    this.#transcript.settle();
+    if (process.stdin.isTTY) this.#onInterrupt = () => dropped.abort();
+    const answer = await ask(AbortSignal.any([dropped.signal, over]));
+    this.#onInterrupt = leave;
+    over.throwIfAborted();
+    return dropped.signal.aborted ? null : answer;
   }
 
   async #obey(line: string, typed: boolean): Promise<TurnOutcome | undefined> {
@@ -136,17 +148,17 @@ class Chat implements Disposable {
     const begun = begin();
     this.#onInterrupt = () => {
       this.#interruptedAt = performance.now();
-      this.#onInterrupt = () => exitBy("SIGINT");
       // Not before the message has arrived, or there would be no turn to cancel.
-      begun.then(
+      const told = begun.then(
         () => this.#conversation.cancel(),
         () => {},
       );
+      this.#onInterrupt = () => void Promise.race([told, sleep(PARTING_MS)]).then(leave);
     };
     try {
       return await this.#conversation.attend(await begun, this.#ask);
     } finally {
-      this.#onInterrupt = () => exitBy("SIGINT");
+      this.#onInterrupt = leave;
     }
   }
 

@@ -95,7 +95,9 @@ async function explain({ routes, param }: Desk, command: string): Promise<Reply>
 
 async function task({ routes, param }: Desk): Promise<Reply> {
   const data = await read(routes.exercise.$get({ param }));
-  return { data, text: `${paint(data.title, "bold")}\n\n${paint(data.instructions)}` };
+  const aside = "Here, /check [ANSWER] and /hint do what `lab` does in the shell.";
+  const parts = [paint(data.title, "bold"), paint(data.instructions.trim()), paint(aside, "dim")];
+  return { data, text: parts.join("\n\n") };
 }
 
 async function hint({ routes, param }: Desk): Promise<Reply> {

@@ -74,8 +74,9 @@ export function previewLines({ changes, more }: Preview): string[] {
 
 function decision(data: EventData<"policy.decision">): string[] {
   const { command, decision, reason, rule, safer } = data;
-  // These rules stop a student's message, which is no command.
-  const lines = rule.startsWith("request-") ? [] : commandLines(command);
+  // These rules stop a student's message, which is no command. The tutor's reply says why.
+  if (rule.startsWith("request-")) return [paint(`✗ Refused [${rule}]`, "red")];
+  const lines = commandLines(command);
   if (decision === "ask") lines.push(...prefixed("  ", `? ${reason}`, "yellow"));
   if (decision === "refuse") lines.push(...prefixed("  ", `✗ Refused: ${reason} [${rule}]`, "red"));
   if (decision === "refuse" && safer) lines.push(...prefixed("  ", `A safer way: ${safer}`));

@@ -24,7 +24,7 @@ const TIME_ZONE = "where the course's day starts, such as Europe/Paris";
 export function coursesCommand(): Command {
   const courses = new Command("courses").description("list, join, create and change courses");
   courses
-    .command("list", { isDefault: true })
+    .command("list")
     .description("list your courses")
     .addOption(jsonOption())
     .action(async (flags: JsonFlag) => {

@@ -3,8 +3,8 @@ import { ApiError, type Lab, read } from "../api/client.ts";
 import { openSession, SESSION_ENDED } from "../api/course.ts";
 import { Outage } from "../api/outage.ts";
 import type { WorkspaceFlags } from "../flags.ts";
+import { exitBy, holdTerminal } from "../terminal/hold.ts";
 import { remark } from "../terminal/output.ts";
-import { enterRawMode, exitBy } from "../terminal/raw-mode.ts";
 import { DetachKeys } from "./detach-keys.ts";
 import { Display } from "./display.ts";
 import { Link, type LinkListener } from "./link.ts";
@@ -53,7 +53,7 @@ class Attachment implements LinkListener {
     stdout.on("resize", () => this.#link?.resize());
     using held = new DisposableStack();
     held.defer(() => stdin.destroy());
-    if (stdin.isTTY) held.use(enterRawMode(() => this.#display.tidy()));
+    held.use(holdTerminal(() => this.#display.tidy()));
     if (stdin.isTTY) this.#passKeys();
     // It fails only by being cut short when the shell ends first.
     else this.#passScript().catch(() => {});

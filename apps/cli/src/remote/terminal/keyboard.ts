@@ -9,8 +9,8 @@ import {
   type ReadLineOptions,
 } from "node:readline";
 import { PassThrough } from "node:stream";
+import { exitBy, holdTerminal } from "./hold.ts";
 import { type Input, YES } from "./input.ts";
-import { enterRawMode, exitBy } from "./raw-mode.ts";
 
 const HISTORY_LINES = 500;
 const MARK_PASTES = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
@@ -38,7 +38,7 @@ export class Keyboard implements Input {
   readonly #words: string[];
   readonly #history: string[];
   readonly #typedAhead: Press[] = [];
-  #rawMode: Disposable;
+  #hold: Disposable;
   #editor: Interface | undefined;
   #pasting = false;
 
@@ -46,7 +46,7 @@ export class Keyboard implements Input {
     this.#onInterrupt = onInterrupt ?? (() => exitBy("SIGINT"));
     this.#words = words;
     this.#history = history.map(withStandIns);
-    this.#rawMode = this.#takeTerminal();
+    this.#hold = this.#takeTerminal();
     emitKeypressEvents(process.stdin);
     process.stdin.on("keypress", this.#onKey).resume();
   }
@@ -97,13 +97,13 @@ export class Keyboard implements Input {
   [Symbol.dispose](): void {
     this.#editor?.close();
     process.stdin.off("keypress", this.#onKey).pause();
-    this.#rawMode[Symbol.dispose]();
+    this.#hold[Symbol.dispose]();
   }
 
   #takeTerminal(): Disposable {
     const mark = (sequence: string) => this.#screen.isTTY && this.#screen.write(sequence);
     mark(MARK_PASTES.on);
-    return enterRawMode(() => mark(MARK_PASTES.off));
+    return holdTerminal(() => mark(MARK_PASTES.off));
   }
 
   async #read(
@@ -158,9 +158,9 @@ export class Keyboard implements Input {
   /** As the terminal would have: the whole job stops, and this returns when it goes on. */
   #suspend(): void {
     if (process.platform === "win32") return;
-    this.#rawMode[Symbol.dispose]();
+    this.#hold[Symbol.dispose]();
     process.kill(0, "SIGTSTP");
-    this.#rawMode = this.#takeTerminal();
+    this.#hold = this.#takeTerminal();
     this.#editor?.prompt(true);
   }
 }

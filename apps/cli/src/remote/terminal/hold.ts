@@ -8,15 +8,15 @@ export function exitBy(signal: NodeJS.Signals): never {
 }
 
 /** Takes each key as it is pressed. The terminal is put back however the process ends. */
-export function enterRawMode(tidy: () => void): Disposable {
+export function holdTerminal(tidy: () => void): Disposable {
   const { stdin, stdout, stderr } = process;
   const restore = (): void => {
     // The terminal may be gone, which is no reason to crash on the way out.
     for (const stream of [stdin, stdout, stderr]) stream.once("error", () => {});
     tidy();
-    stdin.setRawMode(false);
+    if (stdin.isTTY) stdin.setRawMode(false);
   };
-  stdin.setRawMode(true);
+  if (stdin.isTTY) stdin.setRawMode(true);
   process.on("exit", restore);
   for (const signal of FATAL_SIGNALS) process.on(signal, exitBy);
   return {
