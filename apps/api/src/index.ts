@@ -1,2 +1,1 @@
 export type { Api } from "./routes.ts";
-export { startApi } from "./server.ts";
