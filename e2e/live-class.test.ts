@@ -71,7 +71,7 @@ test("staff see who is stuck, watch without touching, answer a hand, and reset",
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Close").click();
   await theirs.getByText("is watching").waitFor({ state: "hidden" });
-  await page.getByLabel("List").check();
+  await page.getByRole("radio", { name: "List" }).check();
   await button(page, `Lower the hand of ${name}`).click();
   await button(theirs, "Raise hand").waitFor();
 

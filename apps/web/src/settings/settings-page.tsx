@@ -47,7 +47,10 @@ export default function SettingsPage(): ReactNode {
                   />
                 )}
               </Field>
-              <Field label="Time zone" hint="The daily quota starts again at midnight here.">
+              <Field
+                label="Time zone"
+                hint="Due times go by it, and the daily quota starts again at its midnight."
+              >
                 {(control) => (
                   <select
                     {...control}

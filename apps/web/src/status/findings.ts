@@ -43,5 +43,8 @@ export function describeLandlock({ workers }: LabStatus): Finding {
   }
   return workers.length > 0 && workers.every(({ landlock }) => landlock)
     ? { tone: "run", text: "Landlock holds on every worker." }
-    : { tone: "neutral", text: "Not known yet. A worker finds out when its first sandbox starts." };
+    : {
+        tone: "neutral",
+        text: "Not known yet. A worker finds out when its first student arrives.",
+      };
 }
