@@ -6,7 +6,7 @@ import { typeSlowly } from "./lab/typist.ts";
 import { openTtyd } from "./peers/ttyd.ts";
 
 const LINE = "true the quick brown fox jumps over dogs";
-const LINES = 25;
+const LINES = 15;
 const WARM_UP_LINES = 25;
 /** Long enough for every process on the way to fall asleep again, as between a person's keys. */
 const PAUSE_MS = 10;

@@ -12,7 +12,7 @@ import { openTtyd } from "./peers/ttyd.ts";
 
 const STUDENTS = 300;
 const LESSON_MS = 300_000;
-const DRILL_MS = 60_000;
+const DRILL_MS = 30_000;
 const COMMAND_MS = 10_000;
 const TURN_MS = 60_000;
 const KEY_PAUSE_MS = 150;

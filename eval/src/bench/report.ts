@@ -6,7 +6,7 @@ export function describeOutcome(name: string, { figures, targets }: Outcome): st
     const verdict = isMet(target) ? "met   " : "MISSED";
     return `${verdict}  ${target.name}: ${rounded(target.measured)}, at most ${target.atMost}`;
   });
-  const rows = [[name.toUpperCase(), "p50", "p99", "samples"], ...figures.map(rowOf)];
+  const rows = [[name.toUpperCase(), "value or p50", "p99", "samples"], ...figures.map(rowOf)];
   return [table(rows), ...verdicts, ""].join("\n");
 }
 

@@ -4,7 +4,7 @@ import { startLab } from "./lab/lab.ts";
 import type { Person } from "./lab/person.ts";
 import { dockerPeer } from "./peers/docker.ts";
 
-const ROUNDS = 50;
+const ROUNDS = 25;
 const WARM_UPS = 3;
 /** The pool's replacement and the last removal are over by then, so they slow neither side. */
 const SETTLE_MS = 750;

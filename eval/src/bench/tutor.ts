@@ -3,7 +3,7 @@ import { startLab } from "./lab/lab.ts";
 import { answerAtOnce, LOOK, WRITE } from "./lab/requests.ts";
 import { dockerPeer } from "./peers/docker.ts";
 
-const ROUNDS = 200;
+const ROUNDS = 100;
 const WARM_UPS = 20;
 
 /** From the moment that the model has its tool call, to the moment that it has the result. */

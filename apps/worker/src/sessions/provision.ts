@@ -38,8 +38,12 @@ export async function provision(services: Services, lease: Lease): Promise<Desk 
       await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
       await sandbox.terminal.restart(start.directory);
       await desk.workspace.save();
-    } else if (await desk.workspace.restore()) {
-      await sandbox.terminal.restart(session.cwd);
+    } else {
+      const files = await desk.workspace.restore();
+      // The shell that is running will do, unless it is elsewhere or has missed a start-up file.
+      if (session.cwd !== sandbox.terminal.cwd || files.some(({ path }) => path.startsWith("."))) {
+        await sandbox.terminal.restart(session.cwd);
+      }
     }
     await desk.directory.follow();
     return desk;

@@ -44,11 +44,11 @@ export class SavedWorkspace {
     this.id = workspaceId;
   }
 
-  /** Fills a new sandbox with the saved files. False if there are none yet. */
-  async restore(): Promise<boolean> {
+  /** Fills a new sandbox with the saved files, if there are any yet, and lists them. */
+  async restore(): Promise<Manifest> {
     const snapshot = await currentSnapshot(this.#db, this.id);
     if (snapshot) await this.putBack(snapshot);
-    return snapshot !== undefined;
+    return snapshot ? manifestOf(snapshot) : [];
   }
 
   /** Makes the workspace, or only `paths` of it, as a snapshot has it. */

@@ -41,7 +41,10 @@ export async function dockerPeer(cleanUp: AsyncDisposableStack) {
 
     /** `docker exec` as a person or a script runs it: by the program. */
     async execByProgram(id: string, ...command: string[]): Promise<void> {
-      await promisify(execFile)("docker", ["exec", id, ...command]);
+      await promisify(execFile)("docker", ["exec", id, ...command]).catch((cause) => {
+        if (cause.code !== "ENOENT") throw cause;
+        throw new Error("The docker program, a peer, is not on PATH. Install it.", { cause });
+      });
     },
 
     /** `docker exec`, until its output has ended and its exit code is known. */

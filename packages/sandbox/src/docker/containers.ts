@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Docker from "dockerode";
+import pLimit from "p-limit";
 import { Channel, type Reply } from "../channel/channel.ts";
 import { SandboxError } from "../errors.ts";
 import type { Shape } from "../types.ts";
@@ -15,6 +16,8 @@ import {
 } from "./specification.ts";
 
 const GREETING_MS = 30_000;
+/** Asked for a whole class at once, Docker does a little of each, and every call times out. */
+const removals = pLimit(8);
 
 /** A running container whose supervisor has answered. */
 export interface Attachment {
@@ -92,7 +95,7 @@ export async function reattach(
 export async function remove(container: Docker.Container): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return void (await inTime(container.remove({ force: true, v: true })));
+      return void (await removals(() => inTime(container.remove({ force: true, v: true }))));
     } catch (cause) {
       if (hasStatus(cause, 404)) return;
       const underWay = hasStatus(cause, 409) && attempt < 100;
