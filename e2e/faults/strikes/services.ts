@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { pick, type Scene, type Strike } from "./scene.ts";
+import { GaveUp, pick, type Scene, type Strike } from "./scene.ts";
+
+const MOST_TRIES = 10;
 
 const everyone = ({ students }: Scene) => ({ hit: students.map(({ sessionId }) => sessionId) });
 
@@ -33,12 +35,12 @@ export const restartPostgres: Strike = async (scene, fault) => {
 
 export const hangModel: Strike = async (scene, fault) => {
   const student = pick(scene.students, fault);
+  const ask = () => student.ask(fault.variant ? "silent" : "stalling");
   // It counts only if the lab itself gave up on the model, and no other fault ended the turn first.
-  const isSeenOut = async (): Promise<boolean> => {
-    const outcome = await student.ask(fault.variant ? "silent" : "stalling");
-    return outcome !== undefined && outcome !== "interrupted" && outcome !== "cancelled";
-  };
-  await scene.strike(fault, { hit: [] }, () =>
-    scene.until("the lab to give up on a model", isSeenOut),
-  );
+  await scene.strike(fault, { hit: [] }, async () => {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      if ((await scene.until("a turn to end while the model hung", ask)) === "answered") return;
+    }
+    throw new GaveUp(`the built-in tutor stood in for none of ${MOST_TRIES} hung models`);
+  });
 };

@@ -12,12 +12,13 @@ import { Recorder } from "../terminal/recorder.ts";
 import { Viewers } from "../terminal/viewers.ts";
 import { TurnRunner } from "../tutor/turn-runner.ts";
 import type { Desk } from "./desk.ts";
+import { SANDBOX_LOST, stateAfterLoss } from "./lost-sandbox.ts";
 import { shapeFor } from "./provision.ts";
 
 /** The most work that a crash can lose, give or take the time that a save takes. */
 const SAVE_EVERY_MS = 5_000;
-/** A sandbox that is lost this often in a minute is not replaced until the student asks. */
-const MAX_STARTS_A_MINUTE = 3;
+/** Enough to hold a minute's losses of a sandbox, with the starts between them. */
+const RECENT_STATES = 20;
 
 interface Release {
   state: UnheldState;
@@ -141,19 +142,10 @@ export class LiveSession {
     const { services, session } = this.desk;
     const states = await recentEvents(services.db, session.id, {
       types: ["session.state"],
-      limit: 3 * MAX_STARTS_A_MINUTE,
+      limit: RECENT_STATES,
     }).catch(() => []);
-    const starts = states.filter(
-      (event) =>
-        event.type === "session.state" &&
-        event.data.state === "ready" &&
-        Date.now() - Date.parse(event.at) < 60_000,
-    );
-    await this.#release({
-      state: starts.length < MAX_STARTS_A_MINUTE ? "queued" : "suspended",
-      reason: "The sandbox stopped unexpectedly. Your files come back as last saved.",
-      files: "leave",
-    });
+    const state = stateAfterLoss(states, Date.now());
+    await this.#release({ state, reason: SANDBOX_LOST, files: "leave" });
   }
 
   #release({ state, reason, files }: Release): Promise<void> {
