@@ -27,6 +27,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 900,
   },
   server: {
-    proxy: { "/api": { target: `http://127.0.0.1:${process.env.PORT ?? 8080}`, ws: true } },
+    proxy: {
+      "^/(api/|healthz|readyz|metrics)": {
+        target: `http://127.0.0.1:${process.env.PORT ?? 8080}`,
+        ws: true,
+      },
+    },
   },
 });

@@ -1,7 +1,7 @@
 // Bundles the program, the API and the worker into dist/, with every library at its locked version.
 // Node runs no TypeScript under node_modules, so the package cannot ship the sources.
 import { relative, sep } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type EnvironmentOptions, type Plugin } from "vite";
 import { checkoutPath, ENTRY_POINTS } from "../../apps/cli/src/host/checkout.ts";
 
 const PLACE = /\bimport\.meta\.(url|dirname|filename)\b/g;
@@ -23,24 +23,55 @@ const keepPlaces: Plugin = {
   },
 };
 
+/** Importing an entry point runs it, so no code that others need may be put in one. */
+const keepEntriesApart: Plugin = {
+  name: "keep-entries-apart",
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+    const imported = new Set(
+      chunks.flatMap((chunk) => [...chunk.imports, ...chunk.dynamicImports]),
+    );
+    const shared = chunks.find((chunk) => chunk.isEntry && imported.has(chunk.fileName));
+    if (shared) this.error(`Other chunks import the entry point ${shared.fileName}.`);
+  },
+};
+
+/** Each is bundled alone. Bundled together, one entry point's chunks come to import another's. */
+function bundleOf([name, source]: [string, string], index: number): [string, EnvironmentOptions] {
+  const options: EnvironmentOptions = {
+    consumer: "server",
+    // Each library's files are chosen as Node would choose them.
+    resolve: { noExternal: true, mainFields: [], conditions: ["node"] },
+    build: {
+      target: "esnext",
+      emptyOutDir: index === 0,
+      license: { fileName: `licenses/${name}.md` },
+      rolldownOptions: {
+        input: { [name]: source },
+        // Native speed-ups, which their users do without. The package is the same for every system.
+        external: [/\.node$/, "cpu-features", "msgpackr-extract", "bufferutil", "utf-8-validate"],
+        output: { chunkFileNames: `${name}-[name]-[hash].js` },
+      },
+    },
+  };
+  return [name.replaceAll("-", "_"), options];
+}
+
+const environments = Object.fromEntries(Object.entries(ENTRY_POINTS).map(bundleOf));
+
 export default defineConfig({
   root: checkoutPath(),
   logLevel: "warn",
   envDir: false,
-  plugins: [keepPlaces],
+  plugins: [keepPlaces, keepEntriesApart],
   // Libraries written for CommonJS expect it.
   define: { __dirname: "import.meta.dirname" },
-  // Each library's files are chosen as Node would choose them.
-  ssr: { noExternal: true, resolve: { mainFields: [], conditions: ["node"] } },
-  build: {
-    ssr: true,
-    target: "esnext",
-    license: { fileName: "licenses.md" },
-    rolldownOptions: {
-      input: ENTRY_POINTS,
-      // Native speed-ups, which their users do without. The package is the same for every system.
-      external: [/\.node$/, "cpu-features", "msgpackr-extract", "bufferutil", "utf-8-validate"],
-      output: { chunkFileNames: "[name]-[hash].js" },
+  environments,
+  builder: {
+    async buildApp(builder) {
+      for (const [name, environment] of Object.entries(builder.environments)) {
+        if (name in environments) await builder.build(environment);
+      }
     },
   },
 });

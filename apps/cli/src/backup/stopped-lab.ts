@@ -4,7 +4,8 @@ import { acquireEngine } from "../engine/engine.ts";
 import { Images } from "../engine/images.ts";
 import type { Launch } from "../host/progress.ts";
 import { POSTGRES, startPostgres } from "../services/services.ts";
-import { lockDataFolder, makeDataFolder } from "../start/data-folder.ts";
+import { makeDataFolder } from "../start/data-folder.ts";
+import { lockDataFolder } from "../start/folder-lock.ts";
 import { planFoundation } from "../start/start.ts";
 
 /** Starts Postgres alone on the data folder, as `shellyard start` would, and returns its URL. */

@@ -1,25 +1,9 @@
-import { hash, randomBytes } from "node:crypto";
-import { once } from "node:events";
-import {
-  access,
-  constants,
-  mkdir,
-  readFile,
-  realpath,
-  rename,
-  rm,
-  writeFile,
-} from "node:fs/promises";
-import { createConnection, createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { randomBytes } from "node:crypto";
+import { access, constants, mkdir, readFile, realpath, rename, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Settings } from "@shellyard/protocol";
 import { checkoutPath, isCheckout } from "../host/checkout.ts";
-import { waitUntil } from "../host/progress.ts";
 import { userFolder } from "../host/user-folders.ts";
-
-/** How the address of a socket begins that leaves no file behind, where a system has those. */
-const FILELESS_SOCKETS: Record<string, string> = { linux: "\0", win32: "\\\\.\\pipe\\" };
 
 export function dataFolderPath(settings: Settings): string {
   return resolve(
@@ -57,36 +41,4 @@ export async function keptSecret(folder: string, name: string): Promise<string> 
 export async function writePrivately(path: string, content: string): Promise<void> {
   await writeFile(`${path}.new`, content, { mode: 0o600, flush: true });
   await rename(`${path}.new`, path);
-}
-
-/**
- * Keeps other labs out of the folder. The lock is a listening socket, because the system closes
- * that however the process ends.
- */
-export async function lockDataFolder(folder: string): Promise<AsyncDisposable> {
-  const name = `shellyard-${hash("sha256", folder).slice(0, 16)}`;
-  const fileless = FILELESS_SOCKETS[process.platform];
-  const address = fileless ? fileless + name : join(tmpdir(), name);
-  const server = createServer((socket) => socket.destroy());
-  const take = async () => {
-    if (await isListening(address)) return false;
-    if (!fileless) await rm(address, { force: true });
-    return succeeds(once(server.listen(address), "listening"));
-  };
-  if (await waitUntil(take, { seconds: 2 })) return server;
-  throw new Error(
-    `A lab is already running on ${folder}. Stop it, or set SHELLYARD_DATA to another folder.`,
-  );
-}
-
-async function isListening(address: string): Promise<boolean> {
-  const socket = createConnection(address);
-  return succeeds(once(socket, "connect")).finally(() => socket.destroy());
-}
-
-function succeeds(attempt: Promise<unknown>): Promise<boolean> {
-  return attempt.then(
-    () => true,
-    () => false,
-  );
 }
