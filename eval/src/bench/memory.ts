@@ -6,7 +6,7 @@ import { startLab } from "./lab/lab.ts";
 import { LOOK } from "./lab/requests.ts";
 import { type DockerPeer, dockerPeer } from "./peers/docker.ts";
 
-const STUDENTS = 100;
+const STUDENTS = 50;
 /** These pay for what is loaded and compiled once. */
 const FIRST_STUDENTS = 10;
 const PLAIN_CONTAINERS = 5;
