@@ -41,6 +41,12 @@ test("a worker killed in mid-command takes its sandbox back, and the command is 
   await expect.poll(() => session.read("log")).toBe("once\n");
 
   await stack.worker.stop("SIGKILL");
+  // Postgres also fails once, just as the sandbox is announced. That must not cost the sandbox.
+  await stack.db.execute("create sequence announcements");
+  await stack.db.execute(`
+    alter table events add constraint fails_once
+    check (case when type = 'session.state' then nextval('announcements') > 1 else true end)
+    not valid`);
   stack.start("worker");
   expect(await turn.ended()).toBe("interrupted");
   expect(await session.event("command.finished", (c) => c.actor === "tutor")).toMatchObject({

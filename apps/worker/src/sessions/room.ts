@@ -146,7 +146,8 @@ export class Room {
       session.attend().catch(this.#services.report);
     } catch (error) {
       this.#services.report(error);
-      void session.abandon("destroy");
+      // It may hold unsaved work. A later round takes it back if it is on record, or sweeps it up.
+      void session.abandon("detach");
     }
     return session;
   }
