@@ -13,6 +13,7 @@ const { db } = lab;
 afterAll(() => lab.close());
 
 const DAY = 86_400_000;
+const IDLE = { command: null, exitCode: null, commandAt: null, stuckReason: null, stuckWeight: 0 };
 const inDays = (days) => new Date(Date.now() + days * DAY);
 
 /** The tables in which any column holds the text, as it is or among bytes. */
@@ -66,7 +67,12 @@ async function busyStudent({ courseId, assignmentId, path, instructor }) {
     { beforeId: saved, afterId: saved },
   );
   await addRecording(db, sessionId, [[0, "o", said]]);
-  await q.savePresence(db, session, { activeAt: new Date(), commandAt: new Date(), command });
+  await q.savePresence(db, session, {
+    ...IDLE,
+    activeAt: new Date(),
+    commandAt: new Date(),
+    command,
+  });
   await client.put(`/sessions/${sessionId}/hand`, { note: said });
   await instructor.post(`${path}/sessions/${sessionId}/messages`, { text: said });
 
@@ -160,7 +166,7 @@ test("retention deletes old activity, once, and keeps files, marks and other cou
   expect(await tablesWith(student.said)).toEqual(ACTIVITY);
 
   // Still active, with an old command and an old note beside their name.
-  await q.savePresence(db, student.session, { activeAt: inDays(31) });
+  await q.savePresence(db, student.session, { ...IDLE, activeAt: inDays(31) });
   await Promise.all([q.applyRetention(db, inDays(32)), q.applyRetention(db, inDays(32))]);
   expect(await tablesWith(student.said)).toEqual([]);
   expect(await tablesWith(student.made)).toEqual(WORK);
