@@ -168,13 +168,16 @@ describe("the session", () => {
     expect((await session.view()).state).toBe("ended");
   });
 
-  test("shows a place in the queue, and opens when a worker has room", async () => {
+  test("shows a place in the queue, and opens in its turn without closing a menu", async () => {
     await stack.worker.stop();
     const page = await newTab(await stack.person());
     await page.goto("/");
     await shows(page.getByRole("region", { name: "Terminal" }), /You are number \d+ in the queue/);
+    const lab = new LabScreen(page);
+    await page.getByRole("button", { name: /^Account/ }).click();
     stack.start("worker");
     await stack.ready();
-    await new LabScreen(page).prompt();
+    await lab.prompt();
+    expect(await lab.button("Log out").isVisible()).toBe(true);
   });
 });

@@ -3,6 +3,7 @@ import { type ReactNode, type RefObject, Suspense, useEffect, useRef } from "rea
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import type { Me } from "../account/account.ts";
 import { EmptyState, Loading } from "../ui/feedback.tsx";
+import { menuIsOpen } from "../ui/menu.tsx";
 import { Page } from "../ui/page.tsx";
 import { preference } from "../ui/preference.ts";
 import { Boundary } from "./boundary.tsx";
@@ -70,7 +71,8 @@ function useFocusOnArrival(location: string): RefObject<HTMLElement | null> {
   useEffect(() => {
     const moved = location !== last.current;
     last.current = location;
-    if (moved && !main.current?.contains(document.activeElement)) main.current?.focus();
+    const isBusy = menuIsOpen() || main.current?.contains(document.activeElement);
+    if (moved && !isBusy) main.current?.focus();
   }, [location]);
   return main;
 }

@@ -6,6 +6,7 @@ import { SessionStatus } from "../lab/session-status.tsx";
 import { HandButton, StaffBanner } from "../live/attention.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { shortPath } from "../ui/format.ts";
+import { menuIsOpen } from "../ui/menu.tsx";
 import { Pane } from "../ui/pane.tsx";
 import { KeyMenu, KeyRow } from "./key-buttons.tsx";
 import { LastCommand } from "./last-command.tsx";
@@ -30,7 +31,8 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
 
   useEffect(() => {
     terminal?.textarea?.setAttribute("aria-describedby", "terminal-exit");
-    if (ready && !document.activeElement?.matches("input, textarea, dialog *")) terminal?.focus();
+    const isBusy = menuIsOpen() || document.activeElement?.matches("input, textarea, dialog *");
+    if (ready && !isBusy) terminal?.focus();
   }, [terminal, ready]);
 
   const actions = (

@@ -50,6 +50,11 @@ export function Menu({ label, icon, text, children }: MenuProps): ReactNode {
   );
 }
 
+/** A menu closes when the focus leaves it, so what loads meanwhile must not take the focus. */
+export function menuIsOpen(): boolean {
+  return document.querySelector(".menu:popover-open") !== null;
+}
+
 interface MenuItemProps {
   icon?: LucideIcon;
   onSelect(): void;
