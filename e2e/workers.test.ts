@@ -52,6 +52,9 @@ test("a worker killed in mid-command takes its sandbox back, and the command is 
   expect(await session.event("command.finished", (c) => c.actor === "tutor")).toMatchObject({
     exitCode: null,
   });
+  const returns = async () =>
+    (await session.all("session.state")).filter((s) => s.state === "ready");
+  await expect.poll(returns).toHaveLength(2);
   expect((await (await session.terminal()).run("echo $X $(cat log)")).output.trim()).toBe("7 once");
 });
 
