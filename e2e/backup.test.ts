@@ -3,13 +3,13 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
+import { entryPoint } from "../apps/cli/src/host/checkout.ts";
 import { newLab } from "./lab.ts";
 import { Person } from "./stack/person.ts";
 
 async function shellyard(lab, ...args) {
   const env = { ...process.env, SHELLYARD_DATA: lab.folder, DATABASE_URL: "" };
-  const command = [checkoutPath("apps/cli/src/main.ts"), ...args];
+  const command = [entryPoint("cli"), ...args];
   return (await promisify(execFile)(process.execPath, command, { env })).stdout;
 }
 

@@ -4,10 +4,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { checkoutPath } from "../../apps/cli/src/host/checkout.ts";
+import { checkoutPath, entryPoint } from "../../apps/cli/src/host/checkout.ts";
 import type { Person } from "../stack/person.ts";
 
-const SHELLYARD = [process.execPath, checkoutPath("apps/cli/src/main.ts")];
+const SHELLYARD = [process.execPath, entryPoint("cli")];
 const PATIENCE = { timeout: 45_000, interval: 20 };
 
 /** Someone with a home folder of their own, and with `person`'s token in their environment. */

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { findSession } from "@shellyard/db";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { checkoutPath } from "../../apps/cli/src/host/checkout.ts";
+import { entryPoint } from "../../apps/cli/src/host/checkout.ts";
 import { Person } from "../stack/person.ts";
 import { SessionClient } from "../stack/session-client.ts";
 import { checkInvariants } from "./checks/invariants.ts";
@@ -39,7 +39,7 @@ async function arrive() {
 }
 
 async function workers(...args) {
-  const program = [checkoutPath("apps/cli/src/main.ts"), "workers", ...args, "--json"];
+  const program = [entryPoint("cli"), "workers", ...args, "--json"];
   const env = { ...process.env, DATABASE_URL: lab.postgres.url };
   const { stdout } = await promisify(execFile)(process.execPath, program, { env });
   return stdout

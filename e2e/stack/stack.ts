@@ -6,7 +6,7 @@ import { connectEngine } from "@shellyard/sandbox";
 import { createTestDatabase } from "@shellyard/testing/database";
 import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { vi } from "vitest";
-import { checkoutPath } from "../../apps/cli/src/host/checkout.ts";
+import { entryPoint } from "../../apps/cli/src/host/checkout.ts";
 import { freePort } from "../../apps/cli/src/host/ports.ts";
 import { Person } from "./person.ts";
 
@@ -111,8 +111,8 @@ export async function startStack(options: { env?: NodeJS.ProcessEnv; model?: fal
   };
 }
 
-function spawnService(app: string, env: NodeJS.ProcessEnv): Service {
-  const child = spawn(process.execPath, [checkoutPath(`apps/${app}/src/main.ts`)], {
+function spawnService(app: "api" | "worker", env: NodeJS.ProcessEnv): Service {
+  const child = spawn(process.execPath, [entryPoint(app)], {
     env: { ...process.env, ...env },
     stdio: ["ignore", "inherit", "inherit"],
   });

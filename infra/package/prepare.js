@@ -19,8 +19,8 @@ if (!isPlainInstall) {
     npm_config_global: "false",
     TURBO_TELEMETRY_DISABLED: "1",
   };
-  run([node, "node_modules/turbo/bin/turbo", "run", "build", "--output-logs=errors-only"], env);
-  run([node, "node_modules/vite/bin/vite.js", "build", "-c", "infra/package/vite.config.ts"], env);
+  const tasks = ["build", "bundle"];
+  run([node, "node_modules/turbo/bin/turbo", "run", ...tasks, "--output-logs=errors-only"], env);
 }
 
 function installDependencies() {

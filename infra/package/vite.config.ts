@@ -1,5 +1,6 @@
 // Bundles the program, the API and the worker into dist/, with every library at its locked version.
-// Node runs no TypeScript under node_modules, so the package cannot ship the sources.
+// Node runs no TypeScript under node_modules, so the package cannot ship the sources. A checkout
+// runs the bundle too, since it loads several times faster.
 import { relative, sep } from "node:path";
 import { defineConfig, type EnvironmentOptions, type Plugin } from "vite";
 import { checkoutPath, ENTRY_POINTS } from "../../apps/cli/src/host/checkout.ts";

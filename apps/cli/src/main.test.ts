@@ -4,11 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
+import { entryPoint } from "./host/checkout.ts";
 
 function shellyard(args, { env = {}, dotEnv = "" } = {}) {
   using folder = mkdtempDisposableSync(join(tmpdir(), "shellyard-cli-"));
   writeFileSync(join(folder.path, ".env"), dotEnv);
-  const main = join(import.meta.dirname, "main.ts");
+  const main = entryPoint("cli");
   return spawnSync(process.execPath, [main, ...args], { env, cwd: folder.path, encoding: "utf8" });
 }
 

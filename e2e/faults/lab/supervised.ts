@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { checkoutPath, entryPoint } from "../../../apps/cli/src/host/checkout.ts";
+import { pathToFileURL } from "node:url";
+import { entryPoint } from "../../../apps/cli/src/host/checkout.ts";
 import { waitUntil } from "../../../apps/cli/src/host/progress.ts";
 
 const KEPT_OUTPUT = 2_000;
@@ -17,8 +18,6 @@ interface Program {
 
 interface Life {
   child: ChildProcess;
-  /** Resolves once it has loaded its code, or has ended. */
-  loaded: Promise<unknown>;
   output: string;
   mayEnd: boolean;
 }
@@ -31,32 +30,22 @@ export class Supervised implements AsyncDisposable {
   readonly crashes: string[] = [];
   readonly #program: Program;
   #current: Life | undefined;
-  #standby: Life | undefined;
 
   constructor(program: Program) {
     this.#program = program;
   }
 
-  /** Has a process load its code and stand by, so that the next start is quick. */
-  async prepare(): Promise<Life> {
-    this.#standby ??= this.#spawn();
-    const life = this.#standby;
-    await life.loaded;
-    return life;
-  }
-
   /** Tries again if the process gives up at once, as it does while Postgres is away. */
   async start(): Promise<void> {
-    let life = await this.#release();
+    let life = this.#spawn();
     const isUp = async (): Promise<boolean> => {
-      if (hasEnded(life)) life = await this.#release();
+      if (hasEnded(life)) life = this.#spawn();
       return (await this.#program.isUp().catch(() => false)) && !hasEnded(life);
     };
     if (!(await waitUntil(isUp, { seconds: START_SECONDS }))) {
       throw new Error(`${this.#program.name} did not start. It said:\n${life.output}`);
     }
     life.mayEnd = false;
-    if (this.#program.app === "worker") void this.prepare();
   }
 
   stop(signal: "SIGKILL" | "SIGTERM"): Promise<void> {
@@ -68,26 +57,18 @@ export class Supervised implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all([end(this.#current, "SIGKILL"), end(this.#standby, "SIGKILL")]);
-  }
-
-  async #release(): Promise<Life> {
-    const life = await this.prepare();
-    this.#standby = undefined;
-    this.#current = life;
-    if (life.child.connected) life.child.send("go");
-    return life;
+    await this.stop("SIGKILL");
   }
 
   #spawn(): Life {
     const { app, name, env, onOutput } = this.#program;
     const child = fork(entryPoint(app), {
-      execArgv: ["--import", import.meta.resolve("./standby.ts")],
-      env: { ...env, NODE_COMPILE_CACHE: checkoutPath("node_modules/.cache/faults") },
+      execArgv: ["--import", pathToFileURL(entryPoint("stop-with-parent")).href],
+      env,
       silent: true,
     });
-    const loaded = Promise.race([once(child, "message"), once(child, "exit")]);
-    const life = { child, loaded, output: "", mayEnd: true };
+    const life = { child, output: "", mayEnd: true };
+    this.#current = life;
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text: string) => {
         life.output = (life.output + text).slice(-KEPT_OUTPUT);

@@ -13,7 +13,6 @@ const momentOf = ({ variant }: Fault): Moment => (variant ? "command" : "approva
 
 export function killAndRestart(moment: Moment): Strike {
   return async (scene, fault) => {
-    await (await scene.whereIs(pick(scene.students, fault))).machine.worker.prepare();
     const kill = ({ worker }: Machine) => worker.stop("SIGKILL");
     const { machine, sessions, struck } = await strikeMidway(scene, fault, moment, false, kill);
     await machine.worker.start();

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { appendAudit, createCourse } from "@shellyard/db";
 import { createTestDatabase } from "@shellyard/testing/database";
 import { afterAll, expect, test } from "vitest";
+import { entryPoint } from "../host/checkout.ts";
 import { announceDatabase } from "../start/running-lab.ts";
 
 const { db, url, drop } = await createTestDatabase();
@@ -13,7 +14,7 @@ const data = await mkdtempDisposable(join(tmpdir(), "shellyard-audit-"));
 afterAll(() => Promise.all([drop(), data.remove()]));
 
 function verify(...flags) {
-  const main = join(import.meta.dirname, "../main.ts");
+  const main = entryPoint("cli");
   const options = { env: { SHELLYARD_DATA: data.path }, cwd: data.path, encoding: "utf8" };
   return spawnSync(process.execPath, [main, "audit", "verify", ...flags], options);
 }

@@ -9,6 +9,7 @@ import { readSettings } from "@shellyard/protocol";
 import { allRows } from "@shellyard/testing/contents";
 import { createEmptyDatabase, createTestDatabase } from "@shellyard/testing/database";
 import { afterAll, expect, test, vi } from "vitest";
+import { entryPoint } from "../host/checkout.ts";
 
 // Each test starts the program several times.
 vi.setConfig({ testTimeout: 180_000 });
@@ -25,7 +26,7 @@ await saveModel(source.db, applyChange(readSettings(there), undefined, choice), 
 
 function shellyard(settings, args, input) {
   const env = { SHELLYARD_DATA: join(folder.path, "data"), ...settings };
-  const command = [join(import.meta.dirname, "../main.ts"), ...args];
+  const command = [entryPoint("cli"), ...args];
   const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     env,
     input,

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { expect, onTestFinished, test } from "vitest";
-import { checkoutPath } from "../host/checkout.ts";
+import { entryPoint } from "../host/checkout.ts";
 import { freePort } from "../host/ports.ts";
 
 function doctor(args, env) {
-  const command = [checkoutPath("apps/cli/src/main.ts"), "doctor", ...args];
+  const command = [entryPoint("cli"), "doctor", ...args];
   const options = { env: { ...process.env, SHELLYARD_MODEL: "tiny", ...env } };
   return new Promise((resolve) => {
     execFile(process.execPath, command, options, (error, stdout, stderr) =>

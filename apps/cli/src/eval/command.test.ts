@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { afterAll, expect, test } from "vitest";
+import { entryPoint } from "../host/checkout.ts";
 
 const out = await mkdtemp(join(tmpdir(), "eval-"));
 const server = await startScriptedModel({
@@ -16,11 +17,7 @@ afterAll(() => Promise.all([server.close(), rm(out, { recursive: true })]));
 
 function shellyard(...args) {
   const env = { ...process.env, OPENAI_BASE_URL: server.baseUrl, SHELLYARD_TOOL_MODE: "json" };
-  return promisify(execFile)(
-    process.execPath,
-    [join(import.meta.dirname, "../main.ts"), "eval", ...args],
-    { env },
-  );
+  return promisify(execFile)(process.execPath, [entryPoint("cli"), "eval", ...args], { env });
 }
 
 test("it compares models on chosen scenarios, and exits 0 although one fails", async () => {

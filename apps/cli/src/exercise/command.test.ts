@@ -3,13 +3,14 @@ import { cpSync, mkdtempDisposableSync, readFileSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { entryPoint } from "../host/checkout.ts";
 
 const folder = mkdtempDisposableSync(join(tmpdir(), "shellyard-exercise-"));
 const path = (...names) => join(folder.path, ...names);
 afterAll(() => folder.remove());
 
 function exercise(args, input = "") {
-  const main = join(import.meta.dirname, "../main.ts");
+  const main = entryPoint("cli");
   const options = { cwd: folder.path, input, encoding: "utf8", timeout: 50_000 };
   return spawnSync(process.execPath, [main, "exercise", ...args], options);
 }

@@ -9,7 +9,7 @@ export function checkoutPath(...parts: string[]): string {
 /** False in the installed package, which has a bundle in place of the sources. */
 export const isCheckout = existsSync(checkoutPath("apps/cli/src/main.ts"));
 
-/** The files that Node is started with. Each is in the package's bundle, as `dist/NAME.js`. */
+/** The files that Node is started with. Each is in the bundle, as `dist/NAME.js`. */
 export const ENTRY_POINTS = {
   cli: "apps/cli/src/main.ts",
   api: "apps/api/src/main.ts",
@@ -18,5 +18,5 @@ export const ENTRY_POINTS = {
 };
 
 export function entryPoint(name: keyof typeof ENTRY_POINTS): string {
-  return checkoutPath(isCheckout ? ENTRY_POINTS[name] : `dist/${name}.js`);
+  return checkoutPath(`dist/${name}.js`);
 }

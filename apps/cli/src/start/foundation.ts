@@ -4,7 +4,7 @@ import { Images } from "../engine/images.ts";
 import { isCheckout } from "../host/checkout.ts";
 import type { Launch } from "../host/progress.ts";
 import { POSTGRES, REDIS, startPostgres, startRedis } from "../services/services.ts";
-import { buildPages } from "./pages.ts";
+import { build } from "./build.ts";
 
 /** Where the API and the worker, or the tests, find what they stand on. */
 export type Addresses = Record<
@@ -23,7 +23,7 @@ export interface FoundationPlan {
 }
 
 /**
- * Brings up the engine, Postgres and Redis, and builds the sandbox image and the pages. Whatever
+ * Brings up the engine, Postgres and Redis, and builds the sandbox image and the code. Whatever
  * it starts goes on `started`, also if it then fails.
  */
 export async function layFoundation(
@@ -53,7 +53,7 @@ export async function layFoundation(
     given.DATABASE_URL ?? database(),
     given.REDIS_URL ?? redis(),
     given.SHELLYARD_SANDBOX_IMAGE ?? images.sandbox(),
-    isCheckout && buildPages(launch),
+    isCheckout && build(launch),
   ] as const;
   // Even after one failure the rest must settle, or a container could start after the clean-up.
   await Promise.allSettled(work);

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
-import { entryPoint } from "../host/checkout.ts";
+import { checkoutPath, ENTRY_POINTS, entryPoint } from "../host/checkout.ts";
 
 const GRACE_MS = 60_000;
 
@@ -13,7 +13,7 @@ export interface LabProcess extends AsyncDisposable {
 export interface ProcessOptions {
   /** Inherited, so that the process keeps the private engine up. */
   engineFd?: number;
-  /** Starts it again whenever one of its sources changes. */
+  /** Runs it from its sources, and again whenever one of them changes. */
   watch?: boolean;
 }
 
@@ -24,8 +24,10 @@ export function startLabProcess(
   { engineFd, watch = false }: ProcessOptions = {},
 ): LabProcess {
   const preload = pathToFileURL(entryPoint("stop-with-parent")).href;
-  const flags = watch ? ["--watch", "--watch-preserve-output"] : ["--import", preload];
-  const child = spawn(process.execPath, [...flags, entryPoint(app)], {
+  const args = watch
+    ? ["--watch", "--watch-preserve-output", checkoutPath(ENTRY_POINTS[app])]
+    : ["--import", preload, entryPoint(app)];
+  const child = spawn(process.execPath, args, {
     env,
     stdio: ["ignore", "inherit", "inherit", "ipc", engineFd ?? "ignore"],
     // Out of Ctrl-C's reach, so that the processes stop in order. Node's watcher would not
