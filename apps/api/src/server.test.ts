@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { get } from "node:http";
+import { Agent, get, request } from "node:http";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -88,6 +88,23 @@ test.each([
   },
 );
 
+test.each([
+  ["too large", "application/json", LIMITS.jsonBodyBytes + 1, {}, 413],
+  ["of the wrong type", "text/plain", LIMITS.jsonBodyBytes, {}, 415],
+  ["too large, in chunks", "application/json", 2 ** 20, { "Transfer-Encoding": "chunked" }, 413],
+])("a connection outlives a body that is %s", async (_, type, bytes, framing, status) => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  onTestFinished(() => agent.destroy());
+  const headers = { "Content-Type": type, Origin: lab.url, ...framing };
+  const refused = request(`${lab.url}/api/v1/auth/login`, { method: "POST", agent, headers });
+  const [refusal] = await once(refused.end(" ".repeat(bytes)), "response");
+  await text(refusal);
+  const next = get(`${lab.url}/healthz`, { agent });
+  const [reply] = await once(next, "response");
+  expect([refusal.statusCode, reply.statusCode]).toEqual([status, 200]);
+  expect(next.socket).toBe(refused.socket);
+});
+
 test("a client that offers HTTP/2 is answered in HTTP/1.1", async () => {
   const request = get(`${lab.url}/healthz`, { headers: { Connection: "Upgrade", Upgrade: "h2c" } });
   expect(await text((await once(request, "response"))[0])).toBe('{"ok":true}');
@@ -151,8 +168,12 @@ test.each([
 
   await expect.poll(() => stream.messages[0]?.data.data.text).toBe("Anyone there?");
   await expect.poll(readiness).toBe('{"ok":true}');
-  terminal.socket.send(Buffer.from("ls"));
-  await expect.poll(() => terminal.output).toMatch(/ls$/);
+  // Keys that are typed before the screen has been drawn again can be lost.
+  const type = () => {
+    terminal.socket.send(Buffer.from("ls"));
+    return terminal.output;
+  };
+  await expect.poll(type).toMatch(/ls$/);
 });
 
 test("an unexpected failure is logged without its data, and the caller sees none of it", async () => {

@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from "node:events";
-import type { IncomingMessage, Server } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
@@ -84,6 +84,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     },
   }) as Server;
   server.maxConnections = settings.SHELLYARD_MAX_CONNECTIONS;
+  server.prependListener("request", discardUnread);
   server.on("drop", () => {
     report(new Error("A connection was refused. Raise SHELLYARD_MAX_CONNECTIONS, or add an API."));
   });
@@ -115,6 +116,11 @@ async function readLabId(db: Db): Promise<string> {
     const fault = isOutage(error) ? "does not answer" : "has no migrated database that it can use";
     throw new Error(`Postgres ${fault} (${loggable(error).code}). Check DATABASE_URL.`);
   }
+}
+
+/** A body that was opened and then refused would stall its connection, and lose the next request. */
+function discardUnread(request: IncomingMessage, response: ServerResponse): void {
+  response.once("finish", () => request.removeAllListeners("data").resume());
 }
 
 async function drain(server: Server, sockets: WebSocketServer): Promise<void> {
