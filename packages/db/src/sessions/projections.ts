@@ -84,9 +84,13 @@ export async function project(tx: Db, place: Place, { type, data }: NewEvent): P
     }
     case "command.finished": {
       const { actor, command, cwd, exitCode, commandId } = data;
-      await insertCommand(tx, { ...place, actor, command, cwd, exitCode });
-      if (actor === "student") return;
-      return audit({ kind: "result", commandId, command, cwd, outcome: outcomeOf(data) });
+      const result = { commandId, command, cwd, outcome: outcomeOf(data) };
+      // Sent together, to save the tutor a round trip.
+      await Promise.all([
+        insertCommand(tx, { ...place, actor, command, cwd, exitCode }),
+        actor === "tutor" && audit({ kind: "result", ...result }),
+      ]);
+      return;
     }
     case "change.undone": {
       const { commandId, command } = data;
