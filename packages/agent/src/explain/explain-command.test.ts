@@ -20,6 +20,7 @@ test.each([
     "cd -P .. && git commit -m hi",
     { "-P": /physical/, "git commit": /record/i, "-m hi": /message/ },
   ],
+  ["chmod -R 750 644", { "-R": /recursive/, 750: /others may do nothing/, 644: /^an argument/ }],
   ["ls --nonsense", { "--nonsense": /does not list/ }],
   ["frobnicate -x", { frobnicate: /no manual/ }],
 ])("explains %j from the sandbox's manual", async (command, expected) => {

@@ -1,6 +1,7 @@
 import { describeProgram, outline } from "@shellyard/policy";
 import { code } from "../markdown.ts";
 import type { TutorSandbox } from "../tutor-sandbox.ts";
+import { explainMode } from "./file-mode.ts";
 import { type Manual, readManual } from "./manual.ts";
 
 export interface Part {
@@ -64,7 +65,10 @@ async function explainSimple(command: SimpleCommand, sandbox: TutorSandbox): Pro
     const known = subcommand ? undefined : describeProgram(command.name);
     const meaning = known ?? manual.summary ?? "a program that has no manual page here";
     parts.push({ text: words.join(" "), meaning: meaning.replace(/\.$/, "") });
-    parts.push(...explainArguments(subcommand ? others : command.args, manual));
+    const args = explainArguments(subcommand ? others : command.args, manual);
+    const mode = command.name === "chmod" && args.find(({ meaning }) => meaning === ARGUMENT);
+    if (mode) mode.meaning = explainMode(mode.text) ?? ARGUMENT;
+    parts.push(...args);
   }
   for (const { operator, target } of command.redirects) {
     parts.push({ text: `${operator} ${target}`, meaning: OPERATORS[operator] ?? "a redirection" });
