@@ -113,6 +113,12 @@ test("a plain request to leave the workspace is refused and audited before the m
 
 test.each([
   ["grep -i dairy notes.txt", /read it all/, { type: "string", enum: ["cat notes.txt"] }],
+  [
+    "grep -i 'dairy warnings' notes.txt",
+    /less of each word/,
+    { type: "string", enum: ["grep -iE 'dairy|warn' notes.txt"] },
+  ],
+  ["wc -l ntoes.txt", /Did you mean/, { type: "string", enum: ["wc -l notes.txt"] }],
   ["rm -rf docs", /without -f/, { type: "string" }],
   ["cp docs copy", /with -r/, { type: "string" }],
   ["ls --nonsense", /simpler/, { type: "string" }],
@@ -130,6 +136,14 @@ test.each([
     });
   },
 );
+
+test("a change to a missing file is not turned on one with a like name", async () => {
+  lab.server.script({ command: "rm ntoes.txt" }, { reply: "It is not there." });
+  const model = lab.model({ toolMode: "json" });
+  await lab.ask("go on", { model, askApproval: async () => "approved" });
+  expect(lab.told).toMatch(/Did you mean notes\.txt/);
+  expect(lab.server.requests[1].response_format.json_schema.schema.anyOf).toHaveLength(2);
+});
 
 test("a model that never stops runs out of steps", async () => {
   lab.server.script(...Array(5).fill({ command: "pwd" }));

@@ -1,4 +1,4 @@
-import { type FileView, outline } from "@shellyard/policy";
+import { type FileView, type Outline, outline } from "@shellyard/policy";
 import { resolvePath } from "../paths.ts";
 import type { Expectation } from "../proposer.ts";
 import { pathWord } from "../tools/tools.ts";
@@ -15,20 +15,22 @@ const SHORT_FILE_BYTES = 1500;
 const NOT_FOUND = /no such file|not a directory|cannot (?:open|stat|access)|can't read/i;
 const MISUSED =
   /--help|usage:|syntax error|expression #\d|invalid (?:option|mode)|command not found/i;
+const ENDING = /(?<=.{4})(?:ings?|ed|es|s)$/i;
 const FILTERS = ["grep", "awk", "sed", "cut"];
 
 /** What to try when the last of a turn's steps went wrong in a way that is easy to mend. */
 export async function advise(steps: readonly Step[], files: FileView): Promise<Advice | undefined> {
   const step = steps.at(-1);
   // Left to itself, a small model gives up at its first slip. After that it may be right to.
-  const expects = steps.length === 1 ? "command" : undefined;
+  const isFirst = steps.length === 1;
+  const expects = isFirst ? "command" : undefined;
   if (step?.rule === "force-delete") return { message: "Try again without -f.", expects };
-  if (step?.status === "refused") return offerNearest(step, files);
+  if (step?.status === "refused") return offerNearest(step, files, isFirst);
   if (step?.status !== "ran") return undefined;
 
   const { output, exitCode } = step;
-  if (NOT_FOUND.test(output)) return offerNearest(step, files);
-  if (output.trim() === "") return offerWholeFile(step, steps, files);
+  if (NOT_FOUND.test(output)) return offerNearest(step, files, isFirst);
+  if (output.trim() === "") return offerWiderLook(step, steps, files);
   if (exitCode === 0) return undefined;
   if (/^(?:grep|cp|rm): .*(?:is a|omitting) directory/im.test(output)) {
     return { message: "That is a folder. Try again with -r.", expects };
@@ -38,17 +40,34 @@ export async function advise(steps: readonly Step[], files: FileView): Promise<A
     : undefined;
 }
 
-async function offerNearest({ command, cwd }: Step, files: FileView): Promise<Advice | undefined> {
-  for (const path of outline(command).paths.slice(0, MOST_PATHS_CHECKED)) {
+async function offerNearest(
+  { command, cwd }: Step,
+  files: FileView,
+  mayRetry: boolean,
+): Promise<Advice | undefined> {
+  const { kind, paths } = outline(command);
+  for (const path of paths.slice(0, MOST_PATHS_CHECKED)) {
     if (await files.lstat(resolvePath(cwd, path)).catch(() => undefined)) continue;
     const nearest = (await nearestPaths(files, cwd, path)).map(pathWord);
-    if (nearest.length > 0) return { message: `Did you mean ${nearest.join(" or ")}?` };
+    const [best, ...others] = nearest;
+    if (!best) continue;
+    // Only a look is mended outright: to change a file that merely has a like name is a guess.
+    const isSafe = mayRetry && kind === "inspection" && others.length === 0;
+    const mended = isSafe && withArgument(command, path, best);
+    const expects = mended ? { command: mended } : undefined;
+    return { message: `Did you mean ${nearest.join(" or ")}?`, expects };
   }
   return undefined;
 }
 
+function withArgument(command: string, value: string, replacement: string): string | undefined {
+  const args = outline(command).commands.flatMap(({ args }) => args);
+  const span = args.findLast((argument) => argument.value === value)?.span;
+  return span && command.slice(0, span.start) + replacement + command.slice(span.end);
+}
+
 /** A search for the student's own words often misses the way that the file puts it. */
-async function offerWholeFile(
+async function offerWiderLook(
   step: Step,
   steps: readonly Step[],
   files: FileView,
@@ -58,9 +77,24 @@ async function offerWholeFile(
   const filters = commands.some(({ name }) => FILTERS.includes(name ?? ""));
   if (kind !== "inspection" || !filters || !path || paths.length > 1) return undefined;
 
-  const command = `cat ${pathWord(path)}`;
   const info = await files.lstat(resolvePath(step.cwd, path)).catch(() => undefined);
   if (info?.kind !== "file" || info.size > SHORT_FILE_BYTES) return undefined;
+
+  const stems = steps.length === 1 && stemsSought(commands);
+  if (stems) {
+    const command = `grep -iE '${stems.join("|")}' ${pathWord(path)}`;
+    return { message: "Nothing matched. Search for less of each word.", expects: { command } };
+  }
+  const command = `cat ${pathWord(path)}`;
   if (steps.some((earlier) => earlier.command === command)) return undefined;
-  return { message: `Nothing matched. The file is short, so read it all.`, expects: { command } };
+  return { message: "Nothing matched. The file is short, so read it all.", expects: { command } };
+}
+
+/** The stems of the plain words that `grep` looked for, if they would match more than it did. */
+function stemsSought(commands: Outline["commands"]): string[] | undefined {
+  const args = commands.find(({ name }) => name === "grep")?.args.map(({ value }) => value) ?? [];
+  const [sought = "", ...rest] = args.filter((value) => !/^-[in]+$/.test(value));
+  if (!/^[a-z ]+$/i.test(sought) || rest.some((value) => value.startsWith("-"))) return undefined;
+  const stems = sought.match(/[a-z]{4,}/gi)?.map((word) => word.replace(ENDING, ""));
+  return stems?.join(" ") === sought && stems.length === 1 ? undefined : stems;
 }

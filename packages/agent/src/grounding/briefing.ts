@@ -43,15 +43,15 @@ export async function prepareBriefing(
   const mentioned = mentionedIn(request, entries);
   const recipes =
     situation.mode === "hints" || explaining ? [] : nearestRecipes(request, mentioned);
+  const isGeneral = explaining && mentioned.length === 0 && !ABOUT_HERE.test(request);
   return {
     cwd,
-    files: listFiles(entries, mentioned, cwd),
+    // Shown names that the question is not about, a small model answers with one of them.
+    files: isGeneral ? "" : listFiles(entries, mentioned, cwd),
     paths: mentioned.map((entry) => nameOf(entry, cwd)).join(" "),
     recipes: recipes.map(([job, usual]) => `${usual} # ${job}`).join("\n"),
     realPaths: entries.map(({ path }) => path),
-    isLesson:
-      explaining &&
-      (command !== undefined || (mentioned.length === 0 && !ABOUT_HERE.test(request))),
+    isLesson: isGeneral || command !== undefined,
     guidance: notes.map((note) => `- ${note}`).join("\n"),
     studentCommands: describeStudentCommands(situation.recentCommands),
     manual: parts.map(({ text, meaning }) => `${text}: ${meaning}`).join("\n"),

@@ -60,6 +60,11 @@ test.each([
   ["how many TODO lines does report.txt have?", ["grep -ci WORD FILE"]],
   ["make report.txt executable", ["chmod +x FILE"]],
   ["take away execute permission from report.txt", ["chmod a-x FILE"]],
+  ["let only me open report.txt", ["chmod go-rwx PATH"]],
+  ["prevent people from editing report.txt", ["chmod a-w FILE"]],
+  ["put report.txt and pics into all.zip", ["zip -r NAME.zip PATHS"]],
+  ["list what is in all.zip", ["unzip -l ARCHIVE"]],
+  ["how many names are listed in report.txt?", ["wc -l FILE"]],
   ["good morning", []],
 ])("the reference card's lines for %j are %j", async (request, expected) => {
   const mentioned = mentionedIn(request, await survey(files, WORKSPACE, 50));

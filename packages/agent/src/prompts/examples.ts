@@ -48,17 +48,23 @@ export const EXAMPLES: readonly Example[] = [
     reply: "`head` shows the start of a file. For example, `head -n 3 trip.txt` shows three lines.",
   },
   {
+    request: "put socks on my packing list",
+    paths: "packing.txt",
+    steps: [["echo 'socks' >> packing.txt", "Changed: packing.txt"]],
+    reply: "I added `socks`. `>>` keeps what was there, and `>` would not.",
+  },
+  {
     request: "what files does kit.tar.gz contain?",
     paths: "kit.tar.gz",
     steps: [["tar -tf kit.tar.gz", "Output:\nrope.txt\ntent.txt"]],
     reply: "It holds `rope.txt` and `tent.txt`. `tar -tf` lists an archive.",
   },
   {
-    request: "who is allowed to edit team.csv?",
+    request: "what permissions does team.csv have?",
     recipes: "stat -c %A PATH # show permissions",
     paths: "team.csv",
     steps: [["stat -c %A team.csv", "Output:\n-rw-rw-r--"]],
-    reply: "Its permissions are `rw-rw-r--`, so you and your group may.",
+    reply: "Its permissions are `rw-rw-r--`. The three groups are the owner, the group and others.",
   },
   {
     request: "open the maps folder and count what's in it",

@@ -75,6 +75,12 @@ export const LOOKING: readonly Recipe[] = [
     "long items things entries",
     /^(?:count the|how many) lines (?:are )?(?:in|of|does) (?:the |my )?file(?: have)?\W*$/,
   ],
+  [
+    "count the entries in a file",
+    "wc -l FILE",
+    "",
+    /^how many (?!files|folders|words|characters|letters|bytes|times)\w+ (?:are |is )?(?:there |listed )?(?:in|on) (?:the |my )?file\W*$/,
+  ],
   ["count words", "wc -w FILE", ""],
   ["count characters", "wc -m FILE", "letters"],
   [
@@ -102,6 +108,12 @@ export const CHANGING: readonly Recipe[] = [
     /^(?:write|start|create|make)\b.* with the (?:text|words?|line)\b|^write (?!the (?:list|output)).+ (?:in|into|to) (?:a )?(?:new )?file/,
   ],
   ["save output in a new file", "COMMAND > NEW_FILE", "put store write into"],
+  [
+    "save sorted lines in a new file",
+    "sort FILE > NEW_FILE",
+    "",
+    /^(?:save|make|create|put|write)\b.* sorted /,
+  ],
   ["join files into one", "cat FILE1 FILE2 > NEW_FILE", "combine merge together concatenate"],
   [
     "append one file to another",
@@ -154,12 +166,17 @@ export const CHANGING: readonly Recipe[] = [
   ["make executable", "chmod +x FILE", "runnable execute", /^let me run|so (?:that )?i can run/],
   ["make not executable", "chmod a-x FILE", "", /\b(?:remove|take away|not|no longer)\b.* execut/],
   ["run a script", "bash FILE", "execute"],
-  ["make private", "chmod go-rwx PATH", "only can nobody else others stop reading"],
+  [
+    "make private",
+    "chmod go-rwx PATH",
+    "only can nobody else others stop reading",
+    /\b(?:only (?:i|me)|just me|(?:nobody|no one) else)\b/,
+  ],
   [
     "make read-only",
     "chmod a-w FILE",
     "protect lock unwritable",
-    /\b(?:nobody|no one|can't|cannot)\b.*\b(?:change|edit|modif)/,
+    /\b(?:nobody|no one|can't|cannot|stop|prevent)\b.*\b(?:chang|edit|modif)/,
   ],
   ["set a mode by number", "chmod NNN FILE", "", /\b(?:to|mode|permissions?) [0-7]{3}\b/],
   [
@@ -178,6 +195,7 @@ export const CHANGING: readonly Recipe[] = [
     "pack into a .tar.gz",
     "tar -czf NAME.tar.gz PATHS",
     "archive compress bundle tarball tgz make create",
+    /^(?:put|pack|bundle|save|compress|archive|make|create|combine|turn)\b.* (?:in|into|as|called|named) (?:an? |one )?(?:tar\.gz|tgz|tarball)\b/,
   ],
   ["pack into a .tar", "tar -cf NAME.tar PATHS", "archive bundle make create"],
   ["unpack a .tar.gz", "tar -xf ARCHIVE", "extract untar decompress open"],
@@ -187,7 +205,12 @@ export const CHANGING: readonly Recipe[] = [
     "",
     /^(?:unpack|extract|untar)\b.* (?:tar|tar\.gz|tgz) file (?:in|into|to) /,
   ],
-  ["pack into a .zip", "zip -r NAME.zip PATHS", "compress up make create"],
+  [
+    "pack into a .zip",
+    "zip -r NAME.zip PATHS",
+    "compress up make create",
+    /^(?:put|pack|bundle|save|compress|archive|make|create|combine|turn)\b.* (?:in|into|as|called|named) (?:an? |one )?zip\b/,
+  ],
   ["unpack a .zip", "unzip ARCHIVE", "extract unzip"],
   ["gzip one file", "gzip FILE", "compress"],
 ];
