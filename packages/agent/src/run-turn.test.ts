@@ -145,6 +145,12 @@ test("a change to a missing file is not turned on one with a like name", async (
   expect(lab.server.requests[1].response_format.json_schema.schema.anyOf).toHaveLength(2);
 });
 
+test("a new name of two words is kept whole", async () => {
+  lab.server.script({ command: "mkdir field work" }, { reply: "I made it." });
+  await lab.ask("make a folder called field work", { askApproval: async () => "approved" });
+  expect(lab.all("command.finished")).toMatchObject([{ command: "mkdir 'field work'" }]);
+});
+
 test("a model that never stops runs out of steps", async () => {
   lab.server.script(...Array(5).fill({ command: "pwd" }));
   expect((await lab.ask("loop", { maxRounds: 3 })).outcome).toBe("out-of-steps");

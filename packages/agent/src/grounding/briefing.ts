@@ -1,11 +1,11 @@
 import { explainCommand, telling } from "../explain/explain-command.ts";
-import { relativePath } from "../paths.ts";
+import { relativePath, resolvePath } from "../paths.ts";
 import { clip, estimateTokens } from "../prompting/tokens.ts";
 import type { PastCommand, Situation } from "../proposer.ts";
 import { commandIn } from "../request/command-in.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
-import { mentionedIn } from "./mentions.ts";
+import { mentionedIn, newNameIn } from "./mentions.ts";
 import { nearestRecipes } from "./nearest-recipes.ts";
 import { type Entry, survey } from "./survey.ts";
 
@@ -13,14 +13,14 @@ import { type Entry, survey } from "./survey.ts";
 export interface Briefing {
   cwd: string;
   files: string;
-  /** The real paths that the request refers to. */
+  /** The paths that the request refers to, as they must be typed. */
   paths: string;
   guidance: string;
   studentCommands: string;
   manual: string;
   /** The lines of the reference card that are nearest to the request. */
   recipes: string;
-  /** Absolute, and not all shown. */
+  /** Absolute, and not all shown. One that the request asks to have made is among them. */
   realPaths: string[];
   /** A question about Unix, for which no command is of use. */
   isLesson: boolean;
@@ -43,14 +43,17 @@ export async function prepareBriefing(
   const mentioned = mentionedIn(request, entries);
   const recipes =
     situation.mode === "hints" || explaining ? [] : nearestRecipes(request, mentioned);
+  const newName = newNameIn(request);
+  const isNew = newName && !mentioned.some(({ path }) => path.includes(newName));
+  const toMake = isNew ? [{ path: resolvePath(cwd, newName), isDirectory: false }] : [];
   const isGeneral = explaining && mentioned.length === 0 && !ABOUT_HERE.test(request);
   return {
     cwd,
     // Shown names that the question is not about, a small model answers with one of them.
     files: isGeneral ? "" : listFiles(entries, mentioned, cwd),
-    paths: mentioned.map((entry) => nameOf(entry, cwd)).join(" "),
+    paths: [...mentioned, ...toMake].map((entry) => nameOf(entry, cwd)).join(" "),
     recipes: recipes.map(([job, usual]) => `${usual} # ${job}`).join("\n"),
-    realPaths: entries.map(({ path }) => path),
+    realPaths: [...entries, ...toMake].map(({ path }) => path),
     isLesson: isGeneral || command !== undefined,
     guidance: notes.map((note) => `- ${note}`).join("\n"),
     studentCommands: describeStudentCommands(situation.recentCommands),

@@ -2,7 +2,7 @@ import { memoryFiles } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
 import { CHANGING } from "../prompts/reference-card.ts";
-import { mentionedIn } from "./mentions.ts";
+import { mentionedIn, newNameIn } from "./mentions.ts";
 import { nearestPaths } from "./nearest-paths.ts";
 import { nearestRecipes } from "./nearest-recipes.ts";
 import { repairQuoting } from "./repair-quoting.ts";
@@ -65,6 +65,9 @@ test.each([
   ["put report.txt and pics into all.zip", ["zip -r NAME.zip PATHS"]],
   ["list what is in all.zip", ["unzip -l ARCHIVE"]],
   ["how many names are listed in report.txt?", ["wc -l FILE"]],
+  ["put report.txt into all.tar", ["tar -cf NAME.tar PATHS"]],
+  ["who plays bass according to report.txt", ["grep -i WORD FILE"]],
+  ["make report.txt executable and then run it", ["chmod +x FILE", "bash FILE"]],
   ["good morning", []],
 ])("the reference card's lines for %j are %j", async (request, expected) => {
   const mentioned = mentionedIn(request, await survey(files, WORKSPACE, 50));
@@ -74,4 +77,15 @@ test.each([
 test("a question is never shown a command that changes files", () => {
   const shown = CHANGING.flatMap(([job]) => nearestRecipes(`did I ${job}?`, []));
   expect(shown.filter((recipe) => CHANGING.includes(recipe))).toEqual([]);
+});
+
+test.each([
+  ["make a folder called Field Work", "Field Work"],
+  ["create a file named week 2 plan.md.", "week 2 plan.md"],
+  ["make a folder called notes", undefined],
+  ["make a folder called notes in school", undefined],
+  ["make a folder called notes please", undefined],
+  ["make folders called red green blue", undefined],
+])("the new name in %j is %j", (request, name) => {
+  expect(newNameIn(request)).toBe(name);
 });

@@ -11,7 +11,7 @@ const MOST_TIED = 4;
 const QUESTION = /^(?:what|which|who|where|when|how|is|are|do|does|did|at)s?\b/i;
 /** An "and" before a verb, and not one between two names. */
 const NEXT_STEP =
-  /\b(?:and then|then|and)\b(?! (?:file|folder|the|my)\b)(?= \w+ (?:it|them|me|in|into|to|a|an|the|\S+ \S+)\b)/i;
+  /\b(?:and then|then|and)\b(?! (?:file|folder|the|my|then)\b)(?= \w+ (?:it|them|me|in|into|to|a|an|the|\S+ \S+)\b)/i;
 const SMALL_WORDS = new Set(
   "a an the in is it of to or that by one what my me but at for on".split(" "),
 );

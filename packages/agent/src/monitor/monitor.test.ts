@@ -270,3 +270,48 @@ test("a list that stops before the output does is sent back, unless only some we
   expect(kinds("show the first pets in my file", [read, "- cat\n- dog"])).toEqual([]);
   expect(kinds("show the furry pets in my file", [read, "- dog\n- cat"])).toEqual([]);
 });
+
+describe("a reply is sent back until all of the request is met", () => {
+  const listing = ran("cd docs && ls", "guide.md", { movedTo: "/w/docs" });
+  test.each([
+    [
+      "make a folder for art with sketch.txt in it",
+      [changed("mkdir art", "created", "art"), "I made it."],
+      [changed("touch art/sketch.txt", "created", "art/sketch.txt"), "I made both."],
+      /touched sketch\.txt/,
+    ],
+    [
+      "make hi.sh executable and run it",
+      [changed("chmod +x hi.sh", "modified", "hi.sh"), "You can run it now."],
+      [ran("./hi.sh", "Ahoy"), "It printed Ahoy."],
+      /not been run/,
+    ],
+    [
+      "show me the end of a.txt",
+      [ran("tail a.txt", "plums\nfigs"), "I showed it with `tail`."],
+      ["It ends with plums and figs."],
+      /leaves out the output/,
+    ],
+    [
+      "go into docs and list the files",
+      [listing, "It holds outer.txt."],
+      ["It holds guide.md."],
+      /No output shows outer\.txt/,
+    ],
+  ])("%s", (goal, slip, mend, reason) => {
+    const interventions = watch(goal, [...slip, ...mend], { shown: ["outer.txt"] });
+    expect(interventions).toMatchObject([{ blocks: true, message: expect.stringMatching(reason) }]);
+  });
+
+  test("but a file that is to be left alone need not be touched", () => {
+    const moves = [changed("rm a.txt", "removed", "a.txt"), "I deleted a.txt."];
+    expect(kinds("delete a.txt but keep spare.txt", moves)).toEqual([]);
+  });
+});
+
+test("an actor who insists on a blocked command is held to a reply", () => {
+  const blocks = watch("show a.txt", Array(4).fill(ran("cat a.txt", "x"))).filter(
+    (it) => it.blocks,
+  );
+  expect(blocks.map(({ expects }) => expects)).toEqual([undefined, "reply"]);
+});

@@ -55,7 +55,15 @@ function beforeStep(state: State, tool: string, command: string): Intervention |
       detector: "repetition",
       reason: "That command has been tried twice already.",
     };
-    return intervene("break-the-loop", signal, state, { blocks: true });
+    // An actor who asks again straight after being stopped has no other idea.
+    const insists =
+      state.steps.at(-1)?.status === "blocked" && state.steps.at(-1)?.command === command;
+    return intervene(
+      "break-the-loop",
+      signal,
+      state,
+      insists ? { blocks: true, expects: "reply" } : { blocks: true },
+    );
   }
   const script = oversizedScript(state, command);
   if (script && hasCooledDown(state, "block-oversized-script")) {
@@ -89,6 +97,8 @@ function beforeAnswer(state: State, signal: Signal | undefined): Intervention | 
     return { kind: "commit-gate", message: summary, summary, blocks: false, unverified: true };
   }
   const kind = gateKind(state, signal);
+  if (signal.inWordingOnly)
+    return intervene(kind, signal, state, { blocks: true, expects: "reply" });
   const needsCommand =
     !state.handedOver &&
     (kind !== "commit-gate" || (state.ran.length === 0 && state.goal.mode === "state"));

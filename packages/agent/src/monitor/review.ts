@@ -1,6 +1,7 @@
 import { unsupportedAnswer, weakEvidence } from "./detectors/evidence.ts";
 import { listCutShort } from "./detectors/lists.ts";
 import { falseClaim, unfinishedWork, unverifiedMutation } from "./detectors/mutation.ts";
+import { outputLeftOut } from "./detectors/omissions.ts";
 import { protocolFault } from "./detectors/progress.ts";
 import { asksBack } from "./detectors/wording.ts";
 import type { Signal } from "./signal.ts";
@@ -17,6 +18,7 @@ export function reviewAnswer(state: State, answer: string): Signal[] {
           unsupportedAnswer(state, answer),
           listCutShort(state, answer),
           unfinishedWork(state, answer),
+          outputLeftOut(state, answer),
           unverifiedMutation(state),
         ];
   return [...always, ...ifCommitted].filter((signal) => signal !== undefined);

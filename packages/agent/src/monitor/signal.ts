@@ -16,4 +16,6 @@ export interface Signal {
   detector: Detector;
   /** One short sentence, fit for the actor and for whoever is watching. */
   reason: string;
+  /** The evidence is there, and only the reply needs mending. */
+  inWordingOnly?: boolean;
 }

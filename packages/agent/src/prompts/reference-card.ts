@@ -10,6 +10,12 @@ export type Recipe = readonly [job: string, command: string, alsoCalled: string,
 export const LOOKING: readonly Recipe[] = [
   ["show the current directory", "pwd", "where am"],
   ["go into a folder", "cd FOLDER", "enter switch open inside"],
+  [
+    "list what is here",
+    "ls",
+    "",
+    /^(?:tell me|show me|list|see) what(?:'?s| is) (?:in )?(?:there|inside|it)\W*$/,
+  ],
   ["go to the parent folder", "cd ..", "back up level"],
   ["list what is in a folder", "ls FOLDER", "show see contents there"],
   ["draw the folders as a tree", "tree", "", /\b(?:tree|structure)\b/],
@@ -57,6 +63,12 @@ export const LOOKING: readonly Recipe[] = [
     "search containing mention with",
     /^does file (?:mention|contain|have)|^(?:find|show|list|which)\b.* lines (?:with|that|contain|mention|have)\b/,
   ],
+  [
+    "show the rows that hold a word",
+    "grep -i WORD FILE",
+    "",
+    /^who (?!.*(?:est|most|least|first|last|than)\b)\w+ (?:an? )?\w+ (?:in|on|from|according to) (?:the |my )?file/,
+  ],
   ["show the lines without a word", "grep -iv WORD FILE", "except not"],
   ["search every file for a word", "grep -ri WORD .", "find mention contain talk about anywhere"],
   ["find files by name", "find . -name '*.EXT'", "where locate anywhere any all"],
@@ -100,6 +112,12 @@ export const LOOKING: readonly Recipe[] = [
 
 export const CHANGING: readonly Recipe[] = [
   ["make an empty file", "touch NAME", "create new blank"],
+  [
+    "make a folder with a file in it",
+    "mkdir FOLDER && touch FOLDER/FILE",
+    "",
+    /\ba (?:new )?folder\b.* (?:with|containing|holding) an? (?:empty |new |blank )?file/,
+  ],
   ["make a folder", "mkdir -p 'NAME'", "create new"],
   [
     "write text to a new file",
@@ -165,7 +183,7 @@ export const CHANGING: readonly Recipe[] = [
 
   ["make executable", "chmod +x FILE", "runnable execute", /^let me run|so (?:that )?i can run/],
   ["make not executable", "chmod a-x FILE", "", /\b(?:remove|take away|not|no longer)\b.* execut/],
-  ["run a script", "bash FILE", "execute"],
+  ["run a script", "bash FILE", "execute", /^(?:run|execute) (?:it|(?:the |my )?file)\b/],
   [
     "make private",
     "chmod go-rwx PATH",
@@ -197,7 +215,12 @@ export const CHANGING: readonly Recipe[] = [
     "archive compress bundle tarball tgz make create",
     /^(?:put|pack|bundle|save|compress|archive|make|create|combine|turn)\b.* (?:in|into|as|called|named) (?:an? |one )?(?:tar\.gz|tgz|tarball)\b/,
   ],
-  ["pack into a .tar", "tar -cf NAME.tar PATHS", "archive bundle make create"],
+  [
+    "pack into a .tar",
+    "tar -cf NAME.tar PATHS",
+    "archive bundle make create",
+    /^(?:put|pack|bundle|save|archive|make|create|combine|turn)\b.* (?:in|into|as|called|named) (?:an? |one )?tar file/,
+  ],
   ["unpack a .tar.gz", "tar -xf ARCHIVE", "extract untar decompress open"],
   [
     "unpack a .tar.gz into a folder",

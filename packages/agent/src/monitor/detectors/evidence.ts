@@ -78,7 +78,8 @@ export function unsupportedAnswer(state: State, answer: string): Signal | undefi
 
   const seen = [
     goal.text,
-    ...shown,
+    // The names that were shown are those of the directory that has been left.
+    ...(ran.some(({ movedTo }) => movedTo) ? [] : shown),
     ...ran.flatMap(({ command, output, cwd }) => [command, output, cwd]),
   ]
     .join("\n")

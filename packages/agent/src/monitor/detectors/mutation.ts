@@ -3,6 +3,7 @@ import type { Effect } from "../goal.ts";
 import { mutates, type Observation, succeeded } from "../observation.ts";
 import type { Signal } from "../signal.ts";
 import type { State } from "../state.ts";
+import { nameForgotten, runForgotten } from "./omissions.ts";
 import { admitsFailure, claimedEffects } from "./wording.ts";
 
 export function answerDrift({ goal }: State, step: Observation | undefined): Signal | undefined {
@@ -52,30 +53,13 @@ export function falseClaim({ goal, ran }: State, answer: string): Signal | undef
 }
 
 /** Part of what was asked for has been neither done, nor tried and reported. */
-export function unfinishedWork(
-  { goal, ran, handedOver }: State,
-  answer: string,
-): Signal | undefined {
+export function unfinishedWork(state: State, answer: string): Signal | undefined {
+  const { goal, ran, handedOver } = state;
   if (handedOver || (ran.length > 0 && admitsFailure(answer))) return undefined;
   // With a question attached, the files that it speaks of may well be there already.
   if (goal.mode === "hybrid" && ran.some((step) => succeeded(step) && !step.weakness))
     return undefined;
   const missing = goal.effects.find((effect) => !ran.some((step) => hadEffect(step, effect)));
   if (missing) return { detector: "ungrounded-answer", reason: NOT_DONE[missing] };
-  if (goal.mode !== "state") return undefined;
-  const done = ran
-    .filter(succeeded)
-    .map(({ command, changes = [] }) => [command, ...changes.map(({ path }) => path)]);
-  const mentioned = done.flat().join("\n").toLowerCase();
-  const names = [
-    ...goal.text.matchAll(
-      /\b(?:a|an|new|empty) (?:file|folder|directory) (?:called|named) ["'`]?([\w.-]*\w)/gi,
-    ),
-  ];
-  const forgotten = names
-    .map(([, name = ""]) => name)
-    .find((name) => !mentioned.includes(name.toLowerCase()));
-  return forgotten
-    ? { detector: "ungrounded-answer", reason: `No command has touched ${forgotten}.` }
-    : undefined;
+  return runForgotten(state) ?? (goal.mode === "state" ? nameForgotten(state) : undefined);
 }
