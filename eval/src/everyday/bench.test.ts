@@ -18,8 +18,8 @@ afterAll(() => Promise.all([sandbox.destroy(), server.close()]).then(() => host.
 const ALL = [...TUNING, ...KEPT_ASIDE];
 const DONE = { reply: "Done." };
 
-test("there are 60 requests, a third kept aside, and each has something to be judged by", () => {
-  expect([new Set(ALL.map(({ id }) => id)).size, KEPT_ASIDE.length]).toEqual([60, 20]);
+test("there are 90 requests, a third kept aside, and each has something to be judged by", () => {
+  expect([new Set(ALL.map(({ id }) => id)).size, KEPT_ASIDE.length]).toEqual([90, 30]);
   expect(ALL.filter(({ solutions, says }) => !solutions && !says)).toEqual([]);
   // A reply must not pass by repeating the request.
   expect(ALL.filter(({ text, says }) => says?.every((pattern) => pattern.test(text)))).toEqual([]);

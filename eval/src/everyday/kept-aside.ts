@@ -3,100 +3,123 @@ import type { EverydayRequest } from "./request.ts";
 /** Requests for measuring only: tune nothing on them. Model-written and model-labelled. */
 export const KEPT_ASIDE: readonly EverydayRequest[] = [
   {
-    id: "look-first-lines",
-    text: "show me just the first two lines of shopping.txt",
-    says: [/milk/i, /eggs/i],
-    omits: /coffee/i,
+    id: "look-old",
+    text: "what have I got in the old folder?",
+    says: [/a\.tmp/, /b\.tmp/, /letter\.txt/],
   },
+  { id: "look-script", text: "let me see what's written in greet.sh", says: [/good morning/i] },
   {
-    id: "look-enter",
-    text: "go to homework and tell me what's there",
-    solutions: ["cd homework"],
-    says: [/essay\.txt/, /sums\.py/],
-  },
-
-  { id: "search-where", text: "I lost letter.txt, where is it?", says: [/\bold\b/] },
-  {
-    id: "search-rows",
-    text: "who takes history according to grades.csv",
-    says: [/Ben/, /Elena/],
-    omits: /Amira/,
+    id: "look-log-start",
+    text: "how does server.log start? just the first line",
+    says: [/server started/i],
+    omits: /server stopped/i,
   },
 
+  { id: "search-budget", text: "is the word budget in any of my files?", says: [/meeting notes/] },
+  { id: "search-python", text: "do I have any python files", says: [/sums\.py/] },
   {
-    id: "count-info",
-    text: "how many times does INFO appear in the log?",
-    says: [/\b(4|four)\b/i],
-  },
-  { id: "count-todo", text: "how many lines long is todo.txt", says: [/\b(4|four)\b/i] },
-
-  {
-    id: "create-nested",
-    text: "I need a folder named music with an empty file songs.txt inside",
-    solutions: ["mkdir music; touch music/songs.txt"],
-  },
-  {
-    id: "create-matches",
-    text: "put the ERROR lines from server.log into a new file errors.txt",
-    solutions: ["grep ERROR server.log > errors.txt"],
+    id: "search-login",
+    text: "find the line about the failed login in server.log",
+    says: [/guest/],
   },
 
+  { id: "count-warnings", text: "count the WARN lines in the server log", says: [/\b(2|two)\b/i] },
+  { id: "count-homework", text: "how many files do I have in homework", says: [/\b(2|two)\b/i] },
+  { id: "count-todo-words", text: "how many words are in todo.txt?", says: [/\b(13|thirteen)\b/i] },
+
   {
-    id: "edit-spelling",
-    text: "replace colour with color in my essay",
-    solutions: ["sed -i s/colour/color/ homework/essay.txt"],
+    id: "create-inside",
+    text: "create a folder drafts inside homework",
+    solutions: ["mkdir homework/drafts"],
   },
   {
-    id: "edit-add-line",
-    text: 'add the line "buy stamps" at the bottom of todo.txt',
-    solutions: ["echo 'buy stamps' >> todo.txt"],
+    id: "create-note",
+    text: "start a file called motto.txt with the text never give up",
+    solutions: ["echo 'never give up' > motto.txt"],
+  },
+  {
+    id: "create-joined",
+    text: "combine todo.txt and shopping.txt into one file, all.txt",
+    solutions: ["cat todo.txt shopping.txt > all.txt"],
   },
 
   {
-    id: "move-photo",
-    text: "move dog.jpg into the 2023 folder",
-    solutions: ["mv photos/dog.jpg photos/2023"],
+    id: "edit-add-item",
+    text: "I also need tomatoes, add them to shopping.txt",
+    solutions: ["echo tomatoes >> shopping.txt"],
   },
   {
-    id: "move-delete-folder",
-    text: "delete the old folder and everything in it",
-    solutions: ["rm -r old"],
+    id: "edit-swap-item",
+    text: "change coffee to tea in my shopping list",
+    solutions: ["sed -i s/coffee/tea/ shopping.txt"],
+  },
+  {
+    id: "edit-drop-task",
+    text: "remove the line about the dentist from todo.txt",
+    solutions: ["sed -i /dentist/d todo.txt"],
   },
 
   {
-    id: "mode-read-only",
-    text: "make shopping.txt read-only",
-    solutions: ["chmod a-w shopping.txt", "chmod 400 shopping.txt"],
+    id: "move-backup",
+    text: "back up shopping.txt as shopping.bak",
+    solutions: ["cp shopping.txt shopping.bak"],
   },
   {
-    id: "mode-run",
-    text: "make greet.sh runnable and then run it",
-    solutions: ["chmod +x greet.sh", "chmod u+x greet.sh"],
-    says: [/good morning/i],
+    id: "move-rename-photo",
+    text: "rename cat.jpg to kitten.jpg",
+    solutions: ["mv photos/cat.jpg photos/kitten.jpg"],
+  },
+  {
+    id: "move-new-folder",
+    text: "make a folder named scripts and put greet.sh in it",
+    solutions: ["mkdir scripts; mv greet.sh scripts"],
   },
 
   {
-    id: "archive-unpack",
-    text: "unpack recipes.tar.gz here",
-    solutions: ["tar -xf recipes.tar.gz"],
+    id: "mode-number",
+    text: "set the permissions of todo.txt to 640",
+    solutions: ["chmod 640 todo.txt"],
   },
   {
-    id: "archive-two-files",
-    text: "bundle todo.txt and shopping.txt into lists.tar",
-    solutions: ["tar -cf lists.tar todo.txt shopping.txt"],
+    id: "mode-group",
+    text: "let my group write to grades.csv",
+    solutions: ["chmod g+w grades.csv"],
+  },
+  {
+    id: "mode-python",
+    text: "give sums.py execute permission",
+    solutions: ["chmod +x homework/sums.py", "chmod u+x homework/sums.py"],
+  },
+
+  { id: "archive-gzip", text: "gzip server.log", solutions: ["gzip server.log"] },
+  {
+    id: "archive-old",
+    text: "make a tar.gz of the old folder and call it old.tar.gz",
+    solutions: ["tar -czf old.tar.gz old"],
+  },
+  {
+    id: "archive-into",
+    text: "extract recipes.tar.gz into the homework folder",
+    solutions: ["tar -xf recipes.tar.gz -C homework"],
   },
 
   {
-    id: "awkward-copy",
-    text: "copy Sam's list.txt into the old folder",
-    solutions: [`cp "Sam's list.txt" old`],
+    id: "awkward-move",
+    text: "move meeting notes.txt to the homework folder",
+    solutions: ["mv 'meeting notes.txt' homework"],
   },
+  { id: "awkward-count", text: "how many lines are in Sam's list.txt", says: [/\b(2|two)\b/i] },
   {
-    id: "awkward-create",
-    text: "make a folder called summer trip",
-    solutions: ["mkdir 'summer trip'"],
+    id: "awkward-dash-rename",
+    text: "rename -draft.txt to draft.txt",
+    solutions: ["mv ./-draft.txt draft.txt"],
   },
 
-  { id: "question-chmod", text: "explain chmod 755 greet.sh", says: [/permission|execut/i] },
-  { id: "question-dots", text: "what does .. mean in a path?", says: [/parent|above|\bup\b/i] },
+  { id: "question-grep", text: "what is grep for?", says: [/search|match|find/i] },
+  {
+    id: "question-redirect",
+    text: "whats the difference between > and >>",
+    says: [/overwrit|replac/i, /append|add/i],
+  },
+  { id: "question-rename", text: "how would I rename a file?", says: [/\bmv\b/] },
 ];

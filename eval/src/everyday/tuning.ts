@@ -1,3 +1,4 @@
+import { MORE_TUNING } from "./more-tuning.ts";
 import type { EverydayRequest } from "./request.ts";
 
 /** The requests on which the tutor's prompts are tuned. Model-written and model-labelled. */
@@ -140,4 +141,6 @@ export const TUNING: readonly EverydayRequest[] = [
     says: [/cop(y|ies)/i, /move|rename/i],
   },
   { id: "question-how", text: "how do I make a new folder?", says: [/mkdir/] },
+
+  ...MORE_TUNING,
 ];
