@@ -68,6 +68,11 @@ test.each([
   ["put report.txt into all.tar", ["tar -cf NAME.tar PATHS"]],
   ["who plays bass according to report.txt", ["grep -i WORD FILE"]],
   ["make report.txt executable and then run it", ["chmod +x FILE", "bash FILE"]],
+  ["let me read what is written in report.txt", ["cat FILE"]],
+  ["what have I got in pics?", ["ls FOLDER"]],
+  ["back up report.txt as spare.txt", ["cp FILE DESTINATION", "cp -r FOLDER DESTINATION"]],
+  ["make a zip of pics", ["zip -r NAME.zip PATHS"]],
+  ["make a folder called x and put report.txt in it", ["mkdir -p 'NAME'", "mv PATH FOLDER/"]],
   ["good morning", []],
 ])("the reference card's lines for %j are %j", async (request, expected) => {
   const mentioned = mentionedIn(request, await survey(files, WORKSPACE, 50));
@@ -82,6 +87,7 @@ test("a question is never shown a command that changes files", () => {
 test.each([
   ["make a folder called Field Work", "Field Work"],
   ["create a file named week 2 plan.md.", "week 2 plan.md"],
+  ["join them into one file, both.txt", "both.txt"],
   ["make a folder called notes", undefined],
   ["make a folder called notes in school", undefined],
   ["make a folder called notes please", undefined],

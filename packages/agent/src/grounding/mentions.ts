@@ -10,6 +10,7 @@ const SMALL_WORDS = new Set(
 );
 const ONE_THING_CALLED =
   /\b(?:file|folder|directory) (?:called|named) ([\p{L}\p{N}]+(?: [\p{L}\p{N}]+){1,2}(?:\.\w+)?)[.!?]?$/iu;
+const DESTINATION = /\b(?:to|into|as|called|named|call it|file,) ([\w-]+(?:\.[a-z]\w*)+)[.!]?$/i;
 const JOINS_A_PHRASE =
   / (?:and|or|in|into|inside|under|to|with|for|from|as|at|on|that|then|here|there|now|too|again|instead|first|please|thanks|\w+ing)\b/i;
 
@@ -91,8 +92,8 @@ function wordsOf(text: string): Word[] {
   }));
 }
 
-/** A name of several words that ends a request, which a model would otherwise take for several. */
+/** The name that ends a request. Unless shown it, a model splits it, or makes up another. */
 export function newNameIn(request: string): string | undefined {
   const name = ONE_THING_CALLED.exec(request)?.[1];
-  return name && !JOINS_A_PHRASE.test(name) ? name : undefined;
+  return name && !JOINS_A_PHRASE.test(name) ? name : DESTINATION.exec(request)?.[1];
 }

@@ -9,6 +9,8 @@ const LEAST_SHARE = 0.8;
 const LEAST_SCORE = 2;
 const MOST_TIED = 4;
 const QUESTION = /^(?:what|which|who|where|when|how|is|are|do|does|did|at)s?\b/i;
+const LOOK =
+  /^(?:show|display|view|see|tell me|let me (?:see|read|look|view|know))\b(?! (?:me )?how\b)/i;
 /** An "and" before a verb, and not one between two names. */
 const NEXT_STEP =
   /\b(?:and then|then|and)\b(?! (?:file|folder|the|my|then)\b)(?= \w+ (?:it|them|me|in|into|to|a|an|the|\S+ \S+)\b)/i;
@@ -44,7 +46,7 @@ function withoutNames(request: string, mentioned: readonly Entry[]): string {
 }
 
 function rank(step: string): Recipe[] {
-  const candidates = QUESTION.test(step) ? CARD.slice(0, LOOKING.length) : CARD;
+  const candidates = QUESTION.test(step) || LOOK.test(step) ? CARD.slice(0, LOOKING.length) : CARD;
   const cued = candidates.find(({ cue }) => cue?.test(step.toLowerCase()));
   if (cued) return [cued.recipe];
 
@@ -73,7 +75,8 @@ function wordsOf(text: string): string[] {
     .toLowerCase()
     .replace(/director(?:y|ies)/g, "folder")
     .replace(/how many/g, "count")
-    .replace(/what(?:'?s| is) in(?:side)?\b/g, "contents")
+    .replace(/what(?:'?s| is| do i have| have i(?: got)?)(?: written)? in(?:side)?\b/g, "contents")
+    .replace(/\bback(?: \w+)? up(?= (?:the |my )?(?:file|folder)| as | to )/g, "backup")
     .replace(/(?<=^|\s)\*?\.\w+ files|all the \w+ files/g, "files of one type");
   return (plain.match(/[a-z]+/g) ?? [])
     .map((word) => word.replace(/(?<=...)s$/, ""))

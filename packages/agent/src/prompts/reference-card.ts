@@ -163,7 +163,12 @@ export const CHANGING: readonly Recipe[] = [
 
   ["copy a file", "cp FILE DESTINATION", "duplicate backup"],
   ["copy a folder", "cp -r FOLDER DESTINATION", "duplicate backup whole"],
-  ["move something into a folder", "mv PATH FOLDER/", "put out"],
+  [
+    "move something into a folder",
+    "mv PATH FOLDER/",
+    "put out",
+    /^(?:put|move) (?:the |my )?file (?:in|into|inside|to)? ?(?:it|there|(?:the |my )?folder)\W*$/,
+  ],
   [
     "move something out of its folder",
     "mv FOLDER/FILE .",
@@ -213,7 +218,7 @@ export const CHANGING: readonly Recipe[] = [
     "pack into a .tar.gz",
     "tar -czf NAME.tar.gz PATHS",
     "archive compress bundle tarball tgz make create",
-    /^(?:put|pack|bundle|save|compress|archive|make|create|combine|turn)\b.* (?:in|into|as|called|named) (?:an? |one )?(?:tar\.gz|tgz|tarball)\b/,
+    /^(?:put|pack|bundle|save|compress|archive|make|create|combine|turn)\b(?:.* (?:in|into|as|called|named) (?:an? |one )?| an? )(?:tar\.gz|tgz|tarball)\b/,
   ],
   [
     "pack into a .tar",
@@ -232,7 +237,7 @@ export const CHANGING: readonly Recipe[] = [
     "pack into a .zip",
     "zip -r NAME.zip PATHS",
     "compress up make create",
-    /^(?:put|pack|bundle|save|compress|archive|make|create|combine|turn)\b.* (?:in|into|as|called|named) (?:an? |one )?zip\b/,
+    /^(?:put|pack|bundle|save|compress|archive|make|create|combine|turn)\b(?:.* (?:in|into|as|called|named) (?:an? |one )?| an? )zip\b/,
   ],
   ["unpack a .zip", "unzip ARCHIVE", "extract unzip"],
   ["gzip one file", "gzip FILE", "compress"],
