@@ -1,7 +1,6 @@
 import { unsupportedAnswer, weakEvidence } from "./detectors/evidence.ts";
-import { listCutShort } from "./detectors/lists.ts";
 import { falseClaim, unfinishedWork, unverifiedMutation } from "./detectors/mutation.ts";
-import { outputLeftOut } from "./detectors/omissions.ts";
+import { listCutShort, outputLeftOut } from "./detectors/omissions.ts";
 import { protocolFault } from "./detectors/progress.ts";
 import { asksBack } from "./detectors/wording.ts";
 import type { Signal } from "./signal.ts";

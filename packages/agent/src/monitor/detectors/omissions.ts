@@ -5,6 +5,8 @@ import type { State } from "../state.ts";
 
 /** Past this, a reply does better to sum an output up than to repeat it. */
 const MOST_LINES = 10;
+const ITEM = /^ *(?:[-*]|\d+[.)]) +`?(.+?)`? *$/gm;
+const ASKS_FOR_SOME = /\b(?:first|top|\d+|two|three|four|five|some|few|which|\w{3,}est)\b/i;
 const ASKS_TO_SEE = /^(?:show|print|display|read)\b(?! me how)/i;
 const ASKS_TO_RUN = /\b(?:and|then) (?:run|execute) it\b/i;
 const RUNS_A_FILE = /^(?:(?:ba)?sh|python3?|source|\.)$|\//;
@@ -53,4 +55,17 @@ export function outputLeftOut({ goal, ran }: State, answer: string): Signal | un
   }
   const reason = `The reply leaves out the output. List it, from "${lines[0]?.slice(0, 60)}" on.`;
   return { ...omitted(reason), inWordingOnly: true };
+}
+
+/** The reply copies a short output line by line, and stops before its end. */
+export function listCutShort({ goal, ran }: State, answer: string): Signal | undefined {
+  const lines = (ran.at(-1)?.output.trim().split("\n") ?? []).map((line) => line.trim());
+  const items = [...answer.matchAll(ITEM)].map(([, item]) => item);
+  const copied = items.length > 1 && items.every((item, at) => item === lines[at]);
+  const next = lines.slice(items.length).find((line) => !answer.includes(line));
+  if (!copied || !next || lines.length > MOST_LINES || ASKS_FOR_SOME.test(goal.text)) {
+    return undefined;
+  }
+  const reason = `The list leaves out "${next.slice(0, 60)}". Give the whole list again.`;
+  return omitted(reason);
 }
