@@ -55,7 +55,7 @@ async function answer(turn: Turn, tokens: TurnResult["tokens"]): Promise<TurnOut
     outcome = await withoutModel(NO_MODEL[turn.model]);
   } else {
     const briefing = await prepareBriefing(start, guardrails.notes);
-    const { cwd, files, studentCommands, manual } = briefing;
+    const { cwd, files, studentCommands, manual, example } = briefing;
     const shown = [cwd, files, studentCommands, manual, turn.task?.instructions ?? ""];
     const watch = new Watch(turn, secrets, turn.monitored === false ? undefined : monitor, shown);
     const proposer = new ModelProposer(
@@ -64,7 +64,7 @@ async function answer(turn: Turn, tokens: TurnResult["tokens"]): Promise<TurnOut
       briefing,
       tokens,
     );
-    outcome = await converse({ ...shared, proposer, watch }).catch((error) => {
+    outcome = await converse({ ...shared, proposer, watch, example }).catch((error) => {
       if (error instanceof ModelError) return withoutModel(error.message);
       throw error;
     });

@@ -30,6 +30,7 @@ export async function advise(steps: readonly Step[], files: FileView): Promise<A
 
   const { output, exitCode } = step;
   if (NOT_FOUND.test(output)) return offerNearest(step, files, isFirst);
+  if (isIdleEdit(steps[0]) && steps.length <= 2) return offerAnotherEdit(step, steps, files);
   if (output.trim() === "") return offerWiderLook(step, steps, files);
   if (exitCode === 0) return undefined;
   if (/^(?:grep|cp|rm): .*(?:is a|omitting) directory/im.test(output)) {
@@ -45,7 +46,7 @@ async function offerNearest(
   files: FileView,
   mayRetry: boolean,
 ): Promise<Advice | undefined> {
-  const { kind, paths } = outline(command);
+  const { kind, paths, commands } = outline(command);
   for (const path of paths.slice(0, MOST_PATHS_CHECKED)) {
     if (await files.lstat(resolvePath(cwd, path)).catch(() => undefined)) continue;
     const nearest = (await nearestPaths(files, cwd, path)).map(pathWord);
@@ -53,17 +54,52 @@ async function offerNearest(
     if (!best) continue;
     // Only a look is mended outright: to change a file that merely has a like name is a guess.
     const isSafe = mayRetry && kind === "inspection" && others.length === 0;
-    const mended = isSafe && withArgument(command, path, best);
+    const mended = isSafe && withArgument(command, commands, path, best);
     const expects = mended ? { command: mended } : undefined;
     return { message: `Did you mean ${nearest.join(" or ")}?`, expects };
   }
   return undefined;
 }
 
-function withArgument(command: string, value: string, replacement: string): string | undefined {
-  const args = outline(command).commands.flatMap(({ args }) => args);
+function withArgument(
+  command: string,
+  parts: Outline["commands"],
+  value: string,
+  replacement: string,
+): string | undefined {
+  const args = parts.flatMap(({ args }) => args);
   const span = args.findLast((argument) => argument.value === value)?.span;
   return span && command.slice(0, span.start) + replacement + command.slice(span.end);
+}
+
+function isIdleEdit(step: Step | undefined): boolean {
+  return step?.exitCode === 0 && step.changes?.length === 0 && step.command.startsWith("sed -i ");
+}
+
+/** An edit that changed nothing was written without a look at the file. Look, and then edit. */
+async function offerAnotherEdit(
+  step: Step,
+  steps: readonly Step[],
+  files: FileView,
+): Promise<Advice | undefined> {
+  if (steps.length > 1) {
+    const message = "Now try the edit again, matching one word just as the file has it.";
+    return step.command.startsWith("cat ") ? { message, expects: "command" } : undefined;
+  }
+  const path = await shortFileOf(step, outline(step.command), files);
+  return path ? { message: "Read the file.", expects: { command: `cat ${path}` } } : undefined;
+}
+
+/** The one file that a step dealt with, as it must be typed, if it is short enough to read whole. */
+async function shortFileOf(
+  { cwd }: Step,
+  { paths }: Outline,
+  files: FileView,
+): Promise<string | undefined> {
+  const [path, ...others] = paths;
+  if (!path || others.length > 0) return undefined;
+  const info = await files.lstat(resolvePath(cwd, path)).catch(() => undefined);
+  return info?.kind === "file" && info.size <= SHORT_FILE_BYTES ? pathWord(path) : undefined;
 }
 
 /** A search for the student's own words often misses the way that the file puts it. */
@@ -72,20 +108,18 @@ async function offerWiderLook(
   steps: readonly Step[],
   files: FileView,
 ): Promise<Advice | undefined> {
-  const { kind, commands, paths } = outline(step.command);
-  const [path] = paths;
+  const parsed = outline(step.command);
+  const { kind, commands } = parsed;
   const filters = commands.some(({ name }) => FILTERS.includes(name ?? ""));
-  if (kind !== "inspection" || !filters || !path || paths.length > 1) return undefined;
-
-  const info = await files.lstat(resolvePath(step.cwd, path)).catch(() => undefined);
-  if (info?.kind !== "file" || info.size > SHORT_FILE_BYTES) return undefined;
+  const path = kind === "inspection" && filters && (await shortFileOf(step, parsed, files));
+  if (!path) return undefined;
 
   const stems = steps.length === 1 && stemsSought(commands);
   if (stems) {
-    const command = `grep -iE '${stems.join("|")}' ${pathWord(path)}`;
+    const command = `grep -iE '${stems.join("|")}' ${path}`;
     return { message: "Nothing matched. Search for less of each word.", expects: { command } };
   }
-  const command = `cat ${pathWord(path)}`;
+  const command = `cat ${path}`;
   if (steps.some((earlier) => earlier.command === command)) return undefined;
   return { message: "Nothing matched. The file is short, so read it all.", expects: { command } };
 }

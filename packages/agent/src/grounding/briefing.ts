@@ -1,12 +1,14 @@
 import { explainCommand, telling } from "../explain/explain-command.ts";
-import { relativePath, resolvePath } from "../paths.ts";
+import { relativePath } from "../paths.ts";
+import { factsFor } from "../phrasebook/facts.ts";
+import { type WorkedExample, workedExample } from "../phrasebook/worked-example.ts";
 import { clip, estimateTokens } from "../prompting/tokens.ts";
 import type { PastCommand, Situation } from "../proposer.ts";
 import { commandIn } from "../request/command-in.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
-import { mentionedIn, newNameIn } from "./mentions.ts";
-import { nearestRecipes } from "./nearest-recipes.ts";
+import { mentionedIn } from "./mentions.ts";
+import { newNameIn, newPathFor } from "./new-path.ts";
 import { type Entry, survey } from "./survey.ts";
 
 /** What a model is shown with the request. It is fixed for the turn, so that a prompt only grows. */
@@ -18,8 +20,7 @@ export interface Briefing {
   guidance: string;
   studentCommands: string;
   manual: string;
-  /** The lines of the reference card that are nearest to the request. */
-  recipes: string;
+  example?: WorkedExample | undefined;
   /** Absolute, and not all shown. One that the request asks to have made is among them. */
   realPaths: string[];
   /** A question about Unix, for which no command is of use. */
@@ -41,23 +42,30 @@ export async function prepareBriefing(
   const parts = command ? telling((await explainCommand(command, sandbox)).parts) : [];
   const entries = await survey(sandbox.files, cwd, MOST_SURVEYED);
   const mentioned = mentionedIn(request, entries);
-  const recipes =
-    situation.mode === "hints" || explaining ? [] : nearestRecipes(request, mentioned);
-  const newName = newNameIn(request);
-  const isNew = newName && !mentioned.some(({ path }) => path.includes(newName));
-  const toMake = isNew ? [{ path: resolvePath(cwd, newName), isDirectory: false }] : [];
-  const isGeneral = explaining && mentioned.length === 0 && !ABOUT_HERE.test(request);
+  const nearest = situation.mode === "hints" ? undefined : await workedExample(request, mentioned);
+  const example = explaining || nearest === "lesson" ? undefined : nearest;
+  const newName = newNameIn(request, mentioned);
+  const template = example?.template ?? "";
+  const toMake =
+    newName && /NEW|NAME|PHRASE|TGZ|TAR|ZIP/.test(template)
+      ? [{ path: newPathFor(newName, template, mentioned, cwd), isDirectory: false }]
+      : [];
+  // Each of these signs can be wrong by itself.
+  const isGeneral =
+    mentioned.length === 0 &&
+    [explaining, nearest === "lesson", !ABOUT_HERE.test(request)].filter(Boolean).length >= 2;
+  const facts = explaining || isGeneral ? factsFor(request) : [];
   return {
     cwd,
     // Shown names that the question is not about, a small model answers with one of them.
     files: isGeneral ? "" : listFiles(entries, mentioned, cwd),
     paths: [...mentioned, ...toMake].map((entry) => nameOf(entry, cwd)).join(" "),
-    recipes: recipes.map(([job, usual]) => `${usual} # ${job}`).join("\n"),
+    example,
     realPaths: [...entries, ...toMake].map(({ path }) => path),
     isLesson: isGeneral || command !== undefined,
     guidance: notes.map((note) => `- ${note}`).join("\n"),
     studentCommands: describeStudentCommands(situation.recentCommands),
-    manual: parts.map(({ text, meaning }) => `${text}: ${meaning}`).join("\n"),
+    manual: [...parts.map(({ text, meaning }) => `${text}: ${meaning}`), ...facts].join("\n"),
   };
 }
 

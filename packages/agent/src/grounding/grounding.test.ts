@@ -1,10 +1,9 @@
 import { memoryFiles } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
-import { CHANGING } from "../prompts/reference-card.ts";
-import { mentionedIn, newNameIn } from "./mentions.ts";
+import { mentionedIn } from "./mentions.ts";
 import { nearestPaths } from "./nearest-paths.ts";
-import { nearestRecipes } from "./nearest-recipes.ts";
+import { newNameIn, newPathFor } from "./new-path.ts";
 import { repairQuoting } from "./repair-quoting.ts";
 import { survey } from "./survey.ts";
 
@@ -17,6 +16,7 @@ const names = [
   "pics/b.png",
 ];
 const files = memoryFiles(WORKSPACE, Object.fromEntries(names.map((name) => [name, "text"])));
+const mentioned = async (request) => mentionedIn(request, await survey(files, WORKSPACE, 50));
 
 test.each([
   ["count the words in my essay", ["school/essay.md"]],
@@ -27,7 +27,7 @@ test.each([
   ["form a queue", []],
   ["make pics.zip and old-report.txt", []],
 ])("%j mentions %j", async (request, expected) => {
-  const found = mentionedIn(request, await survey(files, WORKSPACE, 50));
+  const found = await mentioned(request);
   expect(found.map(({ path }) => path.slice(WORKSPACE.length + 1))).toEqual(expected);
 });
 
@@ -53,45 +53,35 @@ test.each([
 });
 
 test.each([
-  ["what's in pics?", ["ls FOLDER"]],
-  ["please make a folder called x and then go into it", ["mkdir -p 'NAME'", "cd FOLDER"]],
-  ['add "delete the folder" to my report', ["echo 'TEXT' >> FILE"]],
-  ["how many lines does report.txt have?", ["wc -l FILE"]],
-  ["how many TODO lines does report.txt have?", ["grep -ci WORD FILE"]],
-  ["make report.txt executable", ["chmod +x FILE"]],
-  ["take away execute permission from report.txt", ["chmod a-x FILE"]],
-  ["let only me open report.txt", ["chmod go-rwx PATH"]],
-  ["prevent people from editing report.txt", ["chmod a-w FILE"]],
-  ["put report.txt and pics into all.zip", ["zip -r NAME.zip PATHS"]],
-  ["list what is in all.zip", ["unzip -l ARCHIVE"]],
-  ["how many names are listed in report.txt?", ["wc -l FILE"]],
-  ["put report.txt into all.tar", ["tar -cf NAME.tar PATHS"]],
-  ["who plays bass according to report.txt", ["grep -i WORD FILE"]],
-  ["make report.txt executable and then run it", ["chmod +x FILE", "bash FILE"]],
-  ["let me read what is written in report.txt", ["cat FILE"]],
-  ["what have I got in pics?", ["ls FOLDER"]],
-  ["back up report.txt as spare.txt", ["cp FILE DESTINATION", "cp -r FOLDER DESTINATION"]],
-  ["make a zip of pics", ["zip -r NAME.zip PATHS"]],
-  ["make a folder called x and put report.txt in it", ["mkdir -p 'NAME'", "mv PATH FOLDER/"]],
-  ["good morning", []],
-])("the reference card's lines for %j are %j", async (request, expected) => {
-  const mentioned = mentionedIn(request, await survey(files, WORKSPACE, 50));
-  expect(nearestRecipes(request, mentioned).map(([, command]) => command)).toEqual(expected);
-});
-
-test("a question is never shown a command that changes files", () => {
-  const shown = CHANGING.flatMap(([job]) => nearestRecipes(`did I ${job}?`, []));
-  expect(shown.filter((recipe) => CHANGING.includes(recipe))).toEqual([]);
+  ["mv -old.txt new.txt", "mv ./-old.txt new.txt"],
+  ["cat '-old.txt' | wc -l", "cat ./-old.txt | wc -l"],
+  ["rm -- -old.txt", "rm -- -old.txt"],
+  ["find . -name -old.txt", "find . -name -old.txt"],
+  ["ls -l", "ls -l"],
+])("beside files named -old.txt and -l, %j becomes %j", (command, expected) => {
+  expect(repairQuoting(command, ["-old.txt", "-l"])).toBe(expected);
 });
 
 test.each([
   ["make a folder called Field Work", "Field Work"],
   ["create a file named week 2 plan.md.", "week 2 plan.md"],
   ["join them into one file, both.txt", "both.txt"],
+  ["copy report.txt to spare.txt", "spare.txt"],
+  ["read tax form.pdf", undefined],
+  ["make a.txt and b.txt", undefined],
   ["make a folder called notes", undefined],
   ["make a folder called notes in school", undefined],
   ["make a folder called notes please", undefined],
   ["make folders called red green blue", undefined],
-])("the new name in %j is %j", (request, name) => {
-  expect(newNameIn(request)).toBe(name);
+])("the new name in %j is %j", async (request, name) => {
+  expect(newNameIn(request, await mentioned(request))).toBe(name);
+});
+
+test.each([
+  ["rename essay.md to final.md", "mv FILE NEW", "school/final.md"],
+  ["copy essay.md as final.md", "cp FILE NEW", "final.md"],
+  ["make final.md in pics", "touch FOLDER/NEW", "pics/final.md"],
+])("for %j, by %j, the new file is %j", async (request, template, path) => {
+  const made = newPathFor("final.md", template, await mentioned(request), WORKSPACE);
+  expect(made).toBe(`${WORKSPACE}/${path}`);
 });

@@ -8,11 +8,6 @@ const PART_OF_NAME = 1;
 const SMALL_WORDS = new Set(
   "the and for file folder directory new all from with this that".split(" "),
 );
-const ONE_THING_CALLED =
-  /\b(?:file|folder|directory) (?:called|named) ([\p{L}\p{N}]+(?: [\p{L}\p{N}]+){1,2}(?:\.\w+)?)[.!?]?$/iu;
-const DESTINATION = /\b(?:to|into|as|called|named|call it|file,) ([\w-]+(?:\.[a-z]\w*)+)[.!]?$/i;
-const JOINS_A_PHRASE =
-  / (?:and|or|in|into|inside|under|to|with|for|from|as|at|on|that|then|here|there|now|too|again|instead|first|please|thanks|\w+ing)\b/i;
 
 /**
  * The entries that a request refers to, by whole name or in everyday words ("my essay" for
@@ -90,10 +85,4 @@ function wordsOf(text: string): Word[] {
     text: word.replace(/(?<=...)s$/, ""),
     joinsPrevious: /[\p{L}\p{N}][._-]$/u.test(plain.slice(Math.max(0, index - 2), index)),
   }));
-}
-
-/** The name that ends a request. Unless shown it, a model splits it, or makes up another. */
-export function newNameIn(request: string): string | undefined {
-  const name = ONE_THING_CALLED.exec(request)?.[1];
-  return name && !JOINS_A_PHRASE.test(name) ? name : DESTINATION.exec(request)?.[1];
 }

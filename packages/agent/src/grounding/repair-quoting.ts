@@ -2,13 +2,14 @@ import { outline } from "@shellyard/policy";
 import { pathWord } from "../tools/tools.ts";
 
 /**
- * Mends a command in which a real path is spelled out but wrongly quoted, as in `cat my notes.txt`
- * or `cat 'Jo's poem'`. Small models make this slip, and repeat it when it is pointed out. A command
+ * Mends a command in which a real path is spelled out but wrongly quoted, as in `cat my notes.txt`,
+ * `cat 'Jo's poem'` or `cat -old.txt`. Small models make this slip, and repeat it when it is pointed out. A command
  * in which the path already reaches a program whole is left alone.
  */
 export function repairQuoting(command: string, realPaths: readonly string[]): string {
   let repaired = command;
   for (const path of realPaths.toSorted((a, b) => b.length - a.length)) {
+    if (/^-.*\./.test(path)) repaired = withoutLeadingDash(path, repaired);
     if (!/[\s'"()&;]/.test(path) || !repaired.includes(path) || arrivesWhole(path, repaired))
       continue;
     const spelled = new RegExp(
@@ -19,6 +20,19 @@ export function repairQuoting(command: string, realPaths: readonly string[]): st
     if (outline(candidate).valid) repaired = candidate;
   }
   return repaired;
+}
+
+/** A name such as `-old.txt` would be read as options. One with no dot in it may be meant as such. */
+function withoutLeadingDash(path: string, command: string): string {
+  const misread = outline(command).commands.flatMap(({ name, args }) => {
+    const isText = ["echo", "printf", "find"].includes(name);
+    const isEscaped = args.some(({ value }) => value === "--");
+    return isText || isEscaped ? [] : args.filter(({ value }) => value === path);
+  });
+  return misread.reduceRight(
+    (line, { span }) => line.slice(0, span.start) + pathWord(path) + line.slice(span.end),
+    command,
+  );
 }
 
 function arrivesWhole(path: string, command: string): boolean {

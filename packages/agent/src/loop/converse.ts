@@ -2,6 +2,8 @@ import type { TurnOutcome } from "@shellyard/protocol";
 import type { Gate } from "../gate/gate.ts";
 import { advise } from "../grounding/advise.ts";
 import type { Secrets } from "../hints/secrets.ts";
+import { secondStep } from "../phrasebook/follow-up.ts";
+import type { WorkedExample } from "../phrasebook/worked-example.ts";
 import { ANSWER_CAUGHT, ANSWER_WITHHELD, OUT_OF_STEPS } from "../prompts/remarks.ts";
 import type { Expectation, Proposer, Round, Situation, ToolCall } from "../proposer.ts";
 import { readCall } from "../tools/read-call.ts";
@@ -19,6 +21,8 @@ export interface Conversation {
   secrets: Secrets;
   /** The situation before the first step. */
   start: Situation;
+  /** The worked example that a model is shown with the request. */
+  example?: WorkedExample | undefined;
 }
 
 const MOST_ROUNDS = 10;
@@ -76,7 +80,7 @@ export async function converse(conversation: Conversation): Promise<TurnOutcome>
 async function act(
   calls: readonly ToolCall[],
   round: Round,
-  { gate, watch, start }: Conversation,
+  { gate, watch, start, example }: Conversation,
 ): Promise<Expectation | undefined> {
   let expects: Expectation | undefined;
   for (const call of calls) {
@@ -98,7 +102,9 @@ async function act(
     }
     round.steps.push(step);
     watch.steps.push(step);
-    const advice = await advise(watch.steps, start.sandbox.files);
+    const advice =
+      (await advise(watch.steps, start.sandbox.files)) ??
+      (example && calls.length === 1 ? secondStep(example, start.request, watch.steps) : undefined);
     if (advice) round.advice.push(advice.message);
     expects ??= advice?.expects;
   }

@@ -25,8 +25,8 @@ export const jsonStyle: Style = {
   coached: true,
   opening: [
     { role: "system", content: JSON_RULES },
-    ...EXAMPLES.flatMap(({ request, paths, recipes, steps, reply }) => [
-      user(requestLines(request, paths, recipes)),
+    ...EXAMPLES.flatMap(({ request, paths, like, steps, reply }) => [
+      user(requestLines(request, paths, like)),
       ...steps.flatMap(([command, result]) => [
         assistant({ command }),
         user(withReminder(result, request)),

@@ -6,6 +6,7 @@ import type { Completion } from "../model/completion.ts";
 import type { Model } from "../model/model.ts";
 import { ModelError } from "../model/model-error.ts";
 import { relativePath } from "../paths.ts";
+import { borrowsFrom } from "../phrasebook/follow-up.ts";
 import type { Proposal, Proposer, Situation, ToolCall } from "../proposer.ts";
 import { readCall } from "../tools/read-call.ts";
 import type { Turn, TurnResult } from "../turn.ts";
@@ -26,7 +27,7 @@ export class ModelProposer implements Proposer {
   readonly source = "model";
   readonly #model: Model;
   readonly #turn: Turn;
-  readonly #briefing: Briefing;
+  #briefing: Briefing;
   readonly #tokens: TurnResult["tokens"];
   readonly #noticed = new Set<string>();
   #contextTokens: number | undefined;
@@ -54,8 +55,19 @@ export class ModelProposer implements Proposer {
     });
     const proposal = readProposal(completion);
     if (proposal.kind !== "calls") return proposal;
+    if (this.#borrows(proposal.calls, situation.request)) {
+      this.#briefing = { ...this.#briefing, example: undefined };
+      return this.next(situation);
+    }
     const realPaths = this.#briefing.realPaths.map((path) => relativePath(situation.cwd, path));
     return { ...proposal, calls: proposal.calls.map((call) => repaired(call, realPaths)) };
+  }
+
+  /** A command that copies the example's names never runs: the model is asked again without it. */
+  #borrows(calls: readonly ToolCall[], request: string): boolean {
+    const { example, realPaths } = this.#briefing;
+    const known = [request, ...realPaths].join("\n");
+    return example !== undefined && borrowsFrom(example, JSON.stringify(calls), known);
   }
 
   async #complete(situation: Situation): Promise<Completion> {

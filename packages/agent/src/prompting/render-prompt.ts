@@ -64,7 +64,7 @@ function renderRequest(style: Style, situation: Situation, briefing: Briefing, p
     requestLines(
       clip(situation.request, plan.requestSize),
       briefing.paths,
-      style.coached ? briefing.recipes : "",
+      style.coached ? briefing.example : undefined,
     ),
   ]
     .filter(Boolean)

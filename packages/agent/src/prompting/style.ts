@@ -4,7 +4,7 @@ import type { Expectation, ToolCall } from "../proposer.ts";
 /** A way of asking a model for the next step. */
 export interface Style {
   name: "native" | "json";
-  /** Whether the model gets lines of the reference card, and is reminded of the request. */
+  /** Whether the model gets a worked example with each request, and is reminded of the request. */
   coached: boolean;
   /** The rules and then the examples. Identical for every call, so that a server can keep it. */
   opening: readonly Message[];

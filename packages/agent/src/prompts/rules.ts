@@ -20,10 +20,16 @@ export const MODE_RULES = {
     "Hints only: change nothing, and give neither the answer nor the whole command. Give one hint, a little more than the last: a nudge, then the idea, then an example on other data.",
 } as const;
 
+/** A like request, and its command. */
+export interface Pattern {
+  request: string;
+  command: string;
+}
+
 /** A request as a model sees it, in the examples as in earnest. */
-export function requestLines(request: string, paths?: string, recipes?: string): string {
+export function requestLines(request: string, paths?: string, like?: Pattern): string {
   const lines = [
-    recipes && `Reference:\n${recipes}`,
+    like && `Example: for "${like.request}", run: ${JSON.stringify(like.command)}`,
     `Request: ${request}`,
     paths && `Paths: ${paths}`,
   ];

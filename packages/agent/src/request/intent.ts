@@ -8,8 +8,8 @@ const EXPLAINING = new RegExp(
     "what(?: exactly)? (?:happens?|(?:does|do|did|would|will) (?!i (?:still )?(?:have|need) to do\\W*$)(?:happen|.+ (?:do|mean|stand for)))\\b",
     "what(?:'s|s| is| are) (?:an? |the (?:difference|point|purpose|meaning)|meant)",
     "what(?:'s|s| is| are) (?:\\S+|.+ for)\\W*$",
-    "(?:what|which) (?:command|option|flag)",
-    "how (?:do|does|would|can|could|should|to)\\b",
+    "(?:what|which) (?:command|option|flag|keys? (?:do|should))|how (?:is|are) .+ (?:different|meant to|supposed to)",
+    "how (?:do|does(?! .+ (?:start|begin|end)\\W*$)|would|can|could|should|to)\\b",
     "why(?! (?:not|don't you))|when (?:should|would|do)\\b|is it (?:safe|dangerous|ok|okay|possible)",
   ].join("|")})`,
   "i",
@@ -32,7 +32,7 @@ export function isExplaining(clause: string): boolean {
 }
 
 export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.?!])\s+|\n+/).filter((sentence) => sentence.trim() !== "");
+  return text.split(/(?<=[^\s.][.?!]+)\s+|\n+/).filter((sentence) => sentence.trim() !== "");
 }
 
 /** Whether a request asks to have something explained, and for nothing to be done. */
@@ -46,6 +46,7 @@ export function asksOnlyToExplain(request: string): boolean {
     const clauses = sentence.split(covered ? /[,;] *(?:and )?then\b/i : /[,;]|\b(?:and|then)\b/i);
     return clauses.some((clause) => CHANGING.test(withoutCourtesy(clause)));
   };
-  const explaining = (sentence: string) => sentence.split(/[,;]/).some(isExplaining);
+  const explaining = (sentence: string) =>
+    [sentence, ...sentence.split(/[,;]|: /)].some(isExplaining);
   return sentences.some(explaining) && !sentences.some(asksForChange);
 }

@@ -110,6 +110,14 @@ function unsupportedNumber(state: State, answer: string): Signal | undefined {
   );
   const given = [...numbersIn(claims(answer)), ...spelled, ...(reportsNothing(answer) ? [0] : [])];
   if (given.some((number) => observed.has(number))) return undefined;
+  const last = ran.findLast(succeeded);
+  const lone = last && /^(\d+)(?: [^\n\d]+)?$/.exec(printed(last))?.[1];
+  if (lone && given.length === 0) {
+    return {
+      ...ungrounded(`The reply leaves out the number. Begin it with ${lone}.`),
+      inWordingOnly: true,
+    };
+  }
   return ungrounded(
     given.length === 0
       ? "A number was asked for, and the reply has none."
@@ -121,7 +129,7 @@ function unsupportedNumber(state: State, answer: string): Signal | undefined {
 function quantitiesIn(step: Observation): number[] {
   const output = printed(step);
   const numbers = (output.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
-  if (output === "") return step.exitCode === null ? [] : [0];
+  if (output === "") return step.exitCode === null || mutates(step) ? [] : [0];
   const lines = output.split("\n");
   const entries = lines.filter((line) => !/^total \d/.test(line));
   const sum = numbers.reduce((total, number) => total + number, 0);

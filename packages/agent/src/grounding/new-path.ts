@@ -1,0 +1,37 @@
+import { posix } from "node:path";
+import { resolvePath } from "../paths.ts";
+import type { Entry } from "./survey.ts";
+
+const ONE_THING_CALLED =
+  /\b(?:file|folder|directory) (?:called|named) ([\p{L}\p{N}]+(?: [\p{L}\p{N}]+){1,2}(?:\.\w+)?)[.!?]?$/iu;
+const JOINS_A_PHRASE =
+  / (?:and|or|in|into|inside|under|to|with|for|from|as|at|on|that|then|here|there|now|too|again|instead|first|please|thanks|\w+ing)\b/i;
+const QUOTED_NAME =
+  /["“]([^"”/]+\.[a-z]\w{0,3})["”]|\b(?:folder|directory) (?:called |named )?["“]([^"”/]+)["”]/i;
+const FILE_NAME = /(?<=^|[\s,])[\w&-]+(?:\.[a-z]\w*)+(?=$|[\s,.!?])/gi;
+
+/** The one name in a request that nothing has yet. Unless shown it, a model splits it or alters it. */
+export function newNameIn(request: string, mentioned: readonly Entry[]): string | undefined {
+  const called = ONE_THING_CALLED.exec(request)?.[1];
+  const quoted = QUOTED_NAME.exec(request)?.slice(1).find(Boolean);
+  const spaced = quoted ?? (called && !JOINS_A_PHRASE.test(called) ? called : undefined);
+  const names = new Set(spaced ? [spaced] : request.match(FILE_NAME));
+  const isReal = (name: string) =>
+    mentioned.some(({ path }) => path.endsWith(`/${name}`) || path.endsWith(` ${name}`));
+  const [name, ...others] = [...names].filter((one) => !isReal(one));
+  return others.length === 0 ? name : undefined;
+}
+
+/** Where a new name belongs, going by the usual command for the request. */
+export function newPathFor(
+  name: string,
+  template: string,
+  mentioned: readonly Entry[],
+  cwd: string,
+): string {
+  const file = mentioned.find(({ isDirectory }) => !isDirectory);
+  const folder = mentioned.findLast(({ isDirectory }) => isDirectory);
+  if (folder && template.includes("FOLDER/NEW")) return posix.join(folder.path, name);
+  const renames = /^mv \S+ (?:FOLDER\/)?(?:NEW|'PHRASE)/.test(template);
+  return resolvePath(file && renames ? posix.dirname(file.path) : cwd, name);
+}

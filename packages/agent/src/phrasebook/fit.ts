@@ -1,0 +1,27 @@
+import type { Job } from "./job.ts";
+import { type Kind, kindOf, slotsIn } from "./slots.ts";
+
+/** The odds of a job that needs a name which the request lacks, or has no use for one it holds. */
+const ODDS: [kind: Kind, ifLacking: number, ifSpare: number][] = [
+  ["$file", 0.1, 0.2],
+  ["$folder", 0.05, 0.4],
+  ["$new", 0.1, 0.1],
+  ["$tgz", 0.1, 0.05],
+  ["$tar", 0.02, 0.05],
+  ["$zip", 0.1, 0.02],
+  ["$gz", 0.1, 0.3],
+  ["$type", 0.02, 0.2],
+  ["$mode", 0.02, 0.2],
+];
+
+/** How well the names in a request suit a job's command, from 1 down to nearly 0. */
+export function fit(job: Job, terms: readonly string[], follows: boolean): number {
+  const taken = [...new Set(slotsIn(job.command))].map(kindOf);
+  return ODDS.reduce((odds, [kind, ifLacking, ifSpare]) => {
+    const needed = taken.filter((one) => one === kind).length;
+    const given = terms.filter((term) => term === kind).length;
+    if (given < needed && !follows) return odds * ifLacking;
+    // The same name may be said twice, so only a kind that goes wholly unused counts.
+    return given > 0 && needed === 0 ? odds * ifSpare : odds;
+  }, 1);
+}

@@ -1,0 +1,64 @@
+import { withoutCourtesy } from "../request/intent.ts";
+import { featuresOf } from "./features.ts";
+import { fit } from "./fit.ts";
+import type { Job } from "./job.ts";
+import { CHANGING } from "./jobs/index.ts";
+import { learnPhrasebook, type Phrasebook, type Phrasing } from "./learn.ts";
+import { termsOf, UNKNOWN } from "./terms.ts";
+
+export interface Match {
+  job: Job;
+  chance: number;
+  /** The job's phrasings, nearest to the request first. */
+  phrasings: string[];
+}
+
+/** Where a step stands in its request. A later one may speak of an earlier one's files as "it". */
+export type Place = "only" | "first" | "later";
+
+const SHORTLIST = 12;
+// These three were chosen by trial, on requests that the phrasebook does not hold.
+const COMMONNESS_POWER = 0.7;
+const NEARNESS_POWER = 3;
+const LENGTH_POWER = 0.4;
+const ASKS_TO_LOOK =
+  /^(?:(?:what|which|who|where|when|how|is|are|does|did)s?\b|do i\b|can (?!i |we )|(?:show|display|view|tell me|let me (?:see|look|know))\b)/i;
+
+let learnt: Promise<Phrasebook> | undefined;
+
+/**
+ * The job that one step of a request most likely asks for. Its names must be hidden. The
+ * classifier draws up a shortlist, and how near each job's own phrasings come settles the order.
+ */
+export async function recognise(step: string, place: Place): Promise<Match | undefined> {
+  learnt ??= learnPhrasebook();
+  const { classifier, phrasings, rarity } = await learnt;
+  const plain = withoutCourtesy(step);
+  const terms = termsOf(plain).map((term) => (rarity.has(term) ? term : UNKNOWN));
+  const features = featuresOf(terms);
+
+  const prior = (job: Job): number => {
+    if (ASKS_TO_LOOK.test(plain) && CHANGING.includes(job)) return 0;
+    if (place !== "only" && job.command.includes(" && ")) return 0;
+    return fit(job, terms, place === "later") * job.phrasings.length ** COMMONNESS_POWER;
+  };
+  const weight = (some: readonly string[]): number =>
+    some.reduce((sum, feature) => sum + (rarity.get(feature) ?? 0), 0);
+  const nearness = ({ features: own }: Phrasing): number =>
+    weight(own.filter((feature) => features.includes(feature))) / weight(own) ** LENGTH_POWER;
+
+  const shortlist = classifier
+    .rank(features, prior)
+    .slice(0, SHORTLIST)
+    .map(({ label: job, chance }) => {
+      const own = phrasings
+        .filter((one) => one.job === job)
+        .sort((a, b) => nearness(b) - nearness(a));
+      const odds = chance * Math.max(...own.map(nearness)) ** NEARNESS_POWER;
+      return { job, odds, phrasings: own.map(({ text }) => text) };
+    });
+  const total = shortlist.reduce((sum, { odds }) => sum + odds, 0);
+  const [best] = shortlist.sort((a, b) => b.odds - a.odds);
+  if (!best || total === 0) return undefined;
+  return { job: best.job, phrasings: best.phrasings, chance: best.odds / total };
+}

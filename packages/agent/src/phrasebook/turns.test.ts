@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { useLab } from "../lab.fixture.ts";
+import { JOBS } from "./jobs/index.ts";
+import { LESSON } from "./jobs/lessons.ts";
+import { filled } from "./slots.ts";
+
+const lab = useLab();
+const DONE = { reply: "Done." };
+const ask = (text) =>
+  lab.ask(text, { model: lab.model({ toolMode: "json" }), askApproval: async () => "approved" });
+const told = () => lab.server.requests.map(({ messages }) => messages.at(-1).content);
+const proposed = () => lab.all("policy.decision").map(({ command }) => command);
+
+test("a request comes with a like one and its command", async () => {
+  lab.server.script({ command: "wc -l notes.txt" }, { reply: "2" });
+  await ask("how many lines has notes.txt got?");
+  expect(told()[0]).toMatch(/^Example: for ".*diary\.txt.*", run: "wc -l diary\.txt"$/m);
+});
+
+test("a command that copies the example's names never reaches the gate", async () => {
+  lab.server.script({ command: "rm diary.txt" }, { command: "rm notes.txt" }, DONE);
+  await ask("delete notes.txt");
+  expect(proposed()).toEqual(["rm notes.txt"]);
+  expect(told().map((text) => text.includes("Example:"))).toEqual([true, false, false]);
+});
+
+test("a student may use the example's names too", async () => {
+  lab.server.script({ command: "touch plan.txt" }, DONE);
+  await ask("make an empty file called plan.txt");
+  expect(proposed()).toEqual(["touch plan.txt"]);
+});
+
+test.each([
+  ["mkdir box", true],
+  ["mkdir box && cp notes.txt box", false],
+])("after %j, the model is reminded of the second step: %s", async (command, reminded) => {
+  lab.server.script({ command }, DONE);
+  await ask("make a folder called box and then copy notes.txt into it");
+  expect(lab.told.includes('Now do the rest: "copy notes.txt into it"')).toBe(reminded);
+});
+
+test("an edit that changed nothing is followed by a look at the file, and another try", async () => {
+  const edits = ["sed -i '/the eggs/d' notes.txt", "cat notes.txt", "sed -i '/eggs/d' notes.txt"];
+  lab.server.script(...edits.map((command) => ({ command })), DONE);
+  await ask("take the eggs off notes.txt");
+  expect(JSON.stringify(lab.server.requests[1].response_format)).toContain('["cat notes.txt"]');
+  expect(told()[2]).toContain("try the edit again");
+});
+
+test("the sandbox has every program and option that a job uses", async () => {
+  const script = JOBS.filter((job) => job !== LESSON)
+    .map(({ command }) => `(cd "$(mktemp -d)" && ${filled(command)}) </dev/null 2>&1`)
+    .join("\n");
+  const output = await lab.shell(
+    `{ ${script}\n} | sort -u | grep -E 'diary|not found|invalid|unknown|unrecognized|[Uu]sage'`,
+  );
+  expect(output).toContain("diary.txt: No such file");
+  expect(output).not.toMatch(/command not found|invalid option|unknown|unrecognized|usage:/i);
+});
