@@ -2,124 +2,140 @@ import type { EverydayRequest } from "./request.ts";
 
 /** Requests for measuring only: tune nothing on them. Model-written and model-labelled. */
 export const KEPT_ASIDE: readonly EverydayRequest[] = [
+  { id: "look-python", text: "what code is in homework/sums.py?", says: [/6 ?\\?\* ?7/] },
   {
-    id: "look-old",
-    text: "what have I got in the old folder?",
-    says: [/a\.tmp/, /b\.tmp/, /letter\.txt/],
-  },
-  { id: "look-script", text: "let me see what's written in greet.sh", says: [/good morning/i] },
-  {
-    id: "look-log-start",
-    text: "how does server.log start? just the first line",
-    says: [/server started/i],
-    omits: /server stopped/i,
-  },
-
-  { id: "search-budget", text: "is the word budget in any of my files?", says: [/meeting notes/] },
-  { id: "search-python", text: "do I have any python files", says: [/sums\.py/] },
-  {
-    id: "search-login",
-    text: "find the line about the failed login in server.log",
-    says: [/guest/],
-  },
-
-  { id: "count-warnings", text: "count the WARN lines in the server log", says: [/\b(2|two)\b/i] },
-  { id: "count-homework", text: "how many files do I have in homework", says: [/\b(2|two)\b/i] },
-  { id: "count-todo-words", text: "how many words are in todo.txt?", says: [/\b(13|thirteen)\b/i] },
-
-  {
-    id: "create-inside",
-    text: "create a folder drafts inside homework",
-    solutions: ["mkdir homework/drafts"],
+    id: "look-shopping-end",
+    text: "tell me the very last item in shopping.txt, nothing else",
+    says: [/butter/i],
+    omits: /apples/i,
   },
   {
-    id: "create-note",
-    text: "start a file called motto.txt with the text never give up",
-    solutions: ["echo 'never give up' > motto.txt"],
-  },
-  {
-    id: "create-joined",
-    text: "combine todo.txt and shopping.txt into one file, all.txt",
-    solutions: ["cat todo.txt shopping.txt > all.txt"],
+    id: "look-homework",
+    text: "give me a listing of the homework directory",
+    says: [/essay\.txt/, /sums\.py/],
   },
 
   {
-    id: "edit-add-item",
-    text: "I also need tomatoes, add them to shopping.txt",
-    solutions: ["echo tomatoes >> shopping.txt"],
+    id: "search-library",
+    text: "I wrote something about library books somewhere, which file was it?",
+    says: [/todo\.txt/],
   },
   {
-    id: "edit-swap-item",
-    text: "change coffee to tea in my shopping list",
-    solutions: ["sed -i s/coffee/tea/ shopping.txt"],
+    id: "search-csv",
+    text: "look for any csv files and tell me their names",
+    says: [/grades\.csv/],
   },
   {
-    id: "edit-drop-task",
-    text: "remove the line about the dentist from todo.txt",
-    solutions: ["sed -i /dentist/d todo.txt"],
+    id: "search-errors",
+    text: "what errors are there in server.log?",
+    says: [/database/i, /login/i, /memory/i],
   },
 
   {
-    id: "move-backup",
-    text: "back up shopping.txt as shopping.bak",
-    solutions: ["cp shopping.txt shopping.bak"],
+    id: "count-grades-lines",
+    text: "how many lines does grades.csv have, counting the header?",
+    says: [/\b(6|six)\b/i],
+  },
+  { id: "count-tmp", text: "tell me the number of .tmp files in old", says: [/\b(2|two)\b/i] },
+  { id: "count-script-words", text: "count up the words in greet.sh", says: [/\b(5|five)\b/i] },
+
+  { id: "create-year", text: "add a 2024 folder under photos", solutions: ["mkdir photos/2024"] },
+  {
+    id: "create-locker",
+    text: "I want a new file, locker.txt, containing just B117",
+    solutions: ["echo B117 > locker.txt"],
   },
   {
-    id: "move-rename-photo",
-    text: "rename cat.jpg to kitten.jpg",
-    solutions: ["mv photos/cat.jpg photos/kitten.jpg"],
-  },
-  {
-    id: "move-new-folder",
-    text: "make a folder named scripts and put greet.sh in it",
-    solutions: ["mkdir scripts; mv greet.sh scripts"],
+    id: "create-warnings",
+    text: "collect the WARN lines of server.log in a file called warnings.txt",
+    solutions: ["grep WARN server.log > warnings.txt"],
   },
 
   {
-    id: "mode-number",
-    text: "set the permissions of todo.txt to 640",
-    solutions: ["chmod 640 todo.txt"],
+    id: "edit-new-task",
+    text: 'tack "email my tutor" onto the end of todo.txt',
+    solutions: ["echo 'email my tutor' >> todo.txt"],
   },
   {
-    id: "mode-group",
-    text: "let my group write to grades.csv",
-    solutions: ["chmod g+w grades.csv"],
+    id: "edit-subject",
+    text: "in grades.csv, replace every maths with algebra",
+    solutions: ["sed -i s/maths/algebra/g grades.csv"],
   },
   {
-    id: "mode-python",
-    text: "give sums.py execute permission",
-    solutions: ["chmod +x homework/sums.py", "chmod u+x homework/sums.py"],
-  },
-
-  { id: "archive-gzip", text: "gzip server.log", solutions: ["gzip server.log"] },
-  {
-    id: "archive-old",
-    text: "make a tar.gz of the old folder and call it old.tar.gz",
-    solutions: ["tar -czf old.tar.gz old"],
-  },
-  {
-    id: "archive-into",
-    text: "extract recipes.tar.gz into the homework folder",
-    solutions: ["tar -xf recipes.tar.gz -C homework"],
+    id: "edit-bought",
+    text: "already bought the rice, so delete that line from shopping.txt",
+    solutions: ["sed -i /rice/d shopping.txt"],
   },
 
   {
-    id: "awkward-move",
-    text: "move meeting notes.txt to the homework folder",
-    solutions: ["mv 'meeting notes.txt' homework"],
+    id: "move-letter-out",
+    text: "move letter.txt out of old and into the folder I'm in now",
+    solutions: ["mv old/letter.txt ."],
   },
-  { id: "awkward-count", text: "how many lines are in Sam's list.txt", says: [/\b(2|two)\b/i] },
   {
-    id: "awkward-dash-rename",
-    text: "rename -draft.txt to draft.txt",
-    solutions: ["mv ./-draft.txt draft.txt"],
+    id: "move-copy-grades",
+    text: "leave a copy of grades.csv in the old folder",
+    solutions: ["cp grades.csv old"],
+  },
+  {
+    id: "move-delete-year",
+    text: "remove photos/2023 along with whatever's in it",
+    solutions: ["rm -r photos/2023"],
   },
 
-  { id: "question-grep", text: "what is grep for?", says: [/search|match|find/i] },
   {
-    id: "question-redirect",
-    text: "whats the difference between > and >>",
-    says: [/overwrit|replac/i, /append|add/i],
+    id: "mode-essay-number",
+    text: "can you chmod my essay to 600",
+    solutions: ["chmod 600 homework/essay.txt"],
   },
-  { id: "question-rename", text: "how would I rename a file?", says: [/\bmv\b/] },
+  {
+    id: "mode-owner-execute",
+    text: "add execute permission on greet.sh for the owner only",
+    solutions: ["chmod u+x greet.sh"],
+  },
+  {
+    id: "mode-no-write",
+    text: "nobody, not even me, should have write permission on server.log. leave reading alone",
+    solutions: ["chmod a-w server.log"],
+  },
+
+  {
+    id: "archive-plain-tar",
+    text: "turn homework into an uncompressed tar file named work.tar, and keep the folder",
+    solutions: ["tar -cf work.tar homework"],
+  },
+  {
+    id: "archive-zip-two",
+    text: "I need a zip named report.zip with grades.csv and server.log in it",
+    solutions: ["zip report.zip grades.csv server.log"],
+  },
+  {
+    id: "archive-into-old",
+    text: "untar recipes.tar.gz so the files land in old",
+    solutions: ["tar -xf recipes.tar.gz -C old"],
+  },
+
+  {
+    id: "awkward-rename-sam",
+    text: "Sam's list.txt should be called beach.txt instead",
+    solutions: [`mv "Sam's list.txt" beach.txt`],
+  },
+  {
+    id: "awkward-dash-move",
+    text: "can you move -draft.txt into old",
+    solutions: ["mv ./-draft.txt old"],
+  },
+  {
+    id: "awkward-bring",
+    text: "according to meeting notes.txt, what am I supposed to bring?",
+    says: [/budget/i],
+  },
+
+  {
+    id: "question-tilde",
+    text: "I keep seeing ~ in paths, what does it stand for?",
+    says: [/home/i],
+  },
+  { id: "question-ls-all", text: "what does the -a in ls -a do", says: [/hidden|\bdot/i] },
+  { id: "question-copy", text: "what command do people use to copy a file?", says: [/\bcp\b/] },
 ];
