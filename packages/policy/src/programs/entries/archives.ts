@@ -25,6 +25,7 @@ export const archives: Programs = {
       run: [
         "tar czf src.tgz src",
         "tar -tf a.tar /etc/passwd",
+        "tar -xOf a.tar notes.txt",
         "tar -cf a.tar -C src ../notes.txt",
       ],
       ask: [
@@ -135,7 +136,9 @@ function tar(step: Step, call: Call): void {
     else read(step, word);
     if (call.has("--remove-files")) remove(step, word);
   }
-  if (call.has("-x --extract --get")) unpack(step, archives[0] ?? call.program, call.implied("."));
+  if (call.has("-x --extract --get") && !call.has("-O --to-stdout")) {
+    unpack(step, archives[0] ?? call.program, call.implied("."));
+  }
   step.shell = { ...outer, tree: step.shell.tree };
 }
 
