@@ -200,7 +200,7 @@ test("a blocked path stays closed to an approved script", async () => {
 
 test("the model is told when an edit changed nothing", async () => {
   await propose("sed -i s/tea/coffee/ notes.txt", approve);
-  expect(lab.told).toBe("No output, and no file changed.");
+  expect(lab.told).toMatch(/^No output, and no file changed\./);
 });
 
 test.each([

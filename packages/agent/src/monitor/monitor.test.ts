@@ -293,6 +293,12 @@ describe("a reply is sent back until all of the request is met", () => {
       /leaves out the output/,
     ],
     [
+      "show the last 3 lines of a.txt",
+      [ran("tail -n 3 a.txt", "plums\nfigs\nlimes"), "They are:\n- plums\n- limes"],
+      ["They are:\n- plums\n- figs\n- limes"],
+      /leaves out "figs"/,
+    ],
+    [
       "go into docs and list the files",
       [listing, "It holds outer.txt."],
       ["It holds guide.md."],

@@ -31,6 +31,13 @@ test.each([
   expect((await exampleFor(request)).template).toMatch(template);
 });
 
+test.each([
+  ["show the last two lines of report.txt", "tail -n 2 diary.txt"],
+  ["show me the 7th line of report.txt", "sed -n 7p diary.txt"],
+])("the example for %j has its number", async (request, command) => {
+  expect((await exampleFor(request)).command).toBe(command);
+});
+
 test.each(["what is a pipe?", "what's the difference between cp and mv"])(
   "%j is a lesson",
   async (request) => {

@@ -22,7 +22,7 @@ const COMMONNESS_POWER = 0.7;
 const NEARNESS_POWER = 3;
 const LENGTH_POWER = 0.4;
 const ASKS_TO_LOOK =
-  /^(?:(?:what|which|who|where|when|how|is|are|does|did)s?\b|do i\b|can (?!i |we )|(?:show|display|view|tell me|let me (?:see|look|know))\b)/i;
+  /^(?:(?:what|which|who|where|when|how|is|are|does|did)s?\b|do i\b|can (?!i |we )|(?:show|display|view|read(?![ -]only)|tell me|let me (?:see|look|know))\b)/i;
 
 let learnt: Promise<Phrasebook> | undefined;
 

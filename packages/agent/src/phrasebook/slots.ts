@@ -25,6 +25,7 @@ const SLOTS: Record<string, readonly [Kind, string]> = {
   MODE: ["$mode", "750"],
   NAME: ["$word", "cellar"],
   NAME2: ["$word", "porch"],
+  NAME3: ["$word", "loft"],
   PHRASE: ["$word", "night sky"],
   WORD: ["$word", "otter"],
   WORD2: ["$word", "heron"],
@@ -49,8 +50,9 @@ export function withKinds(template: string): string {
   return template.replace(SLOT, (slot) => ` ${kindOf(slot)} `).replace(/ \.\w+/g, " $type");
 }
 
-export function filled(template: string): string {
-  return template.replace(SLOT, fillingOf);
+/** `own` has fillings to use in place of the usual ones. */
+export function filled(template: string, own: Record<string, string> = {}): string {
+  return template.replace(SLOT, (slot) => own[slot] ?? fillingOf(slot));
 }
 
 export function fillingOf(slot: string): string {

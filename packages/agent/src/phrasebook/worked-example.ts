@@ -1,3 +1,4 @@
+import { NUMBER, numberFrom, ORDINAL } from "../builtin/language/words.ts";
 import type { Entry } from "../grounding/survey.ts";
 import { hideNames } from "./hide-names.ts";
 import { LESSON } from "./jobs/lessons.ts";
@@ -19,6 +20,7 @@ export interface WorkedExample {
 const LONGEST_REQUEST = 200;
 const LEAST_CHANCE = 0.35;
 const MOST_STEPS = 3;
+const A_NUMBER = new RegExp(`\\b(?!first|one)(?:${ORDINAL}|${NUMBER})\\b`, "gi");
 
 /**
  * The example nearest to a request, since a small model follows a pattern better than it recalls
@@ -29,33 +31,44 @@ export async function workedExample(
   mentioned: readonly Entry[],
 ): Promise<WorkedExample | "lesson" | undefined> {
   if (request.length > LONGEST_REQUEST) return undefined;
-  const steps = stepsOf(hideNames(request, mentioned));
+  const hidden = hideNames(request, mentioned);
+  const steps = stepsOf(hidden);
   if (steps.length > MOST_STEPS) return undefined;
 
   const whole = await recognise(steps.join(" and "), "only");
   if (whole?.job === LESSON) return whole.chance >= LEAST_CHANCE ? "lesson" : undefined;
-  const asOne = whole && exampleOf([whole]);
-  const stepwise = steps.length > 1 ? await stepByStep(steps) : undefined;
+  const own = ownNumber(hidden);
+  const asOne = whole && exampleOf([whole], own);
+  const matches = steps.length > 1 && (await stepByStep(steps));
+  const stepwise = matches && exampleOf(matches, own);
   const coversAll = asOne && stepsOf(asOne.request).length > 1;
   const best = !stepwise || (coversAll && asOne.chance > stepwise.chance) ? asOne : stepwise;
   return best && best.chance >= LEAST_CHANCE ? best : undefined;
 }
 
-async function stepByStep(steps: readonly string[]): Promise<WorkedExample | undefined> {
+async function stepByStep(steps: readonly string[]): Promise<Match[] | undefined> {
   const matches = await Promise.all(
     steps.map((step, at) =>
       at === 0 ? recognise(step, "first") : recognise(withThingsNamed(step), "later"),
     ),
   );
   const isJob = (match: Match | undefined): match is Match => !!match && match.job !== LESSON;
-  return matches.every(isJob) ? exampleOf(matches) : undefined;
+  return matches.every(isJob) ? matches : undefined;
 }
 
-function exampleOf(matches: readonly Match[]): WorkedExample {
+/** A model copies an example's number more readily than its names, so it gets the student's. */
+function ownNumber(request: string): Record<string, string> {
+  const [word, ...others] = request.match(A_NUMBER) ?? [];
+  if (!word || others.length > 0) return {};
+  const N = String(numberFrom(word));
+  return new RegExp(`^${ORDINAL}$`, "i").test(word) ? { N, NTH: word } : { N, NTH: `number ${N}` };
+}
+
+function exampleOf(matches: readonly Match[], own: Record<string, string>): WorkedExample {
   const template = matches.map(({ job }) => job.command).join(" && ");
   return {
-    request: filled(matches.map(nearestInFull).join(", then ")),
-    command: filled(template),
+    request: filled(matches.map(nearestInFull).join(", then "), own),
+    command: filled(template, own),
     template,
     chance: Math.min(...matches.map(({ chance }) => chance)),
   };

@@ -7,6 +7,8 @@ import type { State } from "../state.ts";
 const MOST_LINES = 10;
 const ITEM = /^ *(?:[-*]|\d+[.)]) +`?(.+?)`? *$/gm;
 const ASKS_FOR_SOME = /\b(?:first|top|\d+|two|three|four|five|some|few|which|\w{3,}est)\b/i;
+const ASKS_FOR_ONE = /\b(?:\w{3,}est|(?:first|last|top) (?!\d|\w+ lines))/i;
+const SELECTS = /^(?:grep|head|tail|sort)$/;
 const ASKS_TO_SEE = /^(?:show|print|display|read)\b(?! me how)/i;
 const ASKS_TO_RUN = /\b(?:and|then) (?:run|execute) it\b/i;
 const RUNS_A_FILE = /^(?:(?:ba)?sh|python3?|source|\.)$|\//;
@@ -57,15 +59,22 @@ export function outputLeftOut({ goal, ran }: State, answer: string): Signal | un
   return { ...omitted(reason), inWordingOnly: true };
 }
 
-/** The reply copies a short output line by line, and stops before its end. */
+/** The reply copies a short output line by line, and skips a line or stops before the end. */
 export function listCutShort({ goal, ran }: State, answer: string): Signal | undefined {
-  const lines = (ran.at(-1)?.output.trim().split("\n") ?? []).map((line) => line.trim());
-  const items = [...answer.matchAll(ITEM)].map(([, item]) => item);
-  const copied = items.length > 1 && items.every((item, at) => item === lines[at]);
-  const next = lines.slice(items.length).find((line) => !answer.includes(line));
-  if (!copied || !next || lines.length > MOST_LINES || ASKS_FOR_SOME.test(goal.text)) {
-    return undefined;
-  }
+  const last = ran.at(-1);
+  const lines = (last?.output.trim().split("\n") ?? []).map((line) => line.trim());
+  const items = [...answer.matchAll(ITEM)].map(([, item = ""]) => item);
+  // From a whole file or folder, a reply may well pick the lines that were asked for.
+  const allAreWanted = last?.programs.some((name) => SELECTS.test(name));
+  const copied = allAreWanted
+    ? items.length > 0 &&
+      items.every((item) => lines.includes(item)) &&
+      !ASKS_FOR_ONE.test(goal.text)
+    : items.length > 1 &&
+      items.every((item, at) => item === lines[at]) &&
+      !ASKS_FOR_SOME.test(goal.text);
+  const next = lines.find((line) => !answer.includes(line));
+  if (!copied || !next || lines.length > MOST_LINES) return undefined;
   const reason = `The list leaves out "${next.slice(0, 60)}". Give the whole list again.`;
   return omitted(reason);
 }

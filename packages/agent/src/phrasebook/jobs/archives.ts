@@ -71,6 +71,11 @@ export const PACKING = [
     archive FOLDER as TAR, don't gzip it`,
   ),
   job(
+    "tar -cf TAR FILE",
+    `put FILE into TAR | tar up FILE as TAR | make TAR with just FILE in it
+    pack FILE in an uncompressed archive called TAR`,
+  ),
+  job(
     "tar -cf TAR FILE FILE2",
     `bundle FILE and FILE2 into TAR
     put FILE and FILE2 in a tar file called TAR | make TAR out of FILE and FILE2
@@ -162,7 +167,8 @@ export const PACKING = [
     "gzip -k FILE",
     `gzip FILE but keep the original | make a gzipped copy of FILE
     compress FILE without deleting the original | create GZ and leave FILE as well
-    I want both FILE and a gzipped version | gzip FILE, the uncompressed one has to stay`,
+    I want both FILE and a gzipped version | gzip FILE, the uncompressed one has to stay
+    compress FILE with gzip and keep the original too | gzip FILE, but I still want the plain one`,
   ),
   job(
     "gunzip GZ",

@@ -75,7 +75,8 @@ export const COUNTING = [
     I don't need to see the WORD lines in FILE, just how many
     FILE has some WORD lines, how many exactly | I need the number of WORD messages in FILE
     how many of the WORD2 in FILE are WORD | count the matches for WORD in FILE
-    how frequently does FILE say WORD`,
+    how frequently does FILE say WORD | how many WORD lines does FILE have
+    how many WORD lines has FILE got | tell me how many WORD lines there are in FILE`,
   ),
   job(
     "grep -c '^LETTER' FILE",

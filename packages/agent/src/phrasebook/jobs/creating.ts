@@ -46,9 +46,13 @@ export const CREATING = [
   job(
     "mkdir NAME NAME2",
     `make two folders, NAME and NAME2 | create folders called NAME and NAME2
-    I need three directories: NAME, NAME2 and so on | make the folders NAME, NAME2
-    one folder for NAME and another for NAME2
+    make the folders NAME, NAME2 | one folder for NAME and another for NAME2
     set up separate directories NAME and NAME2, side by side | new folders: NAME, NAME2`,
+  ),
+  job(
+    "mkdir NAME NAME2 NAME3",
+    `make three folders: NAME, NAME2 and NAME3 | create folders called NAME, NAME2 and NAME3
+    I need three directories named NAME, NAME2, NAME3 | set up NAME, NAME2 and NAME3 as folders`,
   ),
   job(
     "mkdir FOLDER/NAME",

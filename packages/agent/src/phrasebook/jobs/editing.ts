@@ -89,7 +89,8 @@ export const EDITING = [
     set WORD3 to WORD2 in FILE, it is WORD at the moment | exchange each WORD in FILE for WORD2
     I misspelled WORD2 as WORD in FILE | FILE: WORD to WORD2, leave the rest alone
     they had no WORD so make it WORD2 on FILE
-    where FILE says WORD, make it say WORD2 | have FILE say WORD2 where it now says WORD`,
+    where FILE says WORD, make it say WORD2 | have FILE say WORD2 where it now says WORD
+    make FILE say WORD2 instead of WORD | make FILE print WORD2 rather than WORD`,
   ),
   job(
     "sed -i 's/N/N2/' FILE",

@@ -14,5 +14,6 @@ export const LESSON = job(
   WORD or WORD2, which should I use | is it true that WORD | can two files have the same name | what is MODE in permissions
   what are the letters in a permission string | where can I get help on a command | is there a command to WORD
   how do you get out of WORD | how do I quit it | what is the difference between WORD and WORD2 | what is it for
-  why would I use it | what does it mean | how does WORD work | explain WORD to me | when should I use WORD`,
+  why would I use it | what does it mean | how does WORD work | explain WORD to me | when should I use WORD
+  how are WORD and WORD2 different | what does the WORD mean in something like EXT`,
 );

@@ -208,7 +208,8 @@ export const SETTING_MODES = [
     others shouldn't read FILE, but my group still can
     stop people outside my group from reading FILE
     take away read access from others on FILE, leave the group alone
-    FILE should not be world readable | o-r on FILE`,
+    FILE should not be world readable | o-r on FILE
+    take read permission away from others on FILE | others can read FILE, stop that`,
   ),
   job(
     "chmod go-r FILE",
