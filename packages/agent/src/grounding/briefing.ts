@@ -8,7 +8,7 @@ import { commandIn } from "../request/command-in.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
 import { mentionedIn } from "./mentions.ts";
-import { newNameIn, newPathFor } from "./new-path.ts";
+import { newEntries } from "./new-path.ts";
 import { type Entry, survey } from "./survey.ts";
 
 /** What a model is shown with the request. It is fixed for the turn, so that a prompt only grows. */
@@ -44,12 +44,7 @@ export async function prepareBriefing(
   const mentioned = mentionedIn(request, entries);
   const nearest = situation.mode === "hints" ? undefined : await workedExample(request, mentioned);
   const example = explaining || nearest === "lesson" ? undefined : nearest;
-  const newName = newNameIn(request, mentioned);
-  const template = example?.template ?? "";
-  const toMake =
-    newName && /NEW|NAME|PHRASE|TGZ|TAR|ZIP/.test(template)
-      ? [{ path: newPathFor(newName, template, mentioned, cwd), isDirectory: false }]
-      : [];
+  const toMake = newEntries(request, example?.template ?? "", mentioned, cwd);
   // Each of these signs can be wrong by itself.
   const isGeneral =
     mentioned.length === 0 &&

@@ -3,7 +3,7 @@ import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
 import { mentionedIn } from "./mentions.ts";
 import { nearestPaths } from "./nearest-paths.ts";
-import { newNameIn, newPathFor } from "./new-path.ts";
+import { newEntries } from "./new-path.ts";
 import { repairQuoting } from "./repair-quoting.ts";
 import { survey } from "./survey.ts";
 
@@ -74,7 +74,13 @@ test.each([
   ["make a folder called notes please", undefined],
   ["make folders called red green blue", undefined],
 ])("the new name in %j is %j", async (request, name) => {
-  expect(newNameIn(request, await mentioned(request))).toBe(name);
+  const made = newEntries(request, "touch NEW", await mentioned(request), WORKSPACE);
+  expect(made.map(({ path }) => path)).toEqual(name ? [`${WORKSPACE}/${name}`] : []);
+});
+
+test("each new name is found, where the usual command takes several", () => {
+  const made = newEntries("make a.txt and b.txt", "touch NEW NEW2", [], "/w");
+  expect(made.map(({ path }) => path)).toEqual(["/w/a.txt", "/w/b.txt"]);
 });
 
 test.each([
@@ -82,6 +88,6 @@ test.each([
   ["copy essay.md as final.md", "cp FILE NEW", "final.md"],
   ["make final.md in pics", "touch FOLDER/NEW", "pics/final.md"],
 ])("for %j, by %j, the new file is %j", async (request, template, path) => {
-  const made = newPathFor("final.md", template, await mentioned(request), WORKSPACE);
-  expect(made).toBe(`${WORKSPACE}/${path}`);
+  const [made] = newEntries(request, template, await mentioned(request), WORKSPACE);
+  expect(made.path).toBe(`${WORKSPACE}/${path}`);
 });

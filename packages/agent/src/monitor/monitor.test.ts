@@ -321,3 +321,9 @@ test("an actor who insists on a blocked command is held to a reply", () => {
   );
   expect(blocks.map(({ expects }) => expects)).toEqual([undefined, "reply"]);
 });
+
+test("a command that changes a file and then fails is stopped at its third try", () => {
+  const halfway = { ...changed("echo x >> a.txt; oops", "modified", "a.txt"), exitCode: 127 };
+  const blocks = watch("add x to a.txt", Array(3).fill(halfway)).filter((it) => it.blocks);
+  expect(blocks).toMatchObject([{ kind: "break-the-loop" }]);
+});

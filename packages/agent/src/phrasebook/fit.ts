@@ -13,14 +13,17 @@ const ODDS: [kind: Kind, ifLacking: number, ifSpare: number][] = [
   ["$type", 0.02, 0.2],
   ["$mode", 0.02, 0.2],
 ];
+/** A name of the wrong kind may be a slip of ours. With none at all, the job is far less likely. */
+const IF_NO_NAME = 0.1;
 
 /** How well the names in a request suit a job's command, from 1 down to nearly 0. */
 export function fit(job: Job, terms: readonly string[], follows: boolean): number {
   const taken = [...new Set(slotsIn(job.command))].map(kindOf);
+  const namesNothing = !terms.some((term) => ODDS.some(([kind]) => kind === term));
   return ODDS.reduce((odds, [kind, ifLacking, ifSpare]) => {
     const needed = taken.filter((one) => one === kind).length;
     const given = terms.filter((term) => term === kind).length;
-    if (given < needed && !follows) return odds * ifLacking;
+    if (given < needed && !follows) return odds * ifLacking * (namesNothing ? IF_NO_NAME : 1);
     // The same name may be said twice, so only a kind that goes wholly unused counts.
     return given > 0 && needed === 0 ? odds * ifSpare : odds;
   }, 1);

@@ -24,6 +24,8 @@ test.each([
   ["prevent people from editing report.txt", /^chmod \w+-w FILE$/],
   ["back up report.txt as spare.txt", /^cp FILE NEW$/],
   ["put report.txt into lot.tar", /^tar -cf TAR/],
+  ["I have no use for the png in pics, erase it", /^rm /],
+  ["there is an essay in school, what is it about?", /^cat FILE$/],
   ["list what is in all.zip", /^unzip -l ZIP$/],
   ["please make a folder called x and then go into it", /^mkdir .* && cd /],
   ["make run.sh executable and then run it", /^chmod \+x \w+ && /],

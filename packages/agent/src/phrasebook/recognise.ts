@@ -1,4 +1,5 @@
-import { withoutCourtesy } from "../request/intent.ts";
+import { asksForChange, withoutCourtesy } from "../request/intent.ts";
+import { agreement } from "./cues.ts";
 import { featuresOf } from "./features.ts";
 import { fit } from "./fit.ts";
 import type { Job } from "./job.ts";
@@ -37,10 +38,12 @@ export async function recognise(step: string, place: Place): Promise<Match | und
   const terms = termsOf(plain).map((term) => (rarity.has(term) ? term : UNKNOWN));
   const features = featuresOf(terms);
 
+  const onlyLooks = asksToLook(plain);
   const prior = (job: Job): number => {
-    if (ASKS_TO_LOOK.test(plain) && CHANGING.includes(job)) return 0;
+    if (onlyLooks && CHANGING.includes(job)) return 0;
     if (place !== "only" && job.command.includes(" && ")) return 0;
-    return fit(job, terms, place === "later") * job.phrasings.length ** COMMONNESS_POWER;
+    const suits = fit(job, terms, place === "later") * agreement(job, plain);
+    return suits * job.phrasings.length ** COMMONNESS_POWER;
   };
   const weight = (some: readonly string[]): number =>
     some.reduce((sum, feature) => sum + (rarity.get(feature) ?? 0), 0);
@@ -61,4 +64,12 @@ export async function recognise(step: string, place: Place): Promise<Match | und
   const [best] = shortlist.sort((a, b) => b.odds - a.odds);
   if (!best || total === 0) return undefined;
   return { job: best.job, phrasings: best.phrasings, chance: best.odds / total };
+}
+
+/** It opens with a question, or ends with one and asks for no change on the way. */
+function asksToLook(step: string): boolean {
+  const last = step.split(/[,.;:] /).at(-1) ?? "";
+  return (
+    ASKS_TO_LOOK.test(step) || (ASKS_TO_LOOK.test(withoutCourtesy(last)) && !asksForChange(step))
+  );
 }

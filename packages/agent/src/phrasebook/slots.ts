@@ -13,6 +13,7 @@ const SLOTS: Record<string, readonly [Kind, string]> = {
   FOLDER2: ["$folder", "shed"],
   NEW: ["$new", "plan.txt"],
   NEW2: ["$new", "goals.txt"],
+  NEW3: ["$new", "ideas.txt"],
   NEWSCRIPT: ["$new", "clock.sh"],
   TGZ: ["$tgz", "box.tar.gz"],
   TAR: ["$tar", "box.tar"],

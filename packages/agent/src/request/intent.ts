@@ -8,7 +8,7 @@ const EXPLAINING = new RegExp(
     "what(?: exactly)? (?:happens?|(?:does|do|did|would|will) (?!i (?:still )?(?:have|need) to do\\W*$)(?:happen|.+ (?:do|mean|stand for)))\\b",
     "what(?:'s|s| is| are) (?:an? |the (?:difference|point|purpose|meaning)|meant)",
     "what(?:'s|s| is| are) (?:\\S+|.+ for)\\W*$",
-    "(?:what|which) (?:command|option|flag|keys? (?:do|should))|how (?:is|are) .+ (?:different|meant to|supposed to)",
+    "(?:what|which) (?:command|option|flag|keys?(?: (?:do|should))?(?! (?:is|are) in))|how (?:is|are) .+ (?:different|meant to|supposed to)",
     "how (?:do|does(?! .+ (?:start|begin|end)\\W*$)|would|can|could|should|to)\\b",
     "why(?! (?:not|don't you))|when (?:should|would|do)\\b|is it (?:safe|dangerous|ok|okay|possible)",
   ].join("|")})`,
@@ -35,17 +35,18 @@ export function sentencesOf(text: string): string[] {
   return text.split(/(?<=[^\s.][.?!]+)\s+|\n+/).filter((sentence) => sentence.trim() !== "");
 }
 
+export function asksForChange(sentence: string): boolean {
+  // In "how do I make a folder and move into it?", the question covers both verbs.
+  const covered = /\bhow (?:do|would|can|could|should|to|i)\b|\b(?:if i|between|compare)\b/i.test(
+    sentence,
+  );
+  const clauses = sentence.split(covered ? /[,;] *(?:and )?then\b/i : /[,;]|\b(?:and|then)\b/i);
+  return clauses.some((clause) => CHANGING.test(withoutCourtesy(clause)));
+}
+
 /** Whether a request asks to have something explained, and for nothing to be done. */
 export function asksOnlyToExplain(request: string): boolean {
   const sentences = sentencesOf(withoutQuoted(request)).map(withoutCourtesy);
-  const asksForChange = (sentence: string) => {
-    // In "how do I make a folder and move into it?", the question covers both verbs.
-    const covered = /\bhow (?:do|would|can|could|should|to|i)\b|\b(?:if i|between|compare)\b/i.test(
-      sentence,
-    );
-    const clauses = sentence.split(covered ? /[,;] *(?:and )?then\b/i : /[,;]|\b(?:and|then)\b/i);
-    return clauses.some((clause) => CHANGING.test(withoutCourtesy(clause)));
-  };
   const explaining = (sentence: string) =>
     [sentence, ...sentence.split(/[,;]|: /)].some(isExplaining);
   return sentences.some(explaining) && !sentences.some(asksForChange);

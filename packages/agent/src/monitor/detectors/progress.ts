@@ -20,8 +20,12 @@ function sinceLastChange(steps: readonly Observation[]): Observation[] {
 
 /** How often a command has been tried with nothing changing in between. */
 export function timesTried(steps: readonly Observation[], command: string): number {
-  return sinceLastChange(steps).filter((step) => squeezed(step.command) === squeezed(command))
-    .length;
+  const isSame = (step: Observation) => squeezed(step.command) === squeezed(command);
+  // What the command itself changed on its way to failing is no reason to expect better of it.
+  const others = steps.map((step) =>
+    isSame(step) && !succeeded(step) ? { ...step, changes: [] } : step,
+  );
+  return sinceLastChange(others).filter(isSame).length;
 }
 
 export function repetition({ steps }: Pick<State, "steps">): Signal | undefined {

@@ -19,6 +19,11 @@ export const CREATING = [
     for my WORD I need NEW and NEW2, nothing in them yet`,
   ),
   job(
+    "touch NEW NEW2 NEW3",
+    `make three empty files: NEW, NEW2 and NEW3 | create NEW, NEW2 and NEW3, all blank
+    I need N new files called NEW, NEW2, NEW3`,
+  ),
+  job(
     "touch FOLDER/NEW",
     `put an empty file named NEW in FOLDER
     create NEW inside the FOLDER folder | make a blank file NEW in FOLDER

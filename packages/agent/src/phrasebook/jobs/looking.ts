@@ -78,7 +78,7 @@ export const LOOKING = [
     `which folders do I have | list only the folders
     show just the directories, not the files | what folders are here | what subfolders are there
     name my folders | folders only, skip the files | which of these are directories
-    are there any folders in here`,
+    are there any folders in here | which of the things here are folders and not files`,
   ),
   job(
     "ls -A",

@@ -19,6 +19,11 @@ export const READING_MODES = [
     is the FOLDER folder private | can other people get into FOLDER`,
   ),
   job(
+    "stat -c %a FOLDER",
+    `what are the permissions of the FOLDER folder as a number | show the octal mode of FOLDER
+    numeric permissions for the FOLDER directory`,
+  ),
+  job(
     "stat -c %a FILE",
     `what are the permissions of FILE as a number
     show the numeric mode of FILE | give me the permissions of FILE in octal

@@ -1,0 +1,31 @@
+import type { Job } from "./job.ts";
+import { LESSON } from "./jobs/lessons.ts";
+
+const CLAUSE = "(?:^|[,.;:?] |\\b(?:so|just|please|you|to) )";
+const verb = (verbs: string): RegExp => new RegExp(`${CLAUSE}(?:${verbs})\\b`, "i");
+
+/** Words that leave little doubt, each with what the command for them must hold. */
+const CUES: readonly (readonly [said: RegExp, command: RegExp])[] = [
+  [/\bhow many\b|(?<!line |word |as a )\bnumber of\b/i, /\bwc |grep -v?c|uniq -c|^du |> NEW/],
+  [verb("count|tally"), /\bwc |grep -v?c|uniq -c/],
+  [
+    verb("delete|erase|get rid of|throw (?:away|out)"),
+    /^rm|-delete|^sed -i|^truncate|^sort -u|^chmod/,
+  ],
+  [verb("rename"), /\bmv |^sed -i 's/],
+  [verb("move"), /\b(?:mv|cd) /],
+  [verb("copy|duplicate"), /\bcp |>/],
+  [/\bzip(?:ped)?\b/i, /zip|\btar |^(?:mv|cp|rm|find|ls|wc -c) /],
+  [/\bpermissions?\b/i, /chmod|^stat |^ls -l|-m 700/],
+  [/\b(?:as a|in) numbers?\b|\b(?:octal|numeric(?:ally)?)\b/i, /%a|^sort |MODE/],
+];
+const ODDS_AGAINST_A_CUE = 0.002;
+
+/** How well a job agrees with the telling words of a request, from 1 down to nearly 0. */
+export function agreement(job: Job, request: string): number {
+  if (job === LESSON) return 1;
+  const against = CUES.filter(
+    ([said, command]) => said.test(request) && !command.test(job.command),
+  );
+  return ODDS_AGAINST_A_CUE ** against.length;
+}
