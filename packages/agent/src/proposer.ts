@@ -78,3 +78,9 @@ export interface Proposer {
   source: "model" | "builtin";
   next(situation: Situation): Promise<Proposal>;
 }
+
+/** What a proposer is told after a step, and what kind of proposal should follow. */
+export interface Advice {
+  message: string;
+  expects?: Expectation | undefined;
+}

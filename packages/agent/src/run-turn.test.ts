@@ -119,6 +119,11 @@ test.each([
     { type: "string", enum: ["grep -iE 'dairy|warn' notes.txt"] },
   ],
   ["wc -l ntoes.txt", /Did you mean/, { type: "string", enum: ["wc -l notes.txt"] }],
+  [
+    "cp readme.md readme.txt",
+    /Did you mean/,
+    { type: "string", enum: ["cp docs/readme.md readme.txt"] },
+  ],
   ["rm -rf docs", /without -f/, { type: "string" }],
   ["cp docs copy", /with -r/, { type: "string" }],
   ["ls --nonsense", /simpler/, { type: "string" }],

@@ -53,7 +53,7 @@ export interface Intervention {
   /** Before a step: it does not run. Before an answer: it is not shown, and the turn goes on. */
   blocks: boolean;
   /** Narrows what may be proposed next, where the model's output can be constrained. */
-  expects?: "command" | "reply";
+  expects?: "command" | "reply" | { command: string };
   /** Before an answer that is let through: it is shown marked as unverified. */
   unverified?: boolean;
 }

@@ -1,16 +1,10 @@
 import { type FileView, type Outline, outline } from "@shellyard/policy";
 import { resolvePath } from "../paths.ts";
-import type { Expectation } from "../proposer.ts";
+import type { Advice } from "../proposer.ts";
 import { pathWord } from "../tools/tools.ts";
 import type { Step } from "../trajectory.ts";
-import { nearestPaths } from "./nearest-paths.ts";
+import { offerNearest } from "./offer-nearest.ts";
 
-export interface Advice {
-  message: string;
-  expects?: Expectation | undefined;
-}
-
-const MOST_PATHS_CHECKED = 10;
 const SHORT_FILE_BYTES = 1500;
 const NOT_FOUND = /no such file|not a directory|cannot (?:open|stat|access)|can't read/i;
 const MISUSED =
@@ -39,37 +33,6 @@ export async function advise(steps: readonly Step[], files: FileView): Promise<A
   return MISUSED.test(output)
     ? { message: "Try a different, simpler command.", expects }
     : undefined;
-}
-
-async function offerNearest(
-  { command, cwd }: Step,
-  files: FileView,
-  mayRetry: boolean,
-): Promise<Advice | undefined> {
-  const { kind, paths, commands } = outline(command);
-  for (const path of paths.slice(0, MOST_PATHS_CHECKED)) {
-    if (await files.lstat(resolvePath(cwd, path)).catch(() => undefined)) continue;
-    const nearest = (await nearestPaths(files, cwd, path)).map(pathWord);
-    const [best, ...others] = nearest;
-    if (!best) continue;
-    // Only a look is mended outright: to change a file that merely has a like name is a guess.
-    const isSafe = mayRetry && kind === "inspection" && others.length === 0;
-    const mended = isSafe && withArgument(command, commands, path, best);
-    const expects = mended ? { command: mended } : undefined;
-    return { message: `Did you mean ${nearest.join(" or ")}?`, expects };
-  }
-  return undefined;
-}
-
-function withArgument(
-  command: string,
-  parts: Outline["commands"],
-  value: string,
-  replacement: string,
-): string | undefined {
-  const args = parts.flatMap(({ args }) => args);
-  const span = args.findLast((argument) => argument.value === value)?.span;
-  return span && command.slice(0, span.start) + replacement + command.slice(span.end);
 }
 
 function isIdleEdit(step: Step | undefined): boolean {

@@ -21,6 +21,8 @@ const mentioned = async (request) => mentionedIn(request, await survey(files, WO
 test.each([
   ["count the words in my essay", ["school/essay.md"]],
   ["put report.txt in school", ["report.txt", "school"]],
+  ["zip school/essay.md", ["school/essay.md"]],
+  ["make school/new.md", ["school"]],
   ["read jos poem", ["Jo's poem.txt"]],
   ["where is the pdf?", ["tax form.pdf"]],
   ["find every png", []],
@@ -65,6 +67,7 @@ test.each([
 test.each([
   ["make a folder called Field Work", "Field Work"],
   ["create a file named week 2 plan.md.", "week 2 plan.md"],
+  ["I need a folder, call it Field Work (two words)", "Field Work"],
   ["join them into one file, both.txt", "both.txt"],
   ["copy report.txt to spare.txt", "spare.txt"],
   ["read tax form.pdf", undefined],

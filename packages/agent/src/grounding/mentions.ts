@@ -12,6 +12,7 @@ const SMALL_WORDS = new Set(
 /**
  * The entries that a request refers to, by whole name or in everyday words ("my essay" for
  * `school/essay.txt`), in the order in which it does. Each word goes to the entry that it fits best.
+ * A folder is left out if it is named only as part of another entry's path.
  */
 export function mentionedIn(request: string, entries: readonly Entry[]): Entry[] {
   const said = wordsOf(request);
@@ -22,8 +23,14 @@ export function mentionedIn(request: string, entries: readonly Entry[]): Entry[]
   const best = candidates.filter(
     (one) => !candidates.some((other) => other !== one && displaces(other, one)),
   );
+  const isOnTheWay = ({ entry }: (typeof best)[number]): boolean => {
+    const name = RegExp.escape(posix.basename(entry.path));
+    const leadsOn = best.some((other) => other.entry.path.startsWith(`${entry.path}/`));
+    return leadsOn && !new RegExp(`${name}(?!/\\S)`, "i").test(request);
+  };
   return best
-    .toSorted((a, b) => b.score - a.score)
+    .filter((one) => !isOnTheWay(one))
+    .sort((a, b) => b.score - a.score)
     .slice(0, MOST_MENTIONS)
     .sort((a, b) => a.start - b.start)
     .map(({ entry }) => entry);

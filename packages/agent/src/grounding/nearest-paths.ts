@@ -37,6 +37,11 @@ function unlikeness(wanted: string, real: string): number | undefined {
   return real.split(" ").includes(wanted) ? 3 : undefined;
 }
 
+/** The same but for case, accents, spaces, dashes and underscores. */
+export function isSameName(one: string, other: string): boolean {
+  return fold(one) === fold(other);
+}
+
 function fold(name: string): string {
   return name
     .toLowerCase()

@@ -3,7 +3,7 @@ import { resolvePath } from "../paths.ts";
 import type { Entry } from "./survey.ts";
 
 const ONE_THING_CALLED =
-  /\b(?:file|folder|directory) (?:called|named) ([\p{L}\p{N}]+(?: [\p{L}\p{N}]+){1,2}(?:\.\w+)?)[.!?]?$/iu;
+  /\b(?:file|folder|directory)\b[^.]{0,20}? (?:called|named|(?:call|name) it) ([\p{L}\p{N}]+(?: [\p{L}\p{N}]+){1,2}(?:\.\w+)?)(?:[.!?]?$|,| \()/iu;
 const JOINS_A_PHRASE =
   / (?:and|or|in|into|inside|under|to|with|for|from|as|at|on|that|then|here|there|now|too|again|instead|first|please|thanks|\w+ing)\b/i;
 const QUOTED_NAME =

@@ -327,3 +327,11 @@ test("a command that changes a file and then fails is stopped at its third try",
   const blocks = watch("add x to a.txt", Array(3).fill(halfway)).filter((it) => it.blocks);
   expect(blocks).toMatchObject([{ kind: "break-the-loop" }]);
 });
+
+test.each([
+  ["tar -xf a.tar", "ls ."],
+  ["unzip -q a.zip -d 'my docs'", "ls 'my docs'"],
+])("after %j the check is held to %j", (command, look) => {
+  const [{ expects }] = watch("put its files here", [ran(command), "I unpacked it."]);
+  expect(expects).toEqual({ command: look });
+});

@@ -99,6 +99,8 @@ function beforeAnswer(state: State, signal: Signal | undefined): Intervention | 
   const kind = gateKind(state, signal);
   if (signal.inWordingOnly)
     return intervene(kind, signal, state, { blocks: true, expects: "reply" });
+  if (signal.look && !state.handedOver)
+    return intervene(kind, signal, state, { blocks: true, expects: { command: signal.look } });
   const needsCommand =
     !state.handedOver &&
     (kind !== "commit-gate" || (state.ran.length === 0 && state.goal.mode === "state"));

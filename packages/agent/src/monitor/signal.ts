@@ -18,4 +18,6 @@ export interface Signal {
   reason: string;
   /** The evidence is there, and only the reply needs mending. */
   inWordingOnly?: boolean;
+  /** The command that would settle the doubt, where there is an obvious one. */
+  look?: string | undefined;
 }

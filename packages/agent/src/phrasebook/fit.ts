@@ -12,6 +12,7 @@ const ODDS: [kind: Kind, ifLacking: number, ifSpare: number][] = [
   ["$gz", 0.1, 0.3],
   ["$type", 0.02, 0.2],
   ["$mode", 0.02, 0.2],
+  ["$number", 0.3, 1],
 ];
 /** A name of the wrong kind may be a slip of ours. With none at all, the job is far less likely. */
 const IF_NO_NAME = 0.1;

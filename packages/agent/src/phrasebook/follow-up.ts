@@ -1,5 +1,5 @@
 import { outline } from "@shellyard/policy";
-import type { Advice } from "../grounding/advise.ts";
+import type { Advice } from "../proposer.ts";
 import type { Step } from "../trajectory.ts";
 import { fillingOf, slotsIn } from "./slots.ts";
 import { stepsOf } from "./steps.ts";

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { pathWord } from "../../tools/tools.ts";
 import type { Effect } from "../goal.ts";
 import { mutates, type Observation, succeeded } from "../observation.ts";
 import type { Signal } from "../signal.ts";
@@ -21,7 +22,10 @@ export function unverifiedMutation({
   if (!lastMutation || lastVerification || goal.mode === "talk") return undefined;
   const [path] = lastMutation.changedPaths;
   const what = path ? `The change to ${posix.basename(path)}` : "The last change";
-  return { detector: "unverified-mutation", reason: `${what} has not been checked.` };
+  const unpacked = lastMutation.programs.some((name) => name === "tar" || name === "unzip");
+  const look =
+    path && unpacked ? `ls ${pathWord(posix.relative(lastMutation.cwd, path) || ".")}` : undefined;
+  return { detector: "unverified-mutation", reason: `${what} has not been checked.`, look };
 }
 
 /** Where the files were not compared, a command that could have had the effect gets the benefit. */

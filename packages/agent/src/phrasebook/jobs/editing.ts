@@ -101,6 +101,12 @@ export const EDITING = [
     correct WORD's WORD2 in FILE from N to N2`,
   ),
   job(
+    "sed -i '/WORD/s/[0-9]*$/N/' FILE",
+    `WORD's WORD2 in FILE should be N | change WORD's WORD2 to N in FILE
+    set the WORD2 for WORD to N in FILE | WORD really got N, correct FILE
+    the WORD2 of WORD in FILE is wrong, make it N | give WORD a WORD2 of N in FILE`,
+  ),
+  job(
     "sed -i '/WORD/d' FILE",
     `take WORD off my FILE list
     remove the line about the WORD from FILE | delete the WORD lines from FILE
