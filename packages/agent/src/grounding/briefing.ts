@@ -27,7 +27,8 @@ export interface Briefing {
   isLesson: boolean;
 }
 
-const ABOUT_HERE = /\b(?:here|my|this|that|these|it|there|i have)\b/i;
+const ABOUT_HERE =
+  /\b(?:here|my|this|that|these|it|there(?! an? (?:\w+ )?(?:way|command|shortcut|key))|i have)\b/i;
 const MOST_SURVEYED = 200;
 const FILE_LIST_SIZE = 120;
 const MOST_STUDENT_COMMANDS = 5;

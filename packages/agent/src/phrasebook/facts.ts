@@ -19,7 +19,7 @@ const FACTS: readonly (readonly [RegExp, string])[] = [
     "Press q to quit `less`, `man` or `top`.",
   ],
   [
-    /\bman\b|\bmanual|\bhelp (?:on|for|with|about)\b/i,
+    /\bman\b|\bmanual|\b(?:help|instructions|documentation) (?:on|for|with|about)\b/i,
     "`man ls` opens the manual page for a command, and `ls --help` prints a short summary.",
   ],
   [
