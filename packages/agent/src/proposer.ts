@@ -50,8 +50,8 @@ export interface Task {
   hintsShown?: number | undefined;
 }
 
-/** A kind of proposal, or the one command that should come next. */
-export type Expectation = "command" | "reply" | { command: string };
+/** A kind of proposal, the one command that should come next, or how any command should begin. */
+export type Expectation = "command" | "reply" | { command: string } | { commandStart: string };
 
 /** What a proposer knows when it chooses the next step. */
 export interface Situation {

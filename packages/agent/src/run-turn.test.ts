@@ -124,6 +124,11 @@ test.each([
     /Did you mean/,
     { type: "string", enum: ["cp docs/readme.md readme.txt"] },
   ],
+  [
+    "cp -r docs spare && rm -rf docs",
+    /Nothing is to be/,
+    { type: "string", enum: ["cp -r docs spare"] },
+  ],
   ["rm -rf docs", /without -f/, { type: "string" }],
   ["cp docs copy", /with -r/, { type: "string" }],
   ["ls --nonsense", /simpler/, { type: "string" }],

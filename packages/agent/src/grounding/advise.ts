@@ -9,16 +9,27 @@ const SHORT_FILE_BYTES = 1500;
 const NOT_FOUND = /no such file|not a directory|cannot (?:open|stat|access)|can't read/i;
 const MISUSED =
   /--help|usage:|syntax error|expression #\d|invalid (?:option|mode)|command not found/i;
+const ASKS_TO_DELETE = /\b(?:delet|remov|eras|rid|rm|clean|clear|tidy|empty|wipe|bin|trash|throw)/i;
+const LAST_DELETE = /^(.+?) && rm [^&|;]+$/;
 const ENDING = /(?<=.{4})(?:ings?|ed|es|s)$/i;
 const FILTERS = ["grep", "awk", "sed", "cut"];
 
 /** What to try when the last of a turn's steps went wrong in a way that is easy to mend. */
-export async function advise(steps: readonly Step[], files: FileView): Promise<Advice | undefined> {
+export async function advise(
+  steps: readonly Step[],
+  files: FileView,
+  request: string,
+): Promise<Advice | undefined> {
   const step = steps.at(-1);
   // Left to itself, a small model gives up at its first slip. After that it may be right to.
   const isFirst = steps.length === 1;
   const expects = isFirst ? "command" : undefined;
-  if (step?.rule === "force-delete") return { message: "Try again without -f.", expects };
+  if (step?.rule === "force-delete") {
+    const rest = isFirst && !ASKS_TO_DELETE.test(request) && LAST_DELETE.exec(step.command)?.[1];
+    return rest
+      ? { message: "Nothing is to be deleted.", expects: { command: rest } }
+      : { message: "Try again without -f.", expects };
+  }
   if (step?.status === "refused") return offerNearest(step, files, isFirst);
   if (step?.status !== "ran") return undefined;
 

@@ -4,6 +4,7 @@ import { factsFor } from "../phrasebook/facts.ts";
 import { type WorkedExample, workedExample } from "../phrasebook/worked-example.ts";
 import { clip, estimateTokens } from "../prompting/tokens.ts";
 import type { PastCommand, Situation } from "../proposer.ts";
+import { isAboutUnix } from "../request/about-unix.ts";
 import { commandIn } from "../request/command-in.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
@@ -27,8 +28,6 @@ export interface Briefing {
   isLesson: boolean;
 }
 
-const ABOUT_HERE =
-  /\b(?:here|my|this|that|these|it|there(?! an? (?:\w+ )?(?:way|command|shortcut|key))|i have)\b/i;
 const MOST_SURVEYED = 200;
 const FILE_LIST_SIZE = 120;
 const MOST_STUDENT_COMMANDS = 5;
@@ -46,10 +45,7 @@ export async function prepareBriefing(
   const nearest = situation.mode === "hints" ? undefined : await workedExample(request, mentioned);
   const example = explaining || nearest === "lesson" ? undefined : nearest;
   const toMake = newEntries(request, example?.template ?? "", mentioned, cwd);
-  // Each of these signs can be wrong by itself.
-  const isGeneral =
-    mentioned.length === 0 &&
-    [explaining, nearest === "lesson", !ABOUT_HERE.test(request)].filter(Boolean).length >= 2;
+  const isGeneral = mentioned.length === 0 && isAboutUnix(request, nearest === "lesson");
   const facts = explaining || isGeneral ? factsFor(request) : [];
   return {
     cwd,

@@ -103,7 +103,7 @@ async function act(
     round.steps.push(step);
     watch.steps.push(step);
     const advice =
-      (await advise(watch.steps, start.sandbox.files)) ??
+      (await advise(watch.steps, start.sandbox.files, start.request)) ??
       (example && calls.length === 1 ? secondStep(example, start.request, watch.steps) : undefined);
     if (advice) round.advice.push(advice.message);
     expects ??= advice?.expects;

@@ -6,7 +6,10 @@ const verb = (verbs: string): RegExp => new RegExp(`${CLAUSE}(?:${verbs})\\b`, "
 
 /** Words that leave little doubt, each with what the command for them must hold. */
 const CUES: readonly (readonly [said: RegExp, command: RegExp])[] = [
-  [/\bhow many\b|(?<!line |word |as a )\bnumber of\b/i, /\bwc |grep -v?c|uniq -c|^du |> NEW/],
+  [
+    /\bhow (?:many|often)\b|\b(?:word|line) count\b|(?<!line |word |as a )\bnumber of\b/i,
+    /\bwc |grep -v?c|uniq -c|^du |> NEW/,
+  ],
   [verb("count|tally"), /\bwc |grep -v?c|uniq -c/],
   [
     verb("delete|erase|get rid of|throw (?:away|out)"),
@@ -17,9 +20,16 @@ const CUES: readonly (readonly [said: RegExp, command: RegExp])[] = [
   [verb("copy|duplicate"), /\bcp |>/],
   [/\bzip(?:ped)?\b/i, /zip|\btar |^(?:mv|cp|rm|find|ls|wc -c) /],
   [/\bpermissions?\b/i, /chmod|^stat |^ls -l|-m 700/],
+  [/\bwrite (?:permission|access)|\bwritable/i, /chmod .*(?:[+-]r?w|MODE|\d)|^stat |^ls -l/],
+  [/\bread (?:permission|access)/i, /chmod .*(?:[+-]r|MODE|\d)|^stat |^ls -l/],
+  [/\bchmod\b|\baccess\b/i, /chmod|^stat |^ls -l|^grep /],
+  [verb("gzip"), /gzip|-cz/],
+  [verb("extract|unpack|untar|unzip"), /tar -x|unzip|^grep |^cut /],
+  [verb("tar|pack|archive|compress|bundle"), /tar -c|zip /],
+  [verb("append"), />>/],
   [/\b(?:as a|in) numbers?\b|\b(?:octal|numeric(?:ally)?)\b/i, /%a|^sort |MODE/],
 ];
-const ODDS_AGAINST_A_CUE = 0.002;
+const ODDS_AGAINST_A_CUE = 0.0002;
 
 /** How well a job agrees with the telling words of a request, from 1 down to nearly 0. */
 export function agreement(job: Job, request: string): number {

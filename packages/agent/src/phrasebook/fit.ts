@@ -16,10 +16,17 @@ const ODDS: [kind: Kind, ifLacking: number, ifSpare: number][] = [
 ];
 /** A name of the wrong kind may be a slip of ours. With none at all, the job is far less likely. */
 const IF_NO_NAME = 0.1;
+const IF_MISSING = 0.1;
 
 /** How well the names in a request suit a job's command, from 1 down to nearly 0. */
 export function fit(job: Job, terms: readonly string[], follows: boolean): number {
   const taken = [...new Set(slotsIn(job.command))].map(kindOf);
+  // A file that is not there, or is misspelt, looks like a new one.
+  const isOnlyName = !terms.includes("$file") && !taken.includes("$new") && terms.includes("$new");
+  if (isOnlyName && taken.includes("$file")) {
+    const asFiles = terms.map((term) => (term === "$new" ? "$file" : term));
+    return IF_MISSING * fit(job, asFiles, follows);
+  }
   const namesNothing = !terms.some((term) => ODDS.some(([kind]) => kind === term));
   return ODDS.reduce((odds, [kind, ifLacking, ifSpare]) => {
     const needed = taken.filter((one) => one === kind).length;

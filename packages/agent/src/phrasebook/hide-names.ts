@@ -8,7 +8,7 @@ const TYPE =
   /(?<![\w$])\*?\.[a-z]\w*|(?<![\w$])(?:txt|csv|jpe?g|png|pdf|py|python|tmp|bak|md|markdown|html|mp3)s?\b|\b(?:text|log|temp|temporary|shell|sh)(?= (?:files|scripts))/gi;
 /** A word in capitals, in a request that is not, is a thing to look for. */
 const SHOUTED = /(?<=[a-z].*)\b[A-Z]{3,}\b/g;
-const MODE = /\b0?[4-7][0-7]{2}\b|(?<![\w-])(?:[r-][w-][x-]){3}(?![\w-])/g;
+const MODE = /\b0?[4-7][0-7]{2}\b|(?<=chmod )[0-7]{3}\b|(?<![\w-])(?:[r-][w-][x-]){3}(?![\w-])/g;
 /** Such as `lab_01` or `week3`, whose number counts nothing. */
 const CODE = /\b[a-z]+[_-]?\d\w*/gi;
 
@@ -45,8 +45,9 @@ function written({ path }: Entry): RegExp {
 /** The name as it is said: "the server log" for `server.log`, or just "the log". */
 function spoken({ path }: Entry): RegExp {
   const words = posix.basename(path).match(/[\p{L}\p{N}']{2,}/gu) ?? [];
-  const anyWord = `(?:${words.map(RegExp.escape).join("|") || "(?!)"})s?`;
-  const stem = RegExp.escape(posix.parse(path).name);
+  const loosely = (text: string): string => text.split("'").map(RegExp.escape).join("'?");
+  const anyWord = `(?:${words.map(loosely).join("|") || "(?!)"})s?`;
+  const stem = loosely(posix.parse(path).name);
   const start = `(?<= )${stem}|(?<=\\b(?:my|the) )${anyWord}(?! files)`;
   return new RegExp(`(?:${start})(?: (?:${anyWord}|list))?(?![\\w-])`, "giu");
 }

@@ -26,6 +26,8 @@ test.each([
   ["put report.txt into lot.tar", /^tar -cf TAR/],
   ["I have no use for the png in pics, erase it", /^rm /],
   ["there is an essay in school, what is it about?", /^cat FILE$/],
+  ["coppy report.txt into school", /^cp /],
+  ["show me reprot.txt", /^cat FILE$/],
   ["list what is in all.zip", /^unzip -l ZIP$/],
   ["please make a folder called x and then go into it", /^mkdir .* && cd /],
   ["make run.sh executable and then run it", /^chmod \+x \w+ && /],

@@ -5,10 +5,13 @@ import { fit } from "./fit.ts";
 import type { Job } from "./job.ts";
 import { CHANGING } from "./jobs/index.ts";
 import { learnPhrasebook, type Phrasebook, type Phrasing } from "./learn.ts";
+import { withKinds } from "./slots.ts";
+import { respelled } from "./spelling.ts";
 import { termsOf, UNKNOWN } from "./terms.ts";
 
 export interface Match {
   job: Job;
+  /** That the request is for this job, or for one that differs only in the names that it takes. */
   chance: number;
   /** The job's phrasings, nearest to the request first. */
   phrasings: string[];
@@ -34,7 +37,8 @@ let learnt: Promise<Phrasebook> | undefined;
 export async function recognise(step: string, place: Place): Promise<Match | undefined> {
   learnt ??= learnPhrasebook();
   const { classifier, phrasings, rarity } = await learnt;
-  const plain = withoutCourtesy(step);
+  const isKnown = (word: string): boolean => termsOf(word).every((term) => rarity.has(term));
+  const plain = respelled(withoutCourtesy(step), isKnown);
   const terms = termsOf(plain).map((term) => (rarity.has(term) ? term : UNKNOWN));
   const features = featuresOf(terms);
 
@@ -60,10 +64,12 @@ export async function recognise(step: string, place: Place): Promise<Match | und
       const odds = chance * Math.max(...own.map(nearness)) ** NEARNESS_POWER;
       return { job, odds, phrasings: own.map(({ text }) => text) };
     });
-  const total = shortlist.reduce((sum, { odds }) => sum + odds, 0);
+  const oddsOf = (some: typeof shortlist): number => some.reduce((sum, { odds }) => sum + odds, 0);
+  const total = oddsOf(shortlist);
   const [best] = shortlist.sort((a, b) => b.odds - a.odds);
   if (!best || total === 0) return undefined;
-  return { job: best.job, phrasings: best.phrasings, chance: best.odds / total };
+  const alike = shortlist.filter(({ job }) => shapeOf(job) === shapeOf(best.job));
+  return { job: best.job, phrasings: best.phrasings, chance: oddsOf(alike) / total };
 }
 
 /** It opens with a question, or ends with one and asks for no change on the way. */
@@ -72,4 +78,8 @@ function asksToLook(step: string): boolean {
   return (
     ASKS_TO_LOOK.test(step) || (ASKS_TO_LOOK.test(withoutCourtesy(last)) && !asksForChange(step))
   );
+}
+
+function shapeOf({ command }: Job): string {
+  return withKinds(command).replace(/\$\w+|[\s'/]/g, "");
 }

@@ -1,5 +1,5 @@
 const VERBS =
-  "add|append|back|cd|change|check|compress|copy|count|create|delete|display|enter|execute|extract|find|get rid|give|go|gzip|how many|list|lock|make|move|open|pack|print|put|read|remove|rename|replace|run|say|search|see|set|show|sort|start|switch|take|tell|unpack|unzip|what|write|zip";
+  "add|append|back|cd|change|check|compress|copy|count|create|delete|display|enter|execute|extract|find|get rid|give|go|gzip|how many|list|lock|make|move|open|pack|print|put|read|remove|rename|replace|run|say|search|see|set|shift|show|sort|start|switch|take|tell|unpack|unzip|what|write|zip";
 /** In "can read, write and run", the verbs are permissions, not steps. */
 const NOT_A_RIGHT = "(?<!\\b(?:read|write|edit|open))";
 const NEXT_STEP = new RegExp(
@@ -8,7 +8,7 @@ const NEXT_STEP = new RegExp(
 );
 /** It asks only to be told what the step before it printed. */
 const ASKS_FOR_OUTPUT =
-  /^(?:(?:tell|show) me|say|see) what (?:it|that|this) (?:prints|outputs|printed|finds)\W*$/i;
+  /^(?:(?:tell|show) me|say|see) (?:what (?:(?:it|that|this) (?:prints|outputs|printed|finds)|comes out)|(?:their|its|the) (?:names?|paths?))\W*$/i;
 
 /** The steps of a request, in the student's words. */
 export function stepsOf(request: string): string[] {

@@ -22,6 +22,20 @@ test("a command that copies the example's names never reaches the gate", async (
   await ask("delete notes.txt");
   expect(proposed()).toEqual(["rm notes.txt"]);
   expect(told().map((text) => text.includes("Example:"))).toEqual([true, false, false]);
+  expect(JSON.stringify(lab.server.requests[1].response_format)).toContain('"^rm.*$"');
+});
+
+test.each([
+  ["how many lines has notes.txt got?", "^wc -l.*$"],
+  ["delete notes.txt", undefined],
+])("for %j the first command is held to %s, and no later one", async (request, pattern) => {
+  lab.server.script({ command: "wc -l notes.txt" }, { reply: "2" });
+  await ask(request);
+  const schemas = lab.server.requests.map(
+    ({ response_format }) => response_format.json_schema.schema,
+  );
+  const held = schemas.slice(0, 2).map(({ anyOf }) => anyOf[0].properties.command.pattern);
+  expect(held).toEqual([pattern, undefined]);
 });
 
 test("a student may use the example's names too", async () => {

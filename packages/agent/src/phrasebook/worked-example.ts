@@ -18,7 +18,7 @@ export interface WorkedExample {
 
 /** Past this, a request is seldom an everyday one, and an example would mislead. */
 const LONGEST_REQUEST = 200;
-const LEAST_CHANCE = 0.35;
+const LEAST_CHANCE = 0.55;
 const MOST_STEPS = 3;
 const A_NUMBER = new RegExp(`\\b(?!first|one)(?:${ORDINAL}|${NUMBER})\\b`, "gi");
 

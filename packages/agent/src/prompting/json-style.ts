@@ -4,16 +4,18 @@ import { JSON_RULES, requestLines, withReminder } from "../prompts/rules.ts";
 import type { Expectation } from "../proposer.ts";
 import type { Style } from "./style.ts";
 
-const holding = (field: string, only?: string) => ({
+const holding = (field: string, rules: object = {}) => ({
   type: "object",
-  properties: { [field]: { type: "string", ...(only && { enum: [only] }) } },
+  properties: { [field]: { type: "string", ...rules } },
   required: [field],
   additionalProperties: false,
 });
 
 function schemaFor(expects: Expectation | undefined): Record<string, unknown> {
-  if (!expects) return { type: "object", anyOf: [holding("command"), holding("reply")] };
-  return typeof expects === "string" ? holding(expects) : holding("command", expects.command);
+  if (typeof expects === "string") return holding(expects);
+  if (expects && "command" in expects) return holding("command", { enum: [expects.command] });
+  const rules = expects && { pattern: `^${expects.commandStart}.*$` };
+  return { type: "object", anyOf: [holding("command", rules), holding("reply")] };
 }
 
 const user = (content: string): Message => ({ role: "user", content });

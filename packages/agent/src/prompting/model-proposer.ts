@@ -6,8 +6,9 @@ import type { Completion } from "../model/completion.ts";
 import type { Model } from "../model/model.ts";
 import { ModelError } from "../model/model-error.ts";
 import { relativePath } from "../paths.ts";
-import { borrowsFrom } from "../phrasebook/follow-up.ts";
-import type { Proposal, Proposer, Situation, ToolCall } from "../proposer.ts";
+import { borrowsFrom, firstLook, startingLike } from "../phrasebook/follow-up.ts";
+import type { WorkedExample } from "../phrasebook/worked-example.ts";
+import type { Expectation, Proposal, Proposer, Situation, ToolCall } from "../proposer.ts";
 import { readCall } from "../tools/read-call.ts";
 import type { Turn, TurnResult } from "../turn.ts";
 import { buildPrompt, type Prompt } from "./build-prompt.ts";
@@ -32,6 +33,8 @@ export class ModelProposer implements Proposer {
   readonly #noticed = new Set<string>();
   #contextTokens: number | undefined;
   #draft = "";
+  /** What the turn's first command is held to, on account of the worked example. */
+  #firstStep: Expectation | undefined;
 
   /** Adds what it uses to `tokens`. */
   constructor(model: Model, turn: Turn, briefing: Briefing, tokens: TurnResult["tokens"]) {
@@ -39,6 +42,7 @@ export class ModelProposer implements Proposer {
     this.#turn = turn;
     this.#briefing = briefing;
     this.#tokens = tokens;
+    this.#firstStep = briefing.example && firstLook(briefing.example);
     const toldBefore = turn.history.some(
       (event) => event.type === "session.notice" && event.data.kind === "earlier-turns",
     );
@@ -55,7 +59,9 @@ export class ModelProposer implements Proposer {
     });
     const proposal = readProposal(completion);
     if (proposal.kind !== "calls") return proposal;
-    if (this.#borrows(proposal.calls, situation.request)) {
+    const { example } = this.#briefing;
+    if (example && this.#borrows(example, proposal.calls, situation.request)) {
+      this.#firstStep = startingLike(example);
       this.#briefing = { ...this.#briefing, example: undefined };
       return this.next(situation);
     }
@@ -63,11 +69,13 @@ export class ModelProposer implements Proposer {
     return { ...proposal, calls: proposal.calls.map((call) => repaired(call, realPaths)) };
   }
 
-  /** A command that copies the example's names never runs: the model is asked again without it. */
-  #borrows(calls: readonly ToolCall[], request: string): boolean {
-    const { example, realPaths } = this.#briefing;
-    const known = [request, ...realPaths].join("\n");
-    return example !== undefined && borrowsFrom(example, JSON.stringify(calls), known);
+  /**
+   * A command that copies the example's names never runs. The model is asked again, with only the
+   * start of the example's command.
+   */
+  #borrows(example: WorkedExample, calls: readonly ToolCall[], request: string): boolean {
+    const known = [request, ...this.#briefing.realPaths].join("\n");
+    return borrowsFrom(example, JSON.stringify(calls), known);
   }
 
   async #complete(situation: Situation): Promise<Completion> {
@@ -79,7 +87,7 @@ export class ModelProposer implements Proposer {
     const { messages, leftOut } = buildPrompt(style, situation, this.#briefing, budget);
     await this.#notice(leftOut);
 
-    const expects = situation.expects ?? (this.#briefing.isLesson ? "reply" : undefined);
+    const expects = situation.expects ?? this.#usualExpectation(situation);
     const completion = await this.#model.endpoint.complete(
       { messages, ...style.fields(expects), max_tokens: replyTokens },
       {
@@ -92,6 +100,11 @@ export class ModelProposer implements Proposer {
     this.#tokens.input += usage?.promptTokens ?? estimateTokens(JSON.stringify(messages));
     this.#tokens.output += usage?.completionTokens ?? estimateTokens(text + JSON.stringify(calls));
     return completion;
+  }
+
+  #usualExpectation({ rounds }: Situation): Expectation | undefined {
+    if (this.#briefing.isLesson) return "reply";
+    return rounds.length === 0 ? this.#firstStep : undefined;
   }
 
   /** Sends what is new. Text that does not continue the draft replaces it. */

@@ -30,7 +30,7 @@ export function renderPrompt(
   plan: Plan,
 ): Message[] {
   const { pastTurns, rounds } = situation;
-  const reminder = style.coached ? clip(situation.request, REMINDER_SIZE) : undefined;
+  const reminder = style.coached ? reminderOf(situation, briefing) : undefined;
   const firstRound = rounds.length - plan.rounds;
   return [
     ...style.opening.slice(0, plan.examples ? undefined : 1),
@@ -42,6 +42,13 @@ export function renderPrompt(
       .slice(firstRound)
       .flatMap((round, index) => renderRound(style, round, firstRound + index, plan, reminder)),
   ];
+}
+
+function reminderOf({ request }: Situation, { guidance }: Briefing): string {
+  return [request, guidance]
+    .filter(Boolean)
+    .map((text) => clip(text, REMINDER_SIZE))
+    .join("\n");
 }
 
 /** All that differs between students is here and after, so that the start can be shared. */

@@ -10,13 +10,15 @@ export const READING_ARCHIVES = [
     anything in TGZ? | what is packed in the TGZ archive | I was sent TGZ, what would I get from it
     preview TGZ before I extract it | table of contents of TGZ
     TGZ, just tell me the file names in it | would you mind listing TAR without opening it up
-    is there a NEW in TGZ | is NEW in TGZ, just look | check whether TGZ holds NEW`,
+    is there a NEW in TGZ | is NEW in TGZ, just look | check whether TGZ holds NEW
+    is there a WORD in the tarball | show the sizes of the stuff in TGZ`,
   ),
   job(
     "tar -tf TGZ | wc -l",
     `how many files are in TGZ
     count the files packed in TGZ, leave it packed | how many things does TGZ hold
-    number of entries in the TGZ archive | TGZ, how many items is it, don't extract`,
+    number of entries in the TGZ archive | TGZ, how many items is it, don't extract
+    how many files are packed in the archive`,
   ),
   job(
     "tar -xOf TGZ NEW",
@@ -62,6 +64,10 @@ export const PACKING = [
     `pack the FOLDER and FOLDER2 folders into TGZ
     archive both FOLDER and FOLDER2 as TGZ | one tarball TGZ holding FOLDER and FOLDER2
     compress FOLDER together with FOLDER2 into TGZ`,
+  ),
+  job(
+    "tar -czf TGZ FOLDER && rm -r FOLDER",
+    `archive FOLDER as TGZ and then delete the folder | pack FOLDER into TGZ and remove the original`,
   ),
   job(
     "tar -cf TAR FOLDER",
@@ -133,7 +139,8 @@ export const PACKING = [
     "zip ZIP FILE",
     `zip FILE as ZIP | put FILE in a zip called ZIP
     make ZIP containing only FILE | I have to upload FILE as ZIP | compress FILE into ZIP
-    FILE is too big to send, zip it to ZIP`,
+    FILE is too big to send, zip it to ZIP | I need FILE zipped, call it ZIP
+    make a zip of FILE named ZIP and leave it in this folder`,
   ),
   job(
     "zip ZIP FOLDER/*.EXT",
@@ -162,6 +169,10 @@ export const PACKING = [
     "gzip FILE FILE2",
     `gzip FILE and FILE2 | compress both FILE and FILE2 with gzip, separately
     FILE and FILE2 should each be gzipped`,
+  ),
+  job(
+    "gzip FOLDER/*.EXT",
+    `gzip each of the EXT files in FOLDER | compress every EXT in FOLDER with gzip, one by one`,
   ),
   job(
     "gzip -k FILE",

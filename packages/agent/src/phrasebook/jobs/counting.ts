@@ -15,7 +15,8 @@ export const COUNTING = [
     total number of entries on FILE | how many lines is my FILE, it's in the FOLDER folder
     FILE is getting long, how many items now | don't print FILE, just count its rows
     how many things are left on FILE | how many lines does that make
-    how many WORD are in FILE | how many WORD are there in my FILE | how many WORD are left on FILE`,
+    how many WORD are in FILE | how many WORD are there in my FILE | how many WORD are left on FILE
+    wc -l FILE`,
   ),
   job(
     "tail -n +2 FILE | wc -l",
@@ -23,7 +24,8 @@ export const COUNTING = [
     how many WORD are in FILE without the header line | count the WORD in FILE, skip the heading
     how many WORD are listed in FILE, the first line is just titles
     how many WORD does FILE have, don't count the header row | number of data rows in FILE
-    count the records in FILE, header excluded | rows in FILE minus the heading?`,
+    count the records in FILE, header excluded | rows in FILE minus the heading?
+    number of WORD in FILE, the header doesn't count`,
   ),
   job(
     "wc -w FILE",
@@ -76,7 +78,9 @@ export const COUNTING = [
     FILE has some WORD lines, how many exactly | I need the number of WORD messages in FILE
     how many of the WORD2 in FILE are WORD | count the matches for WORD in FILE
     how frequently does FILE say WORD | how many WORD lines does FILE have
-    how many WORD lines has FILE got | tell me how many WORD lines there are in FILE`,
+    how many WORD lines has FILE got | tell me how many WORD lines there are in FILE
+    how many times does the word WORD appear in FILE | count the WORD in FILE, I want a number
+    how many people are doing WORD in FILE | how many of the lines in FILE have the word WORD`,
   ),
   job(
     "grep -c '^LETTER' FILE",
@@ -89,7 +93,8 @@ export const COUNTING = [
     `how many lines in FILE are not WORD
     count the lines without WORD in FILE | how many lines of FILE don't contain WORD
     how many rows in FILE aren't WORD lines | count everything except WORD in FILE
-    leaving out WORD, how many lines does FILE have | number of lines in FILE other than WORD`,
+    leaving out WORD, how many lines does FILE have | number of lines in FILE other than WORD
+    count the FILE lines that are not WORD`,
   ),
   job(
     "sort -u FILE | wc -l",
@@ -120,11 +125,16 @@ export const COUNTING = [
     number of items in the current directory | how many entries here, files and folders together`,
   ),
   job(
+    "ls -d .[!.]* | wc -l",
+    `how many hidden files are there | count my hidden files | number of dot files in here`,
+  ),
+  job(
     "find FOLDER -type f | wc -l",
     `how many files are in FOLDER, including subfolders
     count all the files under FOLDER
     how many files are there in FOLDER altogether, nested ones too
-    recursive file count for FOLDER | total files in FOLDER and the folders below it`,
+    recursive file count for FOLDER | total files in FOLDER and the folders below it
+    count my FOLDER, including the ones in subfolders | total number of WORD in FOLDER, subfolders too`,
   ),
   job(
     "find . -type f | wc -l",

@@ -21,7 +21,8 @@ export const CREATING = [
   job(
     "touch NEW NEW2 NEW3",
     `make three empty files: NEW, NEW2 and NEW3 | create NEW, NEW2 and NEW3, all blank
-    I need N new files called NEW, NEW2, NEW3`,
+    I need N new files called NEW, NEW2, NEW3
+    create three blank files: NEW NEW2 NEW3`,
   ),
   job(
     "touch FOLDER/NEW",
@@ -69,13 +70,19 @@ export const CREATING = [
     add a folder for NAME in FOLDER | make a N folder in FOLDER, next to the FOLDER2 one`,
   ),
   job(
+    "mkdir FOLDER/NAME FOLDER/NAME2",
+    `make folders NAME and NAME2 inside FOLDER | mkdir NAME and NAME2 in FOLDER
+    FOLDER needs two subfolders, NAME and NAME2`,
+  ),
+  job(
     "mkdir -p NAME/NAME2",
     `make the nested folders NAME/NAME2
     create a folder NAME with a folder NAME2 inside it
     create the folders NAME/NAME2, each inside the one before
     make the whole path NAME/NAME2 in one go | make NAME/NAME2
     build the folder structure NAME/NAME2 | I need NAME/NAME2, parents included
-    set up NAME/NAME2, neither exists yet`,
+    set up NAME/NAME2, neither exists yet
+    make FOLDER/NAME/NAME2 in one go`,
   ),
   job(
     "mkdir NAME && touch NAME/NEW",
@@ -106,7 +113,8 @@ export const CREATING = [
     would you mind writing TEXT to a fresh file, NEW | so I don't forget, record TEXT in NEW
     type TEXT into a file and call it NEW | TEXT, save that as NEW
     I'd like a file NEW holding the message TEXT | make NEW, it should say TEXT
-    make NEW with just this line: TEXT | create NEW containing one line: TEXT`,
+    make NEW with just this line: TEXT | create NEW containing one line: TEXT
+    create NEW containing TEXT | create a hidden file NEW with the word TEXT in it`,
   ),
   job(
     "echo 'TEXT' > FOLDER/NEW",
@@ -231,7 +239,8 @@ export const CREATING = [
   job(
     "seq N > NEW",
     `make NEW with the numbers 1 to N | write the numbers from 1 to N into NEW, one per line
-    save a count from 1 up to N in NEW`,
+    save a count from 1 up to N in NEW
+    I'd like NEW with N2 to N, one on each line`,
   ),
   job(
     "bash SCRIPT > NEW",
@@ -243,7 +252,8 @@ export const CREATING = [
     "ln -s FILE NAME",
     `make a link to FILE called NAME
     create a shortcut named NAME pointing to FILE | symlink FILE as NAME
-    make a symbolic link NAME that points at FILE | I'd like NAME to be a soft link to FILE`,
+    make a symbolic link NAME that points at FILE | I'd like NAME to be a soft link to FILE
+    create a shortcut named NAME that leads to FILE`,
   ),
   job(
     "sort -r FILE > NEW",
@@ -272,7 +282,8 @@ export const CREATING = [
     "mkdir NAME_{1..N}",
     `make N numbered folders, NAME_1 to NAME_N
     create the folders NAME_1 through NAME_N | I need directories from NAME_1 up to NAME_N
-    set up one NAME folder for each number from 1 to N`,
+    set up one NAME folder for each number from 1 to N
+    make folders NAME through NAME2`,
   ),
   job(
     "mkdir NAME && echo 'TEXT' > NAME/NEW",

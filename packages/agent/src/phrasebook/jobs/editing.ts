@@ -17,7 +17,9 @@ export const EDITING = [
     jot TEXT down on FILE | remind me to TEXT, it goes on FILE | new entry in FILE: TEXT
     sign off FILE with a line TEXT | extend FILE with TEXT | put TEXT under everything else in FILE
     I just remembered TEXT, can that go on FILE as well
-    log TEXT in FILE, keeping the old lines`,
+    log TEXT in FILE, keeping the old lines
+    add the word TEXT to FILE | append TEXT to FILE in FOLDER | add TEXT as another line in FILE
+    append TEXT to the FILE file | new WORD: TEXT, add them to FILE`,
   ),
   job(
     "echo WORD >> FILE && echo WORD2 >> FILE",
@@ -42,7 +44,8 @@ export const EDITING = [
     "sed -i '/WORD/a WORD2' FILE",
     `add WORD2 after WORD in FILE
     insert WORD2 right below the WORD line in FILE | put WORD2 on a new line under WORD in FILE
-    in FILE, WORD should be followed by a new line WORD2 | slot WORD2 in beneath WORD on FILE`,
+    in FILE, WORD should be followed by a new line WORD2 | slot WORD2 in beneath WORD on FILE
+    stick WORD2 in right after WORD on FILE`,
   ),
   job(
     "sed -i '/WORD/i WORD2' FILE",
@@ -90,7 +93,8 @@ export const EDITING = [
     I misspelled WORD2 as WORD in FILE | FILE: WORD to WORD2, leave the rest alone
     they had no WORD so make it WORD2 on FILE
     where FILE says WORD, make it say WORD2 | have FILE say WORD2 where it now says WORD
-    make FILE say WORD2 instead of WORD | make FILE print WORD2 rather than WORD`,
+    make FILE say WORD2 instead of WORD | make FILE print WORD2 rather than WORD
+    WORD is spelled WORD2, correct FILE | FILE should be to WORD2, not WORD`,
   ),
   job(
     "sed -i 's/N/N2/' FILE",
@@ -104,7 +108,8 @@ export const EDITING = [
     "sed -i '/WORD/s/[0-9]*$/N/' FILE",
     `WORD's WORD2 in FILE should be N | change WORD's WORD2 to N in FILE
     set the WORD2 for WORD to N in FILE | WORD really got N, correct FILE
-    the WORD2 of WORD in FILE is wrong, make it N | give WORD a WORD2 of N in FILE`,
+    the WORD2 of WORD in FILE is wrong, make it N | give WORD a WORD2 of N in FILE
+    WORD has N now, update FILE | the WORD moved to WORD2 N, update FILE`,
   ),
   job(
     "sed -i '/WORD/d' FILE",
@@ -144,6 +149,7 @@ export const EDITING = [
     line N of FILE is wrong, get rid of it | cross off the NTH thing on FILE
     FILE doesn't need row N`,
   ),
+  job("sed -i N,N2d FILE", `remove lines N to N2 from FILE | delete lines N and N2 of FILE`),
   job(
     "sed -i 1,Nd FILE",
     `delete the first N lines of FILE | remove the top N lines from FILE
@@ -165,7 +171,8 @@ export const EDITING = [
   job(
     "sed -i '/^$/d' FILE",
     `remove the blank lines from FILE | delete empty lines in FILE
-    FILE has empty lines, strip them out | close up the blank gaps in FILE`,
+    FILE has empty lines, strip them out | close up the blank gaps in FILE
+    get rid of any blank lines in FILE`,
   ),
   job(
     "sort -o FILE FILE",

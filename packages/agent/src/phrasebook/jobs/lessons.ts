@@ -15,5 +15,6 @@ export const LESSON = job(
   what are the letters in a permission string | where can I get help on a command | is there a command to WORD
   how do you get out of WORD | how do I quit it | what is the difference between WORD and WORD2 | what is it for
   why would I use it | what does it mean | how does WORD work | explain WORD to me | when should I use WORD
-  how are WORD and WORD2 different | what does the WORD mean in something like EXT`,
+  how are WORD and WORD2 different | what does the WORD mean in something like EXT
+  difference between WORD and WORD2? | how is WORD different from WORD2 | what is an WORD WORD2 | any tips for learning WORD`,
 );

@@ -6,7 +6,8 @@ export const LOOKING = [
     `where am I | which folder am I in | what is the full path of this folder
     show the current directory | print my working directory | I'm lost, where am I right now
     what directory is this | remind me where we are | current location?
-    which folder did I end up in`,
+    which folder did I end up in
+    pwd | print the full path of this folder`,
   ),
   job(
     "whoami",
@@ -71,7 +72,8 @@ export const LOOKING = [
     `show the details of FILE | show me its ls -l line | when was FILE last changed
     who owns FILE | who is the owner of FILE | show the long listing for FILE
     when did I last modify FILE | how old is FILE | full info on FILE | who does FILE belong to
-    modification time of FILE`,
+    modification time of FILE
+    what group does FILE belong to`,
   ),
   job(
     "ls -d */",
@@ -127,6 +129,28 @@ export const LOOKING = [
     what did I last work on in FOLDER | most recently modified file in FOLDER`,
   ),
   job(
+    "realpath FILE",
+    `give me the full path of FILE | what is the absolute path to FILE | FILE, its whole path`,
+  ),
+  job(
+    "find . -type f -printf '%s %p\\n' | sort -n | tail -n 1",
+    `what is the biggest file I have | which is my largest file, in any folder
+    find the file that takes up the most space`,
+  ),
+  job(
+    "ls -lh",
+    `long listing of this folder | list the files here with their sizes | show all the details of my files`,
+  ),
+  job(
+    "ls -S FOLDER",
+    `list FOLDER biggest first | sort the files in FOLDER by size | show FOLDER from large to small`,
+  ),
+  job(
+    "ls -t | head -n 1",
+    `which of my files was changed most recently | what is the newest file here
+    which file did I edit last`,
+  ),
+  job(
     "wc -c FILE",
     `how big is FILE | how many bytes is FILE | what is the size of FILE
     how large is FILE in bytes | how much space does FILE take up | tell me the file size of FILE
@@ -165,7 +189,9 @@ export const LOOKING = [
     I'm curious about FILE, open it up | display FILE, don't change anything
     what is still left on FILE | output the full text of FILE
     I need to check over FILE before I hand it in | someone left me FILE, what is the message
-    type out FILE for me`,
+    type out FILE for me
+    show me NEW | read me NEW | what is in NEW | which WORD have I got in FILE
+    don't run FILE, just let me read it | what WORD is in FILE | tell me the WORD from FILE`,
   ),
   job(
     "head -n 1 FILE",
@@ -226,7 +252,8 @@ export const LOOKING = [
     "cut -d, -f 1 FILE",
     `show only the first column of FILE | list just the names in FILE
     print the name column from FILE | give me only the names from FILE
-    who is listed in FILE, names only | cut the first field out of FILE and show it`,
+    who is listed in FILE, names only | cut the first field out of FILE and show it
+    just the WORD names from FILE | only the names in FILE`,
   ),
   job(
     "cut -d, -f N FILE",
@@ -287,7 +314,8 @@ export const LOOKING = [
   job(
     "tail -n +2 FILE",
     `show FILE without its header row | print FILE but skip the first line
-    everything in FILE after the heading | let me see all but the top line of FILE`,
+    everything in FILE after the heading | let me see all but the top line of FILE
+    display FILE without the header row`,
   ),
   job(
     "sort FILE | uniq -d",

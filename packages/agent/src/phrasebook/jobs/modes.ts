@@ -10,7 +10,8 @@ export const READING_MODES = [
     is FILE read-only | who is allowed to change FILE | permissions FILE | who has access to FILE
     is FILE private | can I edit FILE or is it locked | what rights does the group have on FILE
     check the rwx bits of FILE, don't change them | could anyone else see FILE
-    can other users write to FILE at the moment | can my group read FILE | can anyone else open FILE`,
+    can other users write to FILE at the moment | can my group read FILE | can anyone else open FILE
+    show me that it worked`,
   ),
   job(
     "stat -c %A FOLDER",
@@ -60,7 +61,8 @@ export const SETTING_MODES = [
     `make FILE not executable | take away execute permission from FILE
     remove the x permission on FILE | FILE should no longer be runnable
     stop anyone from running FILE | turn off the execute bit on FILE
-    FILE isn't a program, so it shouldn't be executable`,
+    FILE isn't a program, so it shouldn't be executable
+    make sure nobody can execute FILE | no one should be able to run FILE`,
   ),
   job(
     "bash SCRIPT",
@@ -89,13 +91,15 @@ export const SETTING_MODES = [
     "chmod MODE FILE FILE2",
     `set FILE and FILE2 to MODE
     give both FILE and FILE2 MODE permissions | FILE and FILE2 should both be MODE
-    chmod MODE on FILE and FILE2`,
+    chmod MODE on FILE and FILE2
+    set both FILE and FILE2 to MODE`,
   ),
   job(
     "chmod MODE FOLDER",
     `set the FOLDER folder to MODE
     give the FOLDER directory itself MODE permissions | chmod FOLDER to MODE
-    FOLDER needs mode MODE, just the folder | apply MODE to the FOLDER directory`,
+    FOLDER needs mode MODE, just the folder | apply MODE to the FOLDER directory
+    permissions on FOLDER should be MODE`,
   ),
   job(
     "chmod MODE FOLDER/*",
@@ -118,7 +122,8 @@ export const SETTING_MODES = [
     `make the FOLDER folder private | only I should be able to open FOLDER
     keep everyone else out of FOLDER | lock the FOLDER folder so nobody else can get in
     FOLDER is personal, shut others out | restrict the FOLDER directory to its owner
-    nobody but me should look inside FOLDER`,
+    nobody but me should look inside FOLDER
+    stop others from entering FOLDER | remove all group and other access from FOLDER`,
   ),
   job(
     "chmod a-w FILE",
@@ -130,7 +135,8 @@ export const SETTING_MODES = [
     FILE is final, freeze it | no more edits to FILE, by anyone
     I keep overwriting FILE, protect it | set FILE to readonly
     FILE should be readable but not writable | turn off writing on FILE
-    make sure FILE can't be altered`,
+    make sure FILE can't be altered
+    nobody, not even me, should have write permission on FILE | no one may write to FILE`,
   ),
   job(
     "chmod a-w FILE FILE2",
@@ -157,7 +163,8 @@ export const SETTING_MODES = [
     "chmod 400 FILE",
     `only I can read FILE and nobody can write to it
     make FILE read-only for me and no access for anyone else
-    FILE should be readable by the owner and nothing more`,
+    FILE should be readable by the owner and nothing more
+    lock FILE so only the owner can read it and no one can write`,
   ),
   job(
     "chmod 700 FILE",
@@ -176,7 +183,8 @@ export const SETTING_MODES = [
     `everyone should be able to read and write FILE | let anybody edit FILE
     make FILE writable by everyone | give all users write permission on FILE
     allow everybody to change FILE | make FILE world writable
-    open FILE up so all users can read and edit it`,
+    open FILE up so all users can read and edit it
+    everyone should be able to edit FILE`,
   ),
   job(
     "chmod 777 FILE",

@@ -34,7 +34,8 @@ export const MOVING = [
   job(
     "mv 'WORD WORD2.txt' WORD_WORD2.txt",
     `replace the space in the name of WORD WORD2.txt with an underscore
-    rename FILE so it has an underscore instead of the space | swap the space for an underscore in the file name FILE`,
+    rename FILE so it has an underscore instead of the space | swap the space for an underscore in the file name FILE
+    rename FILE so it has an underscore instead of the space`,
   ),
   job(
     "mv FOLDER NAME",
@@ -105,13 +106,20 @@ export const MOVING = [
     move BASENAME to my main folder | take BASENAME out of FOLDER and put it here
     get BASENAME out of FOLDER into this folder | move BASENAME to the current directory
     move BASENAME up to the top level | BASENAME shouldn't be in FOLDER, I want it here instead
-    rescue BASENAME from FOLDER to where I am | pull BASENAME back out of FOLDER`,
+    rescue BASENAME from FOLDER to where I am | pull BASENAME back out of FOLDER
+    bring BASENAME up one level`,
   ),
   job(
     "mkdir NAME && mv FILE NAME/",
     `make a folder called NAME and put FILE in it
     create a NAME folder, then move FILE into it | move FILE into a new folder called NAME
-    put FILE in a new directory named NAME | give FILE a folder of its own, called NAME`,
+    put FILE in a new directory named NAME | give FILE a folder of its own, called NAME
+    create a NAME folder and shift FILE there`,
+  ),
+  job(
+    "mkdir NAME && mv FILE FILE2 NAME/",
+    `make a folder called NAME and move FILE and FILE2 into it
+    put FILE and FILE2 in a new folder named NAME`,
   ),
   job(
     "mkdir NAME && cp FILE NAME/",
@@ -193,7 +201,8 @@ export const MOVING = [
     FILE is just taking up space, lose it | delete my FILE, it's in the FOLDER folder
     permanently destroy FILE | I have no use for FILE | delete the TGZ archive
     remove ZIP, I've unpacked it | delete only FILE, leave the others alone
-    FILE shouldn't exist`,
+    FILE shouldn't exist
+    get rid of the file called NEW | delete NEW`,
   ),
   job(
     "rm FILE FILE2",

@@ -23,7 +23,9 @@ export const SEARCHING = [
     have I got WORD on FILE already | something went wrong, look through FILE for WORD
     which sentence of FILE talks about WORD | find WORD in FILE, case insensitive
     I'm looking for WORD in FILE | what happened at N:N2 in FILE
-    give me the row for WORD from FILE`,
+    give me the row for WORD from FILE
+    what WORD are there in FILE | what WORD does FILE have | which WORD had the WORD2 in FILE
+    what did WORD get in FILE | tell me about the WORD in FILE | what WORD were logged in FILE`,
   ),
   job(
     "grep -in WORD FILE",
@@ -42,7 +44,8 @@ export const SEARCHING = [
     list all of FILE apart from WORD | filter WORD out of FILE, just on screen
     I'm sick of the WORD lines, show me the rest of FILE
     display FILE minus the WORD lines, don't edit it | let me read FILE skipping anything with WORD
-    what is in FILE other than WORD | view FILE excluding WORD`,
+    what is in FILE other than WORD | view FILE excluding WORD
+    show FILE without all the WORD | FILE, but no WORD lines`,
   ),
   job(
     "grep -E 'WORD|WORD2' FILE",
@@ -77,7 +80,9 @@ export const SEARCHING = [
     one of my files says WORD, which one | recursive search for WORD
     have I mentioned WORD anywhere | I made a note about WORD but can't remember where
     hunt through every folder for the text WORD | in which file can I read about WORD
-    show the files that contain the word WORD | list which files mention WORD`,
+    show the files that contain the word WORD | list which files mention WORD
+    search everything for the name WORD | which files contain WORD | what did WORD get
+    which WORD is the WORD2 in, it is written down somewhere`,
   ),
   job(
     "grep -ri WORD FOLDER",
@@ -96,7 +101,8 @@ export const SEARCHING = [
     are there any EXT files lying around | what EXT files are there | track down every EXT
     any EXT files anywhere? | my EXT files are scattered, where are they all
     give me the paths of all EXT files | hunt down whatever has the EXT extension
-    find the EXT files, don't delete them | search every folder for EXT`,
+    find the EXT files, don't delete them | search every folder for EXT
+    look for any EXT files and tell me their names | hunt down every EXT script`,
   ),
   job(
     "ls FOLDER/*.EXT",
@@ -113,7 +119,8 @@ export const SEARCHING = [
     BASENAME is somewhere in here, track it down | I've misplaced BASENAME
     BASENAME has disappeared, help me look for it | location of BASENAME?
     where does BASENAME live | I saved BASENAME but forgot in which folder
-    is there a file called NEW in any of my folders | do I have a NEW anywhere`,
+    is there a file called NEW in any of my folders | do I have a NEW anywhere
+    where did BASENAME end up | I can't see BASENAME in FOLDER, where is it`,
   ),
   job(
     "find . -iname '*WORD*'",
@@ -128,7 +135,8 @@ export const SEARCHING = [
     "find . -type d",
     `find all my folders, nested ones too
     list every directory, including subfolders | find all the directories under here
-    show every folder at every depth`,
+    show every folder at every depth
+    list only the directories, at any depth`,
   ),
   job(
     "find . -type f -size +Nk",
@@ -139,7 +147,8 @@ export const SEARCHING = [
   job(
     "find . -empty",
     `find empty files | are any of my files empty | which folders are empty
-    is there any file with nothing in it | look for zero byte files`,
+    is there any file with nothing in it | look for zero byte files
+    do I have any empty files`,
   ),
   job(
     "grep -rl WORD .",
@@ -157,7 +166,8 @@ export const SEARCHING = [
   job(
     "grep -m 1 WORD FILE",
     `show the first WORD line in FILE | what was the earliest WORD in FILE
-    when did WORD first happen in FILE | search FILE for WORD and stop at the first match`,
+    when did WORD first happen in FILE | search FILE for WORD and stop at the first match
+    I need just the first WORD in FILE, not all of them`,
   ),
   job(
     "ls LETTER*",
