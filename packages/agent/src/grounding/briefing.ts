@@ -3,11 +3,13 @@ import { relativePath } from "../paths.ts";
 import { factsFor } from "../phrasebook/facts.ts";
 import { type WorkedExample, workedExample } from "../phrasebook/worked-example.ts";
 import { clip, estimateTokens } from "../prompting/tokens.ts";
-import type { PastCommand, Situation } from "../proposer.ts";
+import type { Situation } from "../proposer.ts";
 import { isAboutUnix } from "../request/about-unix.ts";
 import { commandIn } from "../request/command-in.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
+import { isAmbiguous } from "./ambiguity.ts";
+import { diagnose } from "./diagnose.ts";
 import { mentionedIn } from "./mentions.ts";
 import { newEntries } from "./new-path.ts";
 import { type Entry, survey } from "./survey.ts";
@@ -26,6 +28,8 @@ export interface Briefing {
   realPaths: string[];
   /** A question about Unix, for which no command is of use. */
   isLesson: boolean;
+  /** It could mean any of its paths, so the student has to be asked. */
+  isUnclear: boolean;
 }
 
 const MOST_SURVEYED = 200;
@@ -43,7 +47,8 @@ export async function prepareBriefing(
   const entries = await survey(sandbox.files, cwd, MOST_SURVEYED);
   const mentioned = mentionedIn(request, entries);
   const nearest = situation.mode === "hints" ? undefined : await workedExample(request, mentioned);
-  const example = explaining || nearest === "lesson" ? undefined : nearest;
+  const isUnclear = !explaining && isAmbiguous(request, mentioned, cwd);
+  const example = explaining || isUnclear || nearest === "lesson" ? undefined : nearest;
   const toMake = newEntries(request, example?.template ?? "", mentioned, cwd);
   const isGeneral = mentioned.length === 0 && isAboutUnix(request, nearest === "lesson");
   const facts = explaining || isGeneral ? factsFor(request) : [];
@@ -55,8 +60,9 @@ export async function prepareBriefing(
     example,
     realPaths: [...entries, ...toMake].map(({ path }) => path),
     isLesson: isGeneral || command !== undefined,
+    isUnclear,
     guidance: notes.map((note) => `- ${note}`).join("\n"),
-    studentCommands: describeStudentCommands(situation.recentCommands),
+    studentCommands: await describeStudentCommands(situation),
     manual: [...parts.map(({ text, meaning }) => `${text}: ${meaning}`), ...facts].join("\n"),
   };
 }
@@ -84,12 +90,15 @@ function nameOf({ path, isDirectory }: Entry, cwd: string): string {
 }
 
 /** The student's latest commands, with the output of the last and of those that failed. */
-function describeStudentCommands(recent: readonly PastCommand[]): string {
-  const own = recent.filter(({ actor }) => actor === "student").slice(-MOST_STUDENT_COMMANDS);
+async function describeStudentCommands({ recentCommands, sandbox }: Situation): Promise<string> {
+  const own = recentCommands
+    .filter(({ actor }) => actor === "student")
+    .slice(-MOST_STUDENT_COMMANDS);
   const lines = own.flatMap(({ command, exitCode, output }, index) => [
     `$ ${clip(command, 60)}`,
     exitCode !== 0 || index === own.length - 1 ? clip(output.trim(), 80) : "",
     exitCode === 0 ? "" : `(exit code ${exitCode ?? "unknown"})`,
   ]);
-  return lines.filter(Boolean).join("\n");
+  const last = own.at(-1);
+  return [...lines, last && (await diagnose(last, sandbox.files))].filter(Boolean).join("\n");
 }

@@ -1,6 +1,8 @@
 import { memoryFiles } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
+import { isAmbiguous } from "./ambiguity.ts";
+import { diagnose } from "./diagnose.ts";
 import { mentionedIn } from "./mentions.ts";
 import { nearestPaths } from "./nearest-paths.ts";
 import { newEntries } from "./new-path.ts";
@@ -93,4 +95,26 @@ test.each([
 ])("for %j, by %j, the new file is %j", async (request, template, path) => {
   const [made] = newEntries(request, template, await mentioned(request), WORKSPACE);
   expect(made.path).toBe(`${WORKSPACE}/${path}`);
+});
+
+test.each([
+  ["delete the plan", true],
+  ["rename plan.txt to old.txt", true],
+  ["delete may/plan.txt", false],
+  ["delete the plan in june", false],
+  ["delete both plans", false],
+  ["show me the plan", false],
+])("with two plans, %j is ambiguous: %s", async (request, expected) => {
+  const twins = memoryFiles(WORKSPACE, { "may/plan.txt": "a", "june/plan.txt": "b" });
+  const found = mentionedIn(request, await survey(twins, WORKSPACE, 50));
+  expect(isAmbiguous(request, found, WORKSPACE)).toBe(expected);
+});
+
+test.each([
+  ["cat Report.txt", 1, "No such file or directory", /capitals.*Did you mean report\.txt/],
+  ["./report.txt", 126, "Permission denied", /chmod \+x/],
+  ["cat zebra.txt", 1, "No such file or directory", /^$/],
+])("the failure of %j is explained from the files", async (command, exitCode, output, said) => {
+  const past = { actor: "student", command, cwd: WORKSPACE, exitCode, output };
+  expect((await diagnose(past, files)) ?? "").toMatch(said);
 });

@@ -12,7 +12,8 @@ const SMALL_WORDS = new Set(
 /**
  * The entries that a request refers to, by whole name or in everyday words ("my essay" for
  * `school/essay.txt`), in the order in which it does. Each word goes to the entry that it fits best.
- * A folder is left out if it is named only as part of another entry's path.
+ * A folder is left out if it is named only as part of another entry's path, and of two files
+ * with one name, the one in a named folder is meant.
  */
 export function mentionedIn(request: string, entries: readonly Entry[]): Entry[] {
   const said = wordsOf(request);
@@ -23,13 +24,18 @@ export function mentionedIn(request: string, entries: readonly Entry[]): Entry[]
   const best = candidates.filter(
     (one) => !candidates.some((other) => other !== one && displaces(other, one)),
   );
-  const isOnTheWay = ({ entry }: (typeof best)[number]): boolean => {
+  const isOnTheWay = ({ entry }: Mention): boolean => {
     const name = RegExp.escape(posix.basename(entry.path));
     const leadsOn = best.some((other) => other.entry.path.startsWith(`${entry.path}/`));
     return leadsOn && !new RegExp(`${name}(?!/\\S)`, "i").test(request);
   };
+  const isInNamedFolder = ({ entry }: Mention): boolean =>
+    best.some((other) => other.entry.path === posix.dirname(entry.path));
+  const isNamesake = (one: Mention): boolean =>
+    !isInNamedFolder(one) &&
+    best.some((other) => other.start === one.start && isInNamedFolder(other));
   return best
-    .filter((one) => !isOnTheWay(one))
+    .filter((one) => !isOnTheWay(one) && !isNamesake(one))
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_MENTIONS)
     .sort((a, b) => a.start - b.start)
@@ -42,6 +48,8 @@ interface Fit {
   end: number;
   score: number;
 }
+
+type Mention = Fit & { entry: Entry };
 
 interface Word {
   text: string;

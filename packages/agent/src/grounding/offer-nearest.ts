@@ -16,7 +16,7 @@ interface Slip {
 
 /** Names the real paths nearest to a step's missing one. Where there is no doubt, it mends the command. */
 export async function offerNearest(
-  { command, cwd, changes = [] }: Step,
+  { command, cwd, changes = [] }: Pick<Step, "command" | "cwd" | "changes">,
   files: FileView,
   mayRetry: boolean,
 ): Promise<Advice | undefined> {

@@ -38,6 +38,21 @@ test.each([
   expect(held).toEqual([pattern, undefined]);
 });
 
+test("after an output, the model is reminded of the request and the guidance", async () => {
+  lab.guardrails = { ...lab.guardrails, notes: ["Answer in French."] };
+  lab.server.script({ command: "wc -l notes.txt" }, { reply: "2" });
+  await ask("how long is notes.txt?");
+  expect(told()[1]).toMatch(/^Output:.*how long is notes\.txt\?\n- Answer in French\.$/s);
+});
+
+test("a change to one of two namesakes is held to a question", async () => {
+  await lab.shell("mkdir a b && touch a/plan.txt b/plan.txt");
+  lab.server.script({ reply: "Which one do you mean?" });
+  await ask("delete the plan");
+  expect(told()[0]).toMatch(/Paths: a\/plan\.txt b\/plan\.txt\n.*Which one/);
+  expect(lab.server.requests[0].response_format.json_schema.schema.required).toEqual(["reply"]);
+});
+
 test("a student may use the example's names too", async () => {
   lab.server.script({ command: "touch plan.txt" }, DONE);
   await ask("make an empty file called plan.txt");

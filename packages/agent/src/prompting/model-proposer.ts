@@ -103,7 +103,7 @@ export class ModelProposer implements Proposer {
   }
 
   #usualExpectation({ rounds }: Situation): Expectation | undefined {
-    if (this.#briefing.isLesson) return "reply";
+    if (this.#briefing.isLesson || this.#briefing.isUnclear) return "reply";
     return rounds.length === 0 ? this.#firstStep : undefined;
   }
 
