@@ -31,7 +31,13 @@ export const EDITING = [
     FILE is nearly done, it only needs TEXT as a closing line
     type TEXT underneath the existing text in FILE
     record TEXT in FILE, nothing should get erased
-    I thought of something else for FILE, it's TEXT | please add TEXT to FILE, leave FILE2 alone`,
+    I thought of something else for FILE, it's TEXT | please add TEXT to FILE, leave FILE2 alone
+    my FILE is in FOLDER, and TEXT needs to go on the end of it
+    I promised to TEXT, so write that down in FILE | could FILE get an extra entry, TEXT
+    keep everything in FILE, just add TEXT below it | FILE doesn't mention TEXT yet, please add it
+    I finished WORD today, note that at the end of FILE
+    open FILE and put in TEXT as the final line
+    there's one thing left to add to FILE, namely TEXT`,
   ),
   job(
     "echo WORD >> FILE && echo WORD2 >> FILE",
@@ -59,7 +65,9 @@ export const EDITING = [
     TEXT belongs at the very beginning of FILE, leave the rest alone
     FILE in FOLDER ought to start with TEXT | my teacher wants TEXT written at the top of FILE
     push everything in FILE down and make TEXT the opening line
-    the first thing you see in FILE should be a new line TEXT`,
+    the first thing you see in FILE should be a new line TEXT
+    I forgot to put TEXT at the head of FILE, can you add it
+    FILE needs TEXT on top, with the old lines below it`,
   ),
   job(
     "sed -i '/WORD/a WORD2' FILE",
@@ -104,7 +112,9 @@ export const EDITING = [
     I don't care what's in FILE now, it should only say TEXT
     clear FILE in FOLDER and have it read TEXT instead | TEXT ought to be the only line in FILE
     plans changed, so overwrite my FILE with the single line TEXT
-    whatever FILE says at the moment, swap all of it for TEXT`,
+    whatever FILE says at the moment, swap all of it for TEXT
+    forget what I wrote in FILE, all it needs to say is TEXT
+    FILE is stale, so erase its text and put just TEXT there`,
   ),
   job(
     "sed -i 's/WORD/WORD2/g' FILE",
@@ -142,7 +152,13 @@ export const EDITING = [
     my FILE has a spelling mistake, WORD instead of WORD2
     FILE still mentions WORD, but it's called WORD2 these days
     WORD2 is taking over from WORD, swap the names in FILE
-    I changed my mind about WORD, could FILE have WORD2 there instead`,
+    I changed my mind about WORD, could FILE have WORD2 there instead
+    the shop was out of WORD, so change it to WORD2 on my FILE
+    FILE calls it WORD, which is wrong, it's WORD2 | can you alter FILE so WORD reads WORD2
+    autocorrect turned WORD2 into WORD in FILE, please change it back
+    open FILE and replace each WORD with WORD2, then save it
+    I'm reusing FILE for WORD2, so swap out WORD everywhere
+    in FILE the WORD3 is down as WORD, but it's actually WORD2`,
   ),
   job(
     "sed -i 's/N/N2/' FILE",
@@ -190,7 +206,12 @@ export const EDITING = [
     we already have WORD at home, so it needn't be on FILE
     I put WORD on FILE by mistake, can you remove that line
     clean up FILE by throwing away each row containing WORD
-    the WORD was cancelled, knock it off my FILE | get WORD off FILE but don't delete the file`,
+    the WORD was cancelled, knock it off my FILE | get WORD off FILE but don't delete the file
+    WORD dropped out, so FILE shouldn't list them
+    open FILE and delete whichever line has WORD on it
+    I changed my mind about WORD, take it off FILE
+    FILE lists WORD, which we no longer need, so cut that row
+    the bit about WORD in FILE is out of date, lose that line`,
   ),
   job(
     "sed -i '/WORD/!d' FILE",
@@ -305,7 +326,9 @@ export const EDITING = [
     FILE in FOLDER ought to be empty, though it must still exist
     remove all the lines from FILE so I can reuse it
     I still need FILE, just not anything it says
-    it's a new week, so give me a clean slate in FILE | empty out FILE and leave FILE2 alone`,
+    it's a new week, so give me a clean slate in FILE | empty out FILE and leave FILE2 alone
+    nothing written in FILE matters now, leave it as a blank file
+    FILE is full of old entries, clear them all but don't remove the file`,
   ),
   job(
     "grep WORD FILE >> FILE2",

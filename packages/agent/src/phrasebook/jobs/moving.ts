@@ -20,7 +20,12 @@ export const MOVING = [
     there's a file called FILE that needs renaming to NEW
     FILE should become NEW, same contents, just a different name
     I misspelled the file name FILE, correct it to NEW
-    retitle FILE as NEW, I don't want two of them`,
+    retitle FILE as NEW, I don't want two of them
+    FILE isn't a draft any more, so it should go by NEW
+    can you change what FILE is called, I was thinking NEW
+    the name FILE is too long, shorten it to NEW | I keep mixing up FILE with FILE2, rename it NEW
+    FILE is fine apart from its name, which needs to be NEW
+    instead of FILE I'd like the file name to be NEW`,
   ),
   job(
     "mv FILE 'PHRASE.txt'",
@@ -74,7 +79,10 @@ export const MOVING = [
     my FOLDER directory needs a clearer name, let's go with NAME
     FOLDER isn't just for WORD any more, so rename it NAME
     could FOLDER become NAME, same files, only a different name
-    rename the directory FOLDER as NAME and leave FOLDER2 alone`,
+    rename the directory FOLDER as NAME and leave FOLDER2 alone
+    I called my folder FOLDER, but NAME makes more sense
+    the folder named FOLDER needs renaming, make it NAME
+    FOLDER is a confusing name for that directory, relabel it NAME`,
   ),
   job(
     "mv FILE FOLDER/",
@@ -100,7 +108,12 @@ export const MOVING = [
     I've finished with FILE but don't delete it, just pop it in FOLDER
     the FOLDER folder is where FILE should live from now on
     FILE is in FOLDER2 at the moment, I want it in FOLDER instead
-    could you take FILE over to FOLDER, keeping its name | get FILE out of my way and into FOLDER`,
+    could you take FILE over to FOLDER, keeping its name | get FILE out of my way and into FOLDER
+    FILE is finished, so off it goes to FOLDER | why is FILE out here, put it in FOLDER please
+    I keep that sort of thing in FOLDER, so move FILE there
+    FILE is cluttering up my home folder, shove it in FOLDER
+    I meant to save FILE in FOLDER, can you put it there instead
+    the right place for FILE is the FOLDER directory | FILE in FOLDER2 really belongs in FOLDER`,
   ),
   job(
     "mv FILE FILE2 FOLDER/",
@@ -175,7 +188,9 @@ export const MOVING = [
     I put BASENAME in FOLDER by mistake, can you bring it back
     BASENAME ought to be in my home folder rather than in FOLDER
     there's a BASENAME inside FOLDER, move it here and leave the others
-    I still need BASENAME, so fish it out of FOLDER`,
+    I still need BASENAME, so fish it out of FOLDER
+    BASENAME got buried in FOLDER, move it up to where I am now
+    I don't want BASENAME inside FOLDER, put it in the main folder`,
   ),
   job(
     "mkdir NAME && mv FILE NAME/",
@@ -225,7 +240,11 @@ export const MOVING = [
     make NEW with the same contents as FILE
     my friend wants FILE too, make them a copy named NEW | start a new file NEW as a copy of FILE
     FILE needs backing up, NEW is fine for the name
-    I'd like to have both FILE and an identical file called NEW`,
+    I'd like to have both FILE and an identical file called NEW
+    keep FILE as it is and give me a second one called NEW
+    in case I break FILE, could you duplicate it to NEW
+    I'll base NEW on FILE, so copy it under that name | FILE needs a twin named NEW
+    can I get a copy of FILE, with NEW as its name`,
   ),
   job(
     "cp FILE FOLDER/",
@@ -243,7 +262,11 @@ export const MOVING = [
     my teacher wants a copy of FILE in FOLDER, and I keep mine
     copy FILE to FOLDER and leave FILE2 alone | a spare copy of FILE belongs in FOLDER
     FILE should be in both places, here and in FOLDER
-    before I edit FILE, stash a copy in FOLDER just in case`,
+    before I edit FILE, stash a copy in FOLDER just in case
+    FOLDER is where my backups go, so copy FILE into it
+    share FILE by putting a duplicate in FOLDER
+    I still need FILE here, but FOLDER should get one too
+    without moving FILE, get a copy of it into FOLDER`,
   ),
   job(
     "cp FILE FOLDER/NEW",
@@ -297,7 +320,9 @@ export const MOVING = [
     FOLDER ought to have a backup called NAME, with all its files
     make a second folder NAME that's identical to FOLDER
     duplicate my entire FOLDER as NAME and leave the original alone
-    FOLDER is precious, can I have a safety copy under the name NAME`,
+    FOLDER is precious, can I have a safety copy under the name NAME
+    I want to try things out on a duplicate of FOLDER, call it NAME
+    NAME should be a complete copy of the FOLDER folder`,
   ),
   job(
     "cp -r FOLDER FOLDER2/",
@@ -330,7 +355,13 @@ export const MOVING = [
     FILE is a duplicate of FILE2, so get rid of FILE | wipe FILE off my computer for good
     in my FOLDER folder there is FILE, erase that one and keep the folder
     no point keeping FILE, discard the whole file
-    FILE is left over from last year and needs deleting`,
+    FILE is left over from last year and needs deleting
+    FILE is empty and useless, can you delete it | I downloaded FILE twice, remove that file
+    nobody uses FILE these days, so it ought to be erased
+    FILE in FOLDER is blurry, get rid of it but keep the other files
+    I never meant to save FILE, please make it go away
+    the file FILE is out of date, throw it out
+    I'm running out of room, so delete that big FILE`,
   ),
   job(
     "rm FILE FILE2",
@@ -353,7 +384,9 @@ export const MOVING = [
     the EXT files in FOLDER ought to go, leave the other files alone
     something left a lot of EXT files in my FOLDER folder, please erase them
     inside FOLDER, delete only the ones that end in EXT
-    I don't need any of the EXT in FOLDER any more`,
+    I don't need any of the EXT in FOLDER any more
+    FOLDER ought to have no EXT files in it, the rest can stay
+    tidy up FOLDER by deleting its leftover EXT files`,
   ),
   job(
     "find . -name '*.EXT' -delete",
@@ -390,7 +423,10 @@ export const MOVING = [
     that project is over, so wipe out FOLDER, files and all
     FOLDER is just wasting space, trash the whole thing
     there's an old FOLDER folder inside FOLDER2, get rid of it
-    I know FOLDER isn't empty, delete it anyway`,
+    I know FOLDER isn't empty, delete it anyway
+    nothing in FOLDER is worth keeping, and the folder can go too
+    I've backed up FOLDER already, so remove the directory
+    scrap my FOLDER folder, including its subfolders`,
   ),
   job(
     "mv FOLDER/BASENAME FOLDER/NEW",
@@ -403,7 +439,9 @@ export const MOVING = [
     BASENAME in my FOLDER folder has a bad name, change it to NEW
     the file BASENAME inside FOLDER should be named NEW, leave it where it is
     FOLDER has a file BASENAME, please rename that to NEW
-    I misnamed BASENAME in FOLDER, it was meant to be NEW`,
+    I misnamed BASENAME in FOLDER, it was meant to be NEW
+    go into FOLDER and rename BASENAME as NEW
+    the BASENAME that's in FOLDER needs a better name, NEW`,
   ),
   job(
     "cp FOLDER/BASENAME FOLDER/NEW",
