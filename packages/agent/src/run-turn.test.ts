@@ -118,6 +118,11 @@ test.each([
     /less of each word/,
     { type: "string", enum: ["grep -iE 'dairy|warn' notes.txt"] },
   ],
+  [
+    "grep -ri 'dairy warnings' .",
+    /less of each/,
+    { type: "string", enum: ["grep -iE 'dairy|warn' -r ."] },
+  ],
   ["wc -l ntoes.txt", /Did you mean/, { type: "string", enum: ["wc -l notes.txt"] }],
   [
     "cp readme.md readme.txt",

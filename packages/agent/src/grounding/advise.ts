@@ -85,14 +85,18 @@ async function offerWiderLook(
   const parsed = outline(step.command);
   const { kind, commands } = parsed;
   const filters = commands.some(({ name }) => FILTERS.includes(name ?? ""));
-  const path = kind === "inspection" && filters && (await shortFileOf(step, parsed, files));
-  if (!path) return undefined;
+  if (kind !== "inspection" || !filters) return undefined;
+  const path = await shortFileOf(step, parsed, files);
+  const [folder] = /^grep -[in]*r/.test(step.command) ? parsed.paths : [];
+  const where = folder ? `-r ${pathWord(folder)}` : path;
 
-  const stems = steps.length === 1 && stemsSought(commands);
-  if (stems) {
-    const command = `grep -iE '${stems.join("|")}' ${path}`;
+  const isFirstMiss = steps.filter(({ output }) => output.trim() === "").length === 1;
+  const stems = isFirstMiss && steps.length <= 2 && stemsSought(commands);
+  if (stems && where) {
+    const command = `grep -iE '${stems.join("|")}' ${where}`;
     return { message: "Nothing matched. Search for less of each word.", expects: { command } };
   }
+  if (!path) return undefined;
   const command = `cat ${path}`;
   if (steps.some((earlier) => earlier.command === command)) return undefined;
   return { message: "Nothing matched. The file is short, so read it all.", expects: { command } };
@@ -101,7 +105,7 @@ async function offerWiderLook(
 /** The stems of the plain words that `grep` looked for, if they would match more than it did. */
 function stemsSought(commands: Outline["commands"]): string[] | undefined {
   const args = commands.find(({ name }) => name === "grep")?.args.map(({ value }) => value) ?? [];
-  const [sought = "", ...rest] = args.filter((value) => !/^-[in]+$/.test(value));
+  const [sought = "", ...rest] = args.filter((value) => !/^-[inr]+$/.test(value));
   if (!/^[a-z ]+$/i.test(sought) || rest.some((value) => value.startsWith("-"))) return undefined;
   const stems = sought.match(/[a-z]{4,}/gi)?.map((word) => word.replace(ENDING, ""));
   return stems?.join(" ") === sought && stems.length === 1 ? undefined : stems;

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { explainCommand, telling } from "../explain/explain-command.ts";
 import { relativePath } from "../paths.ts";
 import { factsFor } from "../phrasebook/facts.ts";
@@ -45,7 +46,10 @@ export async function prepareBriefing(
   const command = explaining ? commandIn(request) : undefined;
   const parts = command ? telling((await explainCommand(command, sandbox)).parts) : [];
   const entries = await survey(sandbox.files, cwd, MOST_SURVEYED);
-  const mentioned = mentionedIn(request, entries);
+  // In a question about Unix, a word that is also a file's name is seldom meant as one.
+  const mentioned = mentionedIn(request, entries).filter(
+    ({ path }) => !explaining || /\bmy\b/i.test(request) || request.includes(posix.basename(path)),
+  );
   const nearest = situation.mode === "hints" ? undefined : await workedExample(request, mentioned);
   const isUnclear = !explaining && isAmbiguous(request, mentioned, cwd);
   const example = explaining || isUnclear || nearest === "lesson" ? undefined : nearest;

@@ -7,6 +7,7 @@ import { mentionedIn } from "./mentions.ts";
 import { nearestPaths } from "./nearest-paths.ts";
 import { newEntries } from "./new-path.ts";
 import { repairQuoting } from "./repair-quoting.ts";
+import { repairSpelling } from "./repair-spelling.ts";
 import { survey } from "./survey.ts";
 
 const names = [
@@ -25,6 +26,8 @@ test.each([
   ["put report.txt in school", ["report.txt", "school"]],
   ["zip school/essay.md", ["school/essay.md"]],
   ["make school/new.md", ["school"]],
+  ["turn report.txt into a short essay", ["report.txt"]],
+  ["add report.txt to my essay", ["report.txt", "school/essay.md"]],
   ["read jos poem", ["Jo's poem.txt"]],
   ["where is the pdf?", ["tax form.pdf"]],
   ["find every png", []],
@@ -117,4 +120,12 @@ test.each([
 ])("the failure of %j is explained from the files", async (command, exitCode, output, said) => {
   const past = { actor: "student", command, cwd: WORKSPACE, exitCode, output };
   expect((await diagnose(past, files)) ?? "").toMatch(said);
+});
+
+test.each([
+  ["rm tax_form.pdf", "delete my tax form", "rm 'tax form.pdf'"],
+  ["rm tax_form.pdf", "delete tax_form.pdf", "rm tax_form.pdf"],
+  ["mv 'tax form.pdf' tax_form.pdf", "lose the space", "mv 'tax form.pdf' tax_form.pdf"],
+])("%j, for %j, is spelt %j", (command, request, expected) => {
+  expect(repairSpelling(command, names, request)).toBe(expected);
 });

@@ -5,6 +5,7 @@ const MOST_MENTIONS = 4;
 const WHOLE_NAME = 1000;
 const WITHOUT_EXTENSION = 100;
 const PART_OF_NAME = 1;
+const BEFORE_A_NAME = /^(?:the|my|and|or|to|in|into|onto|on|from|with|of|than)$/;
 const SMALL_WORDS = new Set(
   "the and for file folder directory new all from with this that".split(" "),
 );
@@ -34,8 +35,16 @@ export function mentionedIn(request: string, entries: readonly Entry[]): Entry[]
   const isNamesake = (one: Mention): boolean =>
     !isInNamedFolder(one) &&
     best.some((other) => other.start === one.start && isInNamedFolder(other));
+  const isInFull = ({ entry, score }: Mention): boolean =>
+    !entry.isDirectory && score >= WHOLE_NAME;
+  // Someone who writes one name in full does not mean `letter.txt` by "capital letters".
+  const isChance = (one: Mention): boolean =>
+    !one.entry.isDirectory &&
+    !isInFull(one) &&
+    best.some(isInFull) &&
+    !BEFORE_A_NAME.test(said[one.start - 1]?.text ?? "the");
   return best
-    .filter((one) => !isOnTheWay(one) && !isNamesake(one))
+    .filter((one) => !isOnTheWay(one) && !isNamesake(one) && !isChance(one))
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_MENTIONS)
     .sort((a, b) => a.start - b.start)

@@ -27,6 +27,10 @@ const CUES: readonly (readonly [said: RegExp, command: RegExp])[] = [
   [verb("extract|unpack|untar|unzip"), /tar -x|unzip|^grep |^cut /],
   [verb("tar|pack|archive|compress|bundle"), /tar -c|zip /],
   [verb("append"), />>/],
+  [
+    verb("make(?! sure)|create"),
+    /> |^(?:mkdir|touch|chmod|cp|mv|ln|tar -c|g?zip|sed -i|sort .*-o|truncate)/,
+  ],
   [/\b(?:as a|in) numbers?\b|\b(?:octal|numeric(?:ally)?)\b/i, /%a|^sort |MODE/],
 ];
 const ODDS_AGAINST_A_CUE = 0.0002;

@@ -8,6 +8,10 @@ const FACTS: readonly (readonly [RegExp, string])[] = [
     /\barrow|\bhistory\b|(?:last|previous|earlier|old) commands?\b|retyp/i,
     "The up arrow key brings back earlier commands, and `history` lists them.",
   ],
+  [
+    /\bpwd\b|\b(?:which|what|current|working) (?:directory|folder)\b/i,
+    "`pwd` prints the directory that you are in.",
+  ],
   [/\bvim?\b/i, "To leave vim, press Esc, then type `:q!` to drop changes or `:wq` to save them."],
   [/\bnano\b/i, "nano is a simple text editor. Ctrl+O saves and Ctrl+X exits."],
   [

@@ -5,13 +5,13 @@ import { fillingOf, slotsIn } from "./slots.ts";
 import { stepsOf } from "./steps.ts";
 import type { WorkedExample } from "./worked-example.ts";
 
-const LEAST_CHANCE_TO_INSIST = 0.9;
+const LEAST_CHANCE_TO_INSIST = 0.75;
 /** A program with its first option. It holds no sign that means anything in a regular expression. */
 const COMMAND_START = /^[a-z]+(?: -[a-z]+\b)?/;
 
 /**
- * A small model may pass over a good example for a worse idea of its own. Where the example is all
- * but certain and only looks, so that a mistake costs nothing, the command must begin as it does.
+ * A small model may pass over a good example for a worse idea of its own. Where the example is a
+ * likely one and only looks, so that a mistake costs nothing, the command must begin as it does.
  */
 export function firstLook(example: WorkedExample): Expectation | undefined {
   const { command, chance } = example;

@@ -8,7 +8,7 @@ const NEXT_STEP = new RegExp(
 );
 /** It asks only to be told what the step before it printed. */
 const ASKS_FOR_OUTPUT =
-  /^(?:(?:tell|show) me|say|see) (?:what (?:(?:it|that|this) (?:prints|outputs|printed|finds)|comes out)|(?:their|its|the) (?:names?|paths?))\W*$/i;
+  /^(?:(?:tell|show) me|say|see) (?:what (?:(?:it|that|this) (?:prints|outputs|printed|finds)|comes out)|(?:their|its|the) (?:names?|paths?|total|sum|number|answer))\W*$/i;
 
 /** The steps of a request, in the student's words. */
 export function stepsOf(request: string): string[] {

@@ -1,6 +1,7 @@
 import { addAbortListener } from "node:events";
 import type { Briefing } from "../grounding/briefing.ts";
 import { repairQuoting } from "../grounding/repair-quoting.ts";
+import { repairSpelling } from "../grounding/repair-spelling.ts";
 import { notify } from "../loop/say.ts";
 import type { Completion } from "../model/completion.ts";
 import type { Model } from "../model/model.ts";
@@ -66,7 +67,10 @@ export class ModelProposer implements Proposer {
       return this.next(situation);
     }
     const realPaths = this.#briefing.realPaths.map((path) => relativePath(situation.cwd, path));
-    return { ...proposal, calls: proposal.calls.map((call) => repaired(call, realPaths)) };
+    return {
+      ...proposal,
+      calls: proposal.calls.map((call) => repaired(call, realPaths, situation.request)),
+    };
   }
 
   /**
@@ -124,10 +128,10 @@ export class ModelProposer implements Proposer {
   }
 }
 
-function repaired(call: ToolCall, realPaths: readonly string[]): ToolCall {
+function repaired(call: ToolCall, realPaths: readonly string[], request: string): ToolCall {
   const action = readCall(call);
   if (call.name !== "run_command" || "problem" in action || action.workingDir) return call;
-  const command = repairQuoting(action.command, realPaths);
+  const command = repairSpelling(repairQuoting(action.command, realPaths), realPaths, request);
   return command === action.command ? call : { ...call, arguments: { command } };
 }
 

@@ -12,6 +12,8 @@ test.each([
   "Don't run it, just explain mv a b",
   "why did that fail?",
   "what is a symlink",
+  "I don't get what rwx stands for",
+  "I forgot the command for copying",
   "I'm new here. Tell me about pipes and give me an example.",
   "what’s the difference between cp and mv?",
 ])("%j only asks for an explanation", (request) => expect(asksOnlyToExplain(request)).toBe(true));

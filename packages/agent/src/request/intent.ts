@@ -1,8 +1,10 @@
 const COURTESY =
-  /^(?:(?:hi|hey|hello|ok|okay|so|now|just|please|also|but|sorry|tutor|(?:can|could|would|will) you|i(?: want| need| would like|'d like)(?: you)? to|help me(?: to)?|go ahead and)\b[ ,!]*)+/i;
+  /^(?:(?:hi|hey|hello|ok|okay|so|now|just|please|also|but|sorry|tutor|pl[sz]|(?:can|could|would|will) (?:you|u)|i(?: want| need| would like|'d like)(?: you)? to|help me(?: to)?|go ahead and)\b[ ,!]*)+/i;
 
 const EXPLAINING = new RegExp(
   `^(?:${[
+    "(?:i )?(?:don'?t|do not|never) (?:really )?(?:get|understand) (?:what|how|why|the)\\b|.+ stands? for\\W*$",
+    "(?:i )?(?:forg[eo]t|can'?t remember|remind me(?: of)?) (?:the|which|what) command|what(?:'s|s| is| was) the command",
     "explain|describe|define|teach|understand|know (?:what|how|why)",
     "(?:tell|show) me (?:about|how to|how (?:i|you|one) |what .+ (?:does|means|would|is for))",
     "what(?: exactly)? (?:happens?|(?:does|do|did|would|will) (?!i (?:still )?(?:have|need) to do\\W*$)(?:happen|.+ (?:do|mean|stand for)))\\b",
