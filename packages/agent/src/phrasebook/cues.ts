@@ -27,11 +27,14 @@ const CUES: readonly (readonly [said: RegExp, command: RegExp])[] = [
   [verb("extract|unpack|untar|unzip"), /tar -x|unzip|^grep |^cut /],
   [verb("tar|pack|archive|compress|bundle"), /tar -c|zip /],
   [verb("append"), />>/],
+  [verb("take me|go (?:in)?to|cd"), /\bcd /],
+  [/\b(?:lines|rows)\b.*(?:n't|not) (?:have|contain|mention|say|include)\b/i, /-v|!d/],
+  [/(?<![\w$/])[a-z]+\/\$?\w+\/\$?\w/i, /mkdir -p|^cd /],
   [
     verb("make(?! sure)|create"),
     /> |^(?:mkdir|touch|chmod|cp|mv|ln|tar -c|g?zip|sed -i|sort .*-o|truncate)/,
   ],
-  [/\b(?:as a|in) numbers?\b|\b(?:octal|numeric(?:ally)?)\b/i, /%a|^sort |MODE/],
+  [/\b(?:as a|in) numbers?\b|\b(?:octal|numeric(?:ally)?)\b/i, /%a|^sort .*-n|MODE/],
 ];
 const ODDS_AGAINST_A_CUE = 0.0002;
 

@@ -24,11 +24,18 @@ export function hideNames(request: string, mentioned: readonly Entry[]): string 
     if (entry) return kindOf(entry);
     return /\S\.[a-z]\w*$/i.test(inner) ? kindByName(inner, "$new") : "$word";
   });
-  for (const entry of longestFirst) text = text.replace(written(entry), kindOf(entry));
+  // A file that is named twice must not pass for two.
+  const named = new Set<Entry>();
+  const hide = (entry: Entry) => (): string => {
+    const isRepeat = named.has(entry) && !entry.isDirectory;
+    named.add(entry);
+    return isRepeat ? "it" : kindOf(entry);
+  };
+  for (const entry of longestFirst) text = text.replace(written(entry), hide(entry));
   text = text
     .replace(/\b(?:an? |the )(tar\.gz|tgz)\b/gi, "a tarball")
     .replace(FILE_NAME, (name) => kindByName(name, "$new"));
-  for (const entry of longestFirst) text = text.replace(spoken(entry), kindOf(entry));
+  for (const entry of longestFirst) text = text.replace(spoken(entry), hide(entry));
   return text
     .replace(TYPE, "$$type")
     .replace(MODE, "$$mode")
