@@ -50,8 +50,14 @@ export interface Task {
   hintsShown?: number | undefined;
 }
 
-/** A kind of proposal, the one command that should come next, or how any command should begin. */
-export type Expectation = "command" | "reply" | { command: string } | { commandStart: string };
+/** How a command or a reply must begin. Of the two, one that has no start here is not allowed. */
+export interface Starts {
+  commandStart?: string;
+  replyStart?: string;
+}
+
+/** A kind of proposal, the one command that should come next, or how the next should begin. */
+export type Expectation = "command" | "reply" | { command: string } | Starts;
 
 /** What a proposer knows when it chooses the next step. */
 export interface Situation {
@@ -81,6 +87,6 @@ export interface Proposer {
 
 /** What a proposer is told after a step, and what kind of proposal should follow. */
 export interface Advice {
-  message: string;
+  message?: string;
   expects?: Expectation | undefined;
 }

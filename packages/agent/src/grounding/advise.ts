@@ -1,5 +1,6 @@
 import { type FileView, type Outline, outline } from "@shellyard/policy";
 import { resolvePath } from "../paths.ts";
+import { NOT_ALLOWED } from "../prompts/remarks.ts";
 import type { Advice } from "../proposer.ts";
 import { pathWord } from "../tools/tools.ts";
 import type { Step } from "../trajectory.ts";
@@ -30,7 +31,9 @@ export async function advise(
       ? { message: "Nothing is to be deleted.", expects: { command: rest } }
       : { message: "Try again without -f.", expects };
   }
-  if (step?.status === "refused") return offerNearest(step, files, isFirst);
+  if (step?.status === "refused") {
+    return (await offerNearest(step, files, isFirst)) ?? ownUpTo(step);
+  }
   if (step?.status !== "ran") return undefined;
 
   const { output, exitCode } = step;
@@ -44,6 +47,12 @@ export async function advise(
   return MISUSED.test(output)
     ? { message: "Try a different, simpler command.", expects }
     : undefined;
+}
+
+/** After an explanation or a hint was held to looking, the refusal is no news to the student. */
+function ownUpTo({ rule }: Step): Advice | undefined {
+  if (rule === "explain-only" || rule === "hints-only") return undefined;
+  return { expects: { commandStart: "", replyStart: NOT_ALLOWED } };
 }
 
 function isIdleEdit(step: Step | undefined): boolean {

@@ -4,10 +4,10 @@ import { relativePath } from "../paths.ts";
 import { factsFor } from "../phrasebook/facts.ts";
 import { type WorkedExample, workedExample } from "../phrasebook/worked-example.ts";
 import { clip, estimateTokens } from "../prompting/tokens.ts";
-import type { Situation } from "../proposer.ts";
+import type { PastCommand, Situation } from "../proposer.ts";
 import { isAboutUnix } from "../request/about-unix.ts";
 import { commandIn } from "../request/command-in.ts";
-import { asksOnlyToExplain } from "../request/intent.ts";
+import { asksOnlyToExplain, asksWhatWentWrong } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
 import { isAmbiguous } from "./ambiguity.ts";
 import { diagnose } from "./diagnose.ts";
@@ -29,8 +29,8 @@ export interface Briefing {
   realPaths: string[];
   /** A question about Unix, for which no command is of use. */
   isLesson: boolean;
-  /** It could mean any of its paths, so the student has to be asked. */
-  isUnclear: boolean;
+  /** What the reply has to say, where the files settle that and no command is needed. */
+  toSay?: string | undefined;
 }
 
 const MOST_SURVEYED = 200;
@@ -55,6 +55,10 @@ export async function prepareBriefing(
   const example = explaining || isUnclear || nearest === "lesson" ? undefined : nearest;
   const toMake = newEntries(request, example?.template ?? "", mentioned, cwd);
   const isGeneral = mentioned.length === 0 && isAboutUnix(request, nearest === "lesson");
+  const own = situation.recentCommands.filter(({ actor }) => actor === "student");
+  const last = situation.recentCommands.at(-1);
+  const asksWhy = last?.actor === "student" && asksWhatWentWrong(request);
+  const diagnosis = asksWhy ? await diagnose(last, sandbox.files) : undefined;
   const facts = explaining || isGeneral ? factsFor(request) : [];
   return {
     cwd,
@@ -64,11 +68,16 @@ export async function prepareBriefing(
     example,
     realPaths: [...entries, ...toMake].map(({ path }) => path),
     isLesson: isGeneral || command !== undefined,
-    isUnclear,
+    toSay: isUnclear ? whichOf(mentioned, cwd) : diagnosis,
     guidance: notes.map((note) => `- ${note}`).join("\n"),
-    studentCommands: await describeStudentCommands(situation),
+    studentCommands: describeStudentCommands(own),
     manual: [...parts.map(({ text, meaning }) => `${text}: ${meaning}`), ...facts].join("\n"),
   };
+}
+
+function whichOf(entries: readonly Entry[], cwd: string): string {
+  const names = entries.map((entry) => `\`${nameOf(entry, cwd)}\``);
+  return `Which one do you mean: ${names.join(" or ")}?`;
 }
 
 /** As many names as are cheap to read: those that the request mentions, and then the nearest. */
@@ -94,15 +103,12 @@ function nameOf({ path, isDirectory }: Entry, cwd: string): string {
 }
 
 /** The student's latest commands, with the output of the last and of those that failed. */
-async function describeStudentCommands({ recentCommands, sandbox }: Situation): Promise<string> {
-  const own = recentCommands
-    .filter(({ actor }) => actor === "student")
-    .slice(-MOST_STUDENT_COMMANDS);
+function describeStudentCommands(all: readonly PastCommand[]): string {
+  const own = all.slice(-MOST_STUDENT_COMMANDS);
   const lines = own.flatMap(({ command, exitCode, output }, index) => [
     `$ ${clip(command, 60)}`,
     exitCode !== 0 || index === own.length - 1 ? clip(output.trim(), 80) : "",
     exitCode === 0 ? "" : `(exit code ${exitCode ?? "unknown"})`,
   ]);
-  const last = own.at(-1);
-  return [...lines, last && (await diagnose(last, sandbox.files))].filter(Boolean).join("\n");
+  return lines.filter(Boolean).join("\n");
 }

@@ -11,5 +11,5 @@ export async function diagnose(past: PastCommand, files: FileView): Promise<stri
   }
   if (past.exitCode === 0 || !/no such file/i.test(past.output)) return undefined;
   const advice = await offerNearest(past, files, false);
-  return advice && `A name must be exact, capitals included. ${advice.message}`;
+  return advice?.message && `A name must be exact, capitals included. ${advice.message}`;
 }

@@ -4,7 +4,7 @@ import { advise } from "../grounding/advise.ts";
 import type { Secrets } from "../hints/secrets.ts";
 import { secondStep } from "../phrasebook/follow-up.ts";
 import type { WorkedExample } from "../phrasebook/worked-example.ts";
-import { ANSWER_CAUGHT, ANSWER_WITHHELD, OUT_OF_STEPS } from "../prompts/remarks.ts";
+import { ANSWER_CAUGHT, ANSWER_WITHHELD, DECLINED, OUT_OF_STEPS } from "../prompts/remarks.ts";
 import type { Expectation, Proposer, Round, Situation, ToolCall } from "../proposer.ts";
 import { readCall } from "../tools/read-call.ts";
 import type { Step } from "../trajectory.ts";
@@ -105,14 +105,15 @@ async function act(
     const advice =
       (await advise(watch.steps, start.sandbox.files, start.request)) ??
       (example && calls.length === 1 ? secondStep(example, start.request, watch.steps) : undefined);
-    if (advice) round.advice.push(advice.message);
+    if (advice?.message) round.advice.push(advice.message);
     expects ??= advice?.expects;
   }
   const remark = await watch.consult({ at: "after-result" });
   if (remark) round.advice.push(remark.message);
   // The next move is the student's once they have said no, or have a command to run.
-  const theirMove = round.steps.some(({ status }) => ["declined", "suggested"].includes(status));
-  return theirMove ? "reply" : (remark?.expects ?? expects);
+  if (round.steps.some(({ status }) => status === "declined")) return { replyStart: DECLINED };
+  if (round.steps.some(({ status }) => status === "suggested")) return "reply";
+  return remark?.expects ?? expects;
 }
 
 function stopped({ cwd }: Gate, status: Step["status"], output: string): Step {

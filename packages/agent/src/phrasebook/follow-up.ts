@@ -21,7 +21,7 @@ export function firstLook(example: WorkedExample): Expectation | undefined {
 
 export function startingLike({ command }: WorkedExample): Expectation | undefined {
   const commandStart = COMMAND_START.exec(command)?.[0];
-  return commandStart ? { commandStart } : undefined;
+  return commandStart ? { commandStart, replyStart: "" } : undefined;
 }
 
 /** Whether a command holds a name or word of the example's that is nowhere in `known`. */

@@ -50,7 +50,24 @@ test("a change to one of two namesakes is held to a question", async () => {
   lab.server.script({ reply: "Which one do you mean?" });
   await ask("delete the plan");
   expect(told()[0]).toMatch(/Paths: a\/plan\.txt b\/plan\.txt\n.*Which one/);
-  expect(lab.server.requests[0].response_format.json_schema.schema.required).toEqual(["reply"]);
+  expect(lab.server.requests[0].response_format.json_schema.schema.properties).toEqual({
+    reply: {
+      type: "string",
+      pattern: "^Which one do you mean: `a/plan\\.txt` or `b/plan\\.txt`\\?.*$",
+    },
+  });
+});
+
+test.each([
+  ["cat /etc/group", "approved", "^That is not allowed here.*$"],
+  ["rm notes.txt", "declined", "^That was not approved"],
+])("after %j, when %s, the reply must begin by saying why", async (command, answer, pattern) => {
+  lab.server.script({ command }, { reply: "I could not." });
+  await lab.ask("go on", {
+    model: lab.model({ toolMode: "json" }),
+    askApproval: async () => answer,
+  });
+  expect(JSON.stringify(lab.server.requests[1].response_format)).toContain(pattern);
 });
 
 test("a student may use the example's names too", async () => {

@@ -4,6 +4,8 @@ import { JSON_RULES, requestLines, withReminder } from "../prompts/rules.ts";
 import type { Expectation } from "../proposer.ts";
 import type { Style } from "./style.ts";
 
+const ANYTHING: Expectation = { commandStart: "", replyStart: "" };
+
 const holding = (field: string, rules: object = {}) => ({
   type: "object",
   properties: { [field]: { type: "string", ...rules } },
@@ -11,11 +13,21 @@ const holding = (field: string, rules: object = {}) => ({
   additionalProperties: false,
 });
 
-function schemaFor(expects: Expectation | undefined): Record<string, unknown> {
+/** Some servers match a pattern against the JSON as written, where these signs are escaped. */
+const UNSAFE_IN_PATTERN = /["\\]|[^ -~]/;
+
+function beginning(start: string): object {
+  if (start === "" || UNSAFE_IN_PATTERN.test(start)) return {};
+  return { pattern: `^${start.replace(/[$()*+.?[\]^{|}]/g, "\\$&")}.*$` };
+}
+
+function schemaFor(expects: Expectation = ANYTHING): Record<string, unknown> {
   if (typeof expects === "string") return holding(expects);
-  if (expects && "command" in expects) return holding("command", { enum: [expects.command] });
-  const rules = expects && { pattern: `^${expects.commandStart}.*$` };
-  return { type: "object", anyOf: [holding("command", rules), holding("reply")] };
+  if ("command" in expects) return holding("command", { enum: [expects.command] });
+  const reply = holding("reply", beginning(expects.replyStart ?? ""));
+  if (expects.commandStart === undefined) return reply;
+  const command = holding("command", beginning(expects.commandStart));
+  return expects.replyStart === undefined ? command : { type: "object", anyOf: [command, reply] };
 }
 
 const user = (content: string): Message => ({ role: "user", content });

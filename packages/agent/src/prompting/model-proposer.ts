@@ -107,7 +107,9 @@ export class ModelProposer implements Proposer {
   }
 
   #usualExpectation({ rounds }: Situation): Expectation | undefined {
-    if (this.#briefing.isLesson || this.#briefing.isUnclear) return "reply";
+    const { toSay, isLesson } = this.#briefing;
+    if (toSay) return { replyStart: toSay };
+    if (isLesson) return "reply";
     return rounds.length === 0 ? this.#firstStep : undefined;
   }
 

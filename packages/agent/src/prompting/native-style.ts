@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { WireCall } from "../model/completion.ts";
 import type { ChatRequest } from "../model/endpoint.ts";
 import { NATIVE_RULES } from "../prompts/rules.ts";
+import type { Expectation } from "../proposer.ts";
 import { TOOLS } from "../tools/tools.ts";
 import type { AnsweredCall, Style } from "./style.ts";
 
@@ -21,7 +22,7 @@ export const nativeStyle: Style = {
   name: "native",
   coached: false,
   opening: [{ role: "system", content: NATIVE_RULES }],
-  fields: (expects) => (expects === "reply" ? { tools, tool_choice: "none" } : { tools }),
+  fields: (expects) => (isReplyOnly(expects) ? { tools, tool_choice: "none" } : { tools }),
   exchange: (calls, text) => {
     const sent = calls.map((answered) => ({ wire: toWire(answered), content: answered.result }));
     return [
@@ -35,6 +36,11 @@ export const nativeStyle: Style = {
   },
   reply: (text) => ({ role: "assistant", content: text }),
 };
+
+function isReplyOnly(expects: Expectation | undefined): boolean {
+  if (typeof expects !== "object") return expects === "reply";
+  return "replyStart" in expects && !("commandStart" in expects);
+}
 
 function toWire({ id, call }: AnsweredCall): WireCall {
   // Servers reject a conversation that holds arguments which are not a JSON object.

@@ -1,7 +1,7 @@
 import type { Briefing } from "../grounding/briefing.ts";
 import type { Message } from "../model/endpoint.ts";
 import { promptPath } from "../paths.ts";
-import { ASK_WHICH, MODE_RULES, requestLines, withReminder } from "../prompts/rules.ts";
+import { MODE_RULES, requestLines, withReminder } from "../prompts/rules.ts";
 import type { PastTurn, Round, Situation } from "../proposer.ts";
 import { describeStep } from "./describe-step.ts";
 import type { Style } from "./style.ts";
@@ -73,7 +73,7 @@ function renderRequest(style: Style, situation: Situation, briefing: Briefing, p
       briefing.paths,
       style.coached ? briefing.example : undefined,
     ),
-    briefing.isUnclear ? ASK_WHICH : "",
+    section("Run nothing. Tell the student: ", briefing.toSay),
   ]
     .filter(Boolean)
     .join("\n");

@@ -19,3 +19,7 @@ export const NO_MODEL = {
 } as const;
 
 export const BUILTIN_ANSWERS = "The built-in tutor is answering instead.";
+
+/** How a small model's reply is made to begin, since it would leave out why nothing happened. */
+export const DECLINED = "That was not approved, so I did not run it.";
+export const NOT_ALLOWED = "That is not allowed here";

@@ -20,9 +20,6 @@ export const MODE_RULES = {
     "Hints only: change nothing, and give neither the answer nor the whole command. Give one hint, a little more than the last: a nudge, then the idea, then an example on other data.",
 } as const;
 
-export const ASK_WHICH =
-  'It could be any of these, so do nothing yet. Ask "Which one do you mean?", and name them.';
-
 /** A like request, and its command. */
 export interface Pattern {
   request: string;

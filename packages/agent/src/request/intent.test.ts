@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asksOnlyToExplain } from "./intent.ts";
+import { asksOnlyToExplain, asksWhatWentWrong } from "./intent.ts";
 
 test.each([
   "explain rm -r old",
@@ -32,3 +32,12 @@ test.each([
   "sort names.txt into sorted.txt. Explain each step.",
   "what does hello.py print when you run it?",
 ])("%j asks for more", (request) => expect(asksOnlyToExplain(request)).toBe(false));
+
+test.each([
+  ["Why did that fail?", true],
+  ["what did I do wrong", true],
+  ["why did that fail? Fix it please", false],
+  ["what errors are in app.log?", false],
+])("%j asks what went wrong: %s", (request, expected) => {
+  expect(asksWhatWentWrong(request)).toBe(expected);
+});

@@ -20,6 +20,9 @@ const EXPLAINING = new RegExp(
 const CHANGING =
   /^(?:add|append|apply|change|clean|clear|compress|copy|cp|chmod|echo|ln|mkdir|mv|rm|sed|sort|tar|touch|correct|create|delete|do (?:it|that|so)|edit|empty|erase|execute|extract|fix|get rid|give|go|make|mend|move|pack|put|remove|rename|repair|replace|run|save|set|solve|store|try|turn|undo|unpack|unzip|update|use|write|zip)\b(?! (?:me|an example|examples)\b)/i;
 
+const WHAT_WENT_WRONG =
+  /\bwhy\b.*\b(?:fail|work|error)|\bwhat (?:went|did i do|is|was) wrong\W*$|\b(?:that|this) error\b/i;
+
 /** Text in quotes or backticks is talked about, not asked for. */
 export function withoutQuoted(text: string): string {
   return text.replace(/`[^`]*`|"[^"]*"|“[^”]*”|(?<!\w)'[^']*'(?!\w)/g, "X");
@@ -52,4 +55,8 @@ export function asksOnlyToExplain(request: string): boolean {
   const explaining = (sentence: string) =>
     [sentence, ...sentence.split(/[,;]|: /)].some(isExplaining);
   return sentences.some(explaining) && !sentences.some(asksForChange);
+}
+
+export function asksWhatWentWrong(request: string): boolean {
+  return WHAT_WENT_WRONG.test(request) && !sentencesOf(request).some(asksForChange);
 }
