@@ -1,18 +1,17 @@
-import { posix } from "node:path";
 import { explainCommand, telling } from "../explain/explain-command.ts";
 import { relativePath } from "../paths.ts";
 import { factsFor } from "../phrasebook/facts.ts";
 import { type WorkedExample, workedExample } from "../phrasebook/worked-example.ts";
-import { clip, estimateTokens } from "../prompting/tokens.ts";
-import type { PastCommand, Situation } from "../proposer.ts";
+import { estimateTokens } from "../prompting/tokens.ts";
+import type { Situation } from "../proposer.ts";
 import { isAboutUnix } from "../request/about-unix.ts";
 import { commandIn } from "../request/command-in.ts";
-import { asksOnlyToExplain, asksWhatWentWrong } from "../request/intent.ts";
+import { asksOnlyToExplain } from "../request/intent.ts";
 import { pathWord } from "../tools/tools.ts";
 import { isAmbiguous } from "./ambiguity.ts";
-import { diagnose } from "./diagnose.ts";
-import { mentionedIn } from "./mentions.ts";
+import { isPlainlyNamed, mentionedIn } from "./mentions.ts";
 import { newEntries } from "./new-path.ts";
+import { describeStudentCommands, diagnosisFor } from "./student-commands.ts";
 import { type Entry, survey } from "./survey.ts";
 
 /** What a model is shown with the request. It is fixed for the turn, so that a prompt only grows. */
@@ -35,7 +34,6 @@ export interface Briefing {
 
 const MOST_SURVEYED = 200;
 const FILE_LIST_SIZE = 120;
-const MOST_STUDENT_COMMANDS = 5;
 
 export async function prepareBriefing(
   situation: Situation,
@@ -46,19 +44,14 @@ export async function prepareBriefing(
   const command = explaining ? commandIn(request) : undefined;
   const parts = command ? telling((await explainCommand(command, sandbox)).parts) : [];
   const entries = await survey(sandbox.files, cwd, MOST_SURVEYED);
-  // In a question about Unix, a word that is also a file's name is seldom meant as one.
   const mentioned = mentionedIn(request, entries).filter(
-    ({ path }) => !explaining || /\bmy\b/i.test(request) || request.includes(posix.basename(path)),
+    (entry) => !explaining || isPlainlyNamed(entry, request),
   );
   const nearest = situation.mode === "hints" ? undefined : await workedExample(request, mentioned);
   const isUnclear = !explaining && isAmbiguous(request, mentioned, cwd);
   const example = explaining || isUnclear || nearest === "lesson" ? undefined : nearest;
   const toMake = newEntries(request, example?.template ?? "", mentioned, cwd);
   const isGeneral = mentioned.length === 0 && isAboutUnix(request, nearest === "lesson");
-  const own = situation.recentCommands.filter(({ actor }) => actor === "student");
-  const last = situation.recentCommands.at(-1);
-  const asksWhy = last?.actor === "student" && asksWhatWentWrong(request);
-  const diagnosis = asksWhy ? await diagnose(last, sandbox.files) : undefined;
   const facts = explaining || isGeneral ? factsFor(request) : [];
   return {
     cwd,
@@ -68,9 +61,9 @@ export async function prepareBriefing(
     example,
     realPaths: [...entries, ...toMake].map(({ path }) => path),
     isLesson: isGeneral || command !== undefined,
-    toSay: isUnclear ? whichOf(mentioned, cwd) : diagnosis,
+    toSay: isUnclear ? whichOf(mentioned, cwd) : await diagnosisFor(situation),
     guidance: notes.map((note) => `- ${note}`).join("\n"),
-    studentCommands: describeStudentCommands(own),
+    studentCommands: describeStudentCommands(situation.recentCommands),
     manual: [...parts.map(({ text, meaning }) => `${text}: ${meaning}`), ...facts].join("\n"),
   };
 }
@@ -100,15 +93,4 @@ function listFiles(entries: readonly Entry[], mentioned: readonly Entry[], cwd: 
 function nameOf({ path, isDirectory }: Entry, cwd: string): string {
   const word = pathWord(relativePath(cwd, path)) + (isDirectory ? "/" : "");
   return /\p{Cc}/u.test(word) ? `$${word.replaceAll("\n", "\\n").replace(/\p{Cc}/gu, "?")}` : word;
-}
-
-/** The student's latest commands, with the output of the last and of those that failed. */
-function describeStudentCommands(all: readonly PastCommand[]): string {
-  const own = all.slice(-MOST_STUDENT_COMMANDS);
-  const lines = own.flatMap(({ command, exitCode, output }, index) => [
-    `$ ${clip(command, 60)}`,
-    exitCode !== 0 || index === own.length - 1 ? clip(output.trim(), 80) : "",
-    exitCode === 0 ? "" : `(exit code ${exitCode ?? "unknown"})`,
-  ]);
-  return lines.filter(Boolean).join("\n");
 }

@@ -3,7 +3,7 @@ import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
 import { isAmbiguous } from "./ambiguity.ts";
 import { diagnose } from "./diagnose.ts";
-import { mentionedIn } from "./mentions.ts";
+import { isPlainlyNamed, mentionedIn } from "./mentions.ts";
 import { nearestPaths } from "./nearest-paths.ts";
 import { newEntries } from "./new-path.ts";
 import { repairQuoting } from "./repair-quoting.ts";
@@ -128,4 +128,12 @@ test.each([
   ["mv 'tax form.pdf' tax_form.pdf", "lose the space", "mv 'tax form.pdf' tax_form.pdf"],
 ])("%j, for %j, is spelt %j", (command, request, expected) => {
   expect(repairSpelling(command, names, request)).toBe(expected);
+});
+
+test.each([
+  ["why is the report empty?", true],
+  ["explain cat report.txt", true],
+  ["what do the reports of df mean?", false],
+])("%j plainly names report.txt: %s", (request, expected) => {
+  expect(isPlainlyNamed({ path: "/w/report.txt", isDirectory: false }, request)).toBe(expected);
 });

@@ -51,6 +51,13 @@ export function mentionedIn(request: string, entries: readonly Entry[]): Entry[]
     .map(({ entry }) => entry);
 }
 
+/** In a question about Unix, a word that merely resembles a file's name is seldom meant as one. */
+export function isPlainlyNamed({ path }: Entry, request: string): boolean {
+  const { base, name } = posix.parse(path);
+  const owned = new RegExp(`\\b(?:my|the ${RegExp.escape(name)})\\b`, "i");
+  return request.includes(base) || owned.test(request);
+}
+
 /** A run of the request's words, and how surely it means an entry. */
 interface Fit {
   start: number;
