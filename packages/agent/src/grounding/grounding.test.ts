@@ -115,6 +115,9 @@ test.each([
 
 test.each([
   ["cat Report.txt", 1, "No such file or directory", /capitals.*Did you mean report\.txt/],
+  ["cat tax form.pdf", 1, "No such file or directory", /space.*quotes: `'tax form\.pdf'`/],
+  ["mv -i tax form.pdf new.pdf", 1, "target 'new.pdf': Not a directory", /'tax form\.pdf'/],
+  ["grep zebra 'tax form.pdf'", 1, "", /^$/],
   ["./report.txt", 126, "Permission denied", /chmod \+x/],
   ["cat zebra.txt", 1, "No such file or directory", /^$/],
 ])("the failure of %j is explained from the files", async (command, exitCode, output, said) => {
