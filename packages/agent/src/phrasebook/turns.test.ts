@@ -70,6 +70,16 @@ test.each([
   expect(JSON.stringify(lab.server.requests[1].response_format)).toContain(pattern);
 });
 
+test.each([
+  ["It stands for 'superuser do'.", "It stands for 'superuser do'."],
+  ["It stands for ", "It stands for…\n\n*(The reply was cut short.)*"],
+])("a reply that breaks off at a quote and goes on as %j shows as %j", async (again, shown) => {
+  lab.server.script({ reply: "It stands for " }, { reply: again });
+  await ask("what does sudo do?");
+  expect(JSON.stringify(lab.server.requests[1].response_format)).toContain("^It stands for '.*$");
+  expect(lab.all("tutor.message").map(({ text }) => text)).toEqual([shown]);
+});
+
 test("a student may use the example's names too", async () => {
   lab.server.script({ command: "touch plan.txt" }, DONE);
   await ask("make an empty file called plan.txt");

@@ -12,6 +12,7 @@ import type { WorkedExample } from "../phrasebook/worked-example.ts";
 import type { Expectation, Proposal, Proposer, Situation, ToolCall } from "../proposer.ts";
 import { readCall } from "../tools/read-call.ts";
 import type { Turn, TurnResult } from "../turn.ts";
+import { brokenOff } from "./broken-off.ts";
 import { buildPrompt, type Prompt } from "./build-prompt.ts";
 import { readProposal, visibleText } from "./read-proposal.ts";
 import { estimateTokens } from "./tokens.ts";
@@ -58,7 +59,7 @@ export class ModelProposer implements Proposer {
       if (!lacksTools || !(await this.#model.abandonNativeTools())) throw error;
       return this.#complete(situation);
     });
-    const proposal = readProposal(completion);
+    const proposal = readProposal(await this.#finished(completion, situation));
     if (proposal.kind !== "calls") return proposal;
     const { example } = this.#briefing;
     if (example && this.#borrows(example, proposal.calls, situation.request)) {
@@ -71,6 +72,15 @@ export class ModelProposer implements Proposer {
       ...proposal,
       calls: proposal.calls.map((call) => repaired(call, realPaths, situation.request)),
     };
+  }
+
+  /** A reply that broke off at a double quote gets one chance to go on from a single quote. */
+  async #finished(completion: Completion, situation: Situation): Promise<Completion> {
+    const begun = brokenOff(completion.text);
+    if (begun === undefined) return completion;
+    const again = await this.#complete({ ...situation, expects: { replyStart: `${begun}'` } });
+    const isWhole = visibleText(again.text).startsWith(begun) && !brokenOff(again.text);
+    return isWhole ? again : { ...completion, cutShort: true };
   }
 
   /**
