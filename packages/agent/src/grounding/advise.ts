@@ -1,9 +1,9 @@
 import { type FileView, type Outline, outline } from "@shellyard/policy";
-import { resolvePath } from "../paths.ts";
 import { NOT_ALLOWED } from "../prompts/remarks.ts";
 import type { Advice } from "../proposer.ts";
 import { pathWord } from "../tools/tools.ts";
 import type { Step } from "../trajectory.ts";
+import { lookUp } from "./look-up.ts";
 import { offerNearest } from "./offer-nearest.ts";
 
 const SHORT_FILE_BYTES = 1500;
@@ -81,7 +81,7 @@ async function shortFileOf(
 ): Promise<string | undefined> {
   const [path, ...others] = paths;
   if (!path || others.length > 0) return undefined;
-  const info = await files.lstat(resolvePath(cwd, path)).catch(() => undefined);
+  const info = await lookUp(files, cwd, path);
   return info?.kind === "file" && info.size <= SHORT_FILE_BYTES ? pathWord(path) : undefined;
 }
 

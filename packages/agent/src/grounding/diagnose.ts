@@ -1,8 +1,8 @@
 import { type FileView, outline } from "@shellyard/policy";
 import { code } from "../markdown.ts";
-import { resolvePath } from "../paths.ts";
 import type { PastCommand } from "../proposer.ts";
 import { pathWord } from "../tools/tools.ts";
+import { lookUp } from "./look-up.ts";
 import { offerNearest } from "./offer-nearest.ts";
 
 const CANNOT_EXECUTE = 126;
@@ -34,7 +34,7 @@ async function splitName(
   for (let start = 0; start < words.length; start++) {
     for (let end = words.length; end > start + 1; end--) {
       const path = words.slice(start, end).join(" ");
-      if (await files.lstat(resolvePath(cwd, path)).catch(() => undefined)) return path;
+      if (await lookUp(files, cwd, path)) return path;
     }
   }
   return undefined;

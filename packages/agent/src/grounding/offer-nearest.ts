@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { type FileView, type Outline, outline } from "@shellyard/policy";
-import { resolvePath } from "../paths.ts";
 import type { Advice } from "../proposer.ts";
 import { pathWord } from "../tools/tools.ts";
 import type { Step } from "../trajectory.ts";
+import { lookUp } from "./look-up.ts";
 import { isSameName, nearestPaths } from "./nearest-paths.ts";
 
 const MOST_PATHS_CHECKED = 10;
@@ -23,7 +23,7 @@ export async function offerNearest(
   const { kind, paths, commands } = outline(command);
   const slips: Slip[] = [];
   for (const path of new Set(paths.slice(0, MOST_PATHS_CHECKED))) {
-    if (await files.lstat(resolvePath(cwd, path)).catch(() => undefined)) continue;
+    if (await lookUp(files, cwd, path)) continue;
     const nearest = await nearestPaths(files, cwd, path);
     if (nearest.length > 0) slips.push({ path, nearest });
   }

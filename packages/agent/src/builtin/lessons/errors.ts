@@ -1,8 +1,8 @@
 import { type FileView, outline } from "@shellyard/policy";
 import { distance } from "fastest-levenshtein";
+import { lookUp } from "../../grounding/look-up.ts";
 import { nearestPaths } from "../../grounding/nearest-paths.ts";
 import { code } from "../../markdown.ts";
-import { resolvePath } from "../../paths.ts";
 import type { PastCommand } from "../../proposer.ts";
 import { block, listed } from "../prose.ts";
 import { spokenName } from "../scene/selection.ts";
@@ -102,7 +102,7 @@ function unknownProgram(name: string): Lesson {
 async function missingPath({ command, cwd, output }: Failure, files: FileView): Promise<Lesson> {
   const named = outline(command).paths.filter((path) => output.includes(path));
   for (const path of named.slice(0, 5)) {
-    if (await files.lstat(resolvePath(cwd, path)).catch(() => undefined)) continue;
+    if (await lookUp(files, cwd, path)) continue;
     const nearest = await nearestPaths(files, cwd, path);
     const advice =
       nearest.length > 0
