@@ -33,7 +33,7 @@ const model = new Model({
 });
 const readiness = await model.probe();
 if (!readiness.ready) throw new Error(`${readiness.message} ${readiness.detail}`);
-console.log(`${settings.SHELLYARD_MODEL}, tool mode ${(await model.style()).name}`);
+console.log(`${settings.SHELLYARD_MODEL}, tool mode ${await model.toolMode()}`);
 
 const docker = await connectEngine();
 const image = settings.SHELLYARD_SANDBOX_IMAGE ?? (await ensureSandboxImage(docker));

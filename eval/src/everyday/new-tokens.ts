@@ -1,4 +1,4 @@
-import type { Model } from "@shellyard/agent";
+import { type Model, prepareModel } from "@shellyard/agent";
 
 /** More than the tokens of the warming prompt's own question, which no request shares. */
 const WARMING_QUESTION_TOKENS = 12;
@@ -15,9 +15,8 @@ export class NewTokenCounter {
 
   constructor(model: Model) {
     this.#model = model;
-    const { endpoint } = model;
-    const complete = endpoint.complete.bind(endpoint);
-    endpoint.complete = async (request, options) => {
+    const complete = model.complete.bind(model);
+    model.complete = async (request, options) => {
       const completion = await complete(request, options);
       const tokens = completion.usage?.promptTokens ?? Number.NaN;
       const messages = JSON.stringify(request.messages).slice(0, -1);
@@ -34,7 +33,8 @@ export class NewTokenCounter {
 
   /** Leaves the server holding only the fixed start of the prompt, and counts from there. */
   async restart(): Promise<void> {
-    const warmed = await this.#model.warm();
+    await prepareModel(this.#model, new AbortController().signal);
+    const warmed = await this.#model.isLocalServer();
     this.#fixedStart = warmed ? this.#last.tokens - WARMING_QUESTION_TOKENS : 0;
     this.#last = { messages: "", tokens: 0 };
     this.#count = 0;

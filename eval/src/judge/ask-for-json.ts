@@ -9,7 +9,7 @@ export async function askForJson<T>(
   schema: z.ZodType<T>,
   signal: AbortSignal,
 ): Promise<T> {
-  const { text } = await model.endpoint.complete(
+  const { text } = await model.complete(
     {
       messages: [
         { role: "system", content: prompt.rules },
@@ -19,7 +19,7 @@ export async function askForJson<T>(
         type: "json_schema",
         json_schema: { name: "answer", schema: z.toJSONSchema(schema, { io: "input" }) },
       },
-      max_tokens: 1500,
+      temperature: 0,
     },
     { signal },
   );

@@ -6,10 +6,11 @@ export class Replay extends Model {
     super({ baseUrl: "http://replay.invalid", model: "replay", toolMode: "json" });
     const left = [...moves];
     const lastReply = moves.findLast((move) => !move.startsWith("$ ")) ?? "Done.";
-    this.endpoint.complete = async () => {
+    this.complete = async () => {
       const move = left.shift() ?? lastReply;
       const answer = move.startsWith("$ ") ? { command: move.slice(2) } : { reply: move };
-      return { text: JSON.stringify(answer), calls: [], cutShort: false };
+      const text = JSON.stringify(answer);
+      return { message: { role: "assistant", content: text }, text, calls: [], ending: "complete" };
     };
   }
 

@@ -1,5 +1,5 @@
 import type { TutorMode } from "@shellyard/protocol";
-import type { WireCall } from "./model/completion.ts";
+import type { WireCall } from "./model/chat.ts";
 import type { Step } from "./trajectory.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 

@@ -37,7 +37,7 @@ export async function* checkModel(
     const isOllamaDown = readiness.problem === "unreachable" && isOllamasAddress(settings.baseUrl);
     return yield* isOllamaDown ? ollamaDown() : [explainProblem("server", readiness, settings)];
   }
-  const about = await model.endpoint.lookUp("/api/version").catch(() => undefined);
+  const about = await model.lookUp("/api/version").catch(() => undefined);
   const ollama = OllamaVersion.safeParse(about).data?.version;
   if (ollama) yield INSTALLED;
   yield server(settings, ollama);
@@ -52,7 +52,7 @@ export async function* checkModel(
     ? `Ollama has ${settings.model}.`
     : `The server lists ${settings.model}, or has no list.`;
   yield { check: "model", status: "ok", message };
-  if (!quick) yield await tryToolCall(model.endpoint, settings, signal);
+  if (!quick) yield await tryToolCall(model, settings, signal);
 }
 
 async function* ollamaDown(): AsyncGenerator<Finding> {

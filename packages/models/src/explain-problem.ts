@@ -11,6 +11,7 @@ const FIXES: Record<ModelProblem, string> = {
   stalled: "A large model may still be loading. Try again, and then choose a smaller one.",
   "no-tools": "Set the tool mode to auto.",
   garbled: "Check that the endpoint is an OpenAI-compatible server, or try another model.",
+  "context-full": "Give the model a larger context.",
   rejected: "Check that the model is a chat model.",
   "server-fault": "See the server's log. If it is short of memory, choose a smaller model.",
 };

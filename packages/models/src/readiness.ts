@@ -9,7 +9,7 @@ const OllamaLoaded = z.object({ models: z.array(z.object({ name: z.string() })) 
 export async function readiness(model: Model, name: string): Promise<ModelReadiness> {
   const probe = await model.probe();
   if (!probe.ready) return { state: "unavailable", message: probe.message };
-  const running = await model.endpoint.lookUp("/api/ps").catch(() => undefined);
+  const running = await model.lookUp("/api/ps").catch(() => undefined);
   const loaded = OllamaLoaded.safeParse(running).data?.models;
   // A model of Ollama's cloud is never loaded here.
   const isCold =

@@ -3,7 +3,7 @@ import type { Finding } from "@shellyard/protocol";
 import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";
 
-type Endpoint = Model["endpoint"];
+type Endpoint = Model;
 
 const SLOW_SECONDS = 30;
 const Command = z.object({ command: z.string().min(1) });

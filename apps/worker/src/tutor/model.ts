@@ -1,4 +1,4 @@
-import type { Model } from "@shellyard/agent";
+import { type Model, prepareModel } from "@shellyard/agent";
 import type { CurrentModel } from "@shellyard/models";
 import { repeat } from "../repeat.ts";
 
@@ -16,7 +16,7 @@ export function keepModelWarm(
     if (model === warmed || !(await model.probe()).ready) return;
     warmed = model;
     // Loading can take minutes, and a worker that is stopping does not wait for it.
-    void model.warm(signal);
+    prepareModel(model, signal).catch(() => {});
   };
   return look()
     .catch(report)

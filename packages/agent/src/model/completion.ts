@@ -1,27 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-
-export interface TokenUse {
-  promptTokens: number;
-  completionTokens: number;
-}
-
-/** A tool call in the protocol's shape, with any fields of the provider's own. */
-export interface WireCall {
-  id: string;
-  type: "function";
-  function: { name: string; arguments: string };
-  [field: string]: unknown;
-}
-
-export interface Completion {
-  text: string;
-  calls: WireCall[];
-  /** The model reached its token limit, so whatever it was writing is incomplete. */
-  cutShort: boolean;
-  /** Absent when the server does not count. */
-  usage?: TokenUse | undefined;
-}
+import type { Completion, TokenUse, WireCall } from "./chat.ts";
 
 const CallDelta = z.looseObject({
   index: z.number().nullish(),
@@ -75,8 +54,16 @@ export class CompletionBuilder {
 
   build(): Completion {
     for (const call of this.#calls) call.id ||= `call_${randomUUID().slice(0, 8)}`;
-    const cutShort = this.finishReason === "length";
-    return { text: this.text, calls: this.#calls, cutShort, usage: this.#usage };
+    const ending = this.finishReason === "length" ? "cut-short" : "complete";
+    const calls = this.#calls;
+    const message = { role: "assistant" as const, content: this.#text };
+    return {
+      message: calls.length > 0 ? { ...message, tool_calls: calls } : message,
+      text: this.text,
+      calls,
+      ending,
+      usage: this.#usage,
+    };
   }
 
   #addCall({ index, id, function: part, type: _, ...extra }: z.infer<typeof CallDelta>): void {

@@ -10,7 +10,7 @@ beforeEach(async () => {
 });
 afterEach(() => server.close());
 
-const request = { messages: [{ role: "user", content: "hi" }], max_tokens: 50 };
+const request = { messages: [{ role: "user", content: "hi" }], max_tokens: 50, temperature: 0 };
 const endpoint = (settings = {}) =>
   new Endpoint({ baseUrl: server.baseUrl, model: "m", ...settings });
 const call = (fields, name, args) => ({

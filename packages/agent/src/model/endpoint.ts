@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import OpenAI from "openai";
-import type { Completion } from "./completion.ts";
+import type { CallOptions, ChatRequest, Completion } from "./chat.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { KeyCommand } from "./key-command.ts";
 import { ModelError, toModelError } from "./model-error.ts";
-import { type Patience, type ReadOptions, readCompletion } from "./read-completion.ts";
+import { type Patience, readCompletion } from "./read-completion.ts";
 
 export interface EndpointSettings {
   baseUrl: string;
@@ -16,30 +16,13 @@ export interface EndpointSettings {
   patience?: Partial<Patience> | undefined;
 }
 
-export type Message = OpenAI.ChatCompletionMessageParam;
-export type ChatRequest = Pick<
-  OpenAI.ChatCompletionCreateParams,
-  "messages" | "tools" | "tool_choice" | "response_format" | "max_tokens"
->;
-export interface CallOptions extends ReadOptions {
-  onQueuePlace?: ((place: number) => void) | undefined;
-  /** The server has yet to load the model and read the prompt's start, which can take minutes. */
-  cold?: boolean;
-}
-
 const PATIENCE: Patience = { firstTokenMs: 120_000, betweenTokensMs: 45_000, totalMs: 600_000 };
 const RETRIES = 2;
 const LONGEST_RETRY_WAIT_MS = 15_000;
 const LONGEST_PAUSE_MS = 3_600_000;
 const LOOKUP_MS = 2000;
 /** Fields that some servers reject, and that we can do without. */
-const OPTIONAL_FIELDS = [
-  "max_tokens",
-  "tool_choice",
-  "temperature",
-  "stream_options",
-  "response_format",
-] as const;
+const OPTIONAL_FIELDS = ["max_tokens", "temperature", "stream_options", "response_format"] as const;
 
 /** One OpenAI-compatible server: its queue, its key, its rate limit and its dialect. */
 export class Endpoint {
@@ -82,7 +65,7 @@ export class Endpoint {
 
   async #completeWithRetries(request: ChatRequest, options: CallOptions): Promise<Completion> {
     const patience = { ...PATIENCE, ...this.#settings.patience };
-    if (options.cold) patience.firstTokenMs = patience.totalMs;
+    if (options.background) patience.firstTokenMs = patience.totalMs;
     for (let failures = 0; ; ) {
       if (Date.now() < this.#pausedUntil) throw new ModelError("rate-limited");
       try {
@@ -101,7 +84,6 @@ export class Endpoint {
   #send(request: ChatRequest, signal: AbortSignal): Promise<Response> {
     const body: OpenAI.ChatCompletionCreateParamsStreaming = {
       model: this.#settings.model,
-      temperature: 0,
       stream: true,
       stream_options: { include_usage: true },
       ...request,

@@ -9,6 +9,7 @@ const EXPLANATIONS = {
   stalled: "The model stopped answering.",
   garbled: "The model kept giving answers that could not be read.",
   "no-tools": "This model cannot call tools: set the tool mode to json or auto.",
+  "context-full": "The conversation is too long for the model.",
   rejected: "The model's server rejected the request.",
   "server-fault": "The model's server reported a fault.",
 } as const;

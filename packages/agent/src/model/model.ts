@@ -1,11 +1,8 @@
 import type { ToolMode } from "@shellyard/protocol";
 import { z } from "zod";
-import { jsonStyle } from "../prompting/json-style.ts";
-import { nativeStyle } from "../prompting/native-style.ts";
-import type { Style } from "../prompting/style.ts";
+import type { CallOptions, ChatRequest, Completion } from "./chat.ts";
 import { Endpoint, type EndpointSettings } from "./endpoint.ts";
 import { ModelError, type ModelProblem, toModelError } from "./model-error.ts";
-import { tryToolModes } from "./tool-mode-trial.ts";
 
 export interface ModelSettings extends EndpointSettings {
   toolMode: ToolMode;
@@ -13,16 +10,17 @@ export interface ModelSettings extends EndpointSettings {
   contextTokens?: number | undefined;
 }
 
+export type ChosenToolMode = Exclude<ToolMode, "auto">;
+
 /** Keeps the result of `auto`'s trial across restarts. A `Map` will do. */
 export interface ToolModeStore {
   get(key: string): Promise<unknown> | unknown;
-  set(key: string, mode: Style["name"]): unknown;
+  set(key: string, mode: ChosenToolMode): unknown;
 }
 
 export type Readiness =
   { ready: true } | { ready: false; problem: ModelProblem; message: string; detail: string };
 
-const STYLES = { native: nativeStyle, json: jsonStyle };
 const DEFAULT_CONTEXT_TOKENS = 4096;
 // Ollama with no models at all says `null`.
 const ModelList = z.object({ data: z.array(z.object({ id: z.string() })).nullable() });
@@ -32,16 +30,15 @@ const OllamaLoaded = z.object({
 
 /** A model on a server. Make one and share it: it holds the queue of calls. */
 export class Model {
-  readonly endpoint: Endpoint;
+  readonly #endpoint: Endpoint;
   readonly #settings: ModelSettings;
   readonly #store: ToolModeStore;
   readonly #storeKey: string;
-  #style: Promise<Style> | undefined;
   #isOllama: boolean | undefined;
   #serverContextTokens: number | undefined;
 
   constructor(settings: ModelSettings, store: ToolModeStore = new Map()) {
-    this.endpoint = new Endpoint(settings);
+    this.#endpoint = new Endpoint(settings);
     this.#settings = settings;
     this.#store = store;
     this.#storeKey = `${settings.model} at ${settings.baseUrl}`;
@@ -49,7 +46,7 @@ export class Model {
 
   /** A quick look, which costs no tokens. A server that has no list counts as ready. */
   async probe(): Promise<Readiness> {
-    const found = await this.endpoint.lookUp("models").catch(toModelError);
+    const found = await this.#endpoint.lookUp("models").catch(toModelError);
     const list = ModelList.safeParse(found).data;
     const names = list && (list.data ?? []).map(({ id }) => id);
     let error: ModelError | undefined;
@@ -62,41 +59,31 @@ export class Model {
     return { ready: false, problem: error.problem, message: error.message, detail: error.detail };
   }
 
-  /**
-   * Has Ollama load the model and read the fixed start of the prompt, which it keeps, so that the
-   * first student does not wait. Other servers are sent nothing. Never rejects.
-   */
-  async warm(signal?: AbortSignal): Promise<boolean> {
-    try {
-      await this.#askOllama();
-      if (!this.#isOllama) return false;
-      const style = await this.style();
-      const messages = [...style.opening, { role: "user" as const, content: "Hello." }];
-      await this.endpoint.complete(
-        { messages, ...style.fields(), max_tokens: 1 },
-        { signal, cold: true },
-      );
-      return true;
-    } catch {
-      return false;
-    }
+  /** Rejects with a `ModelError`, or with the signal's reason. */
+  complete(request: ChatRequest, options?: CallOptions): Promise<Completion> {
+    return this.#endpoint.complete(request, options);
   }
 
-  /** The way to ask this model. Under `auto`, the first call runs the trial. */
-  style(): Promise<Style> {
-    this.#style ??= this.#chooseStyle().catch((error) => {
-      this.#style = undefined;
-      throw error;
-    });
-    return this.#style;
+  lookUp(path: string): Promise<unknown> {
+    return this.#endpoint.lookUp(path);
   }
 
-  /** Under `auto`, gives up native tool calls for good. Says whether it did. */
-  async abandonNativeTools(): Promise<boolean> {
-    if (this.#settings.toolMode !== "auto") return false;
-    this.#style = Promise.resolve(jsonStyle);
-    await this.#store.set(this.#storeKey, "json");
-    return true;
+  /** The setting or, under `auto`, what has been remembered, if anything has. */
+  async toolMode(): Promise<ChosenToolMode | undefined> {
+    if (this.#settings.toolMode !== "auto") return this.#settings.toolMode;
+    const remembered = await this.#store.get(this.#storeKey);
+    return remembered === "native" || remembered === "json" ? remembered : undefined;
+  }
+
+  /** Only `auto` heeds it. */
+  async rememberToolMode(mode: ChosenToolMode): Promise<void> {
+    await this.#store.set(this.#storeKey, mode);
+  }
+
+  /** Ollama or llama.cpp, which keep the start of a prompt, and likely serve a small model. */
+  async isLocalServer(): Promise<boolean> {
+    await this.#askOllama();
+    return this.#isOllama === true;
   }
 
   /** Ollama drops the start of a prompt that is too long without a word, so its size wins. */
@@ -109,21 +96,12 @@ export class Model {
   }
 
   async #askOllama(): Promise<void> {
-    const found = await this.endpoint.lookUp("/api/ps").catch(toModelError);
+    const found = await this.#endpoint.lookUp("/api/ps").catch(toModelError);
     if (found instanceof ModelError && found.problem === "unreachable") return;
     const loaded = OllamaLoaded.safeParse(found).data?.models;
     this.#isOllama = loaded !== undefined;
     this.#serverContextTokens =
       loaded?.find(({ name }) => this.#isNamed(name))?.context_length ?? this.#serverContextTokens;
-  }
-
-  async #chooseStyle(): Promise<Style> {
-    if (this.#settings.toolMode !== "auto") return STYLES[this.#settings.toolMode];
-    const remembered = await this.#store.get(this.#storeKey);
-    if (remembered === "native" || remembered === "json") return STYLES[remembered];
-    const style = await tryToolModes(this.endpoint);
-    await this.#store.set(this.#storeKey, style.name);
-    return style;
   }
 
   #isNamed(name: string): boolean {

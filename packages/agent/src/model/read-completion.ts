@@ -1,5 +1,6 @@
 import { Stream } from "openai/streaming";
-import { type Completion, CompletionBuilder } from "./completion.ts";
+import type { CallOptions, Completion } from "./chat.ts";
+import { CompletionBuilder } from "./completion.ts";
 import { ModelError } from "./model-error.ts";
 
 export interface Patience {
@@ -9,12 +10,6 @@ export interface Patience {
   totalMs: number;
 }
 
-export interface ReadOptions {
-  signal?: AbortSignal | undefined;
-  /** Hears all the text so far, each time that it grows. */
-  onText?: ((text: string) => void) | undefined;
-}
-
 /**
  * Sends a request and reads the reply, streamed or whole. The client's own time limit stops
  * counting once the headers arrive, so the clocks are kept here.
@@ -22,7 +17,7 @@ export interface ReadOptions {
 export async function readCompletion(
   send: (signal: AbortSignal) => Promise<Response>,
   patience: Patience,
-  { signal, onText }: ReadOptions,
+  { signal, onText }: CallOptions,
 ): Promise<Completion> {
   const stall = new AbortController();
   const giveUpAfter = (ms: number) => setTimeout(() => stall.abort(), ms);

@@ -1,5 +1,5 @@
 import type { Briefing } from "../grounding/briefing.ts";
-import type { Message } from "../model/endpoint.ts";
+import type { Message } from "../model/chat.ts";
 import type { Situation } from "../proposer.ts";
 import { type Plan, renderPrompt } from "./render-prompt.ts";
 import type { Style } from "./style.ts";

@@ -1,4 +1,4 @@
-import type { Message } from "../model/endpoint.ts";
+import type { Message } from "../model/chat.ts";
 import { EXAMPLES } from "../prompts/examples.ts";
 import { JSON_RULES, requestLines, withReminder } from "../prompts/rules.ts";
 import type { Expectation } from "../proposer.ts";
@@ -49,6 +49,7 @@ export const jsonStyle: Style = {
     ]),
   ],
   fields: (expects) => ({
+    temperature: 0,
     response_format: {
       type: "json_schema",
       json_schema: { name: "step", schema: schemaFor(expects) },

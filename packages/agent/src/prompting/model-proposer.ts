@@ -1,9 +1,8 @@
-import { addAbortListener } from "node:events";
 import type { Briefing } from "../grounding/briefing.ts";
 import { repairQuoting } from "../grounding/repair-quoting.ts";
 import { repairSpelling } from "../grounding/repair-spelling.ts";
 import { notify } from "../loop/say.ts";
-import type { Completion } from "../model/completion.ts";
+import type { Completion } from "../model/chat.ts";
 import type { Model } from "../model/model.ts";
 import { ModelError } from "../model/model-error.ts";
 import { relativePath } from "../paths.ts";
@@ -14,6 +13,8 @@ import { readCall } from "../tools/read-call.ts";
 import type { Turn, TurnResult } from "../turn.ts";
 import { brokenOff } from "./broken-off.ts";
 import { buildPrompt, type Prompt } from "./build-prompt.ts";
+import { jsonStyle } from "./json-style.ts";
+import { nativeStyle } from "./native-style.ts";
 import { readProposal, visibleText } from "./read-proposal.ts";
 import { estimateTokens } from "./tokens.ts";
 
@@ -56,7 +57,9 @@ export class ModelProposer implements Proposer {
     if (faults.length >= MOST_FAULTS) throw new ModelError("garbled");
     const completion = await this.#complete(situation).catch(async (error) => {
       const lacksTools = error instanceof ModelError && error.problem === "no-tools";
-      if (!lacksTools || !(await this.#model.abandonNativeTools())) throw error;
+      if (!lacksTools) throw error;
+      await this.#model.rememberToolMode("json");
+      if ((await this.#model.toolMode()) !== "json") throw error;
       return this.#complete(situation);
     });
     const proposal = readProposal(await this.#finished(completion, situation));
@@ -80,7 +83,7 @@ export class ModelProposer implements Proposer {
     if (begun === undefined) return completion;
     const again = await this.#complete({ ...situation, expects: { replyStart: `${begun}'` } });
     const isWhole = visibleText(again.text).startsWith(begun) && !brokenOff(again.text);
-    return isWhole ? again : { ...completion, cutShort: true };
+    return isWhole ? again : { ...completion, ending: "cut-short" };
   }
 
   /**
@@ -94,7 +97,7 @@ export class ModelProposer implements Proposer {
 
   async #complete(situation: Situation): Promise<Completion> {
     const { turnId, signal, announce } = this.#turn;
-    const style = await unlessAborted(this.#model.style(), signal);
+    const style = (await this.#model.toolMode()) === "json" ? jsonStyle : nativeStyle;
     this.#contextTokens ??= await this.#model.contextTokens();
     const replyTokens = Math.min(Math.floor(this.#contextTokens / 5), LONGEST_REPLY_TOKENS);
     const budget = this.#contextTokens - replyTokens;
@@ -102,7 +105,7 @@ export class ModelProposer implements Proposer {
     await this.#notice(leftOut);
 
     const expects = situation.expects ?? this.#usualExpectation(situation);
-    const completion = await this.#model.endpoint.complete(
+    const completion = await this.#model.complete(
       { messages, ...style.fields(expects), max_tokens: replyTokens },
       {
         signal,
@@ -145,13 +148,4 @@ function repaired(call: ToolCall, realPaths: readonly string[], request: string)
   if (call.name !== "run_command" || "problem" in action || action.workingDir) return call;
   const command = repairSpelling(repairQuoting(action.command, realPaths), realPaths, request);
   return command === action.command ? call : { ...call, arguments: { command } };
-}
-
-/** Stops waiting for work that other turns share, without stopping the work. */
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const listening = addAbortListener(signal, () => reject(signal.reason));
-    work.then(resolve, reject).finally(() => listening[Symbol.dispose]());
-  });
 }

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import type { WireCall } from "../model/completion.ts";
-import type { ChatRequest } from "../model/endpoint.ts";
+import type { ChatRequest, WireCall } from "../model/chat.ts";
 import { NATIVE_RULES } from "../prompts/rules.ts";
-import type { Expectation } from "../proposer.ts";
 import { TOOLS } from "../tools/tools.ts";
 import type { AnsweredCall, Style } from "./style.ts";
 
@@ -22,7 +20,7 @@ export const nativeStyle: Style = {
   name: "native",
   coached: false,
   opening: [{ role: "system", content: NATIVE_RULES }],
-  fields: (expects) => (isReplyOnly(expects) ? { tools, tool_choice: "none" } : { tools }),
+  fields: () => ({ tools }),
   exchange: (calls, text) => {
     const sent = calls.map((answered) => ({ wire: toWire(answered), content: answered.result }));
     return [
@@ -36,11 +34,6 @@ export const nativeStyle: Style = {
   },
   reply: (text) => ({ role: "assistant", content: text }),
 };
-
-function isReplyOnly(expects: Expectation | undefined): boolean {
-  if (typeof expects !== "object") return expects === "reply";
-  return "replyStart" in expects && !("commandStart" in expects);
-}
 
 function toWire({ id, call }: AnsweredCall): WireCall {
   // Servers reject a conversation that holds arguments which are not a JSON object.

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readProposal, visibleText } from "./read-proposal.ts";
 
-const read = (text, more = {}) => readProposal({ text, calls: [], cutShort: false, ...more });
+const read = (text, more = {}) => readProposal({ text, calls: [], ending: "complete", ...more });
 const LS = { kind: "calls", calls: [{ name: "run_command", arguments: { command: "ls" } }] };
 
 test.each([
@@ -31,9 +31,9 @@ test.each([
 
 test("runs nothing that was cut off, but keeps the start of a reply", () => {
   const calls = [{ id: "a", function: { name: "delete_path", arguments: '{"path":"a"}' } }];
-  expect(read("", { calls, cutShort: true }).kind).toBe("fault");
-  expect(read('{"command":"rm a"}', { cutShort: true }).kind).toBe("fault");
-  expect(read('{"reply":"A pipe', { cutShort: true }).text).toMatch(/^A pipe….*cut short/s);
+  expect(read("", { calls, ending: "cut-short" }).kind).toBe("fault");
+  expect(read('{"command":"rm a"}', { ending: "cut-short" }).kind).toBe("fault");
+  expect(read('{"reply":"A pipe', { ending: "cut-short" }).text).toMatch(/^A pipe….*cut short/s);
 });
 
 test("every piece of a streamed JSON reply shows a start of the reply, and the last all of it", async () => {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Completion } from "../model/completion.ts";
+import type { Completion } from "../model/chat.ts";
 import type { Proposal, ToolCall } from "../proposer.ts";
 import { TOOLS } from "../tools/tools.ts";
 
@@ -19,9 +19,9 @@ const LOOKS_LIKE_A_STEP = /^\[?\s*\{\s*(?:"(?:command|reply|name)"|\}?$)/;
 const REPLY_SO_FAR = /^\s*\{\s*"reply"\s*:\s*"((?:[^"\\]|\\[^u]|\\u[\da-f]{4})*)/i;
 
 /** Reads a completion in either style, since models do not always keep to the one asked for. */
-export function readProposal({ text, calls, cutShort }: Completion): Proposal {
+export function readProposal({ text, calls, ending }: Completion): Proposal {
   const fault = (problem: string): Proposal => ({ kind: "fault", text, problem });
-  if (cutShort) {
+  if (ending !== "complete") {
     const begun = calls.length === 0 && visibleText(text).trim();
     return begun
       ? { kind: "reply", text: `${begun}…\n\n*(The reply was cut short.)*` }

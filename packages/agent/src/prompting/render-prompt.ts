@@ -1,5 +1,5 @@
 import type { Briefing } from "../grounding/briefing.ts";
-import type { Message } from "../model/endpoint.ts";
+import type { Message } from "../model/chat.ts";
 import { promptPath } from "../paths.ts";
 import { MODE_RULES, requestLines, withReminder } from "../prompts/rules.ts";
 import type { PastTurn, Round, Situation } from "../proposer.ts";

@@ -1,4 +1,4 @@
-import type { ChatRequest, Message } from "../model/endpoint.ts";
+import type { ChatRequest, Message } from "../model/chat.ts";
 import type { Expectation, ToolCall } from "../proposer.ts";
 
 /** A way of asking a model for the next step. */
