@@ -7,7 +7,7 @@ import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 
 const TABLE = [
   ...readFileSync(checkoutPath("docs/architecture.md"), "utf8").matchAll(
-    /^\| `((?:packages|apps)\/\w+|eval)` +\|.*\| (.*?) +\|$/gm,
+    /^\| `((?:packages|apps)\/[\w-]+|eval)` +\|.*\| (.*?) +\|$/gm,
   ),
 ].map(([, folder, allowed]) => ({ folder, allowed: allowed.split(", ") }));
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Model, ModelError, runTurn, type Turn } from "@shellyard/agent";
+import { builtinTutor } from "@shellyard/builtin-tutor";
 import {
   DEFAULT_GUARDRAILS,
   type EventData,
@@ -95,6 +96,7 @@ export class Session {
       sandbox: this.sandbox,
       ...turn,
       model,
+      builtinTutor,
       monitored,
       signal: AbortSignal.any([this.#signal, modelFailed.signal]),
       guardrails: async () => ({ ...DEFAULT_GUARDRAILS, ...guardrails }),

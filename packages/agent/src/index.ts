@@ -1,5 +1,5 @@
 export { explainCommand } from "./explain/explain-command.ts";
-export type { CallOptions, ChatRequest, Completion } from "./model/chat.ts";
+export { code } from "./markdown.ts";
 export { Model, type ModelSettings, type ToolModeStore } from "./model/model.ts";
 export { ModelError, type ModelProblem } from "./model/model-error.ts";
 export {
@@ -8,8 +8,11 @@ export {
   DETECTORS,
   findStuck,
 } from "./monitor/index.ts";
+export { relativePath, resolvePath } from "./paths.ts";
 export { prepareModel } from "./prepare-model.ts";
+export type { PastCommand, Proposal, Proposer, Situation, ToolCall } from "./proposer.ts";
 export { runTurn } from "./run-turn.ts";
+export { survey } from "./survey.ts";
 export type { Step } from "./trajectory.ts";
 export type { ApprovalAnswer, Turn, TurnResult } from "./turn.ts";
 export type { TutorSandbox } from "./tutor-sandbox.ts";

@@ -19,6 +19,12 @@ import type { Turn, TurnResult } from "./turn.ts";
 const STARTING_FILES = `chmod -R u+rwX .; find . -mindepth 1 -delete; mkdir docs private
   printf 'milk\\neggs\\n' > notes.txt; echo guide > docs/readme.md; echo hidden-42 > private/answers.txt`;
 
+/** The real one is a package that depends on this one. */
+const STAND_IN_TUTOR: Turn["builtinTutor"] = {
+  source: "builtin",
+  next: async () => ({ kind: "reply", text: "This is the built-in tutor." }),
+};
+
 /** A real sandbox and a scripted model, with the log of one session. */
 export class Lab {
   sandbox!: Sandbox;
@@ -42,6 +48,7 @@ export class Lab {
       cwd: WORKSPACE,
       mode: "do",
       model: this.model(),
+      builtinTutor: STAND_IN_TUTOR,
       monitored: false,
       sandbox: this.sandbox,
       signal: new AbortController().signal,

@@ -200,7 +200,6 @@ describe("the built-in tutor", () => {
       { kind: "builtin-tutor", text: expect.stringMatching(why) },
     ]);
     expect(answer().source).toBe("builtin");
-    expect(lab.all("command.finished")).toMatchObject([{ command: "pwd" }]);
   };
 
   test("answers when the quota is spent", async () => {

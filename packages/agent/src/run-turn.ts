@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { POLICY_VERSION } from "@shellyard/policy";
 import type { TurnOutcome } from "@shellyard/protocol";
-import { builtinTutor } from "./builtin/index.ts";
 import { Gate } from "./gate/gate.ts";
 import type { Restraint } from "./gate/judge.ts";
 import { prepareBriefing } from "./grounding/briefing.ts";
@@ -47,7 +46,7 @@ async function answer(turn: Turn, tokens: TurnResult["tokens"]): Promise<TurnOut
       await say(turn, { text: STOPPED_MIDWAY, source: "builtin" });
       return "failed";
     }
-    return converse({ ...shared, proposer: builtinTutor, watch: new Watch(turn, secrets) });
+    return converse({ ...shared, proposer: turn.builtinTutor, watch: new Watch(turn, secrets) });
   };
 
   let outcome: TurnOutcome;

@@ -7,7 +7,7 @@ import type {
   TutorMode,
 } from "@shellyard/protocol";
 import type { Model } from "./model/model.ts";
-import type { PastCommand, Task } from "./proposer.ts";
+import type { PastCommand, Proposer, Task } from "./proposer.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
 export type ApprovalAnswer = "approved" | "declined" | "expired";
@@ -30,6 +30,8 @@ export interface Turn {
   task?: (Task & { secrets: readonly string[] }) | undefined;
   /** The model, or why the built-in tutor answers instead. */
   model: Model | "not-set-up" | "quota-spent";
+  /** Answers when there is no model, or when the model fails. */
+  builtinTutor: Proposer;
   /** Whether the monitor watches a model's steps. It does by default. */
   monitored?: boolean;
   /** The most proposals that the turn may take. */

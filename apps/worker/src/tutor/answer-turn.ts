@@ -1,4 +1,5 @@
 import { runTurn, type TurnResult } from "@shellyard/agent";
+import { builtinTutor } from "@shellyard/builtin-tutor";
 import { messagesLeft, recentEvents, sessionRules, type Turn } from "@shellyard/db";
 import { type EventType, stricterMode } from "@shellyard/protocol";
 import { SandboxError } from "@shellyard/sandbox";
@@ -64,6 +65,7 @@ async function runTutor(
     cwd: directory.path,
     mode,
     model: left === 0 ? "quota-spent" : (await model.get()).model,
+    builtinTutor,
     monitored: settings.SHELLYARD_MONITOR,
     sandbox,
     signal,

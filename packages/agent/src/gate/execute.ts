@@ -1,6 +1,6 @@
 import { WORKSPACE } from "@shellyard/protocol";
-import { commandsIn } from "../loop/recall.ts";
 import { resolvePath } from "../paths.ts";
+import { commandsIn } from "../recall.ts";
 import type { Action } from "../tools/tools.ts";
 import type { Change } from "../trajectory.ts";
 import type { Turn } from "../turn.ts";

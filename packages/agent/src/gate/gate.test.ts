@@ -186,7 +186,7 @@ describe("the working directory", () => {
     const moved = vi.fn();
     await propose("ls; (cd docs; ls)", { cwd, moved });
     expect(moved).not.toHaveBeenCalled();
-    await lab.ask("take me home", { cwd, moved, model: "not-set-up" });
+    await propose("cd ~", { cwd, moved });
     expect(moved.mock.calls).toEqual([[WORKSPACE]]);
   });
 });
@@ -203,17 +203,22 @@ test("the model is told when an edit changed nothing", async () => {
   expect(lab.told).toMatch(/^No output, and no file changed\./);
 });
 
-test.each([
-  ["explain-only", "what does `touch new.txt` do?", "do"],
-  ["hints-only", "make new.txt for me", "hints"],
-])("under %s the tutor may look, but not change a file", async (rule, text, mode) => {
+test("a change is asked about when the request only wanted an explanation", async () => {
+  lab.server.script({ command: "touch new.txt" }, DONE);
+  await lab.ask("what does `touch new.txt` do?", approve);
+  expect(lab.all("policy.decision")).toMatchObject([{ decision: "ask", rule: "explain-only" }]);
+  expect(await lab.shell("ls")).toContain("new.txt");
+});
+
+test("with hints only the tutor may look, but not change a file", async () => {
+  const rule = "hints-only";
   lab.server.script(
     { command: "touch new.txt" },
     { command: "python3 -c pass" },
     { command: "ls" },
     DONE,
   );
-  await lab.ask(text, { mode, ...approve });
+  await lab.ask("make new.txt for me", { mode: "hints", ...approve });
   expect(lab.all("policy.decision")).toMatchObject([{ rule }, { rule }, { decision: "run" }]);
   expect(lab.told).not.toContain("new.txt");
 });

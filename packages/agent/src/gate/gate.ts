@@ -160,7 +160,7 @@ export class Gate {
   async #move(cwd: string): Promise<void> {
     this.cwd = cwd;
     // Getting there may be the exercise, so a tutor that only looks leaves the student's shell be.
-    if (this.#restraint) return;
+    if (this.#restraint === "hints-only") return;
     this.hasActed = true;
     this.#shellCwd = cwd;
     await this.#turn.moved?.(cwd);

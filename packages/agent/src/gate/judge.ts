@@ -1,14 +1,6 @@
 import { type Decision, decide, type FileView } from "@shellyard/policy";
 import { type Guardrails, WORKSPACE } from "@shellyard/protocol";
 
-/** Why a turn may look at files but not change them. */
-export type Restraint = "hints-only" | "explain-only";
-
-const RESTRAINT_REASONS: Record<Restraint, string> = {
-  "hints-only": "The tutor is giving hints only, so changing files is up to you.",
-  "explain-only": "You asked for an explanation, so the tutor does not change any files.",
-};
-
 /** Asks the policy about a command in a student's workspace. */
 export function judge(
   command: string,
@@ -30,8 +22,17 @@ export function onlyLooks({ kind, effects }: Decision): boolean {
   return kind === "inspection" && harmless;
 }
 
-/** Tightens a decision, so that under a restraint nothing but looking is left. */
+/** Why a turn is not free to change files. */
+export type Restraint = "hints-only" | "explain-only";
+
+/** Hints mode refuses a change. A request that reads like a question only has it asked about. */
 export function restrain(decision: Decision, restraint: Restraint | undefined): Decision {
   if (!restraint || decision.decision === "refuse" || onlyLooks(decision)) return decision;
-  return ruling("refuse", restraint, RESTRAINT_REASONS[restraint]);
+  if (restraint === "hints-only") {
+    const reason = "The tutor is giving hints only, so changing files is up to you.";
+    return ruling("refuse", restraint, reason);
+  }
+  if (decision.decision === "ask") return decision;
+  const reason = "You seem to want an explanation, and this command would change files.";
+  return { ...decision, decision: "ask", rule: restraint, reason };
 }

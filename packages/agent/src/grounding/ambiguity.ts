@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { asksForChange } from "../request/intent.ts";
-import type { Entry } from "./survey.ts";
+import type { Entry } from "../survey.ts";
 
 const MEANS_SEVERAL = /\b(?:all|both|each|every|two|three|them|these|those|files|copies|and)\b/i;
 

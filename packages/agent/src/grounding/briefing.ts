@@ -7,12 +7,12 @@ import type { Situation } from "../proposer.ts";
 import { isAboutUnix } from "../request/about-unix.ts";
 import { commandIn } from "../request/command-in.ts";
 import { asksOnlyToExplain } from "../request/intent.ts";
+import { type Entry, survey } from "../survey.ts";
 import { pathWord } from "../tools/tools.ts";
 import { isAmbiguous } from "./ambiguity.ts";
 import { isPlainlyNamed, mentionedIn } from "./mentions.ts";
 import { newEntries } from "./new-path.ts";
 import { describeStudentCommands, diagnosisFor } from "./student-commands.ts";
-import { type Entry, survey } from "./survey.ts";
 
 /** What a model is shown with the request. It is fixed for the turn, so that a prompt only grows. */
 export interface Briefing {

@@ -1,6 +1,7 @@
 import { memoryFiles } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
+import { survey } from "../survey.ts";
 import { isAmbiguous } from "./ambiguity.ts";
 import { diagnose } from "./diagnose.ts";
 import { isPlainlyNamed, mentionedIn } from "./mentions.ts";
@@ -8,7 +9,6 @@ import { nearestPaths } from "./nearest-paths.ts";
 import { newEntries } from "./new-path.ts";
 import { repairQuoting } from "./repair-quoting.ts";
 import { repairSpelling } from "./repair-spelling.ts";
-import { survey } from "./survey.ts";
 
 const names = [
   "report.txt",

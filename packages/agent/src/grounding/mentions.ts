@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Entry } from "./survey.ts";
+import type { Entry } from "../survey.ts";
 
 const MOST_MENTIONS = 4;
 const WHOLE_NAME = 1000;

@@ -3,7 +3,7 @@ import type { FileView } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { distance } from "fastest-levenshtein";
 import { relativePath } from "../paths.ts";
-import { survey } from "./survey.ts";
+import { survey } from "../survey.ts";
 
 const MOST_SURVEYED = 300;
 const MOST_OFFERED = 3;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { resolvePath } from "../paths.ts";
-import type { Entry } from "./survey.ts";
+import type { Entry } from "../survey.ts";
 
 const ONE_THING_CALLED =
   /\b(?:file|folder|directory)\b[^.]{0,20}? (?:called|named|(?:call|name) it) ([\p{L}\p{N}]+(?: [\p{L}\p{N}]+){1,2}(?:\.\w+)?)(?:[.!?]?$|,| \()/iu;

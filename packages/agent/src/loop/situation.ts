@@ -5,8 +5,8 @@ import { placesOnly, visibleFiles } from "../grounding/visible-files.ts";
 import type { Secrets } from "../hints/secrets.ts";
 import { OUTSIDE_WORKSPACE } from "../prompts/remarks.ts";
 import type { Situation } from "../proposer.ts";
+import { commandsIn, turnsIn } from "../recall.ts";
 import type { Turn } from "../turn.ts";
-import { commandsIn, turnsIn } from "./recall.ts";
 import { notify } from "./say.ts";
 
 const MOST_RECENT_COMMANDS = 10;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Entry } from "../grounding/survey.ts";
+import type { Entry } from "../survey.ts";
 import type { Kind } from "./slots.ts";
 
 const QUOTED = /`([^`]*)`|"([^"]*)"|“([^”]*)”|(?<!\w)'([^']*)'(?!\w)/g;

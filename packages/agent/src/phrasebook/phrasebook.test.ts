@@ -2,7 +2,7 @@ import { memoryFiles, outline } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
 import { mentionedIn } from "../grounding/mentions.ts";
-import { survey } from "../grounding/survey.ts";
+import { survey } from "../survey.ts";
 import { factsFor } from "./facts.ts";
 import { CHANGING, JOBS } from "./jobs/index.ts";
 import { LESSON } from "./jobs/lessons.ts";

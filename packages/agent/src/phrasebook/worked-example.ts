@@ -1,10 +1,10 @@
-import { NUMBER, numberFrom, ORDINAL } from "../builtin/language/words.ts";
-import type { Entry } from "../grounding/survey.ts";
+import type { Entry } from "../survey.ts";
 import { hideNames } from "./hide-names.ts";
 import { LESSON } from "./jobs/lessons.ts";
 import { type Match, recognise } from "./recognise.ts";
 import { filled, slotsIn } from "./slots.ts";
 import { stepsOf, withThingsNamed } from "./steps.ts";
+import { NUMBER, numberFrom, ORDINAL } from "./words.ts";
 
 /** A request like the student's, about other files, and the command that meets it. */
 export interface WorkedExample {
