@@ -43,6 +43,8 @@ export class DockerSandbox extends EventEmitter<SandboxEvents> implements Sandbo
   /** Held while the workspace is guarded, saved or restored: each would mislead the others. */
   readonly #workspace = new Mutex();
   readonly #released = new AbortController();
+  /** The uses of `lab` that have had no reply yet, by number. */
+  readonly #labUses = new Map<number, AbortController>();
   /** Another worker has adopted the container, which is therefore not ours to remove. */
   #isAnothers = false;
 
@@ -117,11 +119,15 @@ export class DockerSandbox extends EventEmitter<SandboxEvents> implements Sandbo
     else if (event.event === "exit") this.terminal.shellExited(event.exitCode);
     else if (event.event === "trouble")
       this.emit("trouble", describeTrouble(event.kind, this.#owner.limits));
+    else if (event.event === "lab-cancelled") this.#labUses.get(event.number)?.abort();
     else this.#serveLab(event.number, event.cwd, event.args);
   }
 
   #serveLab(number: number, cwd: string, args: string[]): void {
+    const use = new AbortController();
+    this.#labUses.set(number, use);
     const reply = ({ text, exitCode }: { text: string; exitCode: number }) => {
+      this.#labUses.delete(number);
       const ending = text === "" || text.endsWith("\n") ? "" : "\n";
       this.#channel.notify(
         "answer-lab",
@@ -129,7 +135,7 @@ export class DockerSandbox extends EventEmitter<SandboxEvents> implements Sandbo
         Buffer.from(text + ending),
       );
     };
-    if (!this.emit("lab", { args, cwd, reply })) {
+    if (!this.emit("lab", { args, cwd, signal: use.signal, reply })) {
       reply({ text: "lab: there is no exercise in this sandbox.", exitCode: 1 });
     }
   }

@@ -142,6 +142,8 @@ export interface SandboxProcess {
 export interface LabRequest {
   args: string[];
   cwd: string;
+  /** Aborts if the command ends before its reply, as it does at Ctrl-C. Reply all the same. */
+  signal: AbortSignal;
   reply(answer: { text: string; exitCode: number }): void;
 }
 

@@ -66,7 +66,11 @@ class LabSocket:
             packet = caller.recv(_MAX_REQUEST_BYTES + 1)
         except ConnectionError:
             packet = b""
-        if not packet or number in self._asked:
+        if number in self._asked:
+            # The caller has gone before its answer, as it does at Ctrl-C.
+            self._channel.emit("lab-cancelled", number=number)
+            return self._end(number, 1, b"")
+        if not packet:
             return self._end(number, 1, b"")
         if len(packet) > _MAX_REQUEST_BYTES:
             return self._end(number, 2, b"lab: the arguments are longer than 64 KiB.\n")

@@ -237,3 +237,15 @@ test("`lab` passes its arguments to the worker and prints the answer, for the st
   });
   expect((await sandbox.run({ command: "lab submit" })).output).toContain("only the student");
 });
+
+test("Ctrl-C on a `lab` that waits tells the worker", async () => {
+  sandbox.removeAllListeners("lab");
+  const asked = new Promise((resolve) => sandbox.once("lab", resolve));
+  const ended = enter(sandbox, "lab check");
+  const { signal, reply } = await asked;
+  expect(signal.aborted).toBe(false);
+  sandbox.terminal.write("\x03");
+  expect(await ended).toMatchObject({ exitCode: 130 });
+  await expect.poll(() => signal.aborted).toBe(true);
+  reply({ text: "", exitCode: 1 });
+});
