@@ -11,7 +11,7 @@ export const lmsIds = z
   .partial();
 export type LmsIds = z.infer<typeof lmsIds>;
 
-const flag = z.stringbool({ error: "must be true or false" }).default(false);
+const flag = z.stringbool({ error: "must be true or false" }).prefault("false");
 
 export const rosterQuery = z.strictObject({
   dryRun: flag.describe("Says what would happen, and changes nothing."),
