@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { matchShellWidths } from "@shellyard/protocol";
 import xterm from "@xterm/headless";
 import { afterAll, expect } from "vitest";
 import {
@@ -59,6 +60,7 @@ export async function draw(
   ...later: Uint8Array[]
 ): Promise<xterm.Terminal> {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  matchShellWidths(terminal.unicode);
   await new Promise<void>((resolve) => terminal.write(Buffer.concat([bytes, ...later]), resolve));
   return terminal;
 }

@@ -1,10 +1,9 @@
 import { LIMITS } from "@shellyard/protocol";
 import { FitAddon } from "@xterm/addon-fit";
-import { Terminal } from "@xterm/xterm";
+import type { Terminal } from "@xterm/xterm";
 import { acceptDictation } from "./dictation.ts";
 import { keyUse } from "./keys.ts";
-import { scrollBySwipe } from "./swipe.ts";
-import "@xterm/xterm/css/xterm.css";
+import { openXterm } from "./xterm.ts";
 
 /** Draws a terminal that fills `element`, until `signal` aborts. `onLeave` moves the focus out. */
 export function openScreen(
@@ -12,18 +11,10 @@ export function openScreen(
   signal: AbortSignal,
   onLeave: () => void,
 ): Terminal {
-  const terminal = new Terminal({
-    fontFamily: getComputedStyle(element).getPropertyValue("--mono"),
-    fontSize: 13,
-    lineHeight: 1.2,
-    minimumContrastRatio: 4.5,
-    scrollback: 5_000,
-  });
-  terminal.open(element);
+  const terminal = openXterm(element, { fontSize: 13 });
   signal.addEventListener("abort", () => terminal.dispose());
   keepFitted(terminal, element, signal);
   routeKeys(terminal, onLeave);
-  scrollBySwipe(terminal);
   acceptDictation(terminal);
   guardAgainstClosing(terminal, element, signal);
   return terminal;

@@ -1,11 +1,10 @@
 import { LIMITS } from "@shellyard/protocol";
 import { FitAddon } from "@xterm/addon-fit";
-import { Terminal } from "@xterm/xterm";
+import type { Terminal } from "@xterm/xterm";
 import { type RefObject, useEffect, useRef, useState } from "react";
 import { useTheme } from "../ui/theme.ts";
 import { PALETTES } from "./palette.ts";
-import { scrollBySwipe } from "./swipe.ts";
-import "@xterm/xterm/css/xterm.css";
+import { openXterm } from "./xterm.ts";
 import "./mirror.css";
 
 const FONT_SIZE = { most: 13, least: 6 };
@@ -42,16 +41,10 @@ export function useMirror(): {
 }
 
 function openMirror(element: HTMLElement): Terminal {
-  const terminal = new Terminal({
-    fontFamily: getComputedStyle(element).getPropertyValue("--mono"),
-    lineHeight: 1.2,
-    minimumContrastRatio: 4.5,
-    scrollback: 5_000,
+  const terminal = openXterm(element, {
     disableStdin: true,
     windowOptions: { setWinSizeChars: true },
   });
-  terminal.open(element);
-  scrollBySwipe(terminal);
   // Every key stays the browser's, so that Tab, Escape and copying work.
   terminal.attachCustomKeyEventHandler(() => false);
   terminal.textarea?.setAttribute("aria-label", "The student's terminal, read-only");

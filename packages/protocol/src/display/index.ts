@@ -4,3 +4,4 @@ export * from "./events.ts";
 export * from "./marks.ts";
 export * from "./modes.ts";
 export * from "./text.ts";
+export * from "./widths.ts";

@@ -1,3 +1,4 @@
+import { matchShellWidths } from "@shellyard/protocol";
 import serialize from "@xterm/addon-serialize";
 import xterm from "@xterm/headless";
 
@@ -21,6 +22,7 @@ export class Emulator {
       logLevel: "off",
     } as const;
     this.#terminal = new xterm.Terminal({ cols, rows, ...options });
+    matchShellWidths(this.#terminal.unicode);
     this.#terminal.loadAddon(this.#serializer);
     this.#trackExtras();
     this.#refuseExcess();

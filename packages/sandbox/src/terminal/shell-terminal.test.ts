@@ -1,4 +1,4 @@
-import { WORKSPACE } from "@shellyard/protocol";
+import { cellWidth, WORKSPACE } from "@shellyard/protocol";
 import { beforeEach, describe, expect, test } from "vitest";
 import { draw, enter, expectScreen, processNames, sh, testLab, visibleText } from "../fixture.ts";
 
@@ -103,6 +103,34 @@ test("Ctrl-P, Tab and resizing work", async () => {
   expect(await enter(sandbox, "\x10")).toMatchObject({ command: "stty size", output: "33 101\n" });
   expect((await enter(sandbox, "git --versi\t")).command).toBe("git --version ");
   expect((await enter(sandbox, "cd not\t")).command).toBe("cd notes/");
+});
+
+describe("the width of a character", () => {
+  test.each(["😀", "🫠", "語", "Ａ", "e\u0301", "\u1112\u1161\u11ab", "❤\ufe0f"])(
+    "lets Backspace erase %s from the screen as it does from the line",
+    async (character) => {
+      terminal.write(`echo ab${character.repeat(3)}`);
+      await expectScreen(sandbox, new RegExp(`echo ab(${character}){3}$`));
+      terminal.write("\x7f\x7f\x7fc");
+      await expectScreen(sandbox, /\$ echo abc$/);
+      expect((await enter(sandbox, "")).command).toBe("echo abc");
+    },
+  );
+
+  test("is the C library's, for every character that it knows", async () => {
+    const { output } = await sandbox.run({
+      command: "python3 -",
+      stdin: `import ctypes
+wcwidth = ctypes.CDLL(None).wcwidth
+print("".join("012-"[wcwidth(point)] for point in range(0xF0000)), end="")`,
+      maxOutputBytes: 2 ** 20,
+    });
+    expect(output[0x1f600]).toBe("2");
+    const differing = [...output].flatMap((width, point) =>
+      point > 0 && width !== "-" && Number(width) !== cellWidth(point) ? point.toString(16) : [],
+    );
+    expect(differing).toEqual([]);
+  });
 });
 
 test("a late viewer of vim sees what an early one does, and no history lands in the workspace", async () => {
