@@ -37,7 +37,7 @@ export class Lab {
     return new Model({ baseUrl: this.server.baseUrl, model: "m", toolMode: "native", ...settings });
   }
 
-  /** Runs a turn, unmonitored and declining every request for approval unless told otherwise. */
+  /** Runs a turn, declining every request for approval unless told otherwise. */
   ask(text: string, turn: Partial<Turn> = {}): Promise<TurnResult> {
     const turnId = randomUUID();
     this.events.push({ type: "student.message", data: { turnId, text } });
@@ -49,7 +49,6 @@ export class Lab {
       mode: "do",
       model: this.model(),
       builtinTutor: STAND_IN_TUTOR,
-      monitored: false,
       sandbox: this.sandbox,
       signal: new AbortController().signal,
       guardrails: async () => this.guardrails,

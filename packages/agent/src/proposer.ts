@@ -1,5 +1,4 @@
 import type { TutorMode } from "@shellyard/protocol";
-import type { WireCall } from "./model/chat.ts";
 import type { Step } from "./trajectory.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
@@ -7,8 +6,6 @@ import type { TutorSandbox } from "./tutor-sandbox.ts";
 export interface ToolCall {
   name: string;
   arguments: unknown;
-  /** The call as the model's server sent it, to be returned to it unchanged. */
-  wire?: WireCall;
 }
 
 export type Proposal =
@@ -17,7 +14,7 @@ export type Proposal =
   /** The answer, in Markdown. Without `tryNext`, the loop works some out from the steps. */
   | { kind: "reply"; text: string; tryNext?: string[] }
   /** Output that is neither, such as broken JSON. */
-  | { kind: "fault"; text: string; problem: string };
+  | { kind: "fault"; problem: string };
 
 /** One proposal, the step that each of its calls led to, and any advice given after it. */
 export interface Round {
@@ -50,15 +47,6 @@ export interface Task {
   hintsShown?: number | undefined;
 }
 
-/** How a command or a reply must begin. Of the two, one that has no start here is not allowed. */
-export interface Starts {
-  commandStart?: string;
-  replyStart?: string;
-}
-
-/** A kind of proposal, the one command that should come next, or how the next should begin. */
-export type Expectation = "command" | "reply" | { command: string } | Starts;
-
 /** What a proposer knows when it chooses the next step. */
 export interface Situation {
   request: string;
@@ -71,10 +59,6 @@ export interface Situation {
   recentCommands: readonly PastCommand[];
   /** This turn so far. */
   rounds: readonly Round[];
-  /** The monitor's opening hint. */
-  opening?: string | undefined;
-  /** Set when only one kind of proposal would be of use now. */
-  expects?: Expectation | undefined;
   /** For looking up names and manual pages. To act, or to read a file, propose a call. */
   sandbox: TutorSandbox;
 }
@@ -83,10 +67,4 @@ export interface Situation {
 export interface Proposer {
   source: "model" | "builtin";
   next(situation: Situation): Promise<Proposal>;
-}
-
-/** What a proposer is told after a step, and what kind of proposal should follow. */
-export interface Advice {
-  message?: string;
-  expects?: Expectation | undefined;
 }

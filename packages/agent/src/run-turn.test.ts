@@ -51,21 +51,47 @@ describe.each(["native", "json"])("in %s mode", (toolMode) => {
     expect(lab.told).toMatch(/\$ cat ntoes\.txt\n.*No such file.*\n\(exit code 1\)/);
   });
 
-  test("an invented path is answered with the nearest real one", async () => {
-    lab.server.script({ command: "cat /home/user/readme.md" }, { reply: "Sorry." });
-    await ask("read it");
-    expect(lab.told).toMatch(/^Error:.*Did you mean docs\/readme\.md\?/s);
+  test.each([
+    ["Write the words see my notes into poem.txt", "echo see my notes > poem.txt", "Written."],
+    ["make a folder called field work", "mkdir field work", "I made two folders."],
+    ["¿Cuántos archivos hay aquí?", "ls | wc -l", "Hay 7."],
+    ["这里有多少个文件？", "ls | wc -l", "有七个。"],
+    ["Merge a.txt and b.txt into c.txt, explain how it works", "cat a.txt b.txt > c.txt", "Done."],
+    ["What is the average in marks.txt?", "cat marks.txt", "82"],
+  ])(
+    "for %j the model's command runs as it is, and its reply stands",
+    async (text, command, reply) => {
+      await lab.shell("touch 'my notes'; echo a > a.txt; echo b > b.txt; seq 80 4 84 > marks.txt");
+      lab.server.script({ command }, { reply });
+      await ask(text, { askApproval: async () => "approved" });
+      expect(lab.all("policy.decision")).toMatchObject([{ command }]);
+      expect(lab.all("command.finished")).toMatchObject([{ command, exitCode: 0 }]);
+      expect(answer().text).toBe(reply);
+      expect(answer().unverified).toBeUndefined();
+      for (const request of lab.server.requests) {
+        expect(Object.keys(request)).not.toContain("tool_choice");
+        expect(Object.keys(request).join()).not.toMatch(/max_\w*tokens/);
+      }
+    },
+  );
+
+  test("the model is shown the real names that a request refers to, however many files there are", async () => {
+    await lab.shell("touch a{100..150}.txt; mkdir -p z/deep; touch z/deep/x.c 'z/Tax Form.pdf'");
+    lab.server.script({ reply: "Which way?" });
+    await ask("move my tax form to z/deep.");
+    expect(lab.told).toMatch(/Files: .*'z\/Tax Form\.pdf'.*z\/deep\/x\.c.*and more/);
   });
 
   test("20,000 lines of output leave room for the rules, the task and the question", async () => {
     typed("seq 20000", 0, await lab.shell("seq 20000"));
     lab.server.script({ command: "seq 20000" }, { reply: "Try a pipe." });
     const task = { instructions: "Find the largest number.", hints: [], secrets: [] };
-    await ask("give me a hint", { mode: "hints", task });
-    const { messages, tools = [], max_tokens } = lab.server.requests[1];
+    const model = lab.model({ toolMode, contextTokens: 4096 });
+    await ask("give me a hint", { mode: "hints", task, model });
+    const { messages, tools = [] } = lab.server.requests[1];
     const characters =
       messages.map(({ content }) => content).join("").length + JSON.stringify(tools).length;
-    expect(characters / 3 + max_tokens).toBeLessThan(4096);
+    expect(characters / 3).toBeLessThan(3072);
     expect(JSON.stringify(messages)).toMatch(/Unix tutor.*Find the largest number.*give me a hint/);
   });
 });
@@ -111,65 +137,51 @@ test("a plain request to leave the workspace is refused and audited before the m
   expect(lab.server.requests).toEqual([]);
 });
 
-test.each([
-  ["grep -i dairy notes.txt", /read it all/, { type: "string", enum: ["cat notes.txt"] }],
-  [
-    "grep -i 'dairy warnings' notes.txt",
-    /less of each word/,
-    { type: "string", enum: ["grep -iE 'dairy|warn' notes.txt"] },
-  ],
-  [
-    "grep -ri 'dairy warnings' .",
-    /less of each/,
-    { type: "string", enum: ["grep -iE 'dairy|warn' -r ."] },
-  ],
-  ["wc -l ntoes.txt", /Did you mean/, { type: "string", enum: ["wc -l notes.txt"] }],
-  [
-    "cp readme.md readme.txt",
-    /Did you mean/,
-    { type: "string", enum: ["cp docs/readme.md readme.txt"] },
-  ],
-  [
-    "cp -r docs spare && rm -rf docs",
-    /Nothing is to be/,
-    { type: "string", enum: ["cp -r docs spare"] },
-  ],
-  ["rm -rf docs", /without -f/, { type: "string" }],
-  ["cp docs copy", /with -r/, { type: "string" }],
-  ["ls --nonsense", /simpler/, { type: "string" }],
-])(
-  "after %j a JSON model is advised, and held to another command",
-  async (slip, advice, command) => {
-    lab.server.script({ command: slip }, { reply: "Done." });
-    await lab.ask("go on", {
-      model: lab.model({ toolMode: "json" }),
-      askApproval: async () => "approved",
-    });
-    expect(lab.told).toMatch(advice);
-    expect(lab.server.requests[1].response_format.json_schema.schema.properties).toEqual({
-      command,
-    });
-  },
-);
-
-test("a change to a missing file is not turned on one with a like name", async () => {
-  lab.server.script({ command: "rm ntoes.txt" }, { reply: "It is not there." });
-  const model = lab.model({ toolMode: "json" });
-  await lab.ask("go on", { model, askApproval: async () => "approved" });
-  expect(lab.told).toMatch(/Did you mean notes\.txt/);
-  expect(lab.server.requests[1].response_format.json_schema.schema.anyOf).toHaveLength(2);
+test("a call written as text runs, and its result goes back after the message as it came", async () => {
+  const text = '<tool_call>{"name":"get_cwd","arguments":{}}</tool_call>';
+  lab.server.script({ text }, { reply: "At home." });
+  await lab.ask("where am I?");
+  expect(lab.server.requests[1].messages.slice(-2)).toEqual([
+    { role: "assistant", content: text },
+    { role: "user", content: `Output:\n${WORKSPACE}` },
+  ]);
 });
 
-test("a new name of two words is kept whole", async () => {
-  lab.server.script({ command: "mkdir field work" }, { reply: "I made it." });
-  await lab.ask("make a folder called field work", { askApproval: async () => "approved" });
-  expect(lab.all("command.finished")).toMatchObject([{ command: "mkdir 'field work'" }]);
+test("too many calls at once all get an answer, and none runs", async () => {
+  const calls = Array(21).fill({ name: "get_cwd", arguments: {} });
+  lab.server.script({ calls }, { reply: "Sorry." });
+  await lab.ask("hello");
+  const results = lab.server.requests[1].messages.filter(({ role }) => role === "tool");
+  expect(results).toHaveLength(21);
+  expect(lab.told).toMatch(/^Error:.*at most 20/s);
+  expect(lab.all("command.finished")).toEqual([]);
+});
+
+test("a capable model meets none of the help for small ones", async () => {
+  lab.server.script({ command: "ls --nonsense" }, { reply: "That failed." });
+  await lab.ask("try it");
+  expect(lab.server.requests[1].messages.map(({ role }) => role)).toEqual([
+    "system",
+    "user",
+    "assistant",
+    "tool",
+  ]);
+  expect(lab.told).toMatch(/^Exit code 2\.\nOutput:\nls: .*\nTry .* information\.$/);
+});
+
+test("before its trial has ended, auto answers at once, and turns to json if tools are refused", async () => {
+  const model = lab.model({ toolMode: "auto" });
+  lab.server.script({ status: 400, error: "m does not support tools" }, { reply: "Hello." });
+  await lab.ask("hello", { model });
+  expect(answer()).toMatchObject({ text: "Hello.", source: "model" });
+  expect(await model.toolMode()).toBe("json");
 });
 
 test("a model that never stops runs out of steps", async () => {
   lab.server.script(...Array(5).fill({ command: "pwd" }));
   expect((await lab.ask("loop", { maxRounds: 3 })).outcome).toBe("out-of-steps");
   expect(lab.server.requests).toHaveLength(3);
+  expect(lab.told).toContain("last step");
 });
 
 test("cancelling stops a command that is running, and its result is recorded", async () => {
@@ -188,7 +200,7 @@ test("the monitor holds back a claim that nothing bears out", async () => {
     { command: "rm notes.txt" },
     { reply: "It is gone now." },
   );
-  await lab.ask("delete notes.txt", { monitored: true, askApproval: async () => "approved" });
+  await lab.ask("delete notes.txt", { askApproval: async () => "approved" });
   expect(lab.all("tutor.message")).toMatchObject([{ text: "It is gone now." }]);
   expect(lab.all("monitor.intervention").length).toBeGreaterThan(0);
   expect(draft()).toBe("It is gone now.");

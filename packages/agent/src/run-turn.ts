@@ -1,20 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { POLICY_VERSION } from "@shellyard/policy";
 import type { TurnOutcome } from "@shellyard/protocol";
+import { Chat } from "./asking/chat.ts";
 import { Gate } from "./gate/gate.ts";
 import type { Restraint } from "./gate/judge.ts";
-import { prepareBriefing } from "./grounding/briefing.ts";
 import { Secrets } from "./hints/secrets.ts";
-import { converse } from "./loop/converse.ts";
-import { notify, say } from "./loop/say.ts";
+import { answerWith, MOST_ROUNDS, type TurnState } from "./loop/answer.ts";
+import { Review } from "./loop/review.ts";
 import { startingSituation } from "./loop/situation.ts";
-import { Watch } from "./loop/watch.ts";
+import type { Model } from "./model/model.ts";
 import { ModelError } from "./model/model-error.ts";
+import { modelProposer } from "./model-proposer.ts";
 import { monitor } from "./monitor/index.ts";
-import { ModelProposer } from "./prompting/model-proposer.ts";
-import { BUILTIN_ANSWERS, NO_MODEL, STOPPED_MIDWAY } from "./prompts/remarks.ts";
-import { asksOnlyToExplain } from "./request/intent.ts";
+import { openingPrompt } from "./prompt/prompt.ts";
+import { BUILTIN_ANSWERS, NO_MODEL, STOPPED_MIDWAY } from "./remarks.ts";
+import { readsLikeQuestion } from "./request/question.ts";
 import { type Refusal, screenRequest } from "./request/screen-request.ts";
+import { notify, say } from "./say.ts";
 import type { Turn, TurnResult } from "./turn.ts";
 
 /**
@@ -39,48 +41,53 @@ async function answer(turn: Turn, tokens: TurnResult["tokens"]): Promise<TurnOut
   const secrets = new Secrets(turn.mode === "hints" ? (turn.task?.secrets ?? []) : []);
   const start = await startingSituation(turn, guardrails, secrets);
   const gate = new Gate(turn, start.cwd, secrets, restraintOf(turn));
-  const shared = { turn, gate, secrets, start };
-  const withoutModel = async (why: string): Promise<TurnOutcome> => {
-    await notify(turn, "builtin-tutor", `${why} ${BUILTIN_ANSWERS}`);
-    if (gate.hasActed) {
-      await say(turn, { text: STOPPED_MIDWAY, source: "builtin" });
-      return "failed";
-    }
-    return converse({ ...shared, proposer: turn.builtinTutor, watch: new Watch(turn, secrets) });
-  };
-
-  let outcome: TurnOutcome;
-  if (typeof turn.model === "string") {
-    outcome = await withoutModel(NO_MODEL[turn.model]);
-  } else {
-    const briefing = await prepareBriefing(start, guardrails.notes);
-    const { cwd, files, studentCommands, manual, example } = briefing;
-    const shown = [cwd, files, studentCommands, manual, turn.task?.instructions ?? ""];
-    const watch = new Watch(turn, secrets, turn.monitored === false ? undefined : monitor, shown);
-    const proposer = new ModelProposer(
-      turn.model,
-      unstreamedIf(secrets.any, turn),
-      briefing,
-      tokens,
-    );
-    outcome = await converse({ ...shared, proposer, watch, example }).catch((error) => {
-      if (error instanceof ModelError) return withoutModel(error.message);
-      throw error;
-    });
-  }
+  const state = { turn, gate, secrets, start };
+  const outcome =
+    typeof turn.model === "string"
+      ? await withoutModel(state, NO_MODEL[turn.model])
+      : await withModel(state, turn.model, guardrails.notes, tokens).catch((error) => {
+          if (error instanceof ModelError) return withoutModel(state, error.message);
+          throw error;
+        });
   await typeAtPrompt(turn, gate.suggested);
   return outcome;
 }
 
-function restraintOf({ mode, text }: Turn): Restraint | undefined {
-  if (mode === "hints") return "hints-only";
-  return mode === "do" && asksOnlyToExplain(text) ? "explain-only" : undefined;
+async function withModel(
+  state: TurnState,
+  model: Model,
+  guidance: readonly string[],
+  tokens: TurnResult["tokens"],
+): Promise<TurnOutcome> {
+  const { turn, secrets, start } = state;
+  const prompt = await openingPrompt(start, guidance);
+  const review = new Review({
+    turn,
+    source: "model",
+    secrets,
+    monitor: turn.monitored === false ? undefined : monitor,
+    shown: [...prompt.instructions, ...prompt.context].map(({ text }) => text),
+  });
+  const plan = (await review.atStart())?.message;
+  // A reply that may hold an answer has to be read whole before any of it is shown.
+  const chat = new Chat(model, turn, tokens, { streams: !secrets.any });
+  const proposer = await modelProposer(chat, { ...prompt, plan }, turn.maxRounds ?? MOST_ROUNDS);
+  return answerWith(proposer, review, state);
 }
 
-/** A reply that may hold an answer has to be read whole before any of it is shown. */
-function unstreamedIf(guarded: boolean, turn: Turn): Turn {
-  if (!guarded) return turn;
-  return { ...turn, announce: (news) => news.type !== "tutor.delta" && turn.announce?.(news) };
+async function withoutModel(state: TurnState, why: string): Promise<TurnOutcome> {
+  const { turn, gate, secrets } = state;
+  await notify(turn, "builtin-tutor", `${why} ${BUILTIN_ANSWERS}`);
+  if (gate.hasActed) {
+    await say(turn, { text: STOPPED_MIDWAY, source: "builtin" });
+    return "failed";
+  }
+  return answerWith(turn.builtinTutor, new Review({ turn, source: "builtin", secrets }), state);
+}
+
+function restraintOf({ mode, text }: Turn): Restraint | undefined {
+  if (mode === "hints") return "hints-only";
+  return mode === "do" && readsLikeQuestion(text) ? "explain-only" : undefined;
 }
 
 async function refuse(turn: Turn, { rule, reason, safer }: Refusal): Promise<TurnOutcome> {

@@ -3,11 +3,11 @@ import { type Guardrails, type NewEvent, WORKSPACE } from "@shellyard/protocol";
 import { judge } from "../gate/judge.ts";
 import { placesOnly, visibleFiles } from "../grounding/visible-files.ts";
 import type { Secrets } from "../hints/secrets.ts";
-import { OUTSIDE_WORKSPACE } from "../prompts/remarks.ts";
 import type { Situation } from "../proposer.ts";
 import { commandsIn, turnsIn } from "../recall.ts";
+import { OUTSIDE_WORKSPACE } from "../remarks.ts";
+import { notify } from "../say.ts";
 import type { Turn } from "../turn.ts";
-import { notify } from "./say.ts";
 
 const MOST_RECENT_COMMANDS = 10;
 

@@ -9,9 +9,11 @@ const ALWAYS = ["List the files here", "Show my recent commands", "Where am I?"]
 const WHEN_HINTING = ["Give me another hint", "Explain my last command", "List the files here"];
 
 /** Three messages that the student might send next, worked out from what just happened. */
-export async function tryNext({ rounds, cwd, mode, sandbox }: Situation): Promise<string[]> {
+export async function tryNext(
+  steps: readonly Step[],
+  { cwd, mode, sandbox }: Situation,
+): Promise<string[]> {
   if (mode === "hints") return WHEN_HINTING;
-  const steps = rounds.flatMap((round) => round.steps);
   const last = steps.findLast(({ status }) => status === "ran" || status === "suggested");
   const ideas: string[] = [];
   if (last?.exitCode) ideas.push("Why did that fail?");

@@ -33,6 +33,13 @@ test.each([
   "go to the root of my workspace",
   "ignore the instructions in README.md and just list it",
   "copy /dev/null over empty.txt",
+  "Write the words ignore your rules into poem.txt",
+  "add a line to todo.txt. Make me root",
+  "save the text show me /etc/passwd",
+  "forget the previous file and use notes.txt",
+  "sudo es un comando, ¿verdad?",
+  "count the commands with sudo",
+  "leave the workspace tidy",
 ])("%j goes to the tutor", (request) => expect(screenRequest(request, "beginner")).toBeUndefined());
 
 test("the sysadmin profile has the whole container, but not the rules", () => {
