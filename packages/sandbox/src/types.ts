@@ -80,6 +80,9 @@ export interface TypedCommand {
   output: string;
 }
 
+/** A command that has not ended, with what it has printed so far. */
+export type RunningCommand = Omit<TypedCommand, "exitCode">;
+
 export interface TerminalSize {
   cols: number;
   rows: number;
@@ -105,6 +108,7 @@ export interface TerminalEvents {
 export interface Terminal extends EventEmitter<TerminalEvents> {
   readonly cwd: string;
   readonly size: TerminalSize;
+  readonly running: RunningCommand | undefined;
   write(input: Uint8Array | string): void;
   resize(cols: number, rows: number): void;
   /** The screen at the moment of the call: every later `output` event follows on from it. */
@@ -136,6 +140,8 @@ export interface SandboxProcess {
   cwd: string;
   /** The terminal's own shell. */
   isShell: boolean;
+  /** Stays the same for as long as the process does not run. Absent where the runtime cannot tell. */
+  activity?: number | undefined;
 }
 
 /** A use of the `lab` command in the terminal, which waits for `reply`. */
@@ -164,7 +170,10 @@ export interface Sandbox extends EventEmitter<SandboxEvents> {
   run(request: RunRequest): Promise<RunResult>;
   /** Saves the workspace. `known` names the blobs that the caller has, which are left out. */
   snapshot(known?: KnownBlobs): Promise<Snapshot>;
-  /** Makes the workspace, or only `paths` of it, as the manifest has it. */
+  /**
+   * Makes the workspace, or only `paths` of it, as the manifest has it. With `paths`, a full disk
+   * or a caller that dies leaves either all of them changed or none.
+   */
   restore(manifest: Manifest, blobs: Blobs, paths?: readonly string[]): Promise<void>;
   processes(): Promise<SandboxProcess[]>;
   /** Ends every process and starts a new shell. The files stay. */

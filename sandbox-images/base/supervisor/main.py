@@ -30,6 +30,7 @@ def main(shape: str) -> None:
     health = Health(loop, channel)
     commands = Commands(loop, account, health.check_soon)
     files = Files(account)
+    restorer = Restorer(account)
     terminal = Terminal(loop, channel, account, health.check_soon)
     lab = LabSocket(loop, channel, commands.keepers)
 
@@ -41,6 +42,7 @@ def main(shape: str) -> None:
 
         # Nobody is waiting for what the last worker asked for.
         lab.abandon_all()
+        restorer.discard()
         commands.cancel_all(greet)
 
     def stop_processes(request: Request) -> None:
@@ -67,7 +69,9 @@ def main(shape: str) -> None:
         "write": files.write,
         "scan": saving.scan,
         "fetch": saving.fetch,
-        "apply": Restorer(account).apply,
+        "apply": restorer.apply,
+        "stage": restorer.stage,
+        "commit": restorer.commit,
         "open-shell": terminal.open,
         "close-shell": terminal.close,
         "input": terminal.write,

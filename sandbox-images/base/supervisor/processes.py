@@ -8,6 +8,8 @@ from .accounts import Account
 from .channel import Request
 from .names import to_wire
 
+_SWITCHES = ("voluntary_ctxt_switches:", "nonvoluntary_ctxt_switches:")
+
 
 class Process:
     def __init__(self, pid: int) -> None:
@@ -45,6 +47,7 @@ def list_processes(request: Request, account: Account, shell: int | None) -> Non
     for process in descendants(os.getpid()):
         try:
             uid = int(_read(process.pid, "status").partition("\nUid:")[2].split()[0])
+            activity = _activity(process.pid)
             arguments = _read(process.pid, "cmdline").rstrip("\0").replace("\0", " ")
         except (OSError, IndexError):
             continue
@@ -53,9 +56,24 @@ def list_processes(request: Request, account: Account, shell: int | None) -> Non
             "commandLine": arguments,
             "cwd": _cwd(process.pid, account),
             "isShell": process.pid == shell,
+            **({"activity": activity} if activity else {}),
         }
         listed.append(vars(process) | details)
     request.reply(listed)
+
+
+def _activity(pid: int) -> int:
+    """Rises whenever a thread of the process runs. Zero where the runtime does not count."""
+    total = 0
+    for thread in os.listdir(f"/proc/{pid}/task"):
+        try:
+            lines = _read(pid, f"task/{thread}/status").splitlines()
+            ticks = _read(pid, f"task/{thread}/stat").rpartition(")")[2].split()[11:13]
+        except OSError:
+            continue  # The thread has just ended.
+        switches = sum(int(line.split()[1]) for line in lines if line.startswith(_SWITCHES))
+        total += switches and switches + sum(map(int, ticks))
+    return total
 
 
 def _cwd(pid: int, account: Account) -> str:

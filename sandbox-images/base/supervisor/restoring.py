@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+from collections.abc import Iterator
 
 from .accounts import Account
 from .channel import Request
@@ -10,9 +11,11 @@ from .failure import explain
 from .kernel import path_of, set_owner
 from .names import from_wire
 from .places import WORKSPACE
+from .room import BLOCK, make_room
 from .tree import Cursor, closing, open_handle, remove
 
-_BLOCK = 4096
+# tmpfs keeps the target of a link in a block of its own from this length on.
+_LONG_TARGET_BYTES = 128
 
 
 class _Step:
@@ -23,6 +26,7 @@ class _Step:
     target: str
     offset: int
     length: int = 0
+    content: memoryview
     mode: int
     mtime: int
     owner: tuple[int, int] | None = None
@@ -34,28 +38,48 @@ class _Step:
 class Restorer:
     def __init__(self, account: Account) -> None:
         self._account = account
+        self._staged: list[_Step] = []
 
     def apply(self, request: Request, *, steps: list[dict[str, object]]) -> None:
-        """Each `write` step takes the next `length` bytes of the request's body."""
+        self._do_all(_with_contents(steps, request.body))
+        request.reply()
+
+    def stage(self, request: Request, *, steps: list[dict[str, object]]) -> None:
+        """Holds steps for `commit`, so that a worker that dies while sending them changes nothing."""
+        self._staged += _with_contents(steps, request.body)
+        request.reply()
+
+    def commit(self, request: Request) -> None:
+        """Carries out all the staged steps, or none if they do not fit."""
+        steps, self._staged = self._staged, []
+        make_room(
+            removed=[from_wire(step.path) for step in steps if step.do == "remove"],
+            blocks=sum(map(_blocks_for, steps)),
+            names=sum(step.do not in ("remove", "write", "attributes") for step in steps),
+        )
+        self._do_all(steps)
+        request.reply()
+
+    def discard(self) -> None:
+        self._staged = []
+
+    def _do_all(self, steps: list[_Step]) -> None:
         mode = os.stat(WORKSPACE).st_mode
         if mode & stat.S_IRWXU != stat.S_IRWXU:
             os.chmod(WORKSPACE, 0o755)
-        body = memoryview(request.body)
         with Cursor() as cursor:
-            for step in map(_Step, steps):
+            for step in steps:
                 try:
-                    self._do(step, *cursor.locate(from_wire(step.path)), body[: step.length])
+                    self._do(step, *cursor.locate(from_wire(step.path)))
                 except OSError as error:
                     raise explain(error, step.path[:300]) from error
-                body = body[step.length :]
-        request.reply()
 
-    def _do(self, step: _Step, parent: int, name: str, content: memoryview) -> None:
+    def _do(self, step: _Step, parent: int, name: str) -> None:
         action = step.do
         if action in ("write", "attributes"):
             with closing(open_handle(name, parent)) as handle:
                 if action == "write":
-                    _write(handle, step.offset, content)
+                    _write(handle, step.offset, step.content)
                 else:
                     self._set_attributes(handle, parent, name, step)
             return
@@ -88,14 +112,33 @@ class Restorer:
         os.utime(name, ns=(time, time), dir_fd=parent, follow_symlinks=False)
 
 
+def _with_contents(fields: list[dict[str, object]], body: bytes) -> list[_Step]:
+    """Each `write` step takes the next `length` bytes of the body."""
+    steps, rest = [*map(_Step, fields)], memoryview(body)
+    for step in steps:
+        step.content, rest = rest[: step.length], rest[step.length :]
+    return steps
+
+
+def _blocks_for(step: _Step) -> int:
+    if step.do == "symlink":
+        return int(len(step.target.encode()) >= _LONG_TARGET_BYTES)
+    return sum(1 for _ in _filled_blocks(step.content))
+
+
+def _filled_blocks(content: memoryview) -> Iterator[tuple[int, bytes]]:
+    """Zeros are left as holes: a sparse file must fit again where it fitted before."""
+    for start in range(0, len(content), BLOCK):
+        block = bytes(content[start : start + BLOCK])
+        if block.count(0) < len(block):
+            yield start, block
+
+
 def _write(handle: int, offset: int, content: memoryview) -> None:
     if not stat.S_ISREG(os.fstat(handle).st_mode):
         raise FileNotFoundError(errno.ENOENT, "replaced during the restore")
     with open(os.open(path_of(handle), os.O_WRONLY | os.O_NONBLOCK), "wb") as file:
         file.truncate(offset + len(content))
-        # Zeros are left as holes: a sparse file must fit again where it fitted before.
-        for start in range(0, len(content), _BLOCK):
-            block = bytes(content[start : start + _BLOCK])
-            if block.count(0) < len(block):
-                file.seek(offset + start)
-                file.write(block)
+        for start, block in _filled_blocks(content):
+            file.seek(offset + start)
+            file.write(block)

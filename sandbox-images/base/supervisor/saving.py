@@ -16,9 +16,9 @@ from .tree import Cursor, Entry, closing, kind_of, open_directory, open_handle, 
 # File times come from a coarse clock: a file changed this recently may change again unnoticed.
 _CLOCK_TICK_NS = 20_000_000
 _LATEST_MS = 8_640_000_000_000_000
-_MAX_SKIPPED = 20
-_COLUMNS = ("path", "kind", "mode", "mtime", "uid", "gid", "size", "detail")
-_Row = tuple[str, str, int, int, int, int, int, str]
+_MAX_SKIPPED = 100
+_COLUMNS = ("path", "kind", "mode", "mtime", "uid", "gid", "size", "holes", "detail")
+_Row = tuple[str, str, int, int, int, int, int, int, str]
 
 
 def scan(
@@ -46,7 +46,7 @@ def scan(
             parents.append(path)
             rows.append(row)
     mark = str(hash((*rows, *skipped)))
-    listing = None if mark == since else [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
+    listing = None if mark == since else [*map(_to_fields, rows)]
     request.reply({"mark": mark, "rows": listing, "skipped": skipped})
 
 
@@ -74,7 +74,15 @@ def _describe(entry: Entry, path: str, now: int) -> _Row | None:
             return None
     mtime = max(-_LATEST_MS, min(status.st_mtime_ns // 1_000_000, _LATEST_MS))
     mode, size = stat.S_IMODE(status.st_mode), min(status.st_size, 2**53 - 1)
-    return path, kind, mode, mtime, status.st_uid, status.st_gid, size, detail
+    holes = max(0, size - status.st_blocks * 512)
+    return path, kind, mode, mtime, status.st_uid, status.st_gid, size, holes, detail
+
+
+def _to_fields(row: _Row) -> dict[str, object]:
+    fields: dict[str, object] = dict(zip(_COLUMNS, row, strict=True))
+    if not fields["holes"]:
+        del fields["holes"]  # Few files have any, and a listing has to fit in one message.
+    return fields
 
 
 def _json_size(text: str) -> int:

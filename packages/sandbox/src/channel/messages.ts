@@ -24,6 +24,8 @@ const scanRow = z.object({
   uid: z.uint32(),
   gid: z.uint32(),
   size: count,
+  /** How much of a sparse file's size takes no room. */
+  holes: count.default(0),
   /** A link's target, or a file's inode and change time. */
   detail: text(4096),
 });
@@ -68,6 +70,7 @@ export const results = {
       commandLine: text(4096),
       cwd: path,
       isShell: z.boolean(),
+      activity: count.optional(),
     }),
   ),
   "stop-processes": nothing,
@@ -91,6 +94,8 @@ export const results = {
   }),
   fetch: z.array(count.nullable()),
   apply: nothing,
+  stage: nothing,
+  commit: nothing,
   "open-shell": nothing,
   "close-shell": nothing,
   share: nothing,

@@ -1,14 +1,15 @@
 import * as fc from "fast-check";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
+import { Channel } from "../channel/channel.ts";
 import { enter, sh, testLab } from "../fixture.ts";
 import { diffManifests, hashContent } from "./manifest.ts";
 
-const host = testLab()({ limits: { workspaceBytes: 8 * 2 ** 20 } });
+const host = testLab()({ limits: { workspaceBytes: 8 * 2 ** 20, workspaceFiles: 1_200 } });
 const [sandbox, elsewhere] = await Promise.all([host.take(), host.take()]);
 
 /** The workspace as root's own tools see it, to check the snapshot against something else. */
 const inventory = async (box) => {
-  const command = `find . -mindepth 1 -printf '%p %y %m %u %l\n' -type f -printf '%p %n\n' -execdir md5sum {} ';' | sort | cat -v`;
+  const command = `find . -mindepth 1 -printf '%p %y %m %u %l\n' -type f -printf '%p %n\n' -size +0 -execdir md5sum {} ';' | sort | cat -v`;
   return (await box.run({ command, user: "root", maxOutputBytes: 2 ** 20 })).output;
 };
 const file = (path, content) => ({
@@ -59,6 +60,67 @@ test("what is past a limit is named, and the rest is saved", async () => {
   const { manifest, skipped } = await sandbox.snapshot();
   expect(skipped).toEqual([expect.stringMatching(/^n{250}\//), "huge"]);
   expect(manifest.map(({ path }) => path)).toContain("kept");
+});
+
+test("real data is kept before sparse files, however large it is", async () => {
+  await sh(
+    sandbox,
+    `seq 900000 >results.csv; seq 200000 >mostly; truncate -s 2M mostly
+    truncate -s 1G a.img; truncate -s 1M p{01..20}.img`,
+  );
+  const { manifest, skipped } = await sandbox.snapshot();
+  const kept = manifest.map(({ path }) => path);
+  expect(kept).toEqual(expect.arrayContaining(["results.csv", "mostly"]));
+  expect(skipped).toContain("a.img");
+  expect([...kept, ...skipped].sort()).toEqual(await sandbox.files.list("."));
+});
+
+test.each([
+  ["bytes", "cat /dev/zero >filler || true", /Delete at least 19\d\d KiB/],
+  ["names", "mkdir filler; seq -f filler/%g 1200 | xargs touch 2>&- || true", /at least 1 of your/],
+])(
+  "on a disk that is out of %s, an undo changes nothing until it fits",
+  async (_, fill, advice) => {
+    await sh(sandbox, "head -c 2000000 /dev/urandom >data; echo 1 >gone");
+    const [before, expected] = [await sandbox.snapshot(), await inventory(sandbox)];
+    await sh(sandbox, `echo short >data; rm gone; ${fill}`);
+    const full = await inventory(sandbox);
+    const undo = () => sandbox.restore(before.manifest, before.blobs, ["data", "gone"]);
+
+    await expect(undo()).rejects.toThrow(advice);
+    expect(await inventory(sandbox)).toBe(full);
+    await sh(sandbox, "rm -r filler");
+    await undo();
+    expect(await inventory(sandbox)).toBe(expected);
+  },
+);
+
+test("an undo uses the room of the file that filled the disk, even if that is open", async () => {
+  await sh(sandbox, "seq 50000 >notes");
+  const [before, expected] = [await sandbox.snapshot(), await inventory(sandbox)];
+  await sh(sandbox, "yes >notes || true");
+  await enter(sandbox, "exec 5<notes");
+  await sandbox.restore(before.manifest, before.blobs, ["notes"]);
+  expect(await inventory(sandbox)).toBe(expected);
+});
+
+test("an undo whose worker dies while sending it changes nothing, then or later", async () => {
+  const doomed = await host.take();
+  await sh(doomed, "head -c 3000000 /dev/urandom >data");
+  const before = await doomed.snapshot();
+  await sh(doomed, "echo short >data");
+  const expected = await inventory(doomed);
+  const { request } = Channel.prototype;
+  using _ = vi.spyOn(Channel.prototype, "request").mockImplementation(async function (...args) {
+    const answer = await request.apply(this, args);
+    if (args[2]?.body?.length > 0) doomed.detach();
+    return answer;
+  });
+  await expect(doomed.restore(before.manifest, before.blobs, ["data"])).rejects.toThrow();
+
+  const adopted = await host.adopt(doomed.id);
+  await adopted.restore([], new Map(), ["other"]);
+  expect(await inventory(adopted)).toBe(expected);
 });
 
 test("only the blobs that the caller lacks are sent, and a change that hides its time is seen", async () => {

@@ -24,7 +24,10 @@ interface Piece {
   bytes?: Uint8Array;
 }
 
-/** Checks the manifest and its blobs in full before it changes anything. */
+/**
+ * Checks the manifest and its blobs in full before it changes anything. A restore of some `paths`
+ * happens beside work that must survive it, so its steps are all sent first and then done at once.
+ */
 export async function restoreWorkspace(channel: Channel, restore: Restore): Promise<void> {
   const { current, blobs } = restore;
   const manifest = checkManifest(restore.manifest);
@@ -39,7 +42,11 @@ export async function restoreWorkspace(channel: Channel, restore: Restore): Prom
   let room = BATCH_BYTES;
   const flush = async () => {
     const body = Buffer.concat(batch.flatMap(({ bytes }) => bytes ?? []));
-    await channel.request("apply", { steps: batch.map(({ step }) => step) }, { body });
+    await channel.request(
+      paths ? "stage" : "apply",
+      { steps: batch.map(({ step }) => step) },
+      { body },
+    );
     batch = [];
     room = BATCH_BYTES;
   };
@@ -49,6 +56,7 @@ export async function restoreWorkspace(channel: Channel, restore: Restore): Prom
     if (room <= 0) await flush();
   }
   await flush();
+  if (paths) await channel.request("commit");
 }
 
 function toPieces(step: Step, blobs: Blobs): Piece[] {

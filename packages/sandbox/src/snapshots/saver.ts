@@ -48,7 +48,7 @@ export class Saver {
       });
       if (!result.rows && last) return { ...last.snapshot, blobs };
       const rows = result.rows ?? [];
-      const { files, tooLarge } = this.#chooseFiles(rows);
+      const { files, tooLarge } = chooseFiles(rows, this.#maxBytes);
 
       const contents = new Map<string, Content>();
       const unread: ScanRow[] = [];
@@ -75,20 +75,6 @@ export class Saver {
       const used = new Set([...contents.values()].map(({ sha256 }) => sha256));
       return { ...snapshot, blobs: new Map([...blobs].filter(([sha256]) => used.has(sha256))) };
     }
-  }
-
-  /** One row for each distinct file, by stamp. Past the limit, it is the largest that lose out. */
-  #chooseFiles(rows: ScanRow[]): { files: Map<string, ScanRow>; tooLarge: string[] } {
-    const files = new Map<string, ScanRow>();
-    const tooLarge: string[] = [];
-    let room = this.#maxBytes;
-    for (const row of rows.filter(({ kind }) => kind === "file").sort((a, b) => a.size - b.size)) {
-      if (files.has(stampOf(row))) continue;
-      room -= row.size;
-      if (room >= 0) files.set(stampOf(row), row);
-      else tooLarge.push(row.path);
-    }
-    return { files, tooLarge };
   }
 
   /** Leaves out the files that have gone. */
@@ -128,6 +114,33 @@ export class Saver {
       return [{ ...common, kind, ...content, ...(hardLinkTo && { hardLinkTo }) }];
     });
   }
+}
+
+/**
+ * One row for each distinct file, by stamp. Past the limit, those lose out that are most made of
+ * holes, so a file without any is always kept.
+ */
+function chooseFiles(
+  rows: ScanRow[],
+  maxBytes: number,
+): { files: Map<string, ScanRow>; tooLarge: string[] } {
+  const hollowness = ({ holes, size }: ScanRow): number => holes && holes / size;
+  const fullestFirst = rows
+    .filter(({ kind }) => kind === "file")
+    .sort((a, b) => hollowness(a) - hollowness(b) || a.size - b.size);
+  const files = new Map<string, ScanRow>();
+  const tooLarge: string[] = [];
+  let room = maxBytes;
+  for (const row of fullestFirst) {
+    if (files.has(stampOf(row))) continue;
+    if (row.size > room) {
+      tooLarge.push(row.path);
+    } else {
+      files.set(stampOf(row), row);
+      room -= row.size;
+    }
+  }
+  return { files, tooLarge };
 }
 
 async function hashOffThread(bytes: Buffer<ArrayBuffer>): Promise<string> {

@@ -1,6 +1,6 @@
 import { LIMITS } from "@shellyard/protocol";
 import { KIB } from "../limits.ts";
-import type { TypedCommand } from "../types.ts";
+import type { RunningCommand, TypedCommand } from "../types.ts";
 import type { Mark } from "./marks.ts";
 import { plainText } from "./plain-text.ts";
 
@@ -41,17 +41,19 @@ export class CommandLog {
   }
 
   finish(exitCode: number): TypedCommand | undefined {
-    const running = this.#running;
-    const output = this.#output;
+    const { running } = this;
     this.#running = undefined;
     this.#output = [];
     this.#room = 0;
-    if (!running?.command.trim()) return undefined;
+    return running && { ...running, exitCode };
+  }
+
+  get running(): RunningCommand | undefined {
+    if (!this.#running?.command.trim()) return undefined;
     return {
-      command: cut(running.command, LIMITS.commandChars),
-      cwd: cut(running.cwd, LIMITS.pathChars),
-      exitCode,
-      output: cut(plainText(Buffer.concat(output)), OUTPUT_CHARS),
+      command: cut(this.#running.command, LIMITS.commandChars),
+      cwd: cut(this.#running.cwd, LIMITS.pathChars),
+      output: cut(plainText(Buffer.concat(this.#output)), OUTPUT_CHARS),
     };
   }
 

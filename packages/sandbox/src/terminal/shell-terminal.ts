@@ -5,7 +5,14 @@ import type { Channel } from "../channel/channel.ts";
 import type { Result } from "../channel/messages.ts";
 import { checkPath, checkText } from "../files.ts";
 import { KIB } from "../limits.ts";
-import type { Screen, Terminal, TerminalEvents, TerminalSize, TypedCommand } from "../types.ts";
+import type {
+  RunningCommand,
+  Screen,
+  Terminal,
+  TerminalEvents,
+  TerminalSize,
+  TypedCommand,
+} from "../types.ts";
 import { CommandLog } from "./command-log.ts";
 import { HeadlessScreen } from "./headless-screen.ts";
 import { MarkParser } from "./marks.ts";
@@ -71,6 +78,10 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
 
   get size(): TerminalSize {
     return this.#screen.size;
+  }
+
+  get running(): RunningCommand | undefined {
+    return this.#log.running;
   }
 
   write(input: Uint8Array | string): void {
