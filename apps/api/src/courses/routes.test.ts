@@ -48,8 +48,8 @@ test.each(["Europe/Paris", "europe/paris", "Asia/Calcutta", "Europe/Kiev", "US/E
 test.each([
   [{ timeZone: "Mars/Olympus" }, "not a time zone"],
   [{ timeZone: "+05:00" }, "not a time zone"],
-  [{ title: "  " }, "title: must not be blank"],
-  [{ dailyMessages: -1 }, "dailyMessages"],
+  [{ title: "  " }, "The title must not be blank"],
+  [{ dailyMessages: -1 }, "messages a day must be at least 0"],
   [{ guardrails: {} }, "guardrails"],
 ])("%j is refused with its cause", async (change, cause) => {
   const { status, body } = await (await course()).patch(change);

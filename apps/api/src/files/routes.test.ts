@@ -100,7 +100,7 @@ test.each([
     await student.put(`${session}/files/${path}`, Buffer.from("x")),
     await student.get(`${session}/directory?path=${path}`),
   ];
-  for (const { body } of replies) expect(body.error.message).toMatch(/^path: must/);
+  for (const { body } of replies) expect(body.error.message).toMatch(/^The path must/);
   expect(lab.worker.calls).toHaveLength(calls);
 });
 

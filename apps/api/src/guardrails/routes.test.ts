@@ -85,7 +85,7 @@ test("a student's change is audited in each of their courses", async () => {
 
 test.each([
   [{ blockedPath: ["a"] }, "blockedPath"],
-  [{ blockedPaths: ["a", " "] }, "blockedPaths.1: must not be blank"],
+  [{ blockedPaths: ["a", " "] }, "Entry 2 of the blocked paths must not be blank"],
   [{ profile: "expert" }, "beginner"],
 ])("%j is refused with its cause, and changes nothing", async (change, cause) => {
   const { put, read } = await course();

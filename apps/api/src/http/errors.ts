@@ -1,11 +1,9 @@
 import { ERROR_STATUS, LabError } from "@shellyard/protocol";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { type ZodError, z } from "zod";
+import { z } from "zod";
 import type { LabEnv } from "../lab.ts";
 
-const MAX_FAULTS = 3;
-const MAX_FAULT_CHARS = 300;
 /** Node's, the driver's and Postgres's own codes for a database that is away or restarting. */
 const OUTAGE_CODE = /^(ECONN|ENOTFOUND|EAI_|EHOST|EPIPE|ETIMEDOUT|CONNECT|08|57P0|53300)/;
 
@@ -21,14 +19,6 @@ export class TooMany extends LabError {
     super("rate_limited", message);
     this.retryAfterSeconds = retryAfterSeconds;
   }
-}
-
-export function invalidInput({ issues }: ZodError): LabError {
-  const faults = issues.slice(0, MAX_FAULTS).map(({ path, message }) => {
-    const fault = path.length > 0 ? `${path.join(".")}: ${message}` : message;
-    return `${fault.slice(0, MAX_FAULT_CHARS)}.`;
-  });
-  return new LabError("invalid", faults.join(" "));
 }
 
 export function isOutage(error: unknown): boolean {

@@ -6,7 +6,8 @@ import { z } from "zod";
 import type { Access } from "../access/rules.ts";
 import type { LabEnv } from "../lab.ts";
 import { dropBlankParameters, dropEmptyBody } from "./blank-input.ts";
-import { errorBody, invalidInput } from "./errors.ts";
+import { errorBody } from "./errors.ts";
+import { invalidInput } from "./invalid-input.ts";
 
 type Description = Omit<RouteConfig, "middleware" | "security" | "hide"> & {
   summary: string;

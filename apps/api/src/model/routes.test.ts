@@ -84,7 +84,7 @@ test.each([
   "http://127.0.0.1:1?key=k",
 ])("%j is refused as an endpoint", async (baseUrl) => {
   const { status, body } = await admin.put("/model", choice({ baseUrl }));
-  expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^baseUrl: must/)]);
+  expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^The endpoint must/)]);
 });
 
 test("a download runs once, shows on every API process, and leaves the model there", async () => {

@@ -45,9 +45,9 @@ test("a message wakes a suspended session", async () => {
 });
 
 test.each([
-  [" \n", "text: must not be blank."],
-  ["a\0b", "text: must not hold NUL or broken Unicode."],
-  ["a".repeat(LIMITS.messageChars + 1), "text: must be at most 8000 characters."],
+  [" \n", "The text must not be blank."],
+  ["a\0b", "The text must not hold NUL or broken Unicode."],
+  ["a".repeat(LIMITS.messageChars + 1), "The text must be at most 8000 characters."],
 ])("a bad message is refused with its cause (%#)", async (text, message) => {
   const { post } = await atWork();
   expect((await post("messages", { text })).body).toEqual({ error: { code: "invalid", message } });
