@@ -63,6 +63,17 @@ test("filters combine, text is literal, and other courses stay out", async () =>
   expect(await commands("student=nobody")).toEqual([]);
 });
 
+test.each(["rewrites notes.txt in", "REWRITES `notes.txt`", "edit-in-place", "s/a/b/"])(
+  "a search for %j finds a decision by its reason, its rule or its command",
+  async (q) => {
+    const { append, commands, decide } = await course();
+    const command = "sed -i s/a/b/ notes.txt";
+    await append({ command, rule: "edit-in-place", reason: "This rewrites `notes.txt` in place." });
+    await decide("ls", "run");
+    expect(await commands(new URLSearchParams({ q }))).toEqual([command]);
+  },
+);
+
 test("paging neither skips nor repeats while rows are added", async () => {
   const { page, commands, decide } = await course();
   for (const command of ["1", "2", "3", "4"]) await decide(command, "run");
@@ -87,7 +98,7 @@ test("rows can be picked by assignment and by time, and a bad time is named", as
   expect(await commands("to=2001-01-01T00:00:00%2B05:30")).toEqual([]);
   for (const time of ["yesterday", "2030-01-01T09:00", "0000-01-01T00:00:00Z"]) {
     const { status, body } = await assistant.get(`${path}?from=${time}`);
-    expect([status, body.error.message]).toEqual([400, expect.stringContaining("from")]);
+    expect([status, body.error.message]).toEqual([400, expect.stringContaining("start time")]);
   }
 });
 

@@ -13,6 +13,13 @@ const reviewers = alias(users, "reviewers");
 
 const ROWS_A_READ = 500;
 
+/**
+ * What a search looks in. The page shows a reason without its backticks, so it is there both ways.
+ * `audit_search_index` serves this expression only as it is written.
+ */
+const searchedText = sql`(coalesce(${audit.command}, '') || chr(10) || coalesce(${audit.rule}, '')
+  || chr(10) || coalesce(${audit.reason} || chr(10) || replace(${audit.reason}, chr(96), ''), ''))`;
+
 const itemColumns = {
   seq: audit.seq,
   kind: audit.kind,
@@ -106,7 +113,7 @@ function matches(filter: AuditFilter): SQL | undefined {
     when(filter.from, (time) => gte(audit.at, new Date(time))),
     when(filter.to, (time) => lt(audit.at, new Date(time))),
     when(filter.reviewed, (wanted) => (wanted === "true" ? isNotNull : isNull)(auditReviews.seq)),
-    when(filter.q, (text) => contains(sql`coalesce(${audit.command}, ${audit.reason})`, text)),
+    when(filter.q, (text) => contains(searchedText, text)),
   );
 }
 

@@ -58,9 +58,7 @@ const instant = z.iso
   );
 
 export const auditFilter = z.object({
-  q: searchText
-    .optional()
-    .describe("Text to find in the command, or in the reason of a row without one."),
+  q: searchText.optional().describe("Text to find in the command, the reason or the rule."),
   kind: z.enum([...auditKind.options, "all"]).default("decision"),
   decision: verdict.optional(),
   rule: searchText.optional(),
