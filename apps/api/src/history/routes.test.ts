@@ -29,7 +29,14 @@ const commands = async (caller, path) =>
 test("a student gets their own commands and the tutor's, newest first, a page at a time", async () => {
   const { items, nextCursor } = (await student.get("/history?limit=2")).body;
   expect(items).toMatchObject([
-    { actor: "student", command: "ls", cwd: "/tmp", exitCode: 2, output: "ls".repeat(500) },
+    {
+      actor: "student",
+      command: "ls",
+      exercise: null,
+      cwd: "/tmp",
+      exitCode: 2,
+      output: "ls".repeat(500),
+    },
     { actor: "tutor", command: "date +%Y", student: student.user.login },
   ]);
   expect(await commands(student, `/history?cursor=${nextCursor}`)).toEqual(["pwd"]);
@@ -48,4 +55,18 @@ test("staff get their course's commands, or one student's", async () => {
   expect(await commands(instructor, path)).toEqual(["ls", "whoami", "date +%Y", "pwd"]);
   expect(await commands(instructor, `${path}?student=Classmate`)).toEqual(["whoami"]);
   expect(await commands(instructor, "/history")).toEqual([]);
+});
+
+test("a command names the exercise that it was run in", async () => {
+  const courseId = await lab.addCourse();
+  const teacher = await lab.addPerson({ courseId, role: "instructor" });
+  const learner = await lab.addPerson({ courseId });
+  const assigned = await teacher.post(`/courses/${courseId}/assignments`, {
+    exercise: "where-am-i",
+  });
+  const session = await learner.post("/sessions", { courseId, assignmentId: assigned.body.id });
+  const data = { actor: "student", command: "pwd", cwd: "/", exitCode: 0, output: "" };
+  await lab.worker.log(session.body.id, { type: "command.finished", data });
+  const { items } = (await learner.get("/history")).body;
+  expect(items).toMatchObject([{ exercise: { slug: "where-am-i", title: "Where am I?" } }]);
 });

@@ -42,6 +42,7 @@ const COLUMNS: Column<HistoryItem>[] = [
     cell: ({ actor }) =>
       actor === "tutor" ? <Badge tone="accent">Tutor</Badge> : <Badge>Typed</Badge>,
   },
+  { header: "Exercise", fit: true, cell: (item) => <Exercise {...item} /> },
   { header: "Command", cell: (item) => <Command {...item} /> },
   {
     header: "Folder",
@@ -92,6 +93,15 @@ export function HistoryTable({
         empty={empty}
       />
     </>
+  );
+}
+
+function Exercise({ exercise }: HistoryItem): ReactNode {
+  if (!exercise) return <span className="muted">Free practice</span>;
+  return (
+    <span className="history-exercise" title={exercise.title}>
+      {exercise.title}
+    </span>
   );
 }
 

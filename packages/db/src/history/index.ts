@@ -4,7 +4,10 @@ import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
-import { commands, events } from "../schema/sessions.ts";
+import { variants } from "../schema/assignments.ts";
+import { exerciseVersions } from "../schema/exercises.ts";
+import { commands, events, sessions } from "../schema/sessions.ts";
+import { workspaces } from "../schema/workspaces.ts";
 
 const OUTPUT_CHARS = 1_000;
 
@@ -29,6 +32,8 @@ export async function listHistory(
       student: users.login,
       courseId: commands.courseId,
       sessionId: commands.sessionId,
+      slug: workspaces.exercise,
+      title: exerciseVersions.title,
       actor: commands.actor,
       command: commands.command,
       cwd: commands.cwd,
@@ -38,6 +43,10 @@ export async function listHistory(
     })
     .from(commands)
     .innerJoin(users, eq(users.id, commands.userId))
+    .innerJoin(sessions, eq(sessions.id, commands.sessionId))
+    .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
+    .leftJoin(variants, eq(variants.workspaceId, workspaces.id))
+    .leftJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
     .where(
       and(
         when(query.userId, (id) => eq(commands.userId, id)),
@@ -50,6 +59,10 @@ export async function listHistory(
     )
     .orderBy(desc(commands.id))
     .limit(query.limit + 1);
-  const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  const items = rows.map(({ slug, title, ...row }) => ({
+    ...row,
+    exercise: slug ? { slug, title: title ?? slug } : null,
+    at: row.at.toISOString(),
+  }));
   return toPage(items, query.limit, (item) => item.id);
 }

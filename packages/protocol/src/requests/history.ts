@@ -9,6 +9,10 @@ export const historyItem = z
     student: z.string().describe("The login of the sandbox's owner."),
     courseId: z.uuid(),
     sessionId: z.uuid(),
+    exercise: z
+      .object({ slug: z.string(), title: z.string() })
+      .nullable()
+      .describe("Null in free practice."),
     actor,
     command: z.string(),
     cwd: z.string(),

@@ -9,6 +9,7 @@ export const HISTORY_COLUMNS: Column<HistoryItem>[] = [
   ["TIME", ({ at }) => showTime(at)],
   ["BY", ({ actor }) => (actor === "student" ? "you" : actor)],
   ["EXIT", ({ exitCode }) => exitCode ?? "?"],
+  ["EXERCISE", ({ exercise }) => exercise?.slug ?? "-"],
   ["IN", ({ cwd }) => shortPath(cwd)],
   ["COMMAND", ({ command }) => command],
 ];
