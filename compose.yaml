@@ -146,13 +146,20 @@ services:
       <<: *healthcheck
       test: [CMD, ollama, list]
 
+  # Downloads the model, and then idles: `up --wait` fails if a service exits that none waits for,
+  # and the lab should not wait, since it works without a model.
   ollama-model:
     profiles: [ollama]
     image: *ollama
-    command: [pull, *model]
-    environment: { OLLAMA_HOST: "ollama:11434" }
+    init: true
+    entrypoint: [sh, -c, 'ollama pull "$$MODEL" && exec sleep infinity']
+    environment: { OLLAMA_HOST: "ollama:11434", MODEL: *model }
     depends_on:
       ollama: { condition: service_healthy }
+    healthcheck:
+      <<: *healthcheck
+      start_period: 24h
+      test: [CMD, ollama, show, *model]
 
 networks:
   default:

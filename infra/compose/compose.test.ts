@@ -19,8 +19,15 @@ test("only the worker has the Docker socket, and only the API a published port",
 
 test("every service that stays up has a health check", () => {
   const checked = servicesWhere(({ healthcheck }) => healthcheck?.test);
-  expect(checked).toEqual(["api", "worker", "postgres", "redis", "ollama"]);
-  expect(servicesWhere(({ restart }) => restart)).toEqual(checked);
+  expect(checked).toEqual(expect.arrayContaining(servicesWhere(({ restart }) => restart)));
+});
+
+test("every service that exits is waited for by another, or `up --wait` would fail", () => {
+  const awaited = Object.values(services)
+    .flatMap(({ depends_on = {} }) => Object.entries(depends_on))
+    .filter(([, { condition }]) => condition === "service_completed_successfully")
+    .map(([name]) => name);
+  expect(new Set(servicesWhere(({ healthcheck }) => !healthcheck))).toEqual(new Set(awaited));
 });
 
 test("no service is given a password, other than by a file", () => {

@@ -8,21 +8,37 @@ import { Images } from "../engine/images.ts";
 import { FixableError } from "../host/fixable.ts";
 import type { Launch } from "../host/progress.ts";
 
+type EngineInfo = Record<string, unknown>;
+
 const OTHER_FIX =
   "Check that the engine runs Linux containers and reaches a Debian mirror, and that it has " +
   "any SHELLYARD_SANDBOX_IMAGE and SHELLYARD_RUNTIME that you have set.";
 
+const SNAP_FIX =
+  "Remove it with `sudo snap remove docker`, which deletes its containers and volumes, and " +
+  "install Docker with `sudo apt install docker.io`.";
+
 /** Gets an engine as `start` would, and starts one real sandbox in it. */
 export async function* checkEngine(settings: Settings, launch: Launch): AsyncGenerator<Finding> {
   let check = "engine";
+  let fix = OTHER_FIX;
   try {
     await using engine = await acquireEngine(settings.DOCKER_HOST, launch);
     const docker = await connectEngine(engine.host);
     const { Version } = await docker.version();
     yield { check, status: "ok", message: `Docker ${Version} answers at ${engine.host}.` };
 
+    const info: EngineInfo = await docker.info();
+    if (isSnap(info)) {
+      fix = SNAP_FIX;
+      const message =
+        "This is the Docker snap. Under AppArmor it starts no container that has " +
+        "`no-new-privileges`, as every sandbox does.";
+      yield { check: "snap", status: "warning", message, fix };
+    }
+
     check = "limits";
-    const limits = await checkLimits(docker);
+    const limits = checkLimits(info);
     yield limits;
     if (limits.status === "failed") return;
 
@@ -31,12 +47,15 @@ export async function* checkEngine(settings: Settings, launch: Launch): AsyncGen
   } catch (error) {
     yield error instanceof FixableError
       ? { check, status: "failed", message: error.problem, fix: error.fix }
-      : { check, status: "failed", message: (error as Error).message, fix: OTHER_FIX };
+      : { check, status: "failed", message: (error as Error).message, fix };
   }
 }
 
-async function checkLimits(docker: Docker): Promise<Finding> {
-  const info: Record<string, unknown> = await docker.info();
+function isSnap({ DockerRootDir }: EngineInfo): boolean {
+  return String(DockerRootDir).startsWith("/var/snap/");
+}
+
+function checkLimits(info: EngineInfo): Finding {
   const limits = { memory: info.MemoryLimit, CPU: info.CpuCfsQuota, processes: info.PidsLimit };
   const missing = Object.entries(limits).flatMap(([name, works]) => (works ? [] : [name]));
   if (missing.length === 0) {
@@ -77,6 +96,6 @@ async function* trySandbox(
         check: "landlock",
         status: "warning",
         message: "Landlock is not available, so the policy alone limits what the tutor writes.",
-        fix: "Use Linux 5.13 or later, with `landlock` in the kernel's `lsm=` list.",
+        fix: "Use Linux 5.19 or later, with `landlock` in the kernel's `lsm=` list.",
       };
 }

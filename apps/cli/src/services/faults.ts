@@ -4,12 +4,24 @@ import postgres from "postgres";
 
 const PATIENCE_SECONDS = 5;
 
+const NO_TRIGRAMS =
+  "it lacks the pg_trgm extension, which searches need: install Postgres's contrib package, " +
+  "or allow the extension at your provider";
+const MAY_NOT_ADD_TRIGRAMS =
+  "its user may not add the pg_trgm extension, which searches need: have an administrator run " +
+  "`CREATE EXTENSION pg_trgm` in that database";
+
 /** Why this Postgres cannot be used, or undefined if it can. */
 export async function postgresFault(url: string): Promise<string | undefined> {
   const sql = postgres(url, { max: 1, connect_timeout: PATIENCE_SECONDS, onnotice: () => {} });
   try {
-    await sql`select 1`;
-    return undefined;
+    // The migrations add the extension, which takes the right to create in the database.
+    const [trigrams] = await sql`
+      select installed_version is not null
+        or has_database_privilege(current_database(), 'create') as usable
+      from pg_available_extensions where name = 'pg_trgm'`;
+    if (!trigrams) return NO_TRIGRAMS;
+    return trigrams.usable ? undefined : MAY_NOT_ADD_TRIGRAMS;
   } catch (error) {
     return describe(error);
   } finally {

@@ -38,7 +38,7 @@ export function describeLandlock({ workers }: LabStatus): Finding {
     const where = new Intl.ListFormat("en").format(without);
     return {
       tone: "refuse",
-      text: `Landlock is missing on ${where}, so only the policy limits where the tutor writes in a sandbox. Approvals, protected paths and undo still work. It needs Linux 5.13 or later, with Landlock turned on.`,
+      text: `Landlock is missing on ${where}, so only the policy limits where the tutor writes in a sandbox. Approvals, protected paths and undo still work. It needs Linux 5.19 or later, with Landlock turned on.`,
     };
   }
   return workers.length > 0 && workers.every(({ landlock }) => landlock)
