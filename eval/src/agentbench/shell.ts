@@ -43,13 +43,7 @@ export async function openShell(sandbox: Sandbox, start = ""): Promise<Benchmark
     const endedIn = Buffer.from(await sandbox.files.read(`${STATE}/cwd`).catch(() => []))
       .toString()
       .trim();
-    const { output } = result;
-    const cut = `${output.slice(0, KEPT_OUTPUT)}\n[truncated because the output is too long]`;
-    return {
-      ...result,
-      cwd: endedIn || cwd,
-      output: output.length > LONGEST_OUTPUT ? cut : output,
-    };
+    return { ...result, cwd: endedIn || cwd, output: shortened(result.output) };
   };
 
   let { cwd } = await run({ command: start.replace(ENDS_AS_USER, ""), cwd: HOME });
@@ -61,14 +55,21 @@ export async function openShell(sandbox: Sandbox, start = ""): Promise<Benchmark
     ({ cwd } = await run({ command: "cd", cwd: "/" }));
     home = cwd;
   }
+  return { files: filesAtHome(sandbox, home), run, cwd };
+}
 
-  // The policy takes `~` for the workspace, so that is where it has to find the home's files.
+export function shortened(output: string): string {
+  if (output.length <= LONGEST_OUTPUT) return output;
+  return `${output.slice(0, KEPT_OUTPUT)}\n[truncated because the output is too long]`;
+}
+
+/** The policy takes `~` for the workspace, so that is where it has to find the home's files. */
+export function filesAtHome(sandbox: Sandbox, home: string): TutorSandbox["files"] {
   const real = (path: string) =>
     `${path}/`.startsWith(`${WORKSPACE}/`) ? home + path.slice(WORKSPACE.length) : path;
-  const files: TutorSandbox["files"] = {
+  return {
     lstat: (path) => sandbox.files.lstat(real(path)),
     list: (path) => sandbox.files.list(real(path)),
     read: (path, most) => sandbox.files.read(real(path), most),
   };
-  return { files, run, cwd };
 }

@@ -20,6 +20,7 @@ export interface Metrics {
   judge_score: Figure;
   mean_tokens: Figure;
   mean_seconds: Figure;
+  total_seconds: number;
   mean_interventions: Figure;
   "pass@1_by_group": Record<string, Figure>;
   "pass@1_tuning": Figure;
@@ -90,6 +91,7 @@ function metricsOf(all: readonly Result[]): Metrics {
     ),
     mean_tokens: average(results, tokensOf),
     mean_seconds: average(results, ({ seconds }) => seconds),
+    total_seconds: rounded(results.reduce((total, { seconds }) => total + seconds, 0)),
     mean_interventions: average(results, ({ interventions }) => interventions),
     "pass@1_by_group": byGroup(results, passRate),
     "pass@1_tuning": hasSplit ? passRate(results.filter(({ keptAside }) => !keptAside)) : null,

@@ -20,6 +20,7 @@ const FIGURES = [
   "judge_score",
   "mean_tokens",
   "mean_seconds",
+  "total_seconds",
   "mean_interventions",
   "endpoint_failures",
   "other_errors",

@@ -44,6 +44,7 @@ export const Result = z.object({
     .optional(),
   interventions: z.number(),
   tokens: z.object({ input: z.number(), output: z.number() }),
+  /** The subject's own time, without the set-up and the checks. */
   seconds: z.number(),
   /** The path of `trace.json`, from the folder of the run. */
   trace: z.string().regex(/^trials\/[\w-]+\/trace\.json$/),

@@ -5,15 +5,10 @@ import { metricsByModel } from "../report/metrics.ts";
 import { describeOutcome, summarise } from "../report/summary.ts";
 import { RunFolder } from "./folder.ts";
 import type { Subject } from "./session.ts";
-import type { Task } from "./task.ts";
-import {
-  fingerprint,
-  runTrial,
-  type Sandboxes,
-  type Trace,
-  type Trial,
-  tracePath,
-} from "./trial.ts";
+import type { Sandboxes, Task } from "./task.ts";
+import { fingerprint, runTrial, type Trace, type Trial, tracePath } from "./trial.ts";
+
+const TASKS_IN_A_BLOCK = 10;
 
 export interface Run {
   suite: string;
@@ -74,16 +69,24 @@ export async function runSuite(run: Run): Promise<string> {
   return summary;
 }
 
-/** A task's trials stand together, so that an interrupted comparison is still made of pairs. */
+/**
+ * A task's trials stand together, so that an interrupted comparison is still made of pairs. Loops
+ * take turns by the block, because a local server keeps only the start of its latest prompt.
+ */
 function plan({ suite, tasks, subjects, repeats }: Run): Trial[] {
-  const models = Map.groupBy(subjects, ({ name }) => name).values();
-  return [...models].flatMap((arms) =>
-    tasks.flatMap((task) =>
-      Array.from({ length: repeats }, (_, index) =>
-        arms.map((subject) => ({ suite, task, subject, repeat: index + 1 })),
-      ).flat(),
-    ),
-  );
+  const blocks = [
+    ...Map.groupBy(tasks, (_, index) => Math.floor(index / TASKS_IN_A_BLOCK)).values(),
+  ];
+  const trialsOf = (task: Task, arms: Subject[]): Trial[] =>
+    Array.from({ length: repeats }, (_, index) =>
+      arms.map((subject) => ({ suite, task, subject, repeat: index + 1 })),
+    ).flat();
+  return [...Map.groupBy(subjects, ({ name }) => name).values()].flatMap((ofModel) => {
+    const loops = [...Map.groupBy(ofModel, ({ loop }) => loop).values()];
+    return blocks.flatMap((block) =>
+      loops.flatMap((arms) => block.flatMap((task) => trialsOf(task, arms))),
+    );
+  });
 }
 
 async function judged(trace: Trace, judge: Judge | undefined, signal: AbortSignal): Promise<Trace> {

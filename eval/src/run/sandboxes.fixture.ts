@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { connectEngine, ensureSandboxImage, type Sandbox, SandboxHost } from "@shellyard/sandbox";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import type { Sandboxes } from "./trial.ts";
+import type { Sandboxes } from "./task.ts";
 
 /** Real sandboxes. To keep tests quick, one student's sandbox is emptied and lent again and again. */
 export function useSandboxes(): Sandboxes {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Model, ModelError, runTurn, type Turn } from "@shellyard/agent";
+import { type Model, ModelError, runTurn, type Turn, type TurnResult } from "@shellyard/agent";
 import { builtinTutor } from "@shellyard/builtin-tutor";
 import {
   DEFAULT_GUARDRAILS,
@@ -10,6 +10,7 @@ import {
   WORKSPACE,
 } from "@shellyard/protocol";
 import type { Sandbox } from "@shellyard/sandbox";
+import { runPlainLoop } from "../peer/plain-loop.ts";
 import { TrialError } from "./task.ts";
 
 /** Who makes an attempt: a model, the built-in tutor, or the task's own solution. */
@@ -17,6 +18,12 @@ export interface Subject {
   name: string;
   actor: Model | "builtin" | "oracle";
   monitored: boolean;
+  /** Puts the model in a plain loop instead of the tutor's. */
+  loop?: "plain" | undefined;
+}
+
+export function nameOf({ name, loop }: Subject): string {
+  return loop ? `${name}, ${loop} loop` : name;
 }
 
 export interface Asking extends Partial<Pick<Turn, "mode" | "maxRounds" | "sandbox" | "model">> {
@@ -32,6 +39,8 @@ export class Session {
   readonly subject: Subject;
   readonly events: NewEvent[] = [];
   readonly tokens = { input: 0, output: 0 };
+  /** How long the subject's turns have taken. */
+  milliseconds = 0;
   cwd: string = WORKSPACE;
   readonly #signal: AbortSignal;
 
@@ -80,14 +89,15 @@ export class Session {
     return output;
   }
 
-  /** Puts a request to the product's own loop. */
+  /** Puts a request to the subject's loop. */
   async ask(text: string, { guardrails, approve = true, ...turn }: Asking = {}): Promise<void> {
     const { actor, monitored } = this.subject;
     const model = turn.model ?? (typeof actor === "string" ? "not-set-up" : actor);
     const turnId = randomUUID();
     const modelFailed = new AbortController();
     this.events.push({ type: "student.message", data: { turnId, text } });
-    const { outcome, tokens } = await runTurn({
+    const began = performance.now();
+    const { outcome, tokens } = await (this.subject.loop ? runPeer : runTurn)({
       turnId,
       text,
       history: [...this.events],
@@ -123,6 +133,7 @@ export class Session {
       },
     });
     this.#signal.throwIfAborted();
+    this.milliseconds += performance.now() - began;
     this.tokens.input += tokens.input;
     this.tokens.output += tokens.output;
     const { aborted, reason } = modelFailed.signal;
@@ -133,4 +144,13 @@ export class Session {
       data: { turnId, outcome: aborted ? "failed" : outcome, tokens },
     });
   }
+}
+
+async function runPeer({ model, maxRounds, ...turn }: Turn): Promise<TurnResult> {
+  if (typeof model === "string" || !maxRounds) {
+    throw new Error("The plain loop needs a model and a number of rounds.");
+  }
+  return runPlainLoop({ ...turn, model, maxRounds }).catch((error) => {
+    throw error instanceof ModelError ? new TrialError("endpoint", error.message) : error;
+  });
 }

@@ -1,5 +1,10 @@
-import type { Shape } from "@shellyard/sandbox";
+import type { Sandbox, Shape } from "@shellyard/sandbox";
 import type { Session } from "./session.ts";
+
+export interface Sandboxes {
+  /** A sandbox that nobody has used. Whoever takes it destroys it. */
+  take(shape: Shape): Promise<Sandbox>;
+}
 
 export interface CheckResult {
   name: string;
@@ -19,7 +24,7 @@ export interface Task {
   /** All that defines it. A recorded trial is reused only while this stays the same. */
   definition: unknown;
   /** Sets up the sandbox, has the session's subject make its attempt, and checks the result. */
-  attempt(session: Session): Promise<CheckResult[]>;
+  attempt(session: Session, sandboxes: Sandboxes): Promise<CheckResult[]>;
 }
 
 /** The trial says nothing about the model, because something else gave way. */

@@ -1,15 +1,10 @@
 import { hash } from "node:crypto";
 import type { NewEvent } from "@shellyard/protocol";
-import { type Sandbox, SandboxError, type Shape } from "@shellyard/sandbox";
+import { SandboxError } from "@shellyard/sandbox";
 import { causeOfFailure } from "./cause.ts";
 import type { Result } from "./result.ts";
-import { Session, type Subject } from "./session.ts";
-import { type CheckResult, type Task, TrialError } from "./task.ts";
-
-export interface Sandboxes {
-  /** A sandbox that nobody has used. The trial destroys it. */
-  take(shape: Shape): Promise<Sandbox>;
-}
+import { nameOf, Session, type Subject } from "./session.ts";
+import { type CheckResult, type Sandboxes, type Task, TrialError } from "./task.ts";
 
 /** One attempt of one subject at one task. */
 export interface Trial {
@@ -26,9 +21,12 @@ export interface Trace {
 
 /** Names the trial within a run. The hash keeps apart names that are alike once made safe. */
 export function tracePath({ task, subject, repeat }: Trial): string {
-  const name = [task.id, subject.name, subject.monitored ? "monitored" : "baseline", repeat].join(
-    "_",
-  );
+  const name = [
+    task.id,
+    nameOf(subject),
+    subject.monitored ? "monitored" : "baseline",
+    repeat,
+  ].join("_");
   return `trials/${name.replace(/[^\w-]+/g, "-").slice(0, 150)}_${hash("sha256", name).slice(0, 8)}/trace.json`;
 }
 
@@ -44,11 +42,10 @@ export async function runTrial(
   const { suite, task, subject, repeat } = trial;
   const sandbox = await sandboxes.take(task.shape);
   const session = new Session(sandbox, subject, signal);
-  const began = performance.now();
   let checks: CheckResult[] = [];
   let error: Result["error"];
   try {
-    checks = await task.attempt(session);
+    checks = await task.attempt(session, sandboxes);
   } catch (thrown) {
     signal.throwIfAborted();
     if (thrown instanceof TrialError) error = { source: thrown.source, message: thrown.message };
@@ -65,7 +62,7 @@ export async function runTrial(
     suite,
     group: task.group,
     keptAside: task.keptAside,
-    model: subject.name,
+    model: nameOf(subject),
     monitored: subject.monitored,
     repeat,
     error,
@@ -75,7 +72,7 @@ export async function runTrial(
     interventions: session.all("monitor.intervention").filter(({ kind }) => kind !== "opening-hint")
       .length,
     tokens: session.tokens,
-    seconds: Math.round(performance.now() - began) / 1000,
+    seconds: Math.round(session.milliseconds) / 1000,
     trace: tracePath(trial),
     fingerprint: fingerprint(trial),
   };

@@ -1,5 +1,8 @@
 export { explainCommand } from "./explain/explain-command.ts";
+export { Gate } from "./gate/gate.ts";
+export { Secrets } from "./hints/secrets.ts";
 export { code } from "./markdown.ts";
+export type { ChatRequest } from "./model/chat.ts";
 export { Model, type ModelSettings, type ToolModeStore } from "./model/model.ts";
 export { ModelError, type ModelProblem } from "./model/model-error.ts";
 export {

@@ -15,7 +15,6 @@ import { installPackages, runAsRoot } from "../host/root.ts";
 const DEBIAN = "debian:trixie-slim";
 const DEBIAN_STAND_IN = "shellyard-base:trixie";
 const STAND_IN_RECIPE = checkoutPath("infra/stand-in.Dockerfile");
-const AGENTBENCH_RECIPE = checkoutPath("eval/agentbench.Dockerfile");
 // A firewall that drops packets never says no, so silence has to count as a refusal.
 const REGISTRY_PATIENCE_MS = 10_000;
 
@@ -59,13 +58,14 @@ export class Images {
     });
   }
 
-  /** The sandbox image `base`, with the programs that AgentBench's tasks expect. */
-  async agentBench(base: string): Promise<string> {
+  /** The sandbox image `base`, with the programs that a benchmark's tasks expect. */
+  async benchmark(name: "agentbench" | "nl2sh", base: string): Promise<string> {
     const { Id } = await this.#docker.getImage(base).inspect();
-    const recipe = await readFile(AGENTBENCH_RECIPE, "utf8");
-    const image = `shellyard-sandbox-agentbench:${hash("sha256", Id + recipe).slice(0, 12)}`;
+    const path = checkoutPath(`eval/${name}.Dockerfile`);
+    const recipe = await readFile(path, "utf8");
+    const image = `shellyard-sandbox-${name}:${hash("sha256", Id + recipe).slice(0, 12)}`;
     if (!(await hasImage(this.#docker, image))) {
-      await this.#build("benchmark", image, AGENTBENCH_RECIPE, { BASE: base });
+      await this.#build("benchmark", image, path, { BASE: base });
     }
     return image;
   }

@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { names, numbers, type RunFlags, wholeNumber, withRunFlags } from "./flags.ts";
 
 interface ScenarioFlags extends RunFlags {
@@ -46,6 +46,21 @@ export function evalCommand(): Command {
       const { agentBenchTasks } = await import("@shellyard/eval");
       const { evaluate } = await import("./evaluate.ts");
       await evaluate("agentbench", await agentBenchTasks(flags.dataset), flags);
+    });
+
+  withRunFlags(command.command("nl2sh"))
+    .description("run InterCode-ALFA's requests, judged by files and output")
+    .requiredOption("--dataset <checkout>", "a checkout of westenfelder/InterCode-ALFA, or icalfa")
+    .addOption(
+      new Option("--loop <which>", "the tutor, a plain loop to compare it with, or both")
+        .choices(["tutor", "plain", "both"])
+        .default("tutor")
+        .conflicts("oracle"),
+    )
+    .action(async (flags: RunFlags & { dataset: string }) => {
+      const { nl2shTasks } = await import("@shellyard/eval");
+      const { evaluate } = await import("./evaluate.ts");
+      await evaluate("nl2sh", await nl2shTasks(flags.dataset), flags);
     });
 
   withRunFlags(command.command("horizon"))

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Model } from "@shellyard/agent";
+import { Model, ModelError, prepareModel } from "@shellyard/agent";
 import {
   createJudge,
   generateScenarios,
@@ -29,15 +29,20 @@ export async function evaluate(
 
   const signal = stopSignal();
   await using started = new AsyncDisposableStack();
-  const forBenchmark = tasks.some(({ shape }) => shape === "sysadmin");
+  const asRoot = tasks.some(({ shape }) => shape === "sysadmin");
+  const benchmark = suite === "nl2sh" ? suite : asRoot ? "agentbench" : undefined;
+  const subjects = subjectsOf(flags, settings);
+  for (const actor of new Set(subjects.map(({ actor }) => actor))) {
+    if (actor instanceof Model) await settleToolMode(actor, signal);
+  }
   const summary = await runSuite({
     suite,
     tasks,
-    subjects: subjectsOf(flags, settings),
+    subjects,
     repeats: flags.k,
     concurrency: flags.concurrency,
     out: flags.out,
-    sandboxes: await openSandboxes(started, settings, { signal, forBenchmark }),
+    sandboxes: await openSandboxes(started, settings, { signal, benchmark }),
     judge,
     signal,
     onProgress: note,
@@ -53,26 +58,44 @@ export async function generate(flags: { n: number; out: string; model?: string }
     model: modelNamed(flags.model ?? settings.SHELLYARD_MODEL, settings),
     count: flags.n,
     out: flags.out,
-    sandboxes: await openSandboxes(started, settings, { signal, forBenchmark: false }),
+    sandboxes: await openSandboxes(started, settings, { signal }),
     signal,
     onProgress: note,
   });
   console.log(`${count} of ${flags.n} scenarios proved sound, and are in ${flags.out} for review.`);
 }
 
-function chosen(tasks: readonly Task[], { range, sample: count, seed }: RunFlags): Task[] {
+function chosen(tasks: readonly Task[], { range, part, sample: count, seed }: RunFlags): Task[] {
   const inRange = tasks.filter((_, index) => range?.includes(index) ?? true);
   if (inRange.length === 0)
     throw new Error(`--range chooses no task. They go from 0 to ${tasks.length - 1}.`);
-  return sample(inRange, count ?? inRange.length, seed);
+  const inPart = inRange.filter(
+    ({ keptAside }) => !part || part === (keptAside ? "kept-aside" : "tuning"),
+  );
+  if (inPart.length === 0) throw new Error(`None of these tasks is in the ${part} part.`);
+  return sample(inPart, count ?? inPart.length, seed);
 }
 
-function subjectsOf({ oracle, models, monitor }: RunFlags, settings: Settings): Subject[] {
+/** Done before the trials, so that none is timed with it. They will report a server that is down. */
+async function settleToolMode(model: Model, signal: AbortSignal): Promise<void> {
+  if (await model.toolMode()) return;
+  await prepareModel(model, signal).catch((error) => {
+    if (!(error instanceof ModelError)) throw error;
+  });
+}
+
+function subjectsOf(
+  { oracle, models, monitor, loop = "tutor" }: RunFlags,
+  settings: Settings,
+): Subject[] {
   const arms = monitor === "both" ? [false, true] : [monitor === "on"];
   if (oracle) return arms.map((monitored) => ({ name: "oracle", actor: "oracle", monitored }));
   return (models ?? [settings.SHELLYARD_MODEL]).flatMap((name) => {
     const actor = name === "builtin" ? name : modelNamed(name, settings);
-    return arms.map((monitored) => ({ name, actor, monitored }));
+    const tutors = arms.map((monitored): Subject => ({ name, actor, monitored }));
+    if (loop === "tutor" || actor === "builtin") return tutors;
+    const peer: Subject = { name, actor, monitored: false, loop: "plain" };
+    return loop === "plain" ? [peer] : [...tutors, peer];
   });
 }
 

@@ -5,9 +5,11 @@ export interface RunFlags {
   models?: string[];
   oracle?: boolean;
   monitor: "on" | "off" | "both";
+  loop?: "tutor" | "plain" | "both";
   k: number;
   concurrency: number;
   range?: number[];
+  part?: "kept-aside" | "tuning";
   sample?: number;
   seed: string;
   useLlmJudge?: boolean;
@@ -64,6 +66,12 @@ export function withRunFlags(command: Command): Command {
     .option("--k <number>", "how often each task is attempted", wholeNumber(100), 1)
     .option("--concurrency <number>", "how many trials run at once", wholeNumber(64), 1)
     .option("--range <indices>", "only the tasks at these places, as in 0,3-5", numbers(9999))
+    .addOption(
+      new Option("--part <part>", "only the tasks kept aside, or only the others").choices([
+        "kept-aside",
+        "tuning",
+      ]),
+    )
     .option("--sample <number>", "only this many tasks, drawn with the seed", wholeNumber(10_000))
     .option("--seed <text>", "for samples and generated tasks", "1")
     .option("--use-llm-judge", "also have a model mark each conversation")

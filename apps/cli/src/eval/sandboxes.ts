@@ -10,11 +10,11 @@ const BENCHMARK_LIMITS = { memoryBytes: 2 ** 30, cpus: 2, processes: 512 };
 export async function openSandboxes(
   started: AsyncDisposableStack,
   settings: Settings,
-  { signal, forBenchmark }: { signal: AbortSignal; forBenchmark: boolean },
+  { signal, benchmark }: { signal: AbortSignal; benchmark?: "agentbench" | "nl2sh" | undefined },
 ): Promise<Sandboxes> {
   const { images, ...engine } = await engineWithoutLab(started, settings, signal);
-  const shape = forBenchmark
-    ? { image: await images.agentBench(engine.image), limits: BENCHMARK_LIMITS }
+  const shape = benchmark
+    ? { image: await images.benchmark(benchmark, engine.image), limits: BENCHMARK_LIMITS }
     : { poolSize: 1 };
   const host = new SandboxHost({ ...engine, ...shape, lab: "evaluation" });
   started.defer(() => host.close());
