@@ -1,72 +1,45 @@
-import { randomUUID } from "node:crypto";
-import { saveFrames } from "@shellyard/db";
-import type { Terminal } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import { repeat } from "../repeat.ts";
 import type { Desk } from "../sessions/desk.ts";
-import { Reel } from "./reel.ts";
+import { Recording } from "./recording.ts";
 
 const BATCH_MS = 2_000;
 
-/** Records what a terminal shows. It is never given the input, so it cannot hold a password. */
+/**
+ * Records what a terminal shows, and goes on in a new recording when one is full. It is never given
+ * the input, so it cannot hold a password.
+ */
 export class Recorder {
   readonly #desk: Desk;
-  readonly #id = randomUUID();
-  readonly #startedAt = new Date();
-  readonly #reel = new Reel();
   readonly #oneAtATime = pLimit(1);
-  readonly #firstSize: Terminal["size"];
-  #chunks = 0;
-  /** Kept through a failed write, for the next. The reel's limit bounds it. */
-  #unsaved = "";
+  #current: Recording;
+  /** A full recording whose last frames are not stored yet. */
+  #previous: Recording | undefined;
 
   constructor(desk: Desk, closing: AbortSignal) {
     const { terminal } = desk.sandbox;
-    const { report } = desk.services;
-    const start = performance.now();
-    const now = (): number => performance.now() - start;
     this.#desk = desk;
-    this.#firstSize = terminal.size;
-
-    // What happens while the first screen is being drawn has to come after it.
-    let early: ((ms: number) => void)[] | undefined = [];
-    const record = (step: (ms: number) => void): unknown =>
-      early ? early.push(step) : step(now());
-    terminal.on("output", (bytes) => record((ms) => this.#reel.output(ms, bytes)));
-    terminal.on("resize", ({ cols, rows }) => record((ms) => this.#reel.resize(ms, cols, rows)));
-    terminal.on("command", ({ command }) => record((ms) => this.#reel.mark(ms, command)));
-    void terminal
-      .screen()
-      .then(({ bytes }) => this.#reel.output(0, bytes), report)
-      .then(() => {
-        for (const step of early ?? []) step(now());
-        early = undefined;
-      });
-    void repeat(BATCH_MS, closing, () => this.save(), report);
+    this.#current = new Recording(desk);
+    terminal.on("output", (bytes) => this.#current.add((cast, ms) => cast.output(ms, bytes)));
+    terminal.on("resize", ({ cols, rows }) =>
+      this.#current.add((cast, ms) => cast.resize(ms, cols, rows)),
+    );
+    terminal.on("command", ({ command }) =>
+      this.#current.add((cast, ms) => cast.mark(ms, command)),
+    );
+    void repeat(BATCH_MS, closing, () => this.save(), desk.services.report);
   }
 
   /** Stores the frames so far. */
   save(): Promise<void> {
     return this.#oneAtATime(async () => {
-      this.#unsaved += this.#reel.take();
-      if (!this.#unsaved) return;
-      const { services, session, journal } = this.#desk;
-      const { commands, truncated, lastMs } = this.#reel;
-      const recording = {
-        id: this.#id,
-        courseId: session.courseId,
-        userId: session.userId,
-        sessionId: session.id,
-        ...this.#firstSize,
-        commands,
-        truncated,
-        startedAt: this.#startedAt,
-        endedAt: new Date(this.#startedAt.getTime() + lastMs),
-      };
-      const chunk = { number: this.#chunks, frames: this.#unsaved };
-      await saveFrames(services.db, recording, chunk, journal.lease);
-      this.#chunks++;
-      this.#unsaved = "";
+      await this.#current.save();
+      if (this.#current.isFull && !this.#previous) {
+        this.#previous = this.#current;
+        this.#current = new Recording(this.#desk);
+      }
+      await this.#previous?.save();
+      this.#previous = undefined;
     });
   }
 }

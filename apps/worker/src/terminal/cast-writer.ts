@@ -1,8 +1,12 @@
-import { LIMITS } from "@shellyard/protocol";
-
 /** Of more output than these two in one batch, the middle is left out. */
 const HEAD_CHARS = 128 * 1024;
 const TAIL_CHARS = 8 * 1024;
+/**
+ * The heads are paid for from an allowance, which each batch and each command tops up. So a program
+ * that prints without end is thinned to a few pages a batch, and the work after it is recorded whole.
+ */
+const ALLOWANCE_CHARS = 1024 * 1024;
+const TOP_UP_CHARS = 8 * 1024;
 /** Output this close together is one frame, as it was on the screen. */
 const FRAME_MS = 16;
 const LABEL_CHARS = 200;
@@ -12,26 +16,21 @@ const notice = (text: string): string => `\x18\x1b[0m\r\n[${text}]\r\n`;
 type Frame = { ms: number; code: "o" | "r" | "m"; text: string };
 
 /** Turns what a terminal shows into the event lines of an asciicast, a batch at a time. */
-export class Reel {
+export class CastWriter {
   commands = 0;
-  truncated = false;
   /** The time of the last frame that was taken. */
   lastMs = 0;
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  #bytesLeft: number;
   #frames: Frame[] = [];
+  #allowance = ALLOWANCE_CHARS;
   #headLeft = HEAD_CHARS;
   #overflow: { ms: number; chars: number; tail: string } | undefined;
 
-  constructor(maxBytes: number = LIMITS.recordingBytes) {
-    this.#bytesLeft = maxBytes;
-  }
-
   output(ms: number, bytes: Uint8Array): void {
-    if (this.truncated) return;
     const text = this.#decoder.decode(bytes, { stream: true });
-    if (!this.#overflow && text.length <= this.#headLeft) {
+    if (!this.#overflow && text.length <= Math.min(this.#headLeft, this.#allowance)) {
       this.#headLeft -= text.length;
+      this.#allowance -= text.length;
       this.#show(ms, text);
     } else {
       const { chars = 0, tail = "" } = this.#overflow ?? {};
@@ -46,30 +45,25 @@ export class Reel {
   /** Marks the end of a command. */
   mark(ms: number, command: string): void {
     this.#add({ ms, code: "m", text: command.slice(0, LABEL_CHARS) });
+    this.#topUp(HEAD_CHARS);
   }
 
   /** The lines since the last call. */
   take(): string {
     this.#endOverflow();
     this.#headLeft = HEAD_CHARS;
-    let lines = "";
-    for (const frame of this.#frames.splice(0)) {
-      const line = toLine(frame);
-      this.lastMs = frame.ms;
-      this.#bytesLeft -= Buffer.byteLength(line);
-      if (this.#bytesLeft < 0) {
-        this.truncated = true;
-        const text = notice("The recording is full, and stops here.");
-        return lines + toLine({ ms: frame.ms, code: "o", text });
-      }
-      if (frame.code === "m") this.commands++;
-      lines += line;
-    }
-    return lines;
+    this.#topUp(TOP_UP_CHARS);
+    const frames = this.#frames.splice(0);
+    this.lastMs = frames.at(-1)?.ms ?? this.lastMs;
+    this.commands += frames.filter(({ code }) => code === "m").length;
+    return frames.map(toLine).join("");
+  }
+
+  #topUp(chars: number): void {
+    this.#allowance = Math.min(this.#allowance + chars, ALLOWANCE_CHARS);
   }
 
   #add(frame: Frame): void {
-    if (this.truncated) return;
     this.#endOverflow();
     this.#frames.push(frame);
   }

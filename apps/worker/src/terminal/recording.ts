@@ -1,0 +1,72 @@
+import { randomUUID } from "node:crypto";
+import { saveFrames } from "@shellyard/db";
+import { LIMITS } from "@shellyard/protocol";
+import type { Terminal } from "@shellyard/sandbox";
+import type { Desk } from "../sessions/desk.ts";
+import { CastWriter } from "./cast-writer.ts";
+
+type Step = (writer: CastWriter, ms: number) => void;
+
+/** One asciicast, which begins with the screen as it is. */
+export class Recording {
+  readonly #desk: Desk;
+  readonly #id = randomUUID();
+  readonly #startedAt = new Date();
+  readonly #startMs = performance.now();
+  readonly #writer = new CastWriter();
+  readonly #firstSize: Terminal["size"];
+  /** What happens while the first screen is being drawn has to come after it. */
+  #early: Step[] | undefined = [];
+  #chunks = 0;
+  #bytes = 0;
+  /** Kept through a failed write, for the next. */
+  #unsaved = "";
+
+  constructor(desk: Desk) {
+    const { terminal } = desk.sandbox;
+    this.#desk = desk;
+    this.#firstSize = terminal.size;
+    void terminal
+      .screen()
+      .then(({ bytes }) => this.#writer.output(0, bytes), desk.services.report)
+      .then(() => {
+        const early = this.#early ?? [];
+        this.#early = undefined;
+        for (const step of early) this.add(step);
+      });
+  }
+
+  get isFull(): boolean {
+    return this.#bytes >= LIMITS.recordingBytes;
+  }
+
+  add(step: Step): void {
+    if (this.#early) this.#early.push(step);
+    else step(this.#writer, performance.now() - this.#startMs);
+  }
+
+  /** Stores the frames so far. */
+  async save(): Promise<void> {
+    const lines = this.#writer.take();
+    // This bounds the worker's memory while Postgres is away.
+    if (this.#unsaved.length < LIMITS.recordingBytes) this.#unsaved += lines;
+    if (!this.#unsaved) return;
+    const { services, session, journal } = this.#desk;
+    const recording = {
+      id: this.#id,
+      courseId: session.courseId,
+      userId: session.userId,
+      sessionId: session.id,
+      ...this.#firstSize,
+      commands: this.#writer.commands,
+      truncated: false,
+      startedAt: this.#startedAt,
+      endedAt: new Date(this.#startedAt.getTime() + this.#writer.lastMs),
+    };
+    const chunk = { number: this.#chunks, frames: this.#unsaved };
+    await saveFrames(services.db, recording, chunk, journal.lease);
+    this.#chunks++;
+    this.#bytes += Buffer.byteLength(this.#unsaved);
+    this.#unsaved = "";
+  }
+}
