@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { asciicast, findSession, listRecordings } from "@shellyard/db";
 import { LIMITS } from "@shellyard/protocol";
 import { createTestDatabase } from "@shellyard/testing/database";
@@ -23,6 +24,7 @@ test("a full recording is followed by another, which begins with the screen and 
   for (let i = 0; i < 82; i++) {
     terminal.emit("output", page);
     terminal.emit("command", { command: `cat page${i}` });
+    await setImmediate();
     await recorder.save();
   }
 
