@@ -3,8 +3,9 @@ export { Gate } from "./gate/gate.ts";
 export { Secrets } from "./hints/secrets.ts";
 export { code } from "./markdown.ts";
 export type { ChatRequest } from "./model/chat.ts";
-export { Model, type ModelSettings, type ToolModeStore } from "./model/model.ts";
+export { Model, type ModelSettings, type ModelStore } from "./model/model.ts";
 export { ModelError, type ModelProblem } from "./model/model-error.ts";
+export type { ServerFacts } from "./model/server-facts.ts";
 export {
   type Assessment,
   assessRun,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mendBaseUrl } from "./model-address.ts";
 
 const whole = (min: number, max: number) => {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -45,9 +46,11 @@ const settings = z.object({
   SHELLYARD_IDLE_SECONDS: whole(1, 604_800).default(1_800),
   SHELLYARD_APPROVAL_SECONDS: whole(1, 86_400).default(600),
 
-  OPENAI_BASE_URL: url(/^https?$/, "http://127.0.0.1:11434/v1").default(
-    "http://127.0.0.1:11434/v1",
-  ),
+  OPENAI_BASE_URL: z
+    .string()
+    .overwrite(mendBaseUrl)
+    .pipe(url(/^https?$/, "http://127.0.0.1:11434/v1"))
+    .default("http://127.0.0.1:11434/v1"),
   OPENAI_API_KEY: z.string().optional(),
   SHELLYARD_API_KEY_COMMAND: z.string().optional(),
   SHELLYARD_MODEL: z.string().default("qwen2.5:7b"),

@@ -12,8 +12,10 @@ export type ScriptedReply =
   /** Exactly this content. */
   | { text: string; finishReason?: string }
   | { status: number; error: string; headers?: Record<string, string> }
-  /** Exactly these deltas, and then a finish reason, silence, or the end of the response. */
-  | { deltas: object[]; ending: "stop" | "tool_calls" | "length" | "stall" | "cut" };
+  /** Exactly this body, as JSON. */
+  | { status: number; body: unknown; headers?: Record<string, string> }
+  /** Exactly these deltas, and then a finish reason, `[DONE]` alone, silence, or a hang-up. */
+  | { deltas: object[]; ending: "stop" | "tool_calls" | "length" | "done" | "stall" | "cut" };
 
 export interface ScriptedRequest {
   headers: IncomingHttpHeaders;
@@ -79,7 +81,8 @@ export async function startScriptedModel(
 
 function send(to: ServerResponse, request: ScriptedRequest, reply: ScriptedReply, id: string) {
   if ("status" in reply) {
-    return sendJson(to, reply.status, { error: { message: reply.error } }, reply.headers);
+    const body = "body" in reply ? reply.body : { error: { message: reply.error } };
+    return sendJson(to, reply.status, body, reply.headers);
   }
   if ("deltas" in reply) return sendStream(to, reply.deltas, reply.ending);
 
@@ -129,11 +132,11 @@ function sendStream(to: ServerResponse, deltas: object[], ending: string): void 
   to.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
   for (const delta of deltas) write({ choices: [{ index: 0, delta, finish_reason: null }] });
   if (ending === "stall") return;
-  if (ending !== "cut") {
+  if (ending !== "cut" && ending !== "done") {
     write({ choices: [{ index: 0, delta: {}, finish_reason: ending }] });
     write({ choices: [], usage: USAGE });
-    to.write("data: [DONE]\n\n");
   }
+  if (ending !== "cut") to.write("data: [DONE]\n\n");
   to.end();
 }
 

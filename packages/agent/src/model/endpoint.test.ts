@@ -155,3 +155,57 @@ test("says so when the key's command fails", async () => {
   const completing = endpoint({ apiKeyCommand: "exit 3" }).complete(request);
   await expect(completing).rejects.toMatchObject({ problem: "key-command" });
 });
+
+test("sends nothing that the caller did not give, but for streaming", async () => {
+  server.script({ text: "ok" });
+  await endpoint().complete({ messages: request.messages });
+  const { headers: _, ...sent } = server.requests[0];
+  expect(Object.keys(sent)).toEqual(["model", "stream", "stream_options", "messages"]);
+});
+
+test("first requests that arrive together all learn the dialect", async () => {
+  const answer = (asked) =>
+    "temperature" in asked
+      ? { status: 400, error: "`temperature` is deprecated." }
+      : { text: "ok" };
+  server.script(...Array(6).fill(answer));
+  const shared = endpoint();
+  const completions = await Promise.all([1, 2, 3].map(() => shared.complete(request)));
+  expect(completions.map(({ text }) => text)).toEqual(["ok", "ok", "ok"]);
+});
+
+test("forgets a guess at the dialect that did not help", async () => {
+  const refusal = { status: 400, error: "Something about temperature." };
+  server.script(refusal, refusal, { text: "ok" });
+  const shared = endpoint();
+  await expect(shared.complete(request)).rejects.toMatchObject({ problem: "rejected" });
+  await shared.complete(request);
+  expect(server.requests[2].temperature).toBe(0);
+});
+
+test.each([
+  [{ text: "Wel", finishReason: "content_filter" }, "filtered", "Wel"],
+  [
+    { deltas: [{ refusal: "I can" }, { refusal: "not." }], ending: "stop" },
+    "filtered",
+    "I cannot.",
+  ],
+  [{ status: 400, body: { error: { message: "No.", code: "content_filter" } } }, "filtered", ""],
+  [{ deltas: [{ reasoning_content: "Hm" }], ending: "length" }, "cut-short", ""],
+  [{ deltas: [{ content: "Whole." }], ending: "done" }, "complete", "Whole."],
+])("%j ends as %s", async (reply, ending, text) => {
+  server.script(reply);
+  expect(await endpoint().complete(request)).toMatchObject({ ending, text });
+});
+
+test("an address without /v1 is mended, and a wrong name is still called one", async () => {
+  const bare = endpoint({ baseUrl: new URL(server.baseUrl).origin });
+  server.script({ status: 404, error: "The model `m` does not exist." }, { text: "ok" });
+  await expect(bare.complete(request)).rejects.toMatchObject({ problem: "unknown-model" });
+  expect((await bare.complete(request)).text).toBe("ok");
+});
+
+test("a web page is named as a wrong address", async () => {
+  server.script({ status: 200, body: "<html>", headers: { "content-type": "text/html" } });
+  await expect(endpoint().complete(request)).rejects.toMatchObject({ problem: "wrong-address" });
+});

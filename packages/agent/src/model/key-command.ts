@@ -7,6 +7,8 @@ const TIME_LIMIT_MS = 15_000;
 
 /** A short-lived key, printed by a command that the administrator has configured. */
 export class KeyCommand {
+  /** The key that was last printed, so that it can be kept out of errors. */
+  latest = "";
   readonly #command: string;
   #cached: { key: Promise<string>; until: number } | undefined;
 
@@ -27,11 +29,9 @@ export class KeyCommand {
 
   async #fetch(): Promise<string> {
     // A failed command's output may hold the key, so none of it is passed on.
-    const key = await promisify(exec)(this.#command, { timeout: TIME_LIMIT_MS }).then(
-      ({ stdout }) => stdout.trim(),
-      () => "",
-    );
-    if (/^\S+$/.test(key)) return key;
+    const ran = await promisify(exec)(this.#command, { timeout: TIME_LIMIT_MS }).catch(() => {});
+    this.latest = ran?.stdout.trim() ?? "";
+    if (/^\S+$/.test(this.latest)) return this.latest;
     this.forget();
     throw new ModelError("key-command", "It must print the key alone and exit 0 within 15 s.");
   }

@@ -1,71 +1,69 @@
 import type { ToolMode } from "@shellyard/protocol";
-import { z } from "zod";
 import type { CallOptions, ChatRequest, Completion } from "./chat.ts";
 import { Endpoint, type EndpointSettings } from "./endpoint.ts";
-import { ModelError, type ModelProblem, toModelError } from "./model-error.ts";
+import { FairQueue } from "./fair-queue.ts";
+import { ModelError } from "./model-error.ts";
+import { askServer, type ServerFacts } from "./server-facts.ts";
 
 export interface ModelSettings extends EndpointSettings {
   toolMode: ToolMode;
-  /** The size of the model's context. Ollama is asked for its own; otherwise 4,096 is assumed. */
   contextTokens?: number | undefined;
+  maxConcurrent?: number | undefined;
 }
 
 export type ChosenToolMode = Exclude<ToolMode, "auto">;
 
-/** Keeps the result of `auto`'s trial across restarts. A `Map` will do. */
-export interface ToolModeStore {
+/** Keeps what other processes should know of a model. A `Map` will do. */
+export interface ModelStore {
   get(key: string): Promise<unknown> | unknown;
   set(key: string, mode: ChosenToolMode): unknown;
+  /** Hears how each call ended: with nothing if it worked. */
+  noteOutcome?(failure?: ModelError): Promise<void>;
 }
 
-export type Readiness =
-  { ready: true } | { ready: false; problem: ModelProblem; message: string; detail: string };
-
-const DEFAULT_CONTEXT_TOKENS = 4096;
-// Ollama with no models at all says `null`.
-const ModelList = z.object({ data: z.array(z.object({ id: z.string() })).nullable() });
-const OllamaLoaded = z.object({
-  models: z.array(z.object({ name: z.string(), context_length: z.number().optional() })),
-});
+const CONTEXT_TOKENS = { assumed: 128_000, ollama: 4096, least: 1024 };
+const FACTS_FRESH_MS = 60_000;
 
 /** A model on a server. Make one and share it: it holds the queue of calls. */
 export class Model {
   readonly #endpoint: Endpoint;
+  readonly #queue: FairQueue;
   readonly #settings: ModelSettings;
-  readonly #store: ToolModeStore;
+  readonly #store: ModelStore;
   readonly #storeKey: string;
-  #isOllama: boolean | undefined;
-  #serverContextTokens: number | undefined;
+  #facts: ServerFacts | undefined;
+  #askedAt = 0;
+  #contextLimit = Infinity;
 
-  constructor(settings: ModelSettings, store: ToolModeStore = new Map()) {
+  constructor(settings: ModelSettings, store: ModelStore = new Map()) {
     this.#endpoint = new Endpoint(settings);
+    this.#queue = new FairQueue(settings.maxConcurrent ?? 4);
     this.#settings = settings;
     this.#store = store;
     this.#storeKey = `${settings.model} at ${settings.baseUrl}`;
   }
 
-  /** A quick look, which costs no tokens. A server that has no list counts as ready. */
-  async probe(): Promise<Readiness> {
-    const found = await this.#endpoint.lookUp("models").catch(toModelError);
-    const list = ModelList.safeParse(found).data;
-    const names = list && (list.data ?? []).map(({ id }) => id);
-    let error: ModelError | undefined;
-    if (names && !names.some((name) => this.#isNamed(name))) {
-      error = new ModelError("unknown-model", `It has: ${names.join(", ") || "no models"}.`);
-    } else if (found instanceof ModelError && /unreachable|key/.test(found.problem)) {
-      error = found;
-    }
-    if (!error) return { ready: true };
-    return { ready: false, problem: error.problem, message: error.message, detail: error.detail };
-  }
-
   /** Rejects with a `ModelError`, or with the signal's reason. */
-  complete(request: ChatRequest, options?: CallOptions): Promise<Completion> {
-    return this.#endpoint.complete(request, options);
-  }
-
-  lookUp(path: string): Promise<unknown> {
-    return this.#endpoint.lookUp(path);
+  async complete(request: ChatRequest, options: CallOptions = {}): Promise<Completion> {
+    const fittedTo = this.#contextTokens();
+    const call = (signal = options.signal) =>
+      this.#endpoint.complete(request, { ...options, signal });
+    try {
+      const completion = await (options.background
+        ? this.#queue.runWhenIdle(call, options.signal)
+        : this.#queue.run(call, options.signal, options.onQueuePlace));
+      const isEmpty = !(completion.text || completion.calls.length || request.max_tokens);
+      const failed = isEmpty && completion.ending !== "filtered";
+      await this.#store.noteOutcome?.(failed ? new ModelError("garbled", "No text.") : undefined);
+      return completion;
+    } catch (error) {
+      options.signal?.throwIfAborted();
+      if (!(error instanceof ModelError)) throw error;
+      if (error.problem === "context-full") this.#shrink(fittedTo, request, error);
+      const hasOtherWay = error.problem === "no-tools" && this.#settings.toolMode !== "native";
+      if (!hasOtherWay) await this.#store.noteOutcome?.(error);
+      throw error;
+    }
   }
 
   /** The setting or, under `auto`, what has been remembered, if anything has. */
@@ -82,30 +80,47 @@ export class Model {
 
   /** Ollama or llama.cpp, which keep the start of a prompt, and likely serve a small model. */
   async isLocalServer(): Promise<boolean> {
-    await this.#askOllama();
-    return this.#isOllama === true;
+    await this.#keepFactsFresh();
+    return this.#facts?.kind === "ollama" || this.#facts?.kind === "llama.cpp";
   }
 
-  /** Ollama drops the start of a prompt that is too long without a word, so its size wins. */
   async contextTokens(): Promise<number> {
-    if (this.#isOllama !== false) await this.#askOllama();
-    const known = [this.#settings.contextTokens, this.#serverContextTokens].filter(
-      (size) => size !== undefined,
-    );
-    return known.length > 0 ? Math.min(...known) : DEFAULT_CONTEXT_TOKENS;
+    await this.#keepFactsFresh();
+    return this.#contextTokens();
   }
 
-  async #askOllama(): Promise<void> {
-    const found = await this.#endpoint.lookUp("/api/ps").catch(toModelError);
-    if (found instanceof ModelError && found.problem === "unreachable") return;
-    const loaded = OllamaLoaded.safeParse(found).data?.models;
-    this.#isOllama = loaded !== undefined;
-    this.#serverContextTokens =
-      loaded?.find(({ name }) => this.#isNamed(name))?.context_length ?? this.#serverContextTokens;
+  /** Asks afresh. It costs no tokens, takes a few seconds at most, and never rejects. */
+  async askServer(): Promise<ServerFacts> {
+    this.#askedAt = Date.now();
+    const facts = await askServer(this.#endpoint, this.#settings.model);
+    // A server that is too busy to answer has not become another kind.
+    const saysNothing = facts.kind === "other" && !facts.list;
+    if (saysNothing && this.#facts?.list) return facts;
+    if (facts.contextTokens !== this.#facts?.contextTokens) this.#contextLimit = Infinity;
+    this.#facts = facts;
+    return facts;
   }
 
-  #isNamed(name: string): boolean {
-    const { model } = this.#settings;
-    return [model, `${model}:latest`, `models/${model}`].includes(name);
+  /** Ollama's context changes with each load. A server that may be slow is waited for only once. */
+  async #keepFactsFresh(): Promise<void> {
+    const { kind, error } = this.#facts ?? {};
+    if (!kind || kind === "ollama" || error?.problem === "unreachable") await this.askServer();
+    else if (Date.now() > this.#askedAt + FACTS_FRESH_MS) void this.askServer();
+  }
+
+  /** Ollama drops the start of a long prompt without a word, so it is never given more room. */
+  #contextTokens(): number {
+    const { kind, contextTokens: said, isLoaded } = this.#facts ?? {};
+    const assumed = CONTEXT_TOKENS[kind === "ollama" ? "ollama" : "assumed"];
+    const size = this.#settings.contextTokens ?? said ?? assumed;
+    return Math.min(size, (isLoaded && said) || size, this.#contextLimit);
+  }
+
+  /** Takes the size that the error names. Failing that, takes less than was sent. */
+  #shrink(fittedTo: number, request: ChatRequest, { limits }: ModelError): void {
+    const { contextTokens: named } = limits;
+    const sent = named ?? Buffer.byteLength(JSON.stringify(request)) / 4;
+    const size = named && named < fittedTo ? named : Math.floor(0.75 * Math.min(fittedTo, sent));
+    this.#contextLimit = Math.min(this.#contextLimit, Math.max(size, CONTEXT_TOKENS.least));
   }
 }

@@ -1,10 +1,10 @@
-import { Stream } from "openai/streaming";
-import type { CallOptions, Completion } from "./chat.ts";
+import { APIError } from "openai";
+import { _iterSSEMessages as serverEvents } from "openai/core/streaming";
 import { CompletionBuilder } from "./completion.ts";
 import { ModelError } from "./model-error.ts";
 
 export interface Patience {
-  /** A local model may have to load, and then read the whole prompt. */
+  /** A model may have to load, read the whole prompt, and think in silence. */
   firstTokenMs: number;
   betweenTokensMs: number;
   totalMs: number;
@@ -15,26 +15,28 @@ export interface Patience {
  * counting once the headers arrive, so the clocks are kept here.
  */
 export async function readCompletion(
-  send: (signal: AbortSignal) => Promise<Response>,
+  send: (stalled: AbortSignal) => Promise<Response>,
   patience: Patience,
-  { signal, onText }: CallOptions,
-): Promise<Completion> {
+  onGrowth: (reply: CompletionBuilder) => void,
+): Promise<CompletionBuilder> {
   const stall = new AbortController();
   const giveUpAfter = (ms: number) => setTimeout(() => stall.abort(), ms);
   const total = giveUpAfter(patience.totalMs);
   let silence = giveUpAfter(patience.firstTokenMs);
-  const builder = new CompletionBuilder();
+  const reply = new CompletionBuilder();
   try {
-    const response = await send(AbortSignal.any([stall.signal, ...(signal ? [signal] : [])]));
-    const whole = response.headers.get("content-type")?.includes("application/json");
-    const chunks = whole
-      ? [await response.json()]
-      : Stream.fromSSEResponse(response, new AbortController());
-    for await (const chunk of chunks) {
+    for await (const data of chunksOf(await send(stall.signal))) {
+      if (data === "[DONE]") {
+        if (reply.hasBegun) reply.finishReason ??= "stop";
+        break;
+      }
+      const chunk = JSON.parse(data || "{}");
+      if (chunk?.error) throw new APIError(undefined, chunk.error, undefined, undefined);
+      reply.add(chunk);
+      if (!reply.hasBegun) continue;
       clearTimeout(silence);
       silence = giveUpAfter(patience.betweenTokensMs);
-      builder.add(chunk);
-      onText?.(builder.text);
+      onGrowth(reply);
     }
   } catch (error) {
     if (!stall.signal.aborted) throw error;
@@ -42,10 +44,15 @@ export async function readCompletion(
     clearTimeout(total);
     clearTimeout(silence);
   }
-  // An abort and an early end both leave the loop without an exception.
-  signal?.throwIfAborted();
-  if (builder.finishReason) return builder.build();
-  throw stall.signal.aborted
-    ? new ModelError("stalled")
-    : new ModelError("server-fault", "Its reply ended before it was complete.");
+  if (reply.finishReason && !/error|insufficient/i.test(reply.finishReason)) return reply;
+  if (stall.signal.aborted) throw new ModelError("stalled");
+  throw new ModelError("server-fault", "Its reply ended before it was complete.");
+}
+
+/** The client's own `Stream` hides `[DONE]`, which is some servers' only sign of a whole reply. */
+async function* chunksOf(response: Response): AsyncGenerator<string> {
+  const type = response.headers.get("content-type") ?? "";
+  if (type.includes("html")) throw new ModelError("wrong-address", "It answers with a web page.");
+  if (/\bjson/.test(type)) return yield await response.text();
+  for await (const { data } of serverEvents(response, new AbortController())) yield data;
 }
