@@ -61,10 +61,12 @@ test("an administrator downloads a missing model, while students are told that i
 });
 
 test("a running worker follows the page to another server, and back to the environment's", async () => {
-  const other = await startScriptedModel();
+  const other = await startScriptedModel({ otherwise: () => ({ command: "ls" }) });
   onTestFinished(other.close);
-  const { page, press, save } = await openModelPage();
-  await page.getByLabel("Endpoint").fill(other.baseUrl);
+  const { page, press, save, checks } = await openModelPage();
+  await page.getByLabel("Service").selectOption("Mistral");
+  expect(await page.getByLabel("Endpoint").inputValue()).toBe("https://api.mistral.ai/v1");
+  await page.getByLabel("Endpoint").fill(new URL(other.baseUrl).host);
   await page.getByLabel("Model name").fill("hosted");
   await page.getByLabel("Key", { exact: true }).fill("sk-wrong");
   other.script({ status: 401, error: "Incorrect key: sk-wrong" });
@@ -74,6 +76,7 @@ test("a running worker follows the page to another server, and back to the envir
   await page.getByRole("radio", { name: /^JSON/ }).check();
   await save();
   expect(await page.getByLabel("Key", { exact: true }).inputValue()).toBe("");
+  await page.getByText("The model is ready.").waitFor();
 
   const { lab } = await pages.openLab();
   other.script({ reply: "From the other server." });
@@ -85,13 +88,26 @@ test("a running worker follows the page to another server, and back to the envir
     response_format: { type: "json_schema" },
   });
 
+  other.script({ status: 402, error: "Pay up, owner of sk-right." });
+  await lab.say("what is a shell?");
+  await shows(lab.log, /run out of credit.*Built-in tutor/s);
+  await page.reload();
+  await shows(checks, "402 Pay up, owner of [key].");
+  expect(await page.getByText("The model is ready.").count()).toBe(0);
+  await press("Try again");
+  await page.getByText("The model is ready.").waitFor();
+
+  const { model: first } = pages.stack;
+  const asked = first.requests.length;
+  first.script({ command: "ls" });
   await press("Use the environment");
   await press("Forget these settings");
   await page.getByText("These come from the environment").waitFor();
-  pages.stack.model.script({ reply: "From the first server." });
+  await expect.poll(() => first.requests.length).toBe(asked + 1);
+  first.script({ reply: "From the first server." });
   await lab.say("what is a glob?");
   await shows(lab.log, "From the first server.");
-  expect(JSON.stringify(pages.stack.model.requests)).not.toContain("sk-right");
+  expect(JSON.stringify(first.requests)).not.toContain("sk-right");
 });
 
 test("a student sees their place in line and their quota, and who answers when the model cannot", async () => {

@@ -69,7 +69,10 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     loginLimits: new LoginLimits(bus),
     provider,
     metrics: createMetrics(db, bus, viewers),
-    modelLookout: new ModelLookout(new CurrentModel(db, settings)),
+    modelLookout: new ModelLookout(new CurrentModel(db, settings), {
+      closing: closing.signal,
+      report,
+    }),
     closing: closing.signal,
     report,
   };

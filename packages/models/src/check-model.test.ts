@@ -13,7 +13,7 @@ afterEach(() => vi.unstubAllEnvs());
 async function serve({ version = "0.24.0", models = ["tiny:latest"] } = {}) {
   const pages = { "/v1/models": { data: models.map((id) => ({ id })) } };
   const server = await startScriptedModel({
-    pages: version ? { ...pages, "/api/version": { version } } : pages,
+    pages: version ? { ...pages, "/api/version": { version }, "/api/ps": { models: [] } } : pages,
   });
   onTestFinished(server.close);
   return server;
@@ -79,11 +79,19 @@ test("a missing model can be downloaded by Ollama, and elsewhere is a wrong name
   expect(model.message).toContain("It has: other.");
 });
 
+test("an address without /v1 is mended, and the checks say so", async () => {
+  const server = await serve({ version: "" });
+  server.script({ command: "ls" });
+  const findings = await check({ baseUrl: new URL(server.baseUrl).origin });
+  expect(findings.server.message).toContain(`${server.baseUrl}, so that address is used`);
+  expect(findings["tool-call"].status).toBe("ok");
+});
+
 test("a bad key is named as the cause, and never repeated", async () => {
   const server = await serve();
   server.script({ status: 401, error: "Incorrect API key: sk-secret" });
   const findings = await check(server, { apiKey: "sk-secret" });
-  expect(findings["tool-call"].fix).toBe("Give it a valid key.");
+  expect(findings.chat.fix).toContain("Give it a valid key");
   expect(JSON.stringify(findings)).not.toContain("sk-secret");
 });
 
@@ -99,7 +107,7 @@ test("a key that a server repeats in any other refusal is blanked", async () => 
   const server = await serve();
   server.script({ status: 400, error: "The key sk-secret may not use this model." });
   const findings = await check(server, { apiKey: "sk-secret" });
-  expect(findings["tool-call"].message).toContain("The key [key] may not use");
+  expect(findings.chat.message).toContain("The key [key] may not use");
 });
 
 test("a model that is slow to answer passes, with a warning about loading", async () => {

@@ -1,13 +1,16 @@
-import { Model, type ModelSettings } from "@shellyard/agent";
-import type { Finding } from "@shellyard/protocol";
+import { Model, type ModelSettings, type ServerFacts } from "@shellyard/agent";
+import { type Finding, mendBaseUrl, serverRoot } from "@shellyard/protocol";
+import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";
 import { INSTALL_OLLAMA, isOllamaInstalled, isOllamasAddress } from "./ollama.ts";
 import { checkPrivacy } from "./privacy.ts";
 import { quoteServer } from "./quote-server.ts";
+import { obstacle } from "./readiness.ts";
 import type { SettingsInForce } from "./settings.ts";
 import { tryToolCall } from "./tool-call.ts";
 
+const MOST_NAMES = 8;
 const OllamaVersion = z.object({ version: z.string() });
 // The first release that can hold a reply to a JSON schema.
 const OLDEST_OLLAMA = "0.5.0";
@@ -20,39 +23,61 @@ const UNREADABLE_KEY: Finding = {
   fix: "Enter the key again, or put the old secret back.",
 };
 
-/**
- * Checks Ollama, the server, the model and a tool call in turn, up to the first that fails. The
- * tool call costs a few tokens and may take as long as the model takes to load; `quick` skips it.
- */
+interface CheckOptions {
+  /** Leaves out the chat, which costs a few tokens and waits for the model to load. */
+  quick?: boolean;
+  /** The lab's own client, if the outcome of the chat is to count towards readiness. */
+  model?: Model | undefined;
+  signal?: AbortSignal;
+}
+
+/** Checks Ollama, the server, the model, a chat and a tool call, up to the first that fails. */
 export async function* checkModel(
   settings: ModelSettings & Partial<Pick<SettingsInForce, "key">>,
-  { quick = false, signal }: { quick?: boolean; signal?: AbortSignal } = {},
+  { quick = false, model = new Model(settings), signal }: CheckOptions = {},
 ): AsyncGenerator<Finding> {
   yield checkPrivacy(settings);
   if (settings.key === "unreadable") return yield UNREADABLE_KEY;
 
-  const model = new Model(settings);
-  const readiness = await model.probe();
-  if (!readiness.ready && readiness.problem !== "unknown-model") {
-    const isOllamaDown = readiness.problem === "unreachable" && isOllamasAddress(settings.baseUrl);
-    return yield* isOllamaDown ? ollamaDown() : [explainProblem("server", readiness, settings)];
+  const facts = await model.askServer();
+  const fault = obstacle(facts);
+  if (fault && fault.problem !== "unknown-model") {
+    const isOllamaDown = fault.problem === "unreachable" && isOllamasAddress(settings.baseUrl);
+    return yield* isOllamaDown ? ollamaDown() : [explainProblem("server", fault, settings)];
   }
-  const about = await model.lookUp("/api/version").catch(() => undefined);
-  const ollama = OllamaVersion.safeParse(about).data?.version;
-  if (ollama) yield INSTALLED;
-  yield server(settings, ollama);
+  const isOllama = facts.kind.startsWith("ollama");
+  if (isOllama) yield INSTALLED;
+  yield server(settings, facts, isOllama ? await ollamaVersion(settings) : undefined);
+  yield listing(settings, facts);
+  if (!fault && !quick) yield* await tryToolCall(model, settings, signal);
+}
 
-  if (!readiness.ready) {
-    const missing = explainProblem("model", readiness, settings);
-    const fix = `Download it with \`ollama pull ${settings.model}\`, or choose one that is there.`;
-    const message = `Ollama does not have ${settings.model}. ${quoteServer(readiness.detail, settings)}`;
-    return yield ollama ? { ...missing, message, fix, remedy: "download" } : missing;
+function ollamaVersion({ baseUrl }: ModelSettings): Promise<string | undefined> {
+  return fetch(`${serverRoot(baseUrl)}/api/version`, { signal: AbortSignal.timeout(2000) })
+    .then(async (response) => OllamaVersion.parse(await response.json()).version)
+    .catch(() => undefined);
+}
+
+function listing({ model }: ModelSettings, { kind, list, error }: ServerFacts): Finding {
+  const check = "model";
+  const server = kind === "ollama" ? "Ollama" : "The server";
+  if (list?.hasModel) return { check, status: "ok", message: `${server} has ${model}.` };
+  if (!list) {
+    const message = "The server gives no list of its models, so only a chat request can tell.";
+    const isOrdinary = !error || error.problem === "wrong-address";
+    if (isOrdinary) return { check, status: "ok", message };
+    return { check, status: "warning", message: `${message} (${quoteServer(error.detail)})` };
   }
-  const message = ollama
-    ? `Ollama has ${settings.model}.`
-    : `The server lists ${settings.model}, or has no list.`;
-  yield { check: "model", status: "ok", message };
-  if (!quick) yield await tryToolCall(model, settings, signal);
+  const nearest = list.names.toSorted((a, b) => distance(a, model) - distance(b, model));
+  const more = nearest.length > MOST_NAMES ? ` and ${nearest.length - MOST_NAMES} more` : "";
+  const names = quoteServer(nearest.slice(0, MOST_NAMES).join(", ")) || "no models";
+  const message = `${server} does not list ${model}. It has: ${names}${more}.`;
+  if (kind !== "ollama") {
+    const fix = "Check the name. If the chat below works, the server knows it all the same.";
+    return { check, status: "warning", message, fix };
+  }
+  const fix = `Download it with \`ollama pull ${model}\`, or choose one that is there.`;
+  return { check, status: "failed", message, fix, remedy: "download" };
 }
 
 async function* ollamaDown(): AsyncGenerator<Finding> {
@@ -70,9 +95,19 @@ async function* ollamaDown(): AsyncGenerator<Finding> {
   };
 }
 
-function server({ baseUrl }: ModelSettings, ollama: string | undefined): Finding {
+function server(
+  { baseUrl }: ModelSettings,
+  { list, error }: ServerFacts,
+  ollama?: string,
+): Finding {
+  const { origin, pathname } = new URL(list?.baseUrl ?? baseUrl);
+  if (!list && !error) {
+    const message = `Nothing that could be read came from ${origin} within 2 s. Chat may still work.`;
+    return { check: "server", status: "warning", message };
+  }
   const name = ollama ? `Ollama ${ollama}` : "A server";
-  const message = `${name} answers at ${new URL(baseUrl).origin}.`;
+  const isMended = list && list.baseUrl !== mendBaseUrl(baseUrl);
+  const message = `${name} answers at ${origin}${isMended ? `${pathname}, so that address is used` : ""}.`;
   // A build from source calls itself 0.0.0.
   const isOld =
     ollama &&

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import type { ModelSettings } from "@shellyard/agent";
+import { serverRoot } from "@shellyard/protocol";
 import { z } from "zod";
 import { INSTALL_OLLAMA } from "./ollama.ts";
 import { quoteServer } from "./quote-server.ts";
@@ -59,7 +60,7 @@ export async function* downloadModel(
     parts.values().reduce((bytes, part) => bytes + part[field], 0);
   try {
     for await (const line of pull(settings, signal)) {
-      if (line.error) throw fromOllama(quoteServer(line.error, settings));
+      if (line.error) throw fromOllama(quoteServer(line.error, settings.apiKey));
       if (line.digest) parts.set(line.digest, line);
       yield { status: line.status, completedBytes: sum("completed"), totalBytes: sum("total") };
       if (line.status === "success") return;
@@ -76,7 +77,7 @@ async function* pull(
   { baseUrl, model, apiKey }: Pick<ModelSettings, "baseUrl" | "model" | "apiKey">,
   signal?: AbortSignal,
 ): AsyncGenerator<z.infer<typeof Line>> {
-  const response = await fetch(new URL("/api/pull", baseUrl), {
+  const response = await fetch(`${serverRoot(baseUrl)}/api/pull`, {
     method: "POST",
     headers: apiKey ? { authorization: `Bearer ${apiKey}` } : {},
     body: JSON.stringify({ model }),
@@ -84,7 +85,7 @@ async function* pull(
   });
   if (!response.ok || !response.body) {
     const said = Line.safeParse(await response.json().catch(() => undefined)).data?.error;
-    throw fromOllama(quoteServer(said ?? `HTTP ${response.status}`, { apiKey }));
+    throw fromOllama(quoteServer(said ?? `HTTP ${response.status}`, apiKey));
   }
   const input = Readable.from(response.body);
   try {

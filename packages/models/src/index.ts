@@ -1,8 +1,12 @@
+export type { ServerFacts } from "@shellyard/agent";
 export type { Finding } from "@shellyard/protocol";
 export { checkModel } from "./check-model.ts";
-export { CurrentModel } from "./current-model.ts";
+export { type Connection, CurrentModel } from "./current-model.ts";
 export { DownloadError, type DownloadProgress, downloadModel } from "./download.ts";
+export { explainOutcome } from "./explain-problem.ts";
 export { startOllama } from "./ollama.ts";
-export { readiness } from "./readiness.ts";
+export { fingerprint, type Outcome, readOutcome } from "./outcome.ts";
+export { isWorthTrying, obstacle, readiness } from "./readiness.ts";
 export { resealSavedKey } from "./reseal.ts";
 export { applyChange, type SettingsInForce, settingsInForce } from "./settings.ts";
+export { tryToolCall } from "./tool-call.ts";

@@ -1,75 +1,69 @@
 import { type Model, ModelError, type ModelSettings } from "@shellyard/agent";
-import type { Finding } from "@shellyard/protocol";
+import type { Finding, ToolMode } from "@shellyard/protocol";
 import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";
-
-type Endpoint = Model;
 
 const SLOW_SECONDS = 30;
 const Command = z.object({ command: z.string().min(1) });
 const { $schema: _, ...COMMAND_SCHEMA } = z.toJSONSchema(Command);
-// Enough for a reasoning model to think first.
-const MAX_TOKENS = 600;
 
 /** Asks the model for one command, in each way that the tool mode allows. Nothing is run. */
 export async function tryToolCall(
-  endpoint: Endpoint,
+  model: Model,
   settings: ModelSettings,
   signal?: AbortSignal,
-): Promise<Finding> {
-  const { model, toolMode } = settings;
+): Promise<Finding[]> {
+  const { model: name, toolMode } = settings;
   const began = performance.now();
+  const answered: Finding = { check: "chat", status: "ok", message: `${name} answers.` };
   try {
-    if (toolMode !== "json" && (await callsTool(endpoint, signal))) {
-      return working(`${model} makes tool calls.`, began);
+    if (toolMode !== "json" && (await callsTool(model, toolMode, signal))) {
+      return [answered, working(`${name} makes tool calls.`, began)];
     }
-    if (toolMode !== "native" && (await answersInJson(endpoint, signal))) {
-      return working(`${model} gives its commands as JSON.`, began);
+    if (toolMode !== "native" && (await answersInJson(model, signal))) {
+      return [answered, working(`${name} gives its commands as JSON.`, began)];
     }
   } catch (error) {
-    if (error instanceof ModelError) return explainProblem("tool-call", error, settings);
-    throw error;
+    if (!(error instanceof ModelError)) throw error;
+    return [explainProblem(error.problem === "no-tools" ? "tool-call" : "chat", error, settings)];
   }
-  return {
-    check: "tool-call",
-    status: "failed",
-    message: `${model} gave no command when it was asked for one.`,
-    fix: toolMode === "auto" ? "Choose another model." : "Set the tool mode to auto.",
-  };
+  const message = `${name} gave no command when it was asked for one.`;
+  const fix = toolMode === "auto" ? "Choose another model." : "Set the tool mode to auto.";
+  return [answered, { check: "tool-call", status: "failed", message, fix }];
 }
 
-async function callsTool(endpoint: Endpoint, signal?: AbortSignal): Promise<boolean> {
+async function callsTool(model: Model, mode: ToolMode, signal?: AbortSignal): Promise<boolean> {
   const tool = { name: "run_command", description: "Runs a command.", parameters: COMMAND_SCHEMA };
   try {
-    const { calls } = await endpoint.complete(
+    const { calls } = await model.complete(
       {
         messages: [{ role: "user", content: "Use run_command to list my files." }],
         tools: [{ type: "function", function: tool }],
-        max_tokens: MAX_TOKENS,
       },
       { signal },
     );
     return calls.some((call) => holdsCommand(call.function.arguments));
   } catch (error) {
-    if (error instanceof ModelError && error.problem === "no-tools") return false;
+    if (error instanceof ModelError && error.problem === "no-tools" && mode === "auto")
+      return false;
     throw error;
   }
 }
 
-async function answersInJson(endpoint: Endpoint, signal?: AbortSignal): Promise<boolean> {
+async function answersInJson(model: Model, signal?: AbortSignal): Promise<boolean> {
   const content = 'Which shell command lists my files? Answer in JSON: {"command": "…"}';
-  const { text } = await endpoint.complete(
+  const { text } = await model.complete(
     {
       messages: [{ role: "user", content }],
       response_format: {
         type: "json_schema",
         json_schema: { name: "command", schema: COMMAND_SCHEMA },
       },
-      max_tokens: MAX_TOKENS,
     },
     { signal },
   );
-  return holdsCommand(text);
+  // Where the schema is not enforced, models put prose or a code fence around the object.
+  return holdsCommand(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
 }
 
 function holdsCommand(json: string): boolean {

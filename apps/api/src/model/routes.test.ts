@@ -1,4 +1,5 @@
 import { readLabValue } from "@shellyard/db";
+import { CurrentModel } from "@shellyard/models";
 import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { startStandInOllama } from "@shellyard/testing/stand-in-ollama";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
@@ -77,7 +78,8 @@ test("after a change of secret, the checks ask for the key again", async () => {
 
 test.each([
   "",
-  "127.0.0.1:1/v1",
+  "http://127.0.0.1:1/my models",
+  "http//127.0.0.1:1/v1",
   "file:///v1",
   "http://",
   "http://a:b@127.0.0.1:1",
@@ -85,6 +87,49 @@ test.each([
 ])("%j is refused as an endpoint", async (baseUrl) => {
   const { status, body } = await admin.put("/model", choice({ baseUrl }));
   expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^The endpoint must/)]);
+});
+
+test("the usual slips in an address are mended when it is saved", async () => {
+  const { baseUrl } = await server();
+  const typed = ` ${baseUrl.replace("http://", "")}/chat/completions `;
+  expect((await admin.put("/model", choice({ baseUrl: typed }))).body.baseUrl).toBe(baseUrl);
+});
+
+test("only a chat request makes the model ready, and another process's failure undoes that", async () => {
+  const model = await server();
+  const student = await lab.addPerson();
+  const state = async (who) => (await who.get("/model/readiness")).body.state;
+  await admin.put("/model", { ...choice(model), apiKey: KEY });
+  expect([await state(student), model.requests]).toEqual(["untried", []]);
+  await expect.poll(() => state(admin)).toBe("ready");
+  expect(await state(student)).toBe("ready");
+
+  const { model: workers } = await new CurrentModel(lab.db, lab.settings).get();
+  const turn = () => workers.complete({ messages: [{ role: "user", content: "hi" }] });
+  model.script({ status: 402, error: `The account of ${KEY} owes 3 euros.` });
+  await expect(turn()).rejects.toThrow("credit");
+  const { body } = await student.get("/model/readiness");
+  expect(body).toEqual({ state: "unavailable", message: expect.not.stringContaining("euros") });
+  expect((await admin.get("/model/checks")).body.items.at(-1)).toMatchObject({
+    status: "failed",
+    message: expect.stringContaining("The account of [key] owes 3 euros."),
+  });
+
+  await turn();
+  expect(await state(student)).toBe("ready");
+  await admin.put("/model", { ...choice(model), model: "another" });
+  expect(await state(student)).toBe("untried");
+});
+
+test("a server that fails every request is not ready, and a test of a draft changes nothing", async () => {
+  const broken = await startScriptedModel({ otherwise: () => ({ status: 500, error: "Oops." }) });
+  onTestFinished(broken.close);
+  await admin.put("/model", choice(broken));
+  await expect
+    .poll(async () => (await admin.get("/model/readiness")).body.state)
+    .toBe("unavailable");
+  await admin.post("/model/checks", { draft: choice(await server()) });
+  expect((await admin.get("/model/checks")).body.items.at(-1).message).toContain("500 Oops.");
 });
 
 test("a download runs once, shows on every API process, and leaves the model there", async () => {

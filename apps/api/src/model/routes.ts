@@ -1,4 +1,4 @@
-import { checkModel, startOllama } from "@shellyard/models";
+import { checkModel, explainOutcome, startOllama } from "@shellyard/models";
 import {
   finding,
   LabError,
@@ -26,9 +26,12 @@ export const modelRoutes = feature()
       method: "get",
       path: "/model/readiness",
       summary: "Ask whether the model would answer now",
-      responses: { 200: json(modelReadiness, "It may be a few seconds old.") },
+      responses: {
+        200: json(modelReadiness, "An administrator's question may send a short chat request."),
+      },
     }),
-    async (c) => c.json(await c.var.lab.modelLookout.readiness(), 200),
+    async (c) =>
+      c.json(await c.var.lab.modelLookout.readiness({ mayTry: c.var.user.isAdmin }), 200),
   )
   .openapi(
     route(administrator, {
@@ -62,12 +65,15 @@ export const modelRoutes = feature()
     route(administrator, {
       method: "get",
       path: "/model/checks",
-      summary: "Check Ollama, the server and the model, at no cost in tokens",
+      summary: "Check the server and the model, and read how the last chat request ended",
       responses: FINDINGS,
     }),
     async (c) => {
-      const checks = checkModel(await readSettings(c.var.lab), { quick: true });
-      return c.json({ items: await Array.fromAsync(checks), nextCursor: null }, 200);
+      const { settings, model, lastOutcome } = await c.var.lab.modelLookout.connection();
+      const items = await Array.fromAsync(checkModel(settings, { model, quick: true }));
+      if (items.at(-1)?.status !== "failed")
+        items.push(explainOutcome(await lastOutcome(), settings));
+      return c.json({ items, nextCursor: null }, 200);
     },
   )
   .openapi(
@@ -84,7 +90,9 @@ export const modelRoutes = feature()
     async (c) => {
       const { lab } = c.var;
       const signal = AbortSignal.any([c.req.raw.signal, lab.closing]);
-      const checks = checkModel(await readSettings(lab, c.req.valid("json").draft), { signal });
+      const { draft } = c.req.valid("json");
+      const model = draft ? undefined : (await lab.modelLookout.connection()).model;
+      const checks = checkModel(await readSettings(lab, draft), { model, signal });
       return c.json({ items: await Array.fromAsync(checks), nextCursor: null }, 200);
     },
   )

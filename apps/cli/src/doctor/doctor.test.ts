@@ -61,6 +61,8 @@ test("--fix downloads a missing model with progress, and then tries it", async (
   const part = { status: "pulling", digest: "a", total: 2e9 };
   const replies = {
     "/api/version": () => [{ version: "0.24.0" }],
+    "/api/ps": () => [{ models: [] }],
+    "/api/show": () => [{}],
     "/v1/models": () => [{ data: models }],
     "/v1/chat/completions": () => [{ choices: [{ message: { tool_calls: [call] } }] }],
     "/api/pull": () => {

@@ -13,8 +13,8 @@ const BAR_WIDTH = 30;
 
 /** Checks the model. With `fix`, each remedy is tried once, and the checks begin again. */
 export async function* checkAndFixModel(settings: Settings, fix: boolean): AsyncGenerator<Finding> {
-  const { model, finding } = await findModelSettings(settings);
-  yield finding;
+  const { model, findings: known } = await findModelSettings(settings);
+  yield* known;
   const remedies = {
     start: async () => note(`Started Ollama as process ${(await startOllama(model.baseUrl)).pid}.`),
     download: () => showDownload(model.model, downloadModel(model)),

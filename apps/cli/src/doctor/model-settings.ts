@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { connect, loggable, readSavedModel, type SavedModel } from "@shellyard/db";
-import { type Finding, type SettingsInForce, settingsInForce } from "@shellyard/models";
+import {
+  explainOutcome,
+  type Finding,
+  fingerprint,
+  type Outcome,
+  readOutcome,
+  type SettingsInForce,
+  settingsInForce,
+} from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import { dataFolderPath } from "../start/data-folder.ts";
 import { findLab } from "../start/running-lab.ts";
@@ -19,27 +27,40 @@ const UNSEEN: Finding = {
   fix: "Start the lab, and check again.",
 };
 
-/** The model's settings as the lab's workers see them, and a finding that says whose they are. */
-export async function findModelSettings(
-  given: Settings,
-): Promise<{ model: SettingsInForce; finding: Finding }> {
-  const settings = await findLab(given);
-  const saved = await readSaved(settings);
-  const model = settingsInForce(settings, saved === "unseen" ? undefined : saved);
-  const seen: Finding = { check: "settings", status: "ok", message: SOURCES[model.source] };
-  return { model, finding: saved === "unseen" ? UNSEEN : seen };
+interface Stored {
+  saved?: SavedModel | undefined;
+  last?: Outcome | undefined;
 }
 
-async function readSaved(settings: Settings): Promise<SavedModel | undefined | "unseen"> {
+/** The model's settings as the lab's workers see them, and what the lab knows of them. */
+export async function findModelSettings(
+  given: Settings,
+): Promise<{ model: SettingsInForce; findings: Finding[] }> {
+  const settings = await findLab(given);
+  const stored = await readStored(settings);
+  if (stored === "unseen")
+    return { model: settingsInForce(settings, undefined), findings: [UNSEEN] };
+  const model = settingsInForce(settings, stored.saved);
+  const findings: Finding[] = [{ check: "settings", status: "ok", message: SOURCES[model.source] }];
+  if (stored.last?.worked === false) {
+    // It may be past, and the checks that follow say how things are now.
+    findings.push({ ...explainOutcome(stored.last, model), check: "last-chat", status: "warning" });
+  }
+  return { model, findings };
+}
+
+async function readStored(settings: Settings): Promise<Stored | "unseen"> {
   if (!settings.DATABASE_URL) {
     const hasRun = existsSync(join(dataFolderPath(settings), "postgres"));
-    return hasRun ? "unseen" : undefined;
+    return hasRun ? "unseen" : {};
   }
   const { db, close } = connect(settings.DATABASE_URL, { poolSize: 1 });
   try {
-    return await readSavedModel(db);
+    const saved = await readSavedModel(db);
+    const last = await readOutcome(db, fingerprint(settingsInForce(settings, saved), saved));
+    return { saved, last };
   } catch (error) {
-    return loggable(error).code === UNDEFINED_TABLE ? undefined : "unseen";
+    return loggable(error).code === UNDEFINED_TABLE ? {} : "unseen";
   } finally {
     await close();
   }

@@ -9,10 +9,11 @@ const QUESTIONS: Record<string, string> = {
   installed: "Is Ollama installed?",
   server: "Is the server running?",
   model: "Is the model there?",
+  chat: "Does it answer?",
   "tool-call": "Does it make a tool call?",
 };
 /** These are asked of every server, so those not reached yet are shown as still to come. */
-const ALWAYS = ["server", "model", "tool-call"];
+const ALWAYS = ["server", "model", "chat", "tool-call"];
 
 const MARKS = {
   ok: { icon: CircleCheck, tone: "run", word: "Passed" },
@@ -29,7 +30,10 @@ interface CheckListProps {
 }
 
 export function CheckList({ label, findings, action }: CheckListProps): ReactNode {
-  const checks = new Set([...findings.map(({ check }) => check), ...ALWAYS]);
+  const checks = new Set([
+    ...findings.map(({ check }) => check).filter((check) => !ALWAYS.includes(check)),
+    ...ALWAYS,
+  ]);
   return (
     <ol className="model-checks" aria-label={label} aria-live="polite">
       {[...checks].map((check) => {

@@ -1,5 +1,5 @@
 import type { Finding } from "@shellyard/protocol";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, read } from "../api/client.ts";
@@ -8,7 +8,7 @@ import { Callout, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Section } from "../ui/page.tsx";
 import { CheckList } from "./check-list.tsx";
 import { Download } from "./download.tsx";
-import { refreshModel } from "./queries.ts";
+import { refreshModel, useReadiness } from "./queries.ts";
 
 export const SLOW_TO_LOAD = "Waiting for the model. One that has to load first can take minutes.";
 
@@ -17,7 +17,9 @@ const hasFailed = (findings: Finding[] = []): boolean => findings.at(-1)?.status
 /** The way from nothing to a working model, with the fix for the step at which it stops. */
 export function Checks({ model }: { model: string }): ReactNode {
   const quick = useQuery({
-    queryKey: ["model", "checks"],
+    // A student's turn can change the readiness, and with it what the checks have to say.
+    queryKey: ["model", "checks", useReadiness().data],
+    placeholderData: keepPreviousData,
     queryFn: () => read(api.model.checks.$get()),
     // A fix made in a terminal shows up by itself.
     refetchInterval: ({ state }) => hasFailed(state.data?.items) && 5_000,
@@ -54,18 +56,19 @@ export function Checks({ model }: { model: string }): ReactNode {
     if (check === "model" && finding && isOllama) {
       return <Download model={model} missing={finding.remedy === "download"} />;
     }
-    if (check !== "tool-call" || hasFailed(found)) return null;
+    const mayRetry = check === "chat" && finding?.status === "failed";
+    if (!mayRetry && (check !== "tool-call" || hasFailed(found))) return null;
     return (
       <>
         {full.isPending && <p>{SLOW_TO_LOAD}</p>}
         <ErrorMessage error={full.error} />
         <Button
           small
-          variant={finding ? "plain" : "primary"}
+          variant={finding && !mayRetry ? "plain" : "primary"}
           busy={full.isPending}
           onClick={() => full.mutate()}
         >
-          Try a tool call
+          {mayRetry ? "Try again" : "Try a tool call"}
         </Button>
       </>
     );

@@ -4,6 +4,7 @@ import { api, read } from "../api/client.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
 import { Checks } from "./checks.tsx";
+import { ModelState } from "./model-notice.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import "./model.css";
 
@@ -18,11 +19,12 @@ export default function ModelPage(): ReactNode {
     <Page
       narrow
       title="Model"
-      summary="The model behind the tutor. Until it is ready, the built-in tutor answers."
+      summary="The model behind the tutor. Every message goes to it first, and the built-in tutor steps in when it fails."
     >
       <Loaded query={query}>
         {(settings) => (
           <>
+            <ModelState />
             <Checks key={changes} model={settings.model} />
             <SettingsForm settings={settings} onChanged={() => setChanges(changes + 1)} />
           </>

@@ -10,6 +10,7 @@ import { Section } from "../ui/page.tsx";
 import { SaveForm } from "../ui/save-form.tsx";
 import { CheckList } from "./check-list.tsx";
 import { SLOW_TO_LOAD } from "./checks.tsx";
+import { PresetField } from "./presets.tsx";
 import { refreshModel } from "./queries.ts";
 import { Source } from "./source.tsx";
 
@@ -69,8 +70,9 @@ export function SettingsForm({ settings, onChanged }: SettingsFormProps): ReactN
         return (
           <Section title="Settings" summary="Every worker uses them from its next message on.">
             <Source source={source} onChanged={changed} />
+            <PresetField baseUrl={draft.baseUrl} onChoose={change} />
             <Field label="Endpoint" hint="Any OpenAI-compatible server. It usually ends in /v1.">
-              {(control) => <input {...control} {...text("baseUrl")} type="url" required />}
+              {(control) => <input {...control} {...text("baseUrl")} inputMode="url" required />}
             </Field>
             <Field label="Model name">
               {(control) => <input {...control} {...text("model")} autoComplete="off" required />}

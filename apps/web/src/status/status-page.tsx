@@ -2,9 +2,9 @@ import { type LabStatus, WARM_UP_MINUTES } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import { Server } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { api, read } from "../api/client.ts";
-import { ModelNotice } from "../model/model-notice.tsx";
-import { useReadiness } from "../model/queries.ts";
+import { ModelState } from "../model/model-notice.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
@@ -50,16 +50,6 @@ export default function StatusPage(): ReactNode {
   );
 }
 
-function ModelState(): ReactNode {
-  return (
-    <Loaded query={useReadiness()}>
-      {({ state, message }) =>
-        state === "ready" ? <Callout tone="run">{message}</Callout> : <ModelNotice />
-      }
-    </Loaded>
-  );
-}
-
 function Report({ status }: { status: LabStatus }): ReactNode {
   const service = describeService(status);
   const landlock = describeLandlock(status);
@@ -70,6 +60,9 @@ function Report({ status }: { status: LabStatus }): ReactNode {
       </Section>
       <Section title="Model">
         <ModelState />
+        <p>
+          <Link href="/model">Check or change the model</Link>
+        </p>
       </Section>
       <Section
         title="Kernel enforcement"

@@ -1,24 +1,44 @@
-import { type Model, prepareModel } from "@shellyard/agent";
-import type { CurrentModel } from "@shellyard/models";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Model, ModelError, prepareModel } from "@shellyard/agent";
+import { type CurrentModel, obstacle } from "@shellyard/models";
 import { repeat } from "../repeat.ts";
 
-const LOOK_MS = 10_000;
+const LOOK_MS = 2_000;
+const RETRY_MS = 10_000;
+const LONGEST_RETRY_MS = 600_000;
 
-/** Warms each model that the lab is set to, once its server has it. */
+type Report = (error: unknown) => void;
+
+/** Prepares each model that the lab is set to. No turn waits for that, nor does a stopping worker. */
 export function keepModelWarm(
   current: CurrentModel,
   signal: AbortSignal,
-  report: (error: unknown) => void,
+  report: Report,
 ): Promise<void> {
-  let warmed: Model | undefined;
+  let preparing: { model: Model; replaced: AbortController } | undefined;
   const look = async (): Promise<void> => {
     const { model } = await current.get();
-    if (model === warmed || !(await model.probe()).ready) return;
-    warmed = model;
-    // Loading can take minutes, and a worker that is stopping does not wait for it.
-    prepareModel(model, signal).catch(() => {});
+    if (model === preparing?.model) return;
+    preparing?.replaced.abort();
+    preparing = { model, replaced: new AbortController() };
+    void prepareWhenAble(model, AbortSignal.any([signal, preparing.replaced.signal]), report);
   };
   return look()
     .catch(report)
     .then(() => repeat(LOOK_MS, signal, look, report));
+}
+
+/** Waits for a server that is down or lacks the model, and tries ever more seldom one that fails. */
+async function prepareWhenAble(model: Model, signal: AbortSignal, report: Report): Promise<void> {
+  for (let failures = 0; !signal.aborted; ) {
+    try {
+      if (!obstacle(await model.askServer())) return await prepareModel(model, signal);
+    } catch (error) {
+      // The Model page shows the model's own failures.
+      if (!signal.aborted && !(error instanceof ModelError)) report(error);
+      failures++;
+    }
+    const waitMs = Math.min(RETRY_MS * 2 ** Math.max(0, failures - 1), LONGEST_RETRY_MS);
+    await sleep(waitMs, undefined, { signal }).catch(() => {});
+  }
 }

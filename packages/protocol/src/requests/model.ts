@@ -1,11 +1,13 @@
 import { z } from "zod";
+import { mendBaseUrl } from "../model-address.ts";
 import { toolMode } from "../settings.ts";
 import { typedText } from "../text.ts";
 
 const NOT_AN_ENDPOINT = "must be a URL like http://127.0.0.1:11434/v1";
 
 const endpoint = typedText(2_000)
-  .trim()
+  .overwrite(mendBaseUrl)
+  .refine((text) => !/\s/.test(text), { error: "must have no spaces in it", abort: true })
   .refine((text) => /^https?:\/\//i.test(text) && URL.canParse(text), {
     error: NOT_AN_ENDPOINT,
     abort: true,
@@ -66,7 +68,11 @@ export const modelDownload = z.object({
 export type ModelDownload = z.infer<typeof modelDownload>;
 
 export const modelReadiness = z.object({
-  state: z.enum(["ready", "cold", "unavailable"]).describe("`cold`: it has yet to be loaded."),
+  state: z
+    .enum(["ready", "untried", "cold", "unavailable"])
+    .describe(
+      "`ready`: the last chat request worked. `untried`: none has ended yet. `cold`: it has yet to be loaded.",
+    ),
   message: z.string().describe("Fit for a student."),
 });
 export type ModelReadiness = z.infer<typeof modelReadiness>;
