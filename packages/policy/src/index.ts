@@ -13,11 +13,14 @@ export type {
   Verdict,
 } from "./decision.ts";
 export { PROFILE_NAMES } from "./decision.ts";
+export { Guard, guardedPaths } from "./files/guard.ts";
 export { type MemoryEntry, memoryFiles } from "./files/memory.ts";
 export type { FileInfo, FileView } from "./files/view.ts";
 export { type Outline, type OutlinedCommand, outline } from "./outline.ts";
 export { preview } from "./preview/preview.ts";
 export { describeProgram, type KnownProgram, knownPrograms } from "./programs/table.ts";
 export { quote } from "./quote.ts";
+export { type Reach, reachOf } from "./reach.ts";
+export { entryFault } from "./rules/entry-faults.ts";
 export { PROFILES, type Profile } from "./rules/profiles.ts";
 export { POLICY_VERSION, RULES } from "./rules/rules.ts";

@@ -7,6 +7,7 @@ import type { Definition } from "../shell/state.ts";
 /** One simple command, after expansion. Wrappers and what they run each have their own. */
 export interface Invocation {
   readonly name: string;
+  readonly args: readonly string[];
   /** The name and the arguments, joined by spaces. */
   readonly line: string;
   readonly span: Span;

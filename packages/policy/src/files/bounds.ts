@@ -1,6 +1,6 @@
-import { resolve } from "node:path/posix";
 import type { Guardrails } from "../decision.ts";
-import { isWithin } from "./paths.ts";
+import { Guard, guardedPaths } from "./guard.ts";
+import { child, isWithin } from "./paths.ts";
 import { resolvePath } from "./resolve.ts";
 import type { Tree } from "./tree.ts";
 
@@ -10,34 +10,38 @@ export class Bounds {
   /** The user whose home holds the workspace, if its path tells. */
   readonly owner: string | undefined;
   readonly #root: string;
-  readonly #blocked: readonly string[];
-  readonly #readOnly: readonly string[];
+  readonly #blocked: readonly Guard[];
+  readonly #readOnly: readonly Guard[];
+  readonly #tree: Tree;
 
   constructor(tree: Tree, workspace: string, confined: boolean, guardrails: Guardrails) {
     this.workspace = resolvePath(tree, workspace).path;
     this.owner = /^\/home\/([^/]+)/.exec(workspace)?.[1];
     this.#root = confined ? this.workspace : "/";
+    this.#tree = tree;
     // A guarded link guards both its own name and what it leads to.
-    const spellings = (paths: readonly string[] = []): string[] =>
-      paths
-        .filter((path) => path !== "")
-        .map((path) => resolve(this.workspace, path.replace(/^~(?=\/|$)/, ".")))
-        .flatMap((path) => [resolvePath(tree, path, false).path, resolvePath(tree, path).path]);
-    this.#blocked = spellings(guardrails.blockedPaths);
-    this.#readOnly = spellings(guardrails.readOnlyPaths);
+    const guards = (entries: readonly string[] = []): Guard[] => {
+      const spellings = guardedPaths(entries, this.workspace).flatMap((path) => [
+        resolvePath(tree, path, false).path,
+        resolvePath(tree, path).path,
+      ]);
+      return [...new Set(spellings)].map((path) => new Guard(path));
+    };
+    this.#blocked = guards(guardrails.blockedPaths);
+    this.#readOnly = guards(guardrails.readOnlyPaths);
   }
 
   isOutside(path: string): boolean {
     return !isWithin(path, this.#root);
   }
 
-  /** The blocked path that is `path` or holds it; with `deep`, also one that `path` holds. */
+  /** The guard that covers `path`; with `deep`, also one that covers something in it. */
   blockedBy(path: string, deep = false): string | undefined {
-    return overlap(this.#blocked, path, deep);
+    return this.#overlap(this.#blocked, path, deep);
   }
 
   readOnlyBy(path: string, deep = false): string | undefined {
-    return overlap(this.#readOnly, path, deep);
+    return this.#overlap(this.#readOnly, path, deep);
   }
 
   /** A path as a student would write it. */
@@ -45,8 +49,16 @@ export class Bounds {
     if (path === this.workspace) return "~";
     return isWithin(path, this.workspace) ? path.slice(this.workspace.length + 1) : path;
   }
-}
 
-function overlap(guarded: readonly string[], path: string, deep: boolean): string | undefined {
-  return guarded.find((guard) => isWithin(path, guard) || (deep && isWithin(guard, path)));
+  #overlap(guards: readonly Guard[], path: string, deep: boolean): string | undefined {
+    return guards.find((guard) => (deep ? this.#holds(path, guard) : guard.covers(path)))?.text;
+  }
+
+  /** A pattern could match in almost any folder, so for a pattern the real files decide. */
+  #holds(path: string, guard: Guard): boolean {
+    if (!guard.mayLieIn(path)) return false;
+    if (!guard.isPattern || guard.covers(path)) return true;
+    if (this.#tree.at(path)?.kind !== "directory") return false;
+    return this.#tree.list(path).some((name) => this.#holds(child(path, name), guard));
+  }
 }

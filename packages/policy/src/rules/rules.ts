@@ -251,4 +251,4 @@ export const RULES: readonly {
 }[] = Object.entries(RULE_TABLE).map(([id, { decision, title }]) => ({ id, decision, title }));
 
 /** Raised whenever a line can get a different answer than before. */
-export const POLICY_VERSION = "1";
+export const POLICY_VERSION = "2";

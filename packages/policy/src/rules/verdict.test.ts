@@ -116,3 +116,55 @@ describe("guarded paths", () => {
     expect(await answer("cp src/main.py src/copy.py", { guardrails })).toBe("run safe-change");
   });
 });
+
+describe("patterns of paths", () => {
+  test.each([
+    ["private/*", "cat private/answers.txt", "refuse blocked-path"],
+    ["private/*", "ls private", "refuse blocked-path"],
+    ["private/**/*", "touch private/new", "refuse blocked-path"],
+    ["*.py", "cat cart.py", "refuse blocked-path"],
+    ["*.py", "cd src; cat ./m*", "refuse blocked-path"],
+    ["*.py", "touch docs/.new.py", "refuse blocked-path"],
+    ["*.py", "rm -r src", "refuse blocked-path"],
+    ["*.py", "rm -r docs", "ask delete"],
+    ["*.py", "cat notes.txt; ls src", "run read-only"],
+    ["./*.py", "cat src/main.py", "run read-only"],
+    ["src/*.py", "mv src lib", "refuse blocked-path"],
+    ["*/read??.[a-m]d", "cat docs/readme.md", "refuse blocked-path"],
+    ["**/answers.txt", "cat link-private/answers.txt", "refuse blocked-path"],
+    ["link-private/a*", "cat private/answers.txt", "refuse blocked-path"],
+    ["pri*", "cat private/answers.txt", "refuse blocked-path"],
+    ["data[1].csv", "cat 'data[1].csv'", "refuse blocked-path"],
+    ["café", "cat cafe\u0301", "refuse blocked-path"],
+  ])("with %s blocked, %s gets %s", async (pattern, command, expected) => {
+    expect(await answer(command, { guardrails: { blockedPaths: [pattern] } })).toBe(expected);
+  });
+
+  test("a pattern makes files read-only", async () => {
+    const guardrails = { readOnlyPaths: ["*.py"] };
+    expect(await answer("echo >> src/util.py", { guardrails })).toBe("refuse read-only-path");
+  });
+
+  test("a refusal names the pattern, and no file that it matched", async () => {
+    const { reason } = await judge("cat src/*", { guardrails: { blockedPaths: ["*.py"] } });
+    expect(reason).toBe("`**/*.py` is blocked by a guardrail.");
+  });
+});
+
+test.each([
+  ["/bin/rm", "rm notes.txt", true],
+  ["/usr/bin/rm *", "/bin/rm notes.txt", true],
+  ["rm -r", "rm docs -vr", true],
+  ["rm -r", "rm notes.txt", false],
+  ["ls -la", "ls -a src -l", true],
+  ["ls ~/src", "ls ~/src", true],
+  ["git commit", "git -C src commit", true],
+  ["git commit", "git add commit", false],
+  ["chmod 777", "chmod -R 777 src", true],
+  ["cart.py", "./cart.py", true],
+  ["find -delete", "find src -delete", true],
+  ["find -delete", "find src -depth -ls", false],
+])("denying %s, %s is refused for it: %s", async (pattern, command, denied) => {
+  const { rule } = await judge(command, { guardrails: { deny: [pattern] } });
+  expect(rule === "guardrail-deny").toBe(denied);
+});

@@ -1,8 +1,8 @@
 import type { Decision, Guardrails, Verdict } from "../decision.ts";
 import type { Finding, Invocation, Ledger } from "../effects/ledger.ts";
 import { isChange } from "../effects/summary.ts";
-import { compilePattern, escapePattern } from "../expansion/pattern.ts";
 import { fillHoles, isKnown } from "../expansion/unknown.ts";
+import { commandMatcher } from "./command-patterns.ts";
 import type { Profile } from "./profiles.ts";
 import { RULE_TABLE, type Rule, type RuleId } from "./rules.ts";
 
@@ -21,12 +21,12 @@ export function weigh(
 ): Ruling {
   const answer = ({ rule }: Finding): Verdict =>
     profile.answers?.[rule] ?? RULE_TABLE[rule].decision;
-  const allowPattern = matcher(guardrails.allow, "whole");
+  const allowPattern = commandMatcher(guardrails.allow, "allow", ledger.bounds.workspace);
   const isAllowed = (invocation: Invocation | undefined): boolean =>
     invocation !== undefined && isKnown(invocation.line) && allowPattern(invocation) !== undefined;
   const isListedLine = profile.lines?.includes(command.trim().replace(/[ \t]+/g, " ")) === true;
 
-  const imposed = guardrailFindings(ledger.invocations, guardrails);
+  const imposed = guardrailFindings(ledger, guardrails);
   for (const invocation of ledger.invocations) {
     if (profile.programs?.includes(invocation.name) === false && !isAllowed(invocation)) {
       imposed.push({ rule: "not-allowlisted", subject: invocation.name, span: invocation.span });
@@ -73,10 +73,10 @@ function plainRuling(rule: RuleId): Ruling {
   return { decision: RULE_TABLE[rule].decision, rule, reason: RULE_TABLE[rule].reason };
 }
 
-function guardrailFindings(invocations: readonly Invocation[], guardrails: Guardrails): Finding[] {
+function guardrailFindings({ invocations, bounds }: Ledger, guardrails: Guardrails): Finding[] {
   const lists = [
-    ["guardrail-deny", matcher(guardrails.deny, "start")],
-    ["guardrail-ask", matcher(guardrails.ask, "start")],
+    ["guardrail-deny", commandMatcher(guardrails.deny, "tighten", bounds.workspace)],
+    ["guardrail-ask", commandMatcher(guardrails.ask, "tighten", bounds.workspace)],
   ] as const;
   return invocations.flatMap((invocation) =>
     lists.flatMap(([rule, match]) => {
@@ -84,23 +84,6 @@ function guardrailFindings(invocations: readonly Invocation[], guardrails: Guard
       return subject === undefined ? [] : [{ rule, subject, span: invocation.span }];
     }),
   );
-}
-
-/**
- * Finds the first pattern that fits a command. `*` is the only wildcard. A pattern that tightens
- * need only fit the command's first words, so `git push` also catches `git push origin`.
- */
-function matcher(
-  patterns: readonly string[] = [],
-  fit: "whole" | "start",
-): (invocation: Invocation) => string | undefined {
-  const compiled = patterns.map((pattern) => {
-    const spaced = pattern.trim().replace(/\s+/g, " ");
-    const stem = escapePattern(spaced.replace(/ \*$/, "")).replaceAll("\\*", "*");
-    const open = fit === "start" || spaced.endsWith(" *");
-    return { pattern, tests: (open ? [stem, `${stem} *`] : [stem]).map(compilePattern) };
-  });
-  return ({ line }) => compiled.find(({ tests }) => tests.some((test) => test(line)))?.pattern;
 }
 
 function shorten(text: string, length: number): string {

@@ -13,9 +13,10 @@ export function invoke(step: Step, words: readonly Field[]): void {
   const [word, ...args] = words;
   if (!word) return;
   const name = programName(word.text);
-  const line = [name, ...args.map(({ text }) => text)].join(" ");
+  const texts = args.map(({ text }) => text);
+  const line = [name, ...texts].join(" ");
   const end = Math.max(word.span.end, args.at(-1)?.span.end ?? 0);
-  step.invocation = { name, line, span: { start: word.span.start, end } };
+  step.invocation = { name, args: texts, line, span: { start: word.span.start, end } };
   step.ledger.invocations.push(step.invocation);
   step.ledger.budget.spend(line.length / 64);
 
