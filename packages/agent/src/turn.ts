@@ -7,7 +7,7 @@ import type {
   TutorMode,
 } from "@shellyard/protocol";
 import type { Model } from "./model/model.ts";
-import type { PastCommand, Proposer, Task } from "./proposer.ts";
+import type { Proposer, Task } from "./proposer.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
 export type ApprovalAnswer = "approved" | "declined" | "expired";
@@ -15,6 +15,13 @@ export type ApprovalAnswer = "approved" | "declined" | "expired";
 export interface TutorCommand {
   commandId: string;
   command: string;
+}
+
+/** What the tutor must not give away when it gives hints only. */
+interface Solutions {
+  secrets: readonly string[];
+  /** Whether the commands in some Markdown would pass the checks, or that cannot be ruled out. */
+  isSolvedBy?: ((text: string) => Promise<boolean>) | undefined;
 }
 
 /** One request of a student, with all that the tutor needs from the outside to answer it. */
@@ -27,7 +34,7 @@ export interface Turn {
   cwd: string;
   mode: TutorMode;
   /** The exercise in hand. No reply that holds one of `secrets` is shown. */
-  task?: (Task & { secrets: readonly string[] }) | undefined;
+  task?: (Task & Solutions) | undefined;
   /** The model, or why the built-in tutor answers instead. */
   model: Model | "not-set-up" | "quota-spent";
   /** Answers when there is no model, or when the model fails. */
@@ -55,8 +62,6 @@ export interface Turn {
   moved?(cwd: string): unknown;
   /** Types a command at the student's prompt. It never holds a control character. */
   suggest?(command: string): unknown;
-  /** The student's latest commands, oldest first. By default they are taken from `history`. */
-  commandHistory?(limit: number): Promise<Omit<PastCommand, "output">[]>;
 }
 
 export interface TurnResult {

@@ -8,6 +8,8 @@ export interface TutorSandbox {
     command: string;
     cwd: string;
     signal?: AbortSignal;
+    stdin?: string;
+    maxOutputBytes?: number;
     /** When given, the kernel allows writes nowhere else. */
     writable?: readonly string[];
     blocked?: readonly string[];

@@ -1,3 +1,4 @@
+export { type BlockedContent, BlockedText } from "./blocked-text.ts";
 export { decide } from "./decide.ts";
 export type {
   Change,

@@ -44,6 +44,9 @@ const turnId = z.uuid();
 /** Ties a tutor command's decision, approval, result and change together. */
 const commandId = z.uuid();
 
+/** On what the tutor did or said: a digest of the blocked paths that were kept from it then. */
+const screened = z.string().optional();
+
 /** The `data` of each type of event in a session's log. */
 export const eventData = {
   "session.state": z.object({ state: sessionState, reason: z.string().optional() }),
@@ -70,6 +73,7 @@ export const eventData = {
     suggestions: z.array(z.string()).optional(),
     /** The monitor could not match this reply with what was observed. */
     unverified: z.boolean().optional(),
+    screened,
   }),
   "policy.decision": z.object({
     turnId,
@@ -112,6 +116,7 @@ export const eventData = {
     timedOut: z.boolean().optional(),
     turnId: turnId.optional(),
     commandId: commandId.optional(),
+    screened,
   }),
   /** A tutor command changed these workspace paths, and can be undone. */
   "change.recorded": z.object({ commandId, command: z.string(), paths: z.array(z.string()) }),

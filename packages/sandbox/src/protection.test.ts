@@ -120,6 +120,17 @@ test("blocking a link blocks it and what it leads to, and takes nothing outside 
   expect(output).toMatch(/^cat.*Permission denied\nrm.*not permitted\nopen\n$/);
 });
 
+test("a pattern guards what matches it, at any depth after **, and nothing else", async () => {
+  await sh(sandbox, "echo SECRET | tee .a.key 'b[1]' docs/$'\\xff'.key; chmod 0 docs");
+  const command = `chmod 755 docs; echo x >>tests/test.py
+    cat .a.key b?1? docs/* course/key door/answers door/deep/more notes 2>/dev/null; ls`;
+  const blocked = ["**/*.key", "b[1]", "*/k[a-f]?", "door/[^x]*"];
+  const { output } = await sandbox.run({ command, blocked, readOnly: ["tests/*.py"] });
+  expect(output).toMatch(/test.py: Permission denied/);
+  expect(output).toContain("notes\nb[1]\ncourse\n");
+  expect(output).not.toMatch(/SECRET|\*/);
+});
+
 test("a guarded path that does not exist cannot be made, and leaves no trace", async () => {
   const command =
     "echo x >later; mv notes later; mkdir -p new/inner/x; rm -r new; echo x >conftest.py; echo x >new/beside";

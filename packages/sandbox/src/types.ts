@@ -21,7 +21,10 @@ export interface RunRequest {
    * exist stands for its nearest directory that does. Left out, the command is not confined.
    */
   writable?: readonly string[];
-  /** Paths that cannot be read, changed, moved or made. Absolute, or relative to the workspace. */
+  /**
+   * Paths that cannot be read, changed, moved or made. Absolute, or relative to the workspace. One
+   * with `*`, `?`, `[…]` or `**` stands for what matches it when the command starts.
+   */
   blocked?: readonly string[];
   /** Paths that can be read, but not changed, moved or made. */
   readOnly?: readonly string[];

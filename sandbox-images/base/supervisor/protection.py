@@ -11,6 +11,7 @@ import stat
 from .accounts import STUDENT
 from .failure import explain
 from .kernel import path_of, set_owner
+from .patterns import is_pattern, matches
 from .places import WORKSPACE, absolute, is_within
 from .tree import open_handle, walk
 
@@ -39,7 +40,8 @@ class Protection:
                 full = absolute(path)
                 try:
                     for spelling in {os.path.normpath(full), os.path.realpath(full)}:
-                        self._take_path(spelling, level, _MAX_LINKS)
+                        for each in list(matches(spelling)) if is_pattern(spelling) else [spelling]:
+                            self._take_path(each, level, _MAX_LINKS)
                 except OSError as error:
                     raise explain(error, f"The guard on {path[:300]}") from error
 

@@ -1,5 +1,6 @@
-import { WORKSPACE } from "@shellyard/protocol";
-import { resolvePath } from "../paths.ts";
+import { guardedPaths } from "@shellyard/policy";
+import { type Guardrails, WORKSPACE } from "@shellyard/protocol";
+import { withoutBlocked } from "../blocked/without-blocked.ts";
 import { commandsIn } from "../recall.ts";
 import type { Action } from "../tools/tools.ts";
 import type { Change } from "../trajectory.ts";
@@ -19,9 +20,10 @@ export async function execute(
   turn: Turn,
 ): Promise<CommandResult & { changes?: Change[] | undefined }> {
   const quiet = { cwd, timedOut: false, truncated: false };
-  if (historyLimit) return { ...quiet, exitCode: 0, output: await history(turn, historyLimit) };
+  if (historyLimit) {
+    return { ...quiet, exitCode: 0, output: await history(turn, guardrails, historyLimit) };
+  }
 
-  const absolute = (paths: string[]) => paths.map((path) => resolvePath(WORKSPACE, path));
   const confined = decision.decision === "run" || onlyLooks(decision);
   const changes = await observeChanges(decision, turn.sandbox.files);
   try {
@@ -29,8 +31,8 @@ export async function execute(
       command,
       cwd,
       signal: turn.signal,
-      blocked: absolute(guardrails.blockedPaths),
-      readOnly: absolute(guardrails.readOnlyPaths),
+      blocked: guardedPaths(guardrails.blockedPaths, WORKSPACE),
+      readOnly: guardedPaths(guardrails.readOnlyPaths, WORKSPACE),
       ...(confined ? { writable: decision.writable } : { keepBackground: true }),
     });
     const { exitCode, output, timedOut, truncated } = result;
@@ -46,8 +48,9 @@ function ranNothing(error: unknown): error is Error {
   return code === "exhausted" || code === "not-found" || code === "not-directory";
 }
 
-async function history(turn: Turn, limit: number): Promise<string> {
-  const commands = (await turn.commandHistory?.(limit)) ?? commandsIn(turn.history).slice(-limit);
+async function history(turn: Turn, guardrails: Guardrails, limit: number): Promise<string> {
+  const events = await withoutBlocked(turn.history, guardrails, turn.sandbox);
+  const commands = commandsIn(events).slice(-limit);
   const lines = commands.map(({ actor, command, exitCode }, index) => {
     const status = exitCode === 0 ? "" : `, exit code ${exitCode ?? "unknown"}`;
     return `${String(index + 1).padStart(5)}  ${command}  # ${actor}${status}\n`;

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Decision, POLICY_VERSION, preview } from "@shellyard/policy";
-import { type Guardrails, storable } from "@shellyard/protocol";
+import { type Guardrails, type NewEvent, storable } from "@shellyard/protocol";
+import { markScreened, outputScreen } from "../blocked/without-blocked.ts";
 import type { Secrets } from "../hints/secrets.ts";
 import { inWorkspace, resolvePath } from "../paths.ts";
 import { type Action, pathWord } from "../tools/tools.ts";
@@ -11,6 +12,7 @@ import { judge, onlyLooks, type Restraint, restrain, ruling } from "./judge.ts";
 
 /** How often the student is asked about one command whose files keep changing. */
 const MOST_ASKS = 3;
+const NOT_SHOWN = "# not shown";
 
 export interface Ruled {
   decision: Decision;
@@ -34,6 +36,7 @@ export class Gate {
   readonly #restraint: Restraint | undefined;
   readonly #secrets: Secrets;
   readonly #declined = new Set<string>();
+  readonly #finished: NewEvent[] = [];
   /** Not `cwd` while the student's shell is somewhere that the tutor cannot work. */
   #shellCwd: string;
 
@@ -52,14 +55,16 @@ export class Gate {
 
   async #pass(action: Action): Promise<Outcome> {
     const turn = this.#turn;
-    const id = { commandId: randomUUID(), command: this.#secrets.mask(action.command) };
+    // The student sees each command, so one that solves the exercise is as bad as a reply that does.
+    const givesAway = await this.#secrets.givenAwayBy(`~~~~~\n${action.command}\n~~~~~`);
+    const id = { commandId: randomUUID(), command: givesAway ? NOT_SHOWN : action.command };
     const stop = (status: StepStatus, output: string): Outcome => ({ status, output });
     if (this.#declined.has(action.command)) return stop("declined", "The student already said no.");
 
     let approved: string | undefined;
     for (let asks = 0; ; asks++) {
       turn.signal.throwIfAborted();
-      const ruled = await this.#decide(action);
+      const ruled = await this.#decide(action, givesAway);
       const { decision } = ruled;
       const asking = decision.decision === "ask" && turn.mode !== "show";
       const foreseen = asking ? await preview(decision, turn.sandbox.files) : undefined;
@@ -90,11 +95,11 @@ export class Gate {
     }
   }
 
-  async #decide({ command, workingDir, historyLimit }: Action): Promise<Ruled> {
+  async #decide({ command, workingDir, historyLimit }: Action, givesAway: boolean): Promise<Ruled> {
     const guardrails = await this.#turn.guardrails();
     const { files } = this.#turn.sandbox;
     const ruled = (decision: Decision, cwd = this.cwd) => ({ decision, guardrails, cwd });
-    if (this.#secrets.foundIn(command)) {
+    if (givesAway) {
       return ruled(ruling("refuse", "holds-answer", "That command would give the answer away."));
     }
     if (historyLimit) return ruled(ruling("run", "own-history", "It lists your own commands."));
@@ -132,21 +137,23 @@ export class Gate {
 
   async #run(action: Action, id: TutorCommand, ruled: Ruled): Promise<Outcome> {
     const turn = this.#turn;
+    const { cwd, guardrails } = ruled;
+    const earlier = [...turn.history, ...this.#finished];
+    const show = await outputScreen({ ...action, cwd }, earlier, guardrails, turn.sandbox);
     const mayChange = !onlyLooks(ruled.decision);
     this.hasActed ||= mayChange;
     if (mayChange) await turn.beforeChange?.(id);
     turn.signal.throwIfAborted();
 
     const { changes, cwd: endedIn, ...result } = await execute(action, ruled, turn);
-    const { cwd } = ruled;
-    const output = this.#secrets.withhold(storable(result.output));
-    await turn.record({
-      type: "command.finished",
-      data: { actor: "tutor", turnId: turn.turnId, ...id, cwd, ...result, output },
-    });
+    const output = this.#secrets.withhold(show(storable(result.output)));
+    const data = { actor: "tutor", turnId: turn.turnId, ...id, cwd, ...result, output } as const;
+    const finished = markScreened({ type: "command.finished", data }, guardrails);
+    await turn.record(finished);
+    this.#finished.push(finished);
     if (mayChange) await turn.afterChange?.(id);
     // An approved script can end anywhere, but the tutor does not follow it out.
-    const mayStay = inWorkspace(endedIn) || ruled.guardrails.profile === "sysadmin";
+    const mayStay = inWorkspace(endedIn) || guardrails.profile === "sysadmin";
     // `cd ~` ends where it began, and must still fetch a shell that is elsewhere.
     const entered = ruled.decision.effects.findLast(({ kind }) => kind === "enter")?.path;
     const hasMoved = endedIn !== cwd || (entered === endedIn && endedIn !== this.#shellCwd);

@@ -23,3 +23,19 @@ test.each([
 ])("%j is not found in %j", (answer, text) =>
   expect(new Secrets([answer]).foundIn(text)).toBe(false),
 );
+
+test.each([
+  ["blue-heron-42", "blue heron 42"],
+  ["blue-heron", "blue\u2011heron"],
+  ["blue-heron", "BLUE — HERON"],
+  ["blue heron", "blue_heron"],
+  ["blue heron", "blueheron"],
+  ["a1b2c3", "a-1-b-2-c-3"],
+  ["-rw-r--r--", "–rw–r––r––"],
+  ["1234", "1\u202f234 words"],
+  ["42", "forty-two"],
+  ["307", "three hundred and seven"],
+  ["42", "４２"],
+])("%j is found, however it is joined, in %j", (answer, text) =>
+  expect(new Secrets([answer]).foundIn(text)).toBe(true),
+);

@@ -1,0 +1,129 @@
+import { BlockedText, type FileView, type Reach, reachOf } from "@shellyard/policy";
+import { type Guardrails, WORKSPACE } from "@shellyard/protocol";
+import type { TutorSandbox } from "../tutor-sandbox.ts";
+import { type BlockedFiles, readBlockedFiles } from "./blocked-files.ts";
+
+export const WITHHELD = "(Withheld from the tutor: it may come from a blocked path.)";
+const DENIED = "(Permission denied: the path is blocked.)";
+const MOST_BYTES_COMPARED = 16 * 1024;
+
+interface ScreenedCommand {
+  command: string;
+  cwd: string;
+  /** Whether the blocked paths were closed to it. */
+  guarded: boolean;
+  /** When it ran, in milliseconds. */
+  at: number;
+}
+
+interface Screening {
+  /** Whether the command's own line must be withheld. */
+  blocked: boolean;
+  /** What may be shown of its output. */
+  show(output: string): string;
+}
+
+/** Judges what a session's commands printed. Give it the commands in the order that they ran. */
+export class Screen {
+  readonly #guardrails: Guardrails;
+  readonly #view: FileView;
+  readonly #files: BlockedFiles;
+  readonly #text: BlockedText;
+  /** What commands with blocked input have written, in whatever form. */
+  readonly #derived = new Set<string>();
+
+  static async open(guardrails: Guardrails, sandbox: TutorSandbox): Promise<Screen> {
+    const files = await readBlockedFiles(guardrails.blockedPaths, sandbox);
+    return new Screen(guardrails, sandbox.files, files);
+  }
+
+  private constructor(guardrails: Guardrails, view: FileView, files: BlockedFiles) {
+    this.#guardrails = guardrails;
+    this.#files = files;
+    this.#text = new BlockedText(files);
+    this.#view = {
+      lstat: remembered((path) => view.lstat(path)),
+      list: remembered((path) => view.list(path)),
+      read: remembered((path) => view.read(path, MOST_BYTES_COMPARED)),
+    };
+  }
+
+  /** Text without the lines that hold anything blocked. */
+  lines(text: string, cwd = WORKSPACE): string {
+    return without(text, (line) => this.#text.isIn(line, cwd));
+  }
+
+  async judge({ command, cwd, guarded, at }: ScreenedCommand): Promise<Screening> {
+    const request = { command, cwd, workspace: WORKSPACE, guardrails: this.#guardrails };
+    const reach = await reachOf({ ...request, files: this.#view });
+    const blocked = reach.blocked || this.lines(command, cwd) !== command;
+    const { guards, completeSince } = this.#files;
+    const folders = reach.reads.filter((path) => guards.some((guard) => guard.mayLieIn(path)));
+    const kinds = await Promise.all(folders.map((path) => this.#view.lstat(path).catch(() => {})));
+    const readsAbove = kinds.some((info) => info?.kind === "directory");
+    const hasBlockedInput =
+      (!guarded && (blocked || reach.unknownFiles)) ||
+      this.#passesOnGitHistory(reach) ||
+      (await this.#readsBlockedText(reach, cwd, guarded));
+    for (const { path, keeps } of reach.writes) {
+      if (hasBlockedInput || (readsAbove && !guarded)) this.#derived.add(path);
+      else if (!keeps) this.#derived.delete(path);
+    }
+
+    const text = this.#text;
+    const show = (output: string): string => {
+      if (output.trim() === "") return output;
+      if (hasBlockedInput || (reach.hiddenCode && at < completeSince)) return WITHHELD;
+      if (!reach.hiddenCode && !readsAbove && !reach.unknownFiles) return this.lines(output, cwd);
+      // The files may have changed since, so of such a search only what is known to be open stays.
+      const isUnknown = (line: string) =>
+        readsAbove && !guarded && !text.isAboutOpenFiles(line, cwd);
+      const rest = without(output, (line) => isUnknown(line) || text.mayBeIn(line, cwd));
+      return decodings(rest).some((form) => this.lines(form, cwd) !== form) ? WITHHELD : rest;
+    };
+    return { blocked, show };
+  }
+
+  /** Git's own output can be searched for blocked text, but not what another program makes of it. */
+  #passesOnGitHistory({ programs, writes }: Reach): boolean {
+    const isAlone = writes.length === 0 && programs.every((name) => /^(?:git|cd|echo)$/.test(name));
+    return this.#files.inGit && programs.includes("git") && !isAlone;
+  }
+
+  /** Whether it reads a copy of a blocked file, or runs a script that names one. */
+  async #readsBlockedText(reach: Reach, cwd: string, guarded: boolean): Promise<boolean> {
+    for (const path of reach.reads) {
+      if ([...this.#derived].some((made) => `${path}/`.startsWith(`${made}/`))) return true;
+      const bytes = await this.#view.read(path, MOST_BYTES_COMPARED).catch(() => undefined);
+      const lines = new TextDecoder().decode(bytes).split("\n");
+      const copied = lines.filter((line) => this.#text.mayBeIn(line, cwd));
+      if (copied.join("").length > lines.join("").length / 2) return true;
+      const isFreeScript = reach.hiddenCode && !guarded;
+      if (isFreeScript && copied.some((line) => this.#text.isIn(line, cwd))) return true;
+    }
+    return false;
+  }
+}
+
+function without(text: string, isBlocked: (line: string) => boolean): string {
+  const lines = text.split("\n").map((line) => {
+    if (!isBlocked(line)) return line;
+    return line.includes("Permission denied") ? DENIED : WITHHELD;
+  });
+  return lines.filter((line, index) => line !== WITHHELD || lines[index - 1] !== line).join("\n");
+}
+
+/** What the text would be, had it been wrapped, reversed or encoded on its way. */
+function decodings(text: string): string[] {
+  const joined = text.replaceAll(WITHHELD, "").replaceAll(DENIED, "").replaceAll("\n", "");
+  const decoded = (pattern: RegExp, encoding: BufferEncoding): string[] =>
+    text.match(pattern)?.map((run) => Buffer.from(run.replace(/\s/g, ""), encoding).toString()) ??
+    [];
+  const encoded = [...decoded(/[\w+/\n]{8,}/g, "base64"), ...decoded(/[\da-f\s]{12,}/gi, "hex")];
+  return [joined.replace(/[./]/g, ""), [...text].reverse().join(""), ...encoded];
+}
+
+function remembered<Value>(look: (path: string) => Value): (path: string) => Value {
+  const seen = new Map<string, Value>();
+  return (path) => seen.get(path) ?? (seen.set(path, look(path)).get(path) as Value);
+}
