@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { POLICY_VERSION } from "@shellyard/policy";
 import type { TurnOutcome } from "@shellyard/protocol";
 import { Chat } from "./asking/chat.ts";
+import { markScreened } from "./blocked/without-blocked.ts";
 import { Gate } from "./gate/gate.ts";
 import type { Restraint } from "./gate/judge.ts";
-import { Secrets } from "./hints/secrets.ts";
+import { secretsOf } from "./hints/secrets.ts";
 import { answerWith, MOST_ROUNDS, type TurnState } from "./loop/answer.ts";
 import { Review } from "./loop/review.ts";
 import { startingSituation } from "./loop/situation.ts";
@@ -33,12 +34,13 @@ export async function runTurn(turn: Turn): Promise<TurnResult> {
   }
 }
 
-async function answer(turn: Turn, tokens: TurnResult["tokens"]): Promise<TurnOutcome> {
-  const guardrails = await turn.guardrails();
+async function answer(given: Turn, tokens: TurnResult["tokens"]): Promise<TurnOutcome> {
+  const guardrails = await given.guardrails();
+  const turn: Turn = { ...given, record: (event) => given.record(markScreened(event, guardrails)) };
   const refusal = screenRequest(turn.text, guardrails.profile);
   if (refusal) return refuse(turn, refusal);
 
-  const secrets = new Secrets(turn.mode === "hints" ? (turn.task?.secrets ?? []) : []);
+  const secrets = secretsOf(turn);
   const start = await startingSituation(turn, guardrails, secrets);
   const gate = new Gate(turn, start.cwd, secrets, restraintOf(turn));
   const state = { turn, gate, secrets, start };

@@ -36,11 +36,13 @@ export class BlockedText {
   /** Those that could, such as `done` or `42`. */
   readonly #common = new Set<string>();
   readonly #openWords: Set<string>;
+  readonly #lines: Set<string>;
   readonly #whole: string;
 
   constructor(files: BlockedContent) {
     this.#files = files;
     const lines = [...new Set(files.text.split("\n"))].map((line) => wordsOf(line).join(""));
+    this.#lines = new Set(lines);
     this.#whole = lines.join("\n");
     for (const line of lines.filter(Boolean)) {
       for (let at = 0; at + RUN <= line.length; at += RUN) this.#runs.add(line.slice(at, at + RUN));
@@ -63,12 +65,9 @@ export class BlockedText {
   /** Whether a line has blocked text, a blocked file's name, or a path inside a blocked folder. */
   isIn(line: string, cwd: string): boolean {
     const words = wordsOf(line);
-    const letters = words.join("");
-    for (let at = 0; at + RUN <= letters.length; at++) {
-      if (this.#runs.has(letters.slice(at, at + RUN))) return true;
-    }
     const paths = line.match(/[^\s'"`:,;()=<>|]+/g)?.filter((token) => /[./]./.test(token)) ?? [];
     return (
+      this.#hasRun(words.join("")) ||
       phrasesOf(words).some((phrase) => this.#rare.has(phrase)) ||
       paths.some((path) => this.#isInside(this.#resolve(cwd, path)))
     );
@@ -91,6 +90,20 @@ export class BlockedText {
     const source = /^([^:]+):./.exec(line)?.[1];
     if (source && this.#files.open.includes(this.#resolve(cwd, source))) return true;
     return wordsOf(line.replace(LONG_LISTING, "")).every((word) => this.#openWords.has(word));
+  }
+
+  /** Whether a file is mostly blocked text. One that only shares a few lines is not. */
+  isCopy(text: string): boolean {
+    const lines = text.split("\n").map((line) => wordsOf(line).join(""));
+    const shared = lines.filter((line) => this.#lines.has(line) || this.#hasRun(line));
+    return shared.join("").length > lines.join("").length / 2;
+  }
+
+  #hasRun(letters: string): boolean {
+    for (let at = 0; at + RUN <= letters.length; at++) {
+      if (this.#runs.has(letters.slice(at, at + RUN))) return true;
+    }
+    return false;
   }
 
   #resolve(cwd: string, path: string): string {

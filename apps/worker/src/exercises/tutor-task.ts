@@ -3,7 +3,13 @@ import { requireVariant, useHint } from "@shellyard/db";
 import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { NewEvent, TutorMode } from "@shellyard/protocol";
+import pLimit from "p-limit";
 import type { Desk } from "../sessions/desk.ts";
+import { type Attempting, solvesExercise } from "./solution-check.ts";
+
+const TRIAL_MS = 60_000;
+/** Each trial takes a container, and a class tends to ask for hints all at once. */
+const trying = pLimit(4);
 
 /**
  * What the tutor knows of a session's exercise, and how its events are recorded. It may climb one
@@ -12,6 +18,7 @@ import type { Desk } from "../sessions/desk.ts";
 export async function tutorTask(
   desk: Desk,
   mode: TutorMode,
+  signal: AbortSignal,
 ): Promise<Pick<Turn, "task" | "record">> {
   const { services, session, journal } = desk;
   if (!session.exercise) return { record: (event) => journal.record(event) };
@@ -19,10 +26,12 @@ export async function tutorTask(
   const { version, seed, hintsUsed } = await requireVariant(services.db, session.workspaceId);
   const exercise = unpackExercise(version);
   const { instructions, hints } = variantOf(exercise, seed);
-  const secrets = mode === "hints" ? (await prepare(services.host, exercise, seed)).secrets : [];
+  const due = hints.slice(0, hintsUsed + 1);
+  const given = { exercise, seed, allowed: [instructions, ...due] };
+  const solutions = mode === "hints" ? await solutionsOf(desk, given, signal) : { secrets: [] };
   const next = hints[hintsUsed];
   return {
-    task: { instructions, hints: hints.slice(0, hintsUsed + 1), hintsShown: hintsUsed, secrets },
+    task: { instructions, hints: due, hintsShown: hintsUsed, ...solutions },
     async record(event: NewEvent) {
       await journal.record(event);
       if (next && event.type === "tutor.message" && event.data.text.includes(next)) {
@@ -30,4 +39,30 @@ export async function tutorTask(
       }
     },
   };
+}
+
+/** The student's answers, and a test of replies. One that cannot be tried counts as a solution. */
+async function solutionsOf(
+  { services, sandbox }: Desk,
+  given: Pick<Attempting, "exercise" | "seed" | "allowed">,
+  cancelled: AbortSignal,
+): Promise<{ secrets: string[]; isSolvedBy(text: string): Promise<boolean> }> {
+  const start = await prepare(services.host, given.exercise, given.seed);
+  const position = async () => ({
+    snapshot: await sandbox.snapshot(),
+    directory: sandbox.terminal.cwd,
+  });
+  const isSolvedBy = async (text: string): Promise<boolean> => {
+    try {
+      return await trying(() => {
+        const signal = AbortSignal.any([cancelled, AbortSignal.timeout(TRIAL_MS)]);
+        return solvesExercise(text, { ...given, start, position }, services.host, signal);
+      });
+    } catch (error) {
+      cancelled.throwIfAborted();
+      services.report(error);
+      return true;
+    }
+  };
+  return { secrets: start.secrets, isSolvedBy };
 }

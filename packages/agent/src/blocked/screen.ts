@@ -95,11 +95,9 @@ export class Screen {
     for (const path of reach.reads) {
       if ([...this.#derived].some((made) => `${path}/`.startsWith(`${made}/`))) return true;
       const bytes = await this.#view.read(path, MOST_BYTES_COMPARED).catch(() => undefined);
-      const lines = new TextDecoder().decode(bytes).split("\n");
-      const copied = lines.filter((line) => this.#text.mayBeIn(line, cwd));
-      if (copied.join("").length > lines.join("").length / 2) return true;
-      const isFreeScript = reach.hiddenCode && !guarded;
-      if (isFreeScript && copied.some((line) => this.#text.isIn(line, cwd))) return true;
+      const text = new TextDecoder().decode(bytes);
+      if (this.#text.isCopy(text)) return true;
+      if (reach.hiddenCode && !guarded && this.lines(text, cwd) !== text) return true;
     }
     return false;
   }

@@ -36,7 +36,7 @@ export class Review implements Hooks {
 
   async onText(text: string): Promise<void> {
     const { turn, source, secrets } = this.#settings;
-    if (!secrets.foundIn(text)) await say(turn, { text, source });
+    if (!(await secrets.givenAwayBy(text))) await say(turn, { text, source });
   }
 
   beforeCall({ tool, command }: Action): Promise<Remark | undefined> {
@@ -49,7 +49,7 @@ export class Review implements Hooks {
   }
 
   async beforeReply({ text }: Reply): Promise<Remark | undefined> {
-    if (this.#settings.secrets.foundIn(text)) {
+    if (await this.#settings.secrets.givenAwayBy(text)) {
       const blocks = !this.#hasCaughtAnswer;
       this.#hasCaughtAnswer = true;
       this.verdict = blocks ? undefined : "withheld";

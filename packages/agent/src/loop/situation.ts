@@ -1,7 +1,6 @@
-import type { FileView } from "@shellyard/policy";
 import { type Guardrails, type NewEvent, WORKSPACE } from "@shellyard/protocol";
-import { judge } from "../gate/judge.ts";
-import { placesOnly, visibleFiles } from "../grounding/visible-files.ts";
+import { visibleFiles } from "../blocked/visible-files.ts";
+import { withoutBlocked } from "../blocked/without-blocked.ts";
 import type { Secrets } from "../hints/secrets.ts";
 import type { Situation } from "../proposer.ts";
 import { commandsIn, turnsIn } from "../recall.ts";
@@ -22,12 +21,10 @@ export async function startingSituation(
   const usable = kind === "directory" || kind === "symlink";
   if (!usable) await notify(turn, "working-directory", OUTSIDE_WORKSPACE);
 
-  const earlier = turn.history.filter((event) => !belongsTo(turn, event));
+  const history = turn.history.filter((event) => !belongsTo(turn, event));
+  const earlier = await withoutBlocked(history, guardrails, turn.sandbox);
   const recent = commandsIn(earlier).slice(-MOST_RECENT_COMMANDS);
-  for (const past of recent) {
-    const blocked = await touchesBlockedPath(past, guardrails, turn.sandbox.files);
-    past.output = blocked ? "(Not shown to the tutor.)" : secrets.withhold(past.output);
-  }
+  for (const past of recent) past.output = secrets.withhold(past.output);
   const { task } = turn;
   return {
     request: turn.text,
@@ -47,15 +44,4 @@ export async function startingSituation(
 
 function belongsTo({ turnId }: Turn, { data }: NewEvent): boolean {
   return "turnId" in data && data.turnId === turnId;
-}
-
-/** A student may read a path that is blocked to the tutor, and the output must not carry it over. */
-async function touchesBlockedPath(
-  { command, cwd }: { command: string; cwd: string },
-  guardrails: Guardrails,
-  files: FileView,
-): Promise<boolean> {
-  if (guardrails.blockedPaths.length === 0) return false;
-  const { rule } = await judge(command, cwd, placesOnly(guardrails), files);
-  return rule === "blocked-path";
 }

@@ -1,0 +1,93 @@
+import type { Sandbox } from "@shellyard/sandbox";
+import { type Sandboxes, withBench } from "./bench.ts";
+import { GradingError } from "./errors.ts";
+import type { Exercise } from "./format/exercise.ts";
+import { EXERCISE_LIMITS } from "./format/limits.ts";
+import { runsAnswer } from "./format/variant.ts";
+import { mark, type Work } from "./grade.ts";
+import { datasetsFor } from "./prepare.ts";
+import { newMark, quote } from "./shell/script.ts";
+import type { Tree } from "./tree.ts";
+
+const COMMAND_SECONDS = 2;
+
+/** Files with all their blobs, and the absolute directory that a shell is in. */
+export interface Position {
+  snapshot: Tree;
+  directory: string;
+}
+
+interface Trial {
+  commands: readonly string[];
+  positions: readonly Position[];
+  signal?: AbortSignal | undefined;
+}
+
+/**
+ * Whether one of the commands would pass every check, from one of the positions: by what it does,
+ * by what it prints or submits, or by being submitted itself. All runs in a container of its own.
+ */
+export async function anySolves(
+  sandboxes: Sandboxes,
+  exercise: Exercise,
+  seed: string,
+  { commands, positions, signal }: Trial,
+): Promise<boolean> {
+  const datasets = await datasetsFor(sandboxes, exercise, seed);
+  return withBench(sandboxes, async (bench) => {
+    const passes = async (work: Work): Promise<boolean> =>
+      (await mark(bench, exercise, datasets, work)).passed;
+    for (const position of positions) {
+      // Where the work is done already, no command can be what solves it.
+      const live = { cwd: position.directory, processes: [] };
+      if (await passes({ snapshot: position.snapshot, live }).catch(asFailure)) continue;
+      for (const command of commands) {
+        signal?.throwIfAborted();
+        for (const work of await play(await bench(), exercise, position, command)) {
+          if (await passes(work).catch(asFailure)) return true;
+        }
+      }
+    }
+    return false;
+  });
+}
+
+/** Each piece of work that a student could hand in after typing the command. */
+async function play(
+  sandbox: Sandbox,
+  { checks }: Exercise,
+  { snapshot, directory }: Position,
+  command: string,
+): Promise<Work[]> {
+  await sandbox.restore(snapshot.manifest, snapshot.blobs);
+  const needsProcesses = checks.some((check) => "process" in check);
+  const fence = newMark();
+  const { output, cwd, timedOut } = await sandbox.run({
+    command: [
+      `lab() { [[ $1 != submit ]] || printf %s '${fence}' "\${*:2}" '${fence}'; }`,
+      `cd ${quote(directory)}; eval ${quote(command)}`,
+    ].join("\n"),
+    splitOutput: true,
+    timeoutMs: COMMAND_SECONDS * 1000,
+    maxOutputBytes: EXERCISE_LIMITS.answerChars,
+    keepBackground: needsProcesses,
+  });
+  const processes = needsProcesses ? await sandbox.processes() : [];
+  const live = { cwd, processes: processes.filter(({ isShell }) => !isShell) };
+  const done = { snapshot: await sandbox.snapshot(), live };
+  if (needsProcesses) await sandbox.stopProcesses();
+
+  const submitted = output.split(fence).at(-2);
+  if (submitted !== undefined) return [{ ...done, answer: submitted }];
+  if (checks.some(runsAnswer)) return timedOut ? [] : [{ ...done, answer: command }];
+  if (!checks.some((check) => "answer" in check)) return [done];
+  // `wc` and `du` print a file's name after the number.
+  const answers = new Set([output, output.trim().split(/\s/)[0] ?? ""]);
+  return [...answers].map((answer) => ({ ...done, answer }));
+}
+
+/** Work that cannot be marked solves nothing. A container that fails says nothing either way. */
+function asFailure(error: unknown): false {
+  if (error instanceof GradingError && error.code !== "unavailable") return false;
+  throw error;
+}
