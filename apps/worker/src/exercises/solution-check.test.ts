@@ -16,7 +16,13 @@ const EXERCISES = {
 async function solves(kind, reply, { allowed = [], position } = {}) {
   const exercise = EXERCISES[kind];
   const start = await prepare(host, exercise, "1");
-  const attempting = { exercise, seed: "1", start, allowed, position: async () => position ?? start };
+  const attempting = {
+    exercise,
+    seed: "1",
+    start,
+    allowed,
+    position: async () => position ?? start,
+  };
   return solvesExercise(reply, attempting, host);
 }
 

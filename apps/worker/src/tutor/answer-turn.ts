@@ -58,7 +58,7 @@ async function runTutor(
   ]);
   const mode = stricterMode(turn.mode, rules.tutorMode);
   return runTurn({
-    ...(await tutorTask(desk, mode)),
+    ...(await tutorTask(desk, mode, signal)),
     turnId: turn.id,
     text: turn.text,
     history,
