@@ -1,0 +1,20 @@
+import { Temporal } from "temporal-polyfill";
+
+// Where the clocks change, a reading may come twice or never. The later moment cuts nobody short.
+const LATER = { disambiguation: "later" } as const;
+
+/** The moment that an ISO time stands for. One with no offset is by the zone's clock. */
+export function momentOf(time: string, timeZone: string): Date {
+  if (/(Z|[+-]\d\d:\d\d)$/.test(time)) return new Date(time);
+  return whenClockReads(Temporal.PlainDateTime.from(time), timeZone);
+}
+
+/** The same reading of the zone's clock, some days later. Such a day may have 23 or 25 hours. */
+export function addDays(at: Date, days: number, timeZone: string): Date {
+  const clock = Temporal.Instant.fromEpochMilliseconds(at.getTime()).toZonedDateTimeISO(timeZone);
+  return whenClockReads(clock.toPlainDateTime().add({ days }), timeZone);
+}
+
+function whenClockReads(reading: Temporal.PlainDateTime, timeZone: string): Date {
+  return new Date(reading.toZonedDateTime(timeZone, LATER).epochMilliseconds);
+}
