@@ -1,3 +1,4 @@
+import type { Decision } from "@shellyard/policy";
 import type {
   Guardrails,
   LiveSignal,
@@ -56,7 +57,7 @@ export interface Turn {
   /** Pieces of the coming reply, and the student's place in the model's queue. */
   announce?(signal: LiveSignal): void;
   /** Called around each command that may change files, for undo. */
-  beforeChange?(command: TutorCommand): Promise<unknown>;
+  beforeChange?(command: TutorCommand, decision: Decision): Promise<unknown>;
   afterChange?(command: TutorCommand): Promise<unknown>;
   /** A command of the tutor's changed the working directory. */
   moved?(cwd: string): unknown;

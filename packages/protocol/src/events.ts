@@ -43,6 +43,7 @@ export type CheckResult = z.infer<typeof checkResult>;
 const turnId = z.uuid();
 /** Ties a tutor command's decision, approval, result and change together. */
 const commandId = z.uuid();
+const change = z.object({ commandId, command: z.string(), paths: z.array(z.string()) });
 
 /** On what the tutor did or said: a digest of the blocked paths that were kept from it then. */
 const screened = z.string().optional();
@@ -109,18 +110,22 @@ export const eventData = {
     command: z.string(),
     /** Where the command started. */
     cwd: z.string(),
-    /** Null when a crash left the outcome unknown. */
+    /** Null when a crash left the outcome unknown, or the command was cut short. */
     exitCode: z.number().int().nullable(),
     output: z.string(),
     truncated: z.boolean().optional(),
     timedOut: z.boolean().optional(),
+    /** It was still running when its sandbox was reset, put away or lost. */
+    cutShort: z.boolean().optional(),
     turnId: turnId.optional(),
     commandId: commandId.optional(),
     screened,
   }),
   /** A tutor command changed these workspace paths, and can be undone. */
-  "change.recorded": z.object({ commandId, command: z.string(), paths: z.array(z.string()) }),
-  "change.undone": z.object({ commandId, command: z.string(), paths: z.array(z.string()) }),
+  "change.recorded": change,
+  "change.undone": change,
+  /** The student took back their undo. */
+  "change.redone": change,
   "monitor.intervention": z.object({ turnId, kind: z.string(), text: z.string() }),
   "check.result": checkResult.extend({ attempt: z.number().int().optional() }),
   "answer.submitted": z.object({ answer: z.string() }),

@@ -142,7 +142,7 @@ export class Gate {
     const show = await outputScreen({ ...action, cwd }, earlier, guardrails, turn.sandbox);
     const mayChange = !onlyLooks(ruled.decision);
     this.hasActed ||= mayChange;
-    if (mayChange) await turn.beforeChange?.(id);
+    if (mayChange) await turn.beforeChange?.(id, ruled.decision);
     turn.signal.throwIfAborted();
 
     const { changes, cwd: endedIn, ...result } = await execute(action, ruled, turn);
