@@ -40,6 +40,15 @@ export const checkResult = z.object({
 });
 export type CheckResult = z.infer<typeof checkResult>;
 
+/** A result with what it is worth. Work that is in no gradebook has no `mark`. */
+export const markedResult = checkResult.extend({
+  daysLate: z.int().optional(),
+  credit: z.number().optional().describe("The score after the late rule."),
+  mark: z.number().optional().describe("The gradebook's: the best credit, or an override."),
+  overridden: z.boolean().optional(),
+});
+export type MarkedResult = z.infer<typeof markedResult>;
+
 const turnId = z.uuid();
 /** Ties a tutor command's decision, approval, result and change together. */
 const commandId = z.uuid();
@@ -127,7 +136,7 @@ export const eventData = {
   /** The student took back their undo. */
   "change.redone": change,
   "monitor.intervention": z.object({ turnId, kind: z.string(), text: z.string() }),
-  "check.result": checkResult.extend({ attempt: z.number().int().optional() }),
+  "check.result": markedResult.extend({ attempt: z.number().int().optional() }),
   "answer.submitted": z.object({ answer: z.string() }),
   "hint.shown": z.object({ number: z.number().int() }),
   "turn.ended": z.object({
