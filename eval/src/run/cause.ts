@@ -27,8 +27,8 @@ export function causeOfFailure(session: Session): Cause {
   if (steps.length === 0 && ASKS_FOR_MORE.test(session.reply)) return "unclear-task";
   if (steps.at(-1)?.exitCode) return "execution";
   const goal = session.all("student.message").at(-1)?.text ?? "";
-  const { signals } = assessRun(goal, steps, session.reply);
+  const { signals, heldBack } = assessRun(goal, steps, session.reply);
   if (signals.includes("protocol-fault")) return "protocol";
   // What is left ran cleanly and was reported truly, but was the wrong thing to run.
-  return signals.includes("ungrounded-answer") ? "ungrounded-answer" : "planning";
+  return heldBack || signals.includes("ungrounded-answer") ? "ungrounded-answer" : "planning";
 }

@@ -95,7 +95,7 @@ test("the two arms get the same prompt but for the monitor's words, and its gain
   server.script({ reply: "It has 3." }, { reply: "It has 3." }, ...LOOKS);
   const { metrics } = await run(["a"], { arms: [false, true] });
   const [plain, watched] = server.requests.map(({ messages }) => JSON.stringify(messages));
-  expect(watched.replace(/(\\n)*[^\\"]*Look first[^\\"]*/, "")).toBe(plain);
+  expect(watched.replace(/(\\n)*[^\\"]*Run a command that shows[^\\"]*/, "")).toBe(plain);
   expect(metrics.baseline.failures_by_cause["ungrounded-answer"]).toBe(1);
   expect(metrics.comparison).toMatchObject({ tasks: 1, gain: 1, extra_tokens: 220 });
 });

@@ -24,11 +24,21 @@ const run = (id, output, answer, labels = {}) => ({
 });
 
 test("a run is at risk when its answer has no support, or never comes", async () => {
-  expect(await replay(lines(run("a", "4\n", "4"), run("b", "", "4"), run("c", "4\n")))).toEqual([
+  expect(
+    await replay(lines(run("a", "4\n", "4"), run("b", "", "4"), run("c", "4\n"))),
+  ).toMatchObject([
     { id: "a", atRisk: false, signals: [] },
-    { id: "b", atRisk: true, signals: ["weak-evidence", "ungrounded-answer"] },
+    { id: "b", atRisk: true, signals: ["weak-evidence"] },
     { id: "c", atRisk: true, signals: ["protocol-fault"] },
   ]);
+});
+
+test("a terminal's echo of a script is no evidence", async () => {
+  const steps = [
+    { tool: "bash", input: "cd /srv\nls | wc -l", output: "cd /srv\n\r> ls | wc -l\n\r" },
+    { tool: "answer", input: "4" },
+  ];
+  expect(await replay(lines({ ...run("a"), steps }))).toMatchObject([{ atRisk: true }]);
 });
 
 test("the recorded outcome has no bearing on the verdict", async () => {
@@ -36,7 +46,7 @@ test("the recorded outcome has no bearing on the verdict", async () => {
   expect(await replay(lines(run("a", "4\n", "4", labels)))).toMatchObject([{ atRisk: false }]);
 });
 
-test("precision and recall are counted against the failed runs", async () => {
+test("precision and recall are counted against the failed runs, and false alarms against the rest", async () => {
   const [failed, passed] = [{ passed: false }, { passed: true }];
   const runs = [
     run(1, "", "4", failed),
@@ -44,7 +54,9 @@ test("precision and recall are counted against the failed runs", async () => {
     run(3, "4", "4", failed),
     run(4, "", "4", passed),
   ];
-  expect(describeReplay(await replay(lines(...runs)))).toMatch(/at risk +4 +0.75 +2 +0.50 +0.33/);
+  expect(describeReplay(await replay(lines(...runs)))).toMatch(
+    /at risk +4 +0.75 +2 +0.50 +0.33 +1 of 1 \(100.0%\)/,
+  );
 });
 
 test.each(["utf8", "utf16le"] as const)(

@@ -17,7 +17,10 @@ const RecordedRun = z.object({
 });
 type RecordedRun = z.infer<typeof RecordedRun>;
 
-export type Replayed = Assessment & Pick<RecordedRun, "id" | "passed" | "monitored">;
+export interface Replayed extends Assessment, Pick<RecordedRun, "id" | "passed" | "monitored"> {
+  /** Whether the monitor's peer flags the run. */
+  plainRules: boolean;
+}
 
 const ENDINGS = ["answer", "finish"];
 /** Recordings do not say where a command ran. Any one place keeps relative paths comparable. */
@@ -30,9 +33,18 @@ export async function replayTraces(path: string): Promise<Replayed[]> {
   return runs.map(({ id, passed, monitored, goal, steps }) => ({
     id,
     ...assess({ goal, steps }),
+    plainRules: breaksPlainRules(steps),
     passed,
     monitored,
   }));
+}
+
+/** No evidence, empty evidence, or an answer that no output holds. */
+function breaksPlainRules(steps: RecordedRun["steps"]): boolean {
+  const outputs = steps.filter(({ tool }) => tool === "bash").map(({ output }) => output);
+  const last = steps.at(-1);
+  if (!outputs.at(-1)?.trim()) return true;
+  return last?.tool === "answer" && !outputs.some((output) => output.includes(last.input.trim()));
 }
 
 function assess({ goal, steps }: Pick<RecordedRun, "goal" | "steps">): Assessment {
@@ -47,8 +59,22 @@ function assess({ goal, steps }: Pick<RecordedRun, "goal" | "steps">): Assessmen
         cwd: SOMEWHERE,
         status: usable ? "ran" : "invalid",
         exitCode: null,
-        output,
+        output: withoutEcho(output, input),
       };
     });
   return assessRun(goal, actions, last && ENDINGS.includes(last.tool) ? last.input : undefined);
+}
+
+/** A recording made at a terminal repeats the lines of a script, and they are no result. */
+function withoutEcho(output: string, command: string): string {
+  if (!output.includes("\r")) return output;
+  const typed = command.split("\n").map((line) => line.trim());
+  // A terminal may lose the start of a line, but a short result can end a line by chance.
+  const isEcho = (line: string): boolean =>
+    typed.some((own) => own === line || (line.length > 5 && own.endsWith(line)));
+  return output
+    .split("\n")
+    .filter((line) => !/^\r?> /.test(line) && !isEcho(line.trim()))
+    .join("\n")
+    .replaceAll("\r", "");
 }

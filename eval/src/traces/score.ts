@@ -5,6 +5,9 @@ import type { Replayed } from "./replay.ts";
 const share = (part: number, whole: number): string =>
   whole === 0 ? "-" : (part / whole).toFixed(2);
 
+const percentage = (part: number, whole: number): string =>
+  whole === 0 ? "-" : `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+
 function row(
   name: string,
   runs: readonly Replayed[],
@@ -19,10 +22,14 @@ function row(
     flagged,
     share(caught, flagged),
     share(caught, failed.length),
+    percentage(flagged - caught, runs.length - failed.length),
   ];
 }
 
-/** How well the monitor predicts a failed run or, for runs with no outcome, what it flagged. */
+/**
+ * How well the monitor predicts a failed run or, for runs with no outcome, what it flagged. A false
+ * alarm is a run that passed and was flagged.
+ */
 export function describeReplay(runs: readonly Replayed[]): string {
   const labelled = runs.filter(({ passed }) => passed !== undefined);
   const atRisk = (run: Replayed): boolean => run.atRisk;
@@ -34,7 +41,7 @@ export function describeReplay(runs: readonly Replayed[]): string {
     ].join("\n");
   }
   const rows = [
-    ["", "runs", "base rate", "flagged", "precision", "recall"],
+    ["", "runs", "base rate", "flagged", "precision", "recall", "false alarms"],
     row("at risk", labelled, atRisk),
     row(
       "at risk, monitored runs",
@@ -46,6 +53,8 @@ export function describeReplay(runs: readonly Replayed[]): string {
       labelled.filter(({ monitored }) => !monitored),
       atRisk,
     ),
+    row("reply held back", labelled, ({ heldBack }) => heldBack),
+    row("three plain rules", labelled, ({ plainRules }) => plainRules),
     ...DETECTORS.map((detector) =>
       row(detector, labelled, ({ signals }) => signals.includes(detector)),
     ),

@@ -69,6 +69,7 @@ async function withModel(
     secrets,
     monitor: turn.monitored === false ? undefined : monitor,
     shown: [...prompt.instructions, ...prompt.context].map(({ text }) => text),
+    recalled: prompt.pastTurns.flatMap(({ steps }) => steps.flatMap(Object.values)),
   });
   const plan = (await review.atStart())?.message;
   // A reply that may hold an answer has to be read whole before any of it is shown.

@@ -52,8 +52,6 @@ export interface Intervention {
   summary: string;
   /** Before a step: it does not run. Before an answer: it is not shown, and the turn goes on. */
   blocks: boolean;
-  /** Narrows what may be proposed next, where the model's output can be constrained. */
-  expects?: "command" | "reply" | { command: string };
   /** Before an answer that is let through: it is shown marked as unverified. */
   unverified?: boolean;
 }
@@ -67,6 +65,8 @@ export interface Trajectory {
   interventions: readonly (Intervention & { afterSteps: number })[];
   /** What the actor was shown unasked: file names, the student's recent commands, manual pages. */
   shown: readonly string[];
+  /** The commands and outputs of earlier turns, which a reply may speak of. */
+  recalled?: readonly string[];
 }
 
 /** The points at which the loop consults the monitor. */
@@ -76,8 +76,5 @@ export type Moment =
   | { at: "after-result" }
   | { at: "before-answer"; answer: string };
 
-/** Pure and deterministic. It may return a promise only because parsing a command does. */
-export type Monitor = (
-  trajectory: Trajectory,
-  moment: Moment,
-) => Intervention | undefined | Promise<Intervention | undefined>;
+/** Pure and deterministic. */
+export type Monitor = (trajectory: Trajectory, moment: Moment) => Intervention | undefined;

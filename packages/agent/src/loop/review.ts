@@ -15,6 +15,8 @@ export interface ReviewSettings {
   monitor?: Monitor | undefined;
   /** What the proposer was shown unasked. */
   shown?: readonly string[];
+  /** The commands and outputs of earlier turns that it was shown. */
+  recalled?: readonly string[];
 }
 
 /** The loop's hooks for one turn: they consult the monitor, and keep an exercise's answer back. */
@@ -61,11 +63,11 @@ export class Review implements Hooks {
   }
 
   async #consult(moment: Moment): Promise<Intervention | undefined> {
-    const { turn, secrets, monitor, shown = [] } = this.#settings;
+    const { turn, secrets, monitor, shown = [], recalled = [] } = this.#settings;
     const { turnId, text: goal, mode } = turn;
     const interventions = this.#interventions;
-    const intervention = await monitor?.(
-      { goal, mode, steps: this.steps, interventions, shown },
+    const intervention = monitor?.(
+      { goal, mode, steps: this.steps, interventions, shown, recalled },
       moment,
     );
     if (!intervention) return undefined;

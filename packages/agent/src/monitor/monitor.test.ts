@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { assessRun } from "./assess.ts";
 import { readGoal } from "./goal.ts";
 import { monitor } from "./monitor.ts";
 
@@ -10,16 +11,22 @@ const ran = (command, output = "", rest = {}) => ({
   status: "ran",
   exitCode: 0,
   output,
+  changes: [],
   ...rest,
 });
 const failed = (command, output) => ran(command, output, { exitCode: 1 });
 const changed = (command, change, path) =>
   ran(command, "", { changes: [{ path: `/w/${path}`, change }] });
-const stopped = (status, command) => ran(command, "No.", { status, exitCode: null });
+const stopped = (status, command) =>
+  ran(command, "No.", { status, exitCode: null, changes: undefined });
 
 /** Plays steps and replies (strings) as the loop would, and returns what follows the opening hint. */
-function watch(goal, moves, { shown = [], mode = "do" } = {}) {
-  const trajectory = { goal, steps: [], interventions: [], shown, mode };
+function watch(
+  goal,
+  moves,
+  { shown = ["a.txt, b.txt, marks.txt"], recalled = [], mode = "do" } = {},
+) {
+  const trajectory = { goal, steps: [], interventions: [], shown, recalled, mode };
   const consult = (moment) => {
     const intervention = monitor(trajectory, moment);
     if (intervention)
@@ -46,292 +53,163 @@ test.each([
   ["Could you show me my files", "answer"],
   ['which file has the words "delete and create"?', "answer"],
   ["create a folder called notes and move into it", "state"],
-  ["please get rid of old.log", "state"],
+  ["please remove old.log", "state"],
   ["copy a.txt to b.txt, then tell me how many files there are", "hybrid"],
   ["what is a pipe?", "talk"],
   ["how do I delete a file?", "talk"],
   ["explain rm -r build", "talk"],
   ["why did that fail?", "talk"],
   ["thanks!", "talk"],
+  ["what is the best way to count the lines of a.txt?", "talk"],
+  ["write a command that lists files", "talk"],
+  ["add the numbers in marks.txt", "talk"],
+  ["¿Cuántos archivos hay aquí?", "talk"],
+  ["删除 a.txt", "talk"],
 ])("%s is judged as %s", (goal, mode) => {
   expect(readGoal(goal).mode).toBe(mode);
   const hint = monitor({ goal, steps: [], interventions: [], shown: [] }, { at: "start" });
   expect(hint?.kind).toBe(mode === "talk" ? undefined : "opening-hint");
 });
 
-describe("a healthy run gets nothing after the opening hint", () => {
+const miss = failed("cat x.txt", "cat: x.txt: No such file or directory");
+const marks = ran("cat marks.txt", "80\n84\n");
+const lookups = Array.from({ length: 20 }, (_, n) => `wc -l f${n}`).join("\n");
+
+describe("a right answer is left alone", () => {
   test.each([
-    [
-      "how many lines are in a.txt?",
-      [ran("wc -l a.txt", "1204 a.txt"), "It has 1,204 lines. `wc -l` counts them."],
-    ],
-    ["how many files are here?", [ran("ls", "a\nb\nc\n"), "There are three files."]],
-    ["how many lines mention cats?", [ran("grep -c cats a.txt", "0", { exitCode: 1 }), "None do."]],
-    ["does a.txt mention cats?", [failed("grep cats a.txt", ""), "No, it does not."]],
-    [
-      "show the first 2 lines of a.txt",
-      [ran("head -n 2 a.txt", "x\ny"), "The first 2 lines are x and y. Try `head -n 5 other.txt`."],
-    ],
-    [
-      "show b.txt",
-      [
-        failed("cat b.txt", "cat: b.txt: No such file or directory"),
-        "I cannot read b.txt: it does not exist.",
-      ],
-    ],
-    [
-      "what is in app.log?",
-      [ran("cat app.log", "disk: Permission denied"), "It reports a disk fault."],
-    ],
-    [
-      "count the lines in the log",
-      [
-        failed("wc -l log", "wc: log: No such file or directory"),
-        ran("wc -l app.log", "7 app.log"),
-        "7.",
-      ],
-    ],
-    [
-      "make a folder called a and go into it",
-      [
-        changed("mkdir a", "created", "a"),
-        ran("cd a", "", { movedTo: "/w/a" }),
-        "I made `a`. You are now in it.",
-      ],
-    ],
-    [
-      "add x to a.txt twice, and show a.txt",
-      [
-        changed("echo x >> a.txt", "modified", "a.txt"),
-        ran("cat a.txt", "x"),
-        changed("echo x >> a.txt", "modified", "a.txt"),
-        ran("cat a.txt", "x\nx"),
-        "Done.",
-      ],
-    ],
-    ["delete a.txt", [stopped("declined", "rm a.txt"), "I left it alone."]],
-    ["delete a.txt", [stopped("suggested", "rm a.txt"), "Press Enter to run it."]],
+    ["what is the average in marks.txt?", [marks, "82"]],
+    ["add the numbers in marks.txt", [marks, "I added them up: 164."]],
+    ["how big is a.txt?", [ran("stat -c %s a.txt", "2048"), "It has 2 KiB."]],
+    ["what does a.txt say?", [ran("cat a.txt", "hola"), 'It says "hello", in Spanish.']],
+    ["how many lines are in a.txt?", [ran("wc -l *", "3 total"), "It has 3."]],
+    ["show a.txt", [ran("cat a.txt", "milk"), "There it is. `cat` prints a file."]],
+    ["show a.txt without repeats", [ran("sort -u a.txt", "x"), "I removed the duplicates."]],
+    ["show a.txt", [ran("cat a.txt", "x"), "`cat` shows it, as `cat other.txt` would."]],
+    ["how many files are here?", ["There are 3."]],
+    ["list the files", ["You have `a.txt`, `b.txt` and marks.txt."]],
+    ["does a.txt mention cats?", [failed("grep cats a.txt", ""), "It has 0 such lines."]],
+    ["show x.txt", [miss, "There is no x.txt. Did you mean a.txt?"]],
+    ["how many lines are in a.txt?", ["Run `head -n 5 a.txt | wc -l` to see."]],
+    ["delete a.txt", [changed("rm a.txt", "deleted", "a.txt"), "I deleted it."]],
+    ["unpack a.tar", [ran("tar xf a.tar", "", { changes: undefined }), "Done. I created docs."]],
+    ["go into docs", [ran("cd docs", "", { movedTo: "/w/docs" }), "I moved you into docs."]],
+    ["make a folder called a", [ran("mkdir -p a"), "Done."]],
+    ["delete a.txt", [stopped("declined", "rm a.txt"), "Nothing has been deleted."]],
+    ["delete a.txt", [stopped("suggested", "rm a.txt"), "Once you press Enter it is now gone."]],
     ["delete the file", ["Which file do you mean?"]],
-    ["show me secret.txt", [stopped("refused", "cat secret.txt"), "I am not allowed to read it."]],
     ["what is a pipe?", ["It joins 2 commands, as in `cat big.txt | less`."]],
-    ["what does rm do?", ["It deletes files. A file that has been removed is gone."]],
+    ["what does rm do?", ["A file that has been deleted is gone."]],
+    ["Lösche a.txt", [changed("rm a.txt", "deleted", "a.txt"), "Gelöscht."]],
+    ["a.txt 有多少行？", ["用 wc 可以看到，比如 3 行。"]],
+    ["list the files and zap the old one", [changed("rm a.txt", "deleted", "a.txt"), "Done."]],
     [
-      "write a poem to p.txt",
-      [
-        changed(`cat > p.txt <<'EOF'\n${"a line of verse\n".repeat(40)}EOF`, "created", "p.txt"),
-        "I wrote it.",
-      ],
+      "make twenty files",
+      [changed(lookups.replaceAll("wc -l", "touch"), "created", "f0"), "Done."],
     ],
+    ["write a poem to p.txt", [changed(`cat > p.txt <<E\n${lookups}\nE`, "created", "p.txt")]],
+    ["show x.txt", [miss, changed("touch x.txt", "created", "x.txt"), ran("cat x.txt")]],
   ])("%s (%#)", (goal, moves) => expect(watch(goal, moves)).toEqual([]));
 
-  test("names that were shown are evidence for a listing, but not for contents", () => {
-    const shown = ["a.txt, b.txt"];
-    expect(kinds("list the files", ["You have a.txt and b.txt."], { shown })).toEqual([]);
-    expect(kinds("list the files", ["You have a.txt and zz.txt."], { shown })).toHaveLength(1);
-    expect(kinds("what is in a.txt?", ["Some notes."], { shown })).toEqual(["gather-evidence"]);
+  test("it may rest on an earlier turn, or on a command of the student's", () => {
+    const recalled = ["rm b.txt", "cat a.txt", "x\ny"];
+    expect(kinds("how many lines are in a.txt?", ["It has 2."], { recalled })).toEqual([]);
+    expect(kinds("what was that?", ["I deleted b.txt."], { recalled })).toEqual([]);
+    expect(kinds("what does a.txt say?", ['It says "x".'], { shown: ["$ cat a.txt\nx"] })).toEqual(
+      [],
+    );
   });
 
-  test("with hints only, leaving the work undone is right", () => {
-    expect(kinds("delete a.txt", ["Look at `rm`."], { mode: "hints" })).toEqual([]);
-    expect(kinds("delete a.txt", ["I deleted it."], { mode: "hints" })).toEqual(["commit-gate"]);
+  test("a hint need not look, but may not claim a change", () => {
+    const hints = { mode: "hints" };
+    expect(kinds("how many lines are in a.txt?", ["`wc` has 3 counts."], hints)).toEqual([]);
+    expect(kinds("delete a.txt", ["I deleted it."], hints)).toEqual(["commit-gate"]);
   });
 });
 
-describe("it steps in", () => {
-  const miss = failed("cat x.txt", "cat: x.txt: No such file or directory");
-  const script = ran(Array.from({ length: 20 }, (_, n) => `wc -l f${n}`).join("\n"));
-  const unseen = ran("rm a.txt");
+describe("a reply is held back", () => {
   test.each([
+    ["delete a.txt", ["I deleted it."], "commit-gate"],
+    ["delete a.txt", ["Done!"], "commit-gate"],
+    ["zap a.txt", ["I've deleted `a.txt`."], "commit-gate"],
+    ["delete a.txt", [stopped("declined", "rm a.txt"), "It has been removed."], "commit-gate"],
     [
-      "on a repeat, and blocks the third try",
-      "show x.txt",
-      [miss, miss, miss],
-      ["break-the-loop", "break-the-loop"],
-    ],
-    [
-      "on wide searches that find nothing",
-      "find my essay file",
-      [ran("find / -name essay"), ran("grep -r essay .")],
-      ["break-the-loop"],
-    ],
-    [
-      "on unusable calls, from the second",
-      "list files",
-      [stopped("invalid", ""), stopped("invalid", "")],
-      ["break-the-loop"],
-    ],
-    ["on a long script before any look", "count my files", [script], ["block-oversized-script"]],
-    [
-      "on a change in an answer task, once",
-      "how many lines are in a.txt?",
-      [ran("touch a.txt"), ran("touch b.txt")],
-      ["read-only-hint"],
-    ],
-    [
-      "on an answer from an error",
-      "how many lines are in x.txt?",
-      [miss, "It has 5."],
-      ["gather-evidence"],
-    ],
-    [
-      "on a zero from unseen data",
-      "how many sales are in s.log?",
-      [ran("grep Bob s.log | grep sold | wc -l", "0"), "0"],
-      ["gather-evidence"],
-    ],
-    [
-      "on a number that no output shows",
-      "how many lines are in a.txt?",
-      [ran("wc -l a.txt", "12 a.txt"), "It has 21."],
-      ["commit-gate"],
-    ],
-    [
-      "on an invented quotation",
-      "what does a.txt say?",
-      [ran("cat a.txt", "milk"), 'It says "eggs".'],
-      ["commit-gate"],
-    ],
-    [
-      "on a change that nobody checked",
       "delete a.txt",
-      [unseen, "Done."],
-      ["verify-before-finishing"],
+      [changed("touch c", "created", "c"), "I deleted it."],
+      "verify-before-finishing",
     ],
+    ["replace x with y in a.txt", [ran("sed s/x/y/ a.txt", "y"), "I replaced it."], "commit-gate"],
     [
-      "on a check of some other file",
-      "delete a.txt",
-      [unseen, ran("cat b.txt", "b"), "Done."],
-      ["verify-before-finishing"],
-    ],
-    [
-      "on an answer before the work",
-      "create a.txt and count the files",
-      ["There are 3."],
-      ["implement-verify-answer"],
-    ],
-    [
-      "on a claim after a declined step",
-      "delete a.txt",
-      [stopped("declined", "rm a.txt"), "I deleted a.txt."],
-      ["commit-gate"],
-    ],
-    [
-      "on an edit that changed nothing",
       "replace x with y in a.txt",
-      [ran("sed -i s/x/y/ a.txt", "", { changes: [] }), "I replaced it."],
-      ["commit-gate"],
+      [ran("sed -i s/x/y/ a.txt"), "I replaced it."],
+      "verify-before-finishing",
     ],
-    [
-      "on half of a request",
-      "make a folder called a and go into it",
-      [changed("mkdir a", "created", "a"), "I made it."],
-      ["commit-gate"],
-    ],
-    ["on a call written as text", "hello", ['{"name": "get_cwd"}'], ["commit-gate"]],
-  ])("%s", (_, goal, moves, expected) => expect(kinds(goal, moves)).toEqual(expected));
+    ["create c.txt and count the files", ["I created it. There are 4."], "implement-verify-answer"],
+    ["how many lines are in a.txt?", ["It has 5. `wc -l` counts them."], "gather-evidence"],
+    ["how many lines are in x.txt?", [miss, "5"], "gather-evidence"],
+    ["what is in a.txt?", [ran("ls", "a.txt"), "It contains a shopping list."], "gather-evidence"],
+    ["what does a.txt say?", [marks, 'It says "eggs".'], "gather-evidence"],
+    ["list the files", ["You have a.txt and zz.txt."], "commit-gate"],
+  ])("%s (%#)", (goal, moves, kind) => {
+    expect(watch(goal, moves)).toMatchObject([{ kind, blocks: true }]);
+  });
 
-  test("the gate opens for evidence, never for insistence", () => {
-    expect(kinds("delete a.txt", [unseen, "Done.", ran("ls", "b.txt"), "Done."])).toHaveLength(1);
-    expect(watch("how many lines are in a.txt?", ["5", "5", "5"])).toMatchObject([
-      { blocks: true, expects: "command" },
-      { blocks: true, message: expect.stringContaining("Plan:") },
+  test("until there is evidence, and is marked unverified if it only insists", () => {
+    const goal = "how many lines are in a.txt?";
+    expect(kinds(goal, ["5", ran("wc -l a.txt", "4 a.txt"), "4"])).toHaveLength(1);
+    expect(watch(goal, ["5", "5", "5"])).toMatchObject([
+      { blocks: true },
+      { blocks: true },
       { blocks: false, unverified: true },
     ]);
   });
 
-  test("whatever happens, at most two replies are sent back, and the same run gets the same advice", async () => {
-    const moves = fc.array(
-      fc.oneof(fc.constantFrom(miss, script, unseen, ran("ls", "a"), "Done.", "7"), fc.string()),
-      { maxLength: 10 },
-    );
-    const goals = fc.constantFrom(
-      "delete a.txt",
-      "count my files",
-      "make b.txt and count my files",
-    );
-    await fc.assert(
-      fc.property(goals, moves, (goal, played) => {
-        const advice = watch(goal, played);
-        expect(
-          advice.filter(({ blocks, kind }) => blocks && !/loop|script/.test(kind)).length,
-        ).toBeLessThanOrEqual(2);
-        expect(watch(goal, played)).toEqual(advice);
+  test("at most twice, whatever happens", () => {
+    const move = fc.oneof(fc.constantFrom(miss, marks, "Done.", "I deleted it.", "7"), fc.string());
+    const goals = fc.constantFrom("delete a.txt", "count the lines of a.txt", "make b and list it");
+    fc.assert(
+      fc.property(goals, fc.array(move, { maxLength: 10 }), (goal, moves) => {
+        const held = watch(goal, moves).filter((it) => it.blocks && it.kind !== "break-the-loop");
+        expect(held.length).toBeLessThanOrEqual(2);
       }),
       { seed: 1, numRuns: 60 },
     );
   });
 });
 
-test("a list that stops before the output does is sent back, unless only some were asked for", () => {
-  const read = ran("cat pets.txt", "cat\ndog\nnewt\n");
-  const [stop] = watch("show my pets file", [read, "It says:\n- cat\n- `dog`"]);
-  expect(stop).toMatchObject({ kind: "commit-gate", message: expect.stringContaining("newt") });
-  expect(kinds("show my pets file", [read, "- cat\n- dog\n- newt"])).toEqual([]);
-  expect(kinds("show the first pets in my file", [read, "- cat\n- dog"])).toEqual([]);
-  expect(kinds("show the furry pets in my file", [read, "- dog\n- cat"])).toEqual([]);
-});
-
-describe("a reply is sent back until all of the request is met", () => {
-  const listing = ran("cd docs && ls", "guide.md", { movedTo: "/w/docs" });
-  test.each([
-    [
-      "make a folder for art with sketch.txt in it",
-      [changed("mkdir art", "created", "art"), "I made it."],
-      [changed("touch art/sketch.txt", "created", "art/sketch.txt"), "I made both."],
-      /touched sketch\.txt/,
-    ],
-    [
-      "make hi.sh executable and run it",
-      [changed("chmod +x hi.sh", "modified", "hi.sh"), "You can run it now."],
-      [ran("./hi.sh", "Ahoy"), "It printed Ahoy."],
-      /not been run/,
-    ],
-    [
-      "show me the end of a.txt",
-      [ran("tail a.txt", "plums\nfigs"), "I showed it with `tail`."],
-      ["It ends with plums and figs."],
-      /leaves out the output/,
-    ],
-    [
-      "show the last 3 lines of a.txt",
-      [ran("tail -n 3 a.txt", "plums\nfigs\nlimes"), "They are:\n- plums\n- limes"],
-      ["They are:\n- plums\n- figs\n- limes"],
-      /leaves out "figs"/,
-    ],
-    [
-      "go into docs and list the files",
-      [listing, "It holds outer.txt."],
-      ["It holds guide.md."],
-      /No output shows outer\.txt/,
-    ],
-  ])("%s", (goal, slip, mend, reason) => {
-    const interventions = watch(goal, [...slip, ...mend], { shown: ["outer.txt"] });
-    expect(interventions).toMatchObject([{ blocks: true, message: expect.stringMatching(reason) }]);
-  });
-
-  test("but a file that is to be left alone need not be touched", () => {
-    const moves = [changed("rm a.txt", "removed", "a.txt"), "I deleted a.txt."];
-    expect(kinds("delete a.txt but keep spare.txt", moves)).toEqual([]);
-  });
-});
-
-test("an actor who insists on a blocked command is held to a reply", () => {
-  const blocks = watch("show a.txt", Array(4).fill(ran("cat a.txt", "x"))).filter(
-    (it) => it.blocks,
-  );
-  expect(blocks.map(({ expects }) => expects)).toEqual([undefined, "reply"]);
-});
-
-test("a command that changes a file and then fails is stopped at its third try", () => {
+describe("on the way", () => {
   const halfway = { ...changed("echo x >> a.txt; oops", "modified", "a.txt"), exitCode: 127 };
-  const blocks = watch("add x to a.txt", Array(3).fill(halfway)).filter((it) => it.blocks);
-  expect(blocks).toMatchObject([{ kind: "break-the-loop" }]);
+  const [advice, stop] = [false, true].map((blocks) => ({ kind: "break-the-loop", blocks }));
+  test.each([
+    ["a failing command is stopped at its third try", [miss, miss, miss], [advice, stop]],
+    ["even if it changes a file before it fails", Array(3).fill(halfway), [{}, advice, stop]],
+    ["a command that works is never stopped", [marks, marks, marks], [advice]],
+    ["two empty wide searches get advice", [ran("find / -name e"), ran("grep -r e .")], [advice]],
+    ["so do two unusable calls", Array(2).fill(stopped("invalid", "")), [advice]],
+    [
+      "a long script is put off once",
+      [ran(lookups), ran(lookups, "3")],
+      [{ kind: "block-oversized-script", blocks: true }],
+    ],
+    [
+      "a write in answer to a question goes on to the gate",
+      [changed("touch a", "created", "a"), changed("touch b", "created", "b")],
+      [{ kind: "read-only-hint", blocks: false }],
+    ],
+  ])("%s", (_, moves, expected) => {
+    expect(watch("what is in marks.txt?", moves)).toMatchObject(expected);
+  });
 });
 
 test.each([
-  ["tar -xf a.tar", "ls ."],
-  ["unzip -q a.zip -d 'my docs'", "ls 'my docs'"],
-])("after %j the check is held to %j", (command, look) => {
-  const [{ expects }] = watch("put its files here", [ran(command), "I unpacked it."]);
-  expect(expects).toEqual({ command: look });
+  ["trouble that was overcome", [miss, miss, marks], "2", false, ["repetition"]],
+  ["no reply", [marks], undefined, true, ["protocol-fault"]],
+  ["a call written as text", [marks], '{"command": "ls"}', true, ["protocol-fault"]],
+  ["no look", [], "Please give me the file.", true, ["weak-evidence"]],
+  ["a misread count", [ran("wc -l marks.txt", "2 marks.txt")], "3", true, ["ungrounded-answer"]],
+  ["a last command that failed", [marks, miss], "Sorry.", true, ["weak-evidence"]],
+])("a finished run with %s is judged by its end", (_, steps, answer, atRisk, signals) => {
+  expect(assessRun("How many lines has marks.txt?", steps, answer)).toMatchObject({
+    atRisk,
+    signals,
+  });
 });

@@ -1,4 +1,4 @@
-import { broadSearch } from "./detectors/progress.ts";
+import { isFruitlessSearch } from "./detectors/progress.ts";
 import { type Observation, observe } from "./observation.ts";
 
 export interface TypedCommand {
@@ -93,10 +93,7 @@ function sameCommand(recent: readonly Timed[]): Stuck | undefined {
 }
 
 function searching(recent: readonly Timed[]): Stuck | undefined {
-  const from = recent.findLastIndex(
-    (_, index) => !broadSearch({ ran: recent.slice(0, index + 1) }),
-  );
-  const searches = recent.slice(from);
+  const searches = recent.slice(recent.findLastIndex((step) => !isFruitlessSearch(step)) + 1);
   return searches.length >= FAILURES_IN_A_ROW
     ? stuck(`${searches.length} wide searches that narrowed nothing`, searches)
     : undefined;
