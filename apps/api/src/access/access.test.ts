@@ -23,6 +23,7 @@ const OUTCOMES = {
   "course-staff": [401, 403, 403, OK, OK, OK, 404, 404],
   "course-instructor": [401, 403, 403, 403, OK, OK, 404, 404],
   "deleted-by-the-instructor": [401, 403, 403, 403, OK, 404, 404, 404],
+  "in-use": [401, 403, 403, 403, 409, 409, 404, 404],
   "not-in-custody": [401, 403, 403, 403, 403, OK, 404, 404],
   "without-a-password": [401, 400, 400, 400, 400, 400, 400, 400],
   "the-owner-alone": [401, OK, 404, 404, 404, 404, 404, 404],
@@ -66,6 +67,11 @@ const ROUTES = {
     outcomes: "without-a-password",
     body: { current: password, password },
   },
+  "POST /me/earlier-account": {
+    access: "signed-in",
+    outcomes: "without-a-password",
+    body: { password },
+  },
   "GET /me/tokens": { access: "signed-in" },
   "POST /me/tokens": { access: "signed-in", body: { name: "Nightly export" } },
   "DELETE /me/tokens/{tokenId}": { access: "signed-in", outcomes: "the-owner-alone" },
@@ -81,9 +87,12 @@ const ROUTES = {
   "GET /users": { access: "administrator" },
   "POST /users": { access: "administrator", body: newLogin },
   "PATCH /users/{id}": { access: "administrator", body: { role: "instructor" } },
+  "DELETE /users/{id}": { access: "administrator" },
+  "POST /users/{id}/confirmation": { access: "administrator" },
   "POST /users/{id}/link": { access: "administrator" },
 
   "POST /courses": { access: "any-instructor", body: { title: "Unix" } },
+  "DELETE /courses/{id}": { access: "course-instructor", outcomes: "in-use" },
   "POST /courses/{id}/copy": { access: "course-instructor", body: { title: "Unix" } },
   "PUT /courses/{id}/archived": { access: "course-instructor", body: { archived: true } },
   "GET /courses/{id}/join-code": { access: "course-staff" },
@@ -96,6 +105,7 @@ const ROUTES = {
     body: { role: "assistant" },
   },
   "DELETE /courses/{id}/members/{userId}": { access: "course-instructor" },
+  "POST /courses/{id}/members/{userId}/confirmation": { access: "course-instructor" },
   "POST /courses/{id}/members/{userId}/link": {
     access: "course-instructor",
     outcomes: "not-in-custody",
@@ -159,6 +169,7 @@ const ROUTES = {
 
   "GET /me/records": { access: "signed-in" },
   "GET /me/records.zip": { access: "signed-in" },
+  "GET /courses/{id}/students/{login}/records.zip": { access: "course-staff" },
   "GET /courses/{id}/retention": { access: "course-member" },
   "PUT /courses/{id}/retention": { access: "course-instructor", body: { days: 30 } },
   "POST /courses/{id}/erasures": {

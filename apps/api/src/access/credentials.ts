@@ -1,4 +1,4 @@
-import { issueToken } from "@shellyard/db";
+import { findTokenHolder, issueToken } from "@shellyard/db";
 import type { LoggedIn, UserView } from "@shellyard/protocol";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
@@ -18,6 +18,12 @@ export function credentialOf<E extends LabEnv>(
   if (bearer) return { token: bearer[1] ?? "", sentAs: "bearer" };
   const token = getCookie(c, cookieName(c));
   return token ? { token, sentAs: "cookie" } : undefined;
+}
+
+/** Who is logged in, on a route that anyone may call. */
+export async function findCaller<E extends LabEnv>(c: Context<E>): Promise<UserView | undefined> {
+  const credential = credentialOf(c);
+  return credential && (await findTokenHolder(c.var.lab.db, credential.token))?.user;
 }
 
 /** Logs a user in: the token goes in the cookie, and in the reply for callers that are not pages. */

@@ -49,6 +49,7 @@ export class LoginLimits {
   async attempt<User>(
     { login, address }: { login: string; address: string },
     check: () => Promise<User | undefined>,
+    isRight: (user: User) => boolean = () => true,
   ): Promise<User | undefined> {
     if (this.#queue.pendingCount >= MAX_WAITING) {
       throw new TooMany("Very many people are logging in. Try again in a few seconds.", 5);
@@ -66,7 +67,7 @@ export class LoginLimits {
 
       const user = await check();
       await Promise.all(
-        user
+        user && isRight(user)
           ? [
               this.#failures.pair.delete(keys.pair),
               this.#successes.set(keys.pair, 1, FAMILIAR_SECONDS),
@@ -76,6 +77,14 @@ export class LoginLimits {
       return user;
     });
   }
+}
+
+/**
+ * An account that was set aside opens by another's login. To that login its password is a wrong
+ * one, or its holder could clear the count between guesses.
+ */
+export function isOwnerOf(login: string): (user: { login: string }) => boolean {
+  return (user) => user.login === normalLogin(login);
 }
 
 async function refuseIfSpent(counter: RateLimiterRedis, key: string): Promise<void> {

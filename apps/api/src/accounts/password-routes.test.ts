@@ -135,6 +135,37 @@ test.each([
   expect((await followLink(lab, url)).status).toBe(404);
 });
 
+test.each([
+  ["becomes an assistant", (by, self) => by.send("PATCH", self.member, { role: "assistant" })],
+  ["is removed", (by, self) => by.send("DELETE", self.member)],
+  ["is deleted", (by, self) => by.send("DELETE", self.user)],
+])("invitations outlive a sender who %s, and reset links do not", async (_what, change) => {
+  const home = await addClass(lab);
+  const [invited, active, promoted] = [await home.add(), await home.add(), await home.add()];
+  await followLink(lab, (await home.link(active)).body.url);
+  const links = await Promise.all([invited, active, promoted].map(home.link));
+  await home.add(newLogin(), "instructor");
+  const { id } = home.instructor.user;
+  const self = { member: `${home.path}/members/${id}`, user: `/users/${id}` };
+  expect((await change(await lab.addPerson({ isAdmin: true }), self)).status).toBe(200);
+  await (await addClass(lab)).add(promoted.login, "assistant");
+
+  const replies = await Promise.all(links.map(({ body }) => followLink(lab, body.url)));
+  expect(replies.map(({ status }) => status)).toEqual([200, 404, 404]);
+  expect(replies[2].body.error.message).toMatch("your role or its sender's has changed");
+});
+
+test("an administrator's invitation outlives their role", async () => {
+  const sender = await lab.addPerson({ isAdmin: true, password: PASSWORD });
+  await lab.addPerson({ isAdmin: true, password: PASSWORD });
+  const { id } = (await sender.post("/users", { login: newLogin(), role: "instructor" })).body;
+  const { url } = (await sender.post(`/users/${id}/link`)).body;
+  expect((await sender.send("PATCH", `/users/${sender.user.id}`, { role: "member" })).status).toBe(
+    200,
+  );
+  expect((await followLink(lab, url)).status).toBe(200);
+});
+
 test("changing a password needs the current one, and ends every other login", async () => {
   const login = newLogin();
   const person = await lab.addPerson({ login, password: PASSWORD });

@@ -1,6 +1,8 @@
 import {
   checkPassword,
   describeLink,
+  findEarlierAccount,
+  mergeEarlierAccount,
   redeemLink,
   revokeTokensOf,
   setPassword,
@@ -11,13 +13,15 @@ import {
   linkUse,
   linkView,
   loggedIn,
+  loginRequest,
   passwordChange,
 } from "@shellyard/protocol";
 import { z } from "zod";
-import { clearTokenCookie, logIn } from "../access/credentials.ts";
+import { clearTokenCookie, findCaller, logIn } from "../access/credentials.ts";
 import { anyone, signedIn } from "../access/rules.ts";
 import { callerAddress } from "../http/proxy.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
+import { isOwnerOf } from "./login-limits.ts";
 
 export const passwordRoutes = feature()
   .openapi(
@@ -32,14 +36,40 @@ export const passwordRoutes = feature()
       const { lab, user } = c.var;
       const { current, password } = c.req.valid("json");
       const attempt = { login: user.login, address: callerAddress(c) };
-      if (
-        !(await lab.loginLimits.attempt(attempt, () => checkPassword(lab.db, user.login, current)))
-      ) {
+      const check = () => checkPassword(lab.db, user.login, current);
+      if ((await lab.loginLimits.attempt(attempt, check, isOwnerOf(user.login)))?.id !== user.id) {
         throw new LabError("invalid", "The current password is wrong.");
       }
       await setPassword(lab.db, user.id, password);
       await lab.viewers.review();
       return c.json(await logIn(c, user), 200);
+    },
+  )
+  .openapi(
+    route(signedIn, {
+      method: "post",
+      path: "/me/earlier-account",
+      summary: "Merge in the account that the caller made with a join code, by its password",
+      request: { body: jsonBody(loginRequest.pick({ password: true })) },
+      responses: {
+        200: json(loggedIn, "The one account, which has the earlier one's id and work."),
+      },
+    }),
+    async (c) => {
+      const { lab, user } = c.var;
+      const attempt = { login: user.login, address: callerAddress(c) };
+      const earlierId = await lab.loginLimits.attempt(attempt, () =>
+        findEarlierAccount(lab.db, user.id, c.req.valid("json")),
+      );
+      if (!earlierId) {
+        throw new LabError(
+          "invalid",
+          "That is not its password. If you have lost it, ask your instructor to confirm the account.",
+        );
+      }
+      const merged = await mergeEarlierAccount(lab.db, earlierId, user.id);
+      await lab.viewers.review();
+      return c.json(await logIn(c, merged), 200);
     },
   )
   .openapi(
@@ -76,7 +106,7 @@ export const passwordRoutes = feature()
       responses: { 200: json(loggedIn, "The account's other links and tokens are revoked.") },
     }),
     async (c) => {
-      const user = await redeemLink(c.var.lab.db, c.req.valid("json"));
+      const user = await redeemLink(c.var.lab.db, c.req.valid("json"), (await findCaller(c))?.id);
       await c.var.lab.viewers.review();
       return c.json(await logIn(c, user), 200);
     },

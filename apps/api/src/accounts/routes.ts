@@ -12,6 +12,7 @@ import { clearTokenCookie, logIn } from "../access/credentials.ts";
 import { anyoneLoggingIn, signedIn } from "../access/rules.ts";
 import { callerAddress } from "../http/proxy.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
+import { isOwnerOf } from "./login-limits.ts";
 
 export const accountRoutes = feature()
   .openapi(
@@ -27,8 +28,10 @@ export const accountRoutes = feature()
     async (c) => {
       const { db, loginLimits } = c.var.lab;
       const { login, password } = c.req.valid("json");
-      const user = await loginLimits.attempt({ login, address: callerAddress(c) }, () =>
-        checkPassword(db, login, password),
+      const user = await loginLimits.attempt(
+        { login, address: callerAddress(c) },
+        () => checkPassword(db, login, password),
+        isOwnerOf(login),
       );
       if (!user) throw new LabError("unauthenticated", "The login or the password is wrong.");
       return c.json(await logIn(c, user), 200);

@@ -1,6 +1,6 @@
-import { changeRetention, findSession, readRetention } from "@shellyard/db";
+import { changeRetention, findSession, findUser, readRetention, verifyAudit } from "@shellyard/db";
 import { afterAll, expect, test } from "vitest";
-import { followLink, newLogin } from "../testing/class.ts";
+import { addClass, followLink, newLogin } from "../testing/class.ts";
 import { Client } from "../testing/client.ts";
 import { startTestLab } from "../testing/lab.ts";
 import { setScene } from "../testing/scene.ts";
@@ -50,4 +50,31 @@ test("an archived course is closed to students and open to staff, until it is re
   expect((await instructor.get(`/courses/${courseId}`)).body.archived).toBe(true);
   await archive(false);
   expect((await student.get(`/courses/${courseId}`)).status).toBe(200);
+});
+
+test("a spare course is deleted, and the accounts that it made pass to the one that stays", async () => {
+  const { instructor } = await addClass(lab);
+  const [spare, kept] = await Promise.all(
+    ["Spare", "Kept"].map(
+      async (title) => `/courses/${(await instructor.post("/courses", { title })).body.id}`,
+    ),
+  );
+  const [both, stray] = [newLogin(), newLogin()];
+  await instructor.post(`${spare}/roster`, Buffer.from(`${both}\n${stray}`));
+  const { id } = (await instructor.post(`${kept}/members`, { login: both })).body;
+
+  expect((await instructor.send("DELETE", spare)).status).toBe(200);
+  const administrator = await lab.addPerson({ isAdmin: true });
+  for (const caller of [instructor, administrator])
+    expect((await caller.get(spare)).status).toBe(404);
+  expect((await instructor.post(`${kept}/members/${id}/link`)).status).toBe(200);
+  expect(await findUser(lab.db, stray)).toBeUndefined();
+  expect((await verifyAudit(lab.db, spare.slice("/courses/".length))).faults).toEqual([]);
+});
+
+test("a course in which a student has worked is not deleted, even after they have left", async () => {
+  const { student, courseId } = await lab.addStudentAtWork();
+  const { instructor, path } = await addClass(lab, courseId);
+  await instructor.send("DELETE", `${path}/members/${student.user.id}`);
+  expect((await instructor.send("DELETE", path)).body.error.message).toMatch("Archive it instead");
 });

@@ -1,4 +1,4 @@
-import { copyCourse, foundCourse, setArchived } from "@shellyard/db";
+import { copyCourse, deleteCourse, foundCourse, setArchived } from "@shellyard/db";
 import { courseView, newCourse } from "@shellyard/protocol";
 import { z } from "zod";
 import { anyInstructor, courseInstructor, requireCourse } from "../access/rules.ts";
@@ -49,5 +49,21 @@ export const courseLifecycleRoutes = feature()
       const by = { courseId: course.id, actorId: user.id };
       await cutOff(lab, await setArchived(lab.db, by, archived));
       return c.json({ ...course, archived }, 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "delete",
+      path: "/courses/{id}",
+      summary: "Delete a course in which nobody else has worked",
+      description: "This cannot be undone. Its exercises and assignments go too.",
+      request: { params: byId },
+      responses: { 200: json(z.object({}), "The course is gone.") },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      await deleteCourse(lab.db, { courseId: course.id, actorId: user.id });
+      await lab.viewers.review();
+      return c.json({}, 200);
     },
   );

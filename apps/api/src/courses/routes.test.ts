@@ -67,6 +67,6 @@ test("members are listed by login, and can be paged, searched and picked by role
   expect(await logins(`cursor=${(await page("limit=2")).nextCursor}`)).toEqual(["c", "ta"]);
   const { id, name } = assistant.user;
   expect((await page("q=TA")).items).toEqual([
-    { id, login: "ta", name, role: "assistant", claimed: false },
+    { id, login: "ta", name, surname: null, role: "assistant", claimed: false, proof: "proven" },
   ]);
 });

@@ -41,7 +41,7 @@ export const courseRoutes = feature()
       path: "/courses/{id}/members",
       summary: "List a course's students and staff",
       request: { params: byId, query: memberQuery },
-      responses: { 200: json(pageOf(memberView), "The members, in order of login.") },
+      responses: { 200: json(pageOf(memberView), "The members, in the order of `sort`.") },
     }),
     async (c) =>
       c.json(await listMembers(c.var.lab.db, c.var.course.id, c.req.valid("query")), 200),

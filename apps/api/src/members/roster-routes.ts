@@ -26,19 +26,18 @@ export const rosterRoutes = feature()
     }),
     async (c) => {
       const { lab, user, course } = c.var;
-      const { dryRun, removeAbsent, ...options } = c.req.valid("query");
+      const { dryRun, removeAbsent, updateNames, ...options } = c.req.valid("query");
       const roster = await readRoster(new Uint8Array(await c.req.arrayBuffer()), options);
       if (removeAbsent && roster.badRows.length > 0) {
         const why = "A student whose row cannot be read would be removed.";
         throw new LabError("invalid", `${why} Correct the file, or remove nobody.`);
       }
       const by = { courseId: course.id, actorId: user.id };
-      const { students, absent, stopped } = dryRun
-        ? { ...(await compareRoster(lab.db, course.id, roster.students)), stopped: [] }
-        : await importRoster(lab.db, by, roster.students, { removeAbsent });
+      const { students, absent, repeats, stopped } = dryRun
+        ? { ...(await compareRoster(lab.db, by, roster.students)), stopped: [] }
+        : await importRoster(lab.db, by, roster.students, { removeAbsent, updateNames });
       if (stopped.length > 0) await cutOff(lab, stopped);
-      const named = absent.map(({ login, name }) => ({ login, name }));
-      return c.json({ ...roster, students, absent: named }, 200);
+      return c.json({ ...roster, students, absent, skipped: [...roster.skipped, ...repeats] }, 200);
     },
   )
   .openapi(

@@ -44,6 +44,82 @@ test("importing twice changes nothing, even at once, and keeps the LMS's identif
   expect(kept[0].lms_ids).toEqual({ lmsId: "41", studentId: "007", username: "Twice1" });
 });
 
+const BRIGHTSPACE = (key) =>
+  `OrgDefinedId,Username,Last Name,First Name,Email\n#007,#u${key},de la Cruz,Ana,${key}@example.edu`;
+const CANVAS = (key) => `Student,ID,SIS User ID,SIS Login ID\n"de la Cruz, Ana",8841,007,u${key}`;
+const exported = async ({ instructor, path }) =>
+  (await readSheet((await instructor.get(`${path}/grades/export`)).body)).rows
+    .slice(1)
+    .map(({ cells }) => cells);
+
+test("one student in two systems' files is one member, also after a removal", async () => {
+  const [course, key] = [await addClass(lab), crypto.randomUUID()];
+  const login = `${key}@example.edu`;
+  await send(course, BRIGHTSPACE(key));
+  expect((await send(course, CANVAS(key))).body).toMatchObject({
+    students: [{ standing: "member", knownAs: login }],
+    absent: [],
+  });
+  expect((await course.add(`u${key}`)).error.message).toMatch(`already, as ${login}`);
+
+  const [{ id }] = (await course.instructor.get(`${course.path}/members?role=student`)).body.items;
+  for (const comeBack of [
+    () => course.add(login),
+    () => send(course, login),
+    () => send(course, CANVAS(key)),
+  ]) {
+    await course.instructor.send("DELETE", `${course.path}/members/${id}`);
+    await comeBack();
+    expect(await exported(course)).toEqual([["Ana de la Cruz", login, "007"]]);
+  }
+});
+
+test("a name is corrected by its own course, one at a time or from a roster", async () => {
+  const [course, other] = [await addClass(lab), await addClass(lab)];
+  const { id, login } = await course.add();
+  await other.add(login);
+  const rename = ({ instructor, path }, name) =>
+    instructor.send("PATCH", `${path}/members/${id}`, { name });
+  expect((await rename(course, "An Lee")).body).toMatchObject({ name: "An Lee", role: "student" });
+  expect((await rename(other, "Nobody")).status).toBe(403);
+
+  const file = `Name,Email\nAnn Lee,${login}`;
+  await send(other, file, "updateNames=true");
+  expect((await send(course, file)).body.students[0].formerName).toBe("An Lee");
+  expect((await exported(course))[0][0]).toBe("An Lee");
+  await send(course, file, "updateNames=true");
+  expect((await exported(course))[0][0]).toBe("Ann Lee");
+});
+
+test.each(["members?role=student&", "grades?"])(
+  "%s pages through a class by surname",
+  async (list) => {
+    const course = await addClass(lab);
+    const names = [
+      "Zoë Åkerlund",
+      "de la Cruz, Ana",
+      "Al Dunn, Jr.",
+      "Ann Lee",
+      "Bo Lee",
+      "Ida Ørn",
+      "Abe Zorn",
+    ];
+    await send(
+      course,
+      ["Name,Email", ...names.map((name) => `"${name}",${newLogin()}`)].join("\n"),
+    );
+    const shown = [];
+    for (let cursor = ""; cursor !== null; ) {
+      const { body } = await course.instructor.get(
+        `${course.path}/${list}sort=surname&limit=2&cursor=${cursor}`,
+      );
+      shown.push(...body.items.map(({ name }) => name));
+      cursor = body.nextCursor;
+    }
+    expect(shown).toEqual(names.with(1, "Ana de la Cruz"));
+  },
+);
+
 test("a roster that lists the instructor leaves them the instructor", async () => {
   const course = await addClass(lab);
   await send(course, `Login\n${course.instructor.user.login}`);

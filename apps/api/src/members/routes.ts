@@ -1,5 +1,13 @@
-import { addMember, changeRole, expelMember, issueLink, requireMember } from "@shellyard/db";
-import { courseRole, issuedLink, memberView, newMember } from "@shellyard/protocol";
+import {
+  addMember,
+  changeRole,
+  confirmLogin,
+  expelMember,
+  issueLink,
+  renameUser,
+  requireMember,
+} from "@shellyard/db";
+import { issuedLink, memberChange, memberView, newMember } from "@shellyard/protocol";
 import { z } from "zod";
 import { courseInstructor } from "../access/rules.ts";
 import { showLink } from "../accounts/show-link.ts";
@@ -15,7 +23,9 @@ export const memberRoutes = feature()
       path: "/courses/{id}/members",
       summary: "Add a student, a teaching assistant or an instructor by login",
       request: { params: byId, body: jsonBody(newMember) },
-      responses: { 200: json(memberView, "An account is made if the login has none.") },
+      responses: {
+        200: json(memberView, "An account is made, unless the login has a proven one."),
+      },
     }),
     async (c) => {
       const by = { courseId: c.var.course.id, actorId: c.var.user.id };
@@ -26,15 +36,21 @@ export const memberRoutes = feature()
     route(courseInstructor, {
       method: "patch",
       path: "/courses/{id}/members/{userId}",
-      summary: "Change a member's role",
-      request: { params: byMember, body: jsonBody(z.object({ role: courseRole })) },
+      summary: "Change a member's role, or correct their name",
+      request: { params: byMember, body: jsonBody(memberChange) },
       responses: { 200: json(memberView, "The member as they now are.") },
     }),
     async (c) => {
       const { lab, user, course } = c.var;
       const by = { courseId: course.id, actorId: user.id };
       const { userId } = c.req.valid("param");
-      const member = await changeRole(lab.db, by, userId, c.req.valid("json").role);
+      const { role, ...names } = c.req.valid("json");
+      const member = await lab.db.transaction(async (tx) => {
+        if (role) await changeRole(tx, by, userId, role);
+        await requireMember(tx, course.id, userId);
+        await renameUser(tx, { userId, actorId: user.id }, names);
+        return requireMember(tx, course.id, userId);
+      });
       await lab.viewers.review();
       return c.json(member, 200);
     },
@@ -52,6 +68,24 @@ export const memberRoutes = feature()
       const by = { courseId: course.id, actorId: user.id };
       await cutOff(lab, await expelMember(lab.db, by, c.req.valid("param").userId));
       return c.json({}, 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "post",
+      path: "/courses/{id}/members/{userId}/confirmation",
+      summary: "Confirm that someone who joined by code is the person whom their login names",
+      request: { params: byMember },
+      responses: {
+        200: json(memberView, "An account that was set aside merges with the listed one."),
+      },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      const { id } = await requireMember(lab.db, course.id, c.req.valid("param").userId);
+      await confirmLogin(lab.db, id, user.id);
+      await lab.viewers.review();
+      return c.json(await requireMember(lab.db, course.id, id), 200);
     },
   )
   .openapi(

@@ -29,6 +29,17 @@ export async function* recordsOf(db: Db, user: UserView): AsyncGenerator<ZipEntr
   }
 }
 
+/** The part of it that one course holds, for that course's staff. */
+export async function* recordsInCourse(
+  db: Db,
+  user: UserView,
+  courseId: string,
+): AsyncGenerator<ZipEntry> {
+  yield jsonFile("account.json", { id: user.id, login: user.login, name: user.name });
+  const course = (await listRecordKeepers(db, user.id)).find((each) => each.courseId === courseId);
+  if (course) yield* inFolder(folderName(0, course.title), courseRecords(db, user, course));
+}
+
 async function* courseRecords(
   db: Db,
   user: UserView,

@@ -157,6 +157,59 @@ test("erasure cannot remove staff, what they did, or an account that the course 
   expect((await erase(owner.user.login, administrator)).body.accountDeleted).toBe(true);
 });
 
+test("an administrator deletes an account from every course, and one that an erasure left", async () => {
+  const [ours, theirs] = [await course(), await course()];
+  const { administrator, classmate } = ours.callers;
+  const student = await busyStudent(ours);
+  await theirs.instructor.post(
+    `${theirs.path}/roster`,
+    Buffer.from(`Email,Student ID\n${student.login},${student.made}`),
+  );
+  await theirs.instructor.send("DELETE", `${theirs.path}/members/${student.id}`);
+  await administrator.send("DELETE", `/users/${student.id}`);
+  for (const trace of ["said", "made", "name", "id"]) {
+    expect([trace, await tablesWith(student[trace])]).toEqual([trace, []]);
+  }
+  expect([await ours.faults(), await theirs.faults()]).toEqual([[], []]);
+
+  expect((await ours.erase(classmate.user.login)).body.accountDeleted).toBe(false);
+  await administrator.send("DELETE", `/users/${classmate.user.id}`);
+  expect(await tablesWith(classmate.user.id)).toEqual([]);
+});
+
+test("deleting staff leaves a course its instructor, and the audit their login", async () => {
+  const { path, callers, instructor } = await course();
+  const { administrator, assistant } = callers;
+  const remove = ({ user }) => administrator.send("DELETE", `/users/${user.id}`);
+  expect((await remove(instructor)).body.error.message).toMatch('only instructor of "Course"');
+  expect((await remove(administrator)).status).toBe(409);
+  await assistant.get(`${path}/audit/export`);
+  await remove(assistant);
+  expect(
+    (await instructor.get(`${path}/audit?kind=staff&rule=account-deleted`)).body.items,
+  ).toMatchObject([{ reason: expect.stringContaining(assistant.user.login) }]);
+});
+
+test("staff download what their own course holds of a student, and the audit says so", async () => {
+  const [ours, theirs] = [await course(), await course()];
+  const student = await busyStudent(ours);
+  const download = ({ instructor, path }) =>
+    instructor.get(`${path}/students/${student.login}/records.zip`);
+  expect((await download(theirs)).status).toBe(404);
+  await theirs.instructor.post(`${theirs.path}/members`, { login: student.login });
+  expect(`${(await download(theirs)).body}`).not.toMatch(
+    new RegExp(`${student.said}|${student.made}`),
+  );
+
+  await ours.instructor.send("DELETE", `${ours.path}/members/${student.id}`);
+  const zip = unzipSync((await download(ours)).body);
+  expect(strFromU8(zip["1-Course/1-assigned/files/notes.txt"])).toBe(student.made);
+  const { items } = (
+    await ours.instructor.get(`${ours.path}/audit?kind=staff&rule=records-exported`)
+  ).body;
+  expect(items).toMatchObject([{ student: student.login, actor: ours.instructor.user.login }]);
+});
+
 test("retention deletes old activity, once, and keeps files, marks and other courses", async () => {
   const [ours, theirs] = [await course(), await course()];
   const [student, other] = [await busyStudent(ours), await busyStudent(theirs)];

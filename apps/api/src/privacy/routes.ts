@@ -1,12 +1,27 @@
-import { changeRetention, eraseStudent, listRecordKeepers, readRetention } from "@shellyard/db";
-import { erasure, erasureRequest, pageOf, recordKeeper, retention } from "@shellyard/protocol";
+import {
+  appendAudit,
+  changeRetention,
+  eraseStudent,
+  listRecordKeepers,
+  readRetention,
+  requireRecordsOf,
+} from "@shellyard/db";
+import {
+  erasure,
+  erasureRequest,
+  loginName,
+  pageOf,
+  recordKeeper,
+  retention,
+} from "@shellyard/protocol";
 import { makeZip } from "client-zip";
-import { courseInstructor, courseMember, signedIn } from "../access/rules.ts";
+import { courseInstructor, courseMember, courseStaff, signedIn } from "../access/rules.ts";
 import { download } from "../http/download.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
-import { recordsOf } from "./records.ts";
+import { recordsInCourse, recordsOf } from "./records.ts";
 
 const ZIP = "application/zip";
+const zipContent = { [ZIP]: { schema: { type: "string", format: "binary" } } } as const;
 
 export const privacyRoutes = feature()
   .openapi(
@@ -29,7 +44,7 @@ export const privacyRoutes = feature()
       responses: {
         200: {
           description: "A folder for each course, sent as it is read.",
-          content: { [ZIP]: { schema: { type: "string", format: "binary" } } },
+          content: zipContent,
         },
       },
     }),
@@ -39,6 +54,26 @@ export const privacyRoutes = feature()
         200,
         download("shellyard-records.zip", ZIP),
       ),
+  )
+  .openapi(
+    route(courseStaff, {
+      method: "get",
+      path: "/courses/{id}/students/{login}/records.zip",
+      summary: "Download what a course holds about a present or past student",
+      request: { params: byId.extend({ login: loginName }) },
+      responses: { 200: { description: "The audit records the download.", content: zipContent } },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      const student = await requireRecordsOf(lab.db, course.id, c.req.valid("param").login);
+      const who = { courseId: course.id, actorId: user.id, studentId: student.id };
+      const reason = "Downloaded the student's records.";
+      await lab.db.transaction((tx) =>
+        appendAudit(tx, { ...who, kind: "staff", rule: "records-exported", reason }),
+      );
+      const zip = makeZip(recordsInCourse(lab.db, student, course.id));
+      return c.body(zip, 200, download("student-records.zip", ZIP));
+    },
   )
   .openapi(
     route(courseMember, {

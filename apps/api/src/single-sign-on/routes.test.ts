@@ -1,6 +1,6 @@
 import { startIdentityProvider } from "@shellyard/testing/identity-provider";
 import { afterAll, expect, test } from "vitest";
-import { addClass, followLink, newLogin, PASSWORD } from "../testing/class.ts";
+import { addClass, followLink, joinAs, newLogin, PASSWORD } from "../testing/class.ts";
 import { Client } from "../testing/client.ts";
 import { startTestLab } from "../testing/lab.ts";
 
@@ -77,6 +77,34 @@ test("an account with a password is reached only once its owner has connected it
   await owner.signOn(visitor, { connect: true });
   await later.signOn(visitor);
   expect((await later.me()).user).toEqual(user);
+});
+
+test("someone who joined by code as another does not keep them out, or get their account", async () => {
+  const [course, visitor, browser] = [await addClass(lab), person(), newBrowser()];
+  const joiner = await joinAs(lab, course, visitor.email);
+  await browser.signOn(visitor);
+  expect(await browser.me()).toMatchObject({
+    user: { login: visitor.email },
+    courses: [],
+    account: { hasEarlierAccount: true },
+  });
+  expect((await joiner.get("/me")).body.user.login).toMatch("~");
+});
+
+test.each([
+  ["their own identity proves a joiner's login", false, true],
+  ["their own identity merges a joiner with their listed account", true, true],
+  ["another identity leaves a joiner unproven", false, false],
+  ["another identity leaves a joiner set aside", true, false],
+])("connecting %s", async (_what, isListed, isOwn) => {
+  const [course, login, browser] = [await addClass(lab), newLogin(), newBrowser()];
+  const { user } = await joinAs(lab, course, login);
+  if (isListed) await course.add(login);
+  await browser.send("POST", "/auth/login", { login, password: PASSWORD });
+  await browser.signOn(isOwn ? person(login) : person(), { connect: true });
+  const { items } = (await course.instructor.get(`${course.path}/members?role=student`)).body;
+  expect(items.find(({ id }) => id === user.id).proof === "proven").toBe(isOwn);
+  expect(items).toHaveLength(isListed && !isOwn ? 2 : 1);
 });
 
 test.each([

@@ -1,9 +1,9 @@
-import { admitIdentity, connectIdentity, findTokenHolder, hasAdministrator } from "@shellyard/db";
+import { admitIdentity, connectIdentity, hasAdministrator } from "@shellyard/db";
 import { LabError, loginMethods, typedText, type UserView } from "@shellyard/protocol";
 import type { Context } from "hono";
 import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import { z } from "zod";
-import { credentialOf, logIn, privateCookie } from "../access/credentials.ts";
+import { findCaller, logIn, privateCookie } from "../access/credentials.ts";
 import { anyone } from "../access/rules.ts";
 import { publicUrl } from "../http/public-url.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
@@ -84,8 +84,10 @@ export const singleSignOnRoutes = feature()
       const returnedTo = new URL(publicUrl(c, RETURN_PATH));
       returnedTo.search = c.req.valid("json").query;
       const identity = await provider.finish(returnedTo, challenge);
-      if (userId) await connectIdentity(lab.db, userId, identity);
-      else await logIn(c, await admitIdentity(lab.db, identity));
+      const user = userId
+        ? await connectIdentity(lab.db, userId, identity)
+        : await admitIdentity(lab.db, identity);
+      await logIn(c, user);
       return c.json({ next }, 200);
     },
   );
@@ -105,7 +107,7 @@ function requireProvider({ provider }: Lab): Provider {
 }
 
 async function requireCaller<E extends LabEnv>(c: Context<E>): Promise<UserView> {
-  const caller = await findTokenHolder(c.var.lab.db, credentialOf(c)?.token ?? "");
-  if (caller) return caller.user;
+  const caller = await findCaller(c);
+  if (caller) return caller;
   throw new LabError("unauthenticated", "Log in first.");
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IssuedLink, LoggedIn, MemberView } from "@shellyard/protocol";
-import type { Reply } from "./client.ts";
+import { Client, type Reply } from "./client.ts";
 import type { Person, TestLab } from "./lab.ts";
 
 export const PASSWORD = "a long password";
@@ -16,8 +16,8 @@ export interface Class {
   link(member: { id: string }): Promise<Reply<IssuedLink>>;
 }
 
-export async function addClass(lab: TestLab): Promise<Class> {
-  const courseId = await lab.addCourse();
+export async function addClass(lab: TestLab, existingId?: string): Promise<Class> {
+  const courseId = existingId ?? (await lab.addCourse());
   const path = `/courses/${courseId}`;
   const instructor = await lab.addPerson({ courseId, role: "instructor" });
   return {
@@ -33,4 +33,14 @@ export async function addClass(lab: TestLab): Promise<Class> {
 /** Sets `PASSWORD` with an invitation or a reset link. */
 export function followLink(lab: TestLab, url: string, more: object = {}): Promise<Reply<LoggedIn>> {
   return lab.nobody.post("/auth/link", { token: url.split("#")[1], password: PASSWORD, ...more });
+}
+
+/** Makes an account with `PASSWORD` by the course's join code. */
+export async function joinAs(lab: TestLab, course: Class, login: string): Promise<Person> {
+  const { code } = (
+    await course.instructor.post<{ code: string }>(`${course.path}/join-code`, { open: true })
+  ).body;
+  const given = { code, login, name: "Joiner", password: PASSWORD };
+  const { body } = await lab.nobody.post<LoggedIn>("/auth/register", given);
+  return Object.assign(Client.bearing(lab.url, body.token), body);
 }

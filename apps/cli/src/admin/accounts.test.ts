@@ -1,7 +1,7 @@
 import { checkPassword, createUser, redeemLink } from "@shellyard/db";
 import { createTestDatabase } from "@shellyard/testing/database";
 import { afterAll, expect, test, vi } from "vitest";
-import { addAdministrator, passwordLink } from "./accounts.ts";
+import { addAdministrator, confirmUser, deleteUser, passwordLink } from "./accounts.ts";
 
 const { db, url, drop } = await createTestDatabase();
 afterAll(async () => {
@@ -24,6 +24,26 @@ test("someone with an account becomes an administrator and keeps their password"
   await createUser(db, { login: "instructor", name: "Instructor", password });
   expect(await addAdministrator("instructor")).toEqual({ login: "instructor" });
   expect(await checkPassword(db, "instructor", password)).toMatchObject({ isAdmin: true });
+});
+
+test("someone who chose a login does not become its administrator, unless confirmed", async () => {
+  const { id } = await createUser(db, { login: "dean", name: "Joiner", password });
+  await db.execute(`update users set chosen_login = login where id = '${id}'`);
+  expect(await addAdministrator("dean")).toHaveProperty("link");
+  const joiner = await checkPassword(db, "dean", password);
+  expect(joiner).toMatchObject({ id, isAdmin: false });
+  expect(await confirmUser(joiner.login)).toMatchObject({
+    id,
+    login: "dean",
+    role: "administrator",
+  });
+});
+
+test("an account is deleted only with consent", async () => {
+  await createUser(db, { login: "leaver", name: "Leaver", password });
+  await expect(deleteUser("leaver", {})).rejects.toThrow("--yes");
+  await deleteUser("leaver", { yes: true });
+  expect(await checkPassword(db, "leaver", password)).toBeUndefined();
 });
 
 test("a link lets someone back in who has forgotten their password", async () => {

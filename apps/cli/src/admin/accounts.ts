@@ -1,5 +1,23 @@
-import { addLabUser, type Db, findUser, issueLink, setLabRole } from "@shellyard/db";
-import { LabError, newLabUser, type Settings } from "@shellyard/protocol";
+import {
+  addLabUser,
+  confirmLogin,
+  type Db,
+  deleteAccount,
+  findProvenUser,
+  findUser,
+  issueLink,
+  requireLabUser,
+  setLabRole,
+} from "@shellyard/db";
+import {
+  LabError,
+  type LabUser,
+  newLabUser,
+  type Settings,
+  type UserView,
+} from "@shellyard/protocol";
+import type { YesFlag } from "../remote/flags.ts";
+import { requireConsent } from "../remote/terminal/consent.ts";
 import { publicUrl } from "../start/address.ts";
 import { inLab } from "../start/in-lab.ts";
 
@@ -19,7 +37,7 @@ export function addAdministrator(
     );
   }
   return inLab(async (db, settings) => {
-    const known = await findUser(db, login);
+    const known = await findProvenUser(db, login);
     const user = known
       ? await setLabRole(db, { userId: known.id, actorId: null }, "administrator")
       : await addLabUser(db, given.data);
@@ -30,11 +48,35 @@ export function addAdministrator(
 
 export function passwordLink(login: string): Promise<{ login: string; link: Link }> {
   return inLab(async (db, settings) => {
-    const user = await findUser(db, login);
-    if (!user)
-      throw new LabError("not_found", `Nobody has the login "${login}". Check its spelling.`);
+    const user = await requireUser(db, login);
     return { login: user.login, link: await makeLink(db, settings, user.id) };
   });
+}
+
+export function confirmUser(login: string): Promise<LabUser> {
+  return inLab(async (db) => {
+    const { id } = await requireUser(db, login);
+    await confirmLogin(db, id, null);
+    return requireLabUser(db, id);
+  });
+}
+
+export function deleteUser(login: string, flags: YesFlag): Promise<{ login: string }> {
+  return inLab(async (db) => {
+    const user = await requireUser(db, login);
+    await requireConsent(
+      flags,
+      `This deletes ${user.login}, with their files and marks in every course.`,
+    );
+    await deleteAccount(db, { userId: user.id, actorId: null });
+    return { login: user.login };
+  });
+}
+
+async function requireUser(db: Db, login: string): Promise<UserView> {
+  const user = await findUser(db, login);
+  if (user) return user;
+  throw new LabError("not_found", `Nobody has the login "${login}". Check its spelling.`);
 }
 
 async function makeLink(db: Db, settings: Settings, userId: string): Promise<Link> {

@@ -1,7 +1,8 @@
 import { Command } from "commander";
+import { type JsonFlag, jsonOption, type YesFlag, yesOption } from "../remote/flags.ts";
 
 export function adminCommand(): Command {
-  const admin = new Command("admin").description("make administrators, and let people back in");
+  const admin = new Command("admin").description("make administrators, and look after accounts");
   admin
     .command("add")
     .description("make LOGIN an administrator; a new account gets a link to set its password")
@@ -23,6 +24,27 @@ export function adminCommand(): Command {
       const { describeLink, passwordLink } = await import("./accounts.ts");
       const made = await passwordLink(login);
       console.log(json ? JSON.stringify(made) : describeLink(made.link));
+    });
+  admin
+    .command("confirm")
+    .description("confirm that LOGIN, who joined by code, is the person whom it names")
+    .argument("<login>", "the login as the list of users shows it")
+    .addOption(jsonOption())
+    .action(async (login: string, { json }: JsonFlag) => {
+      const { confirmUser } = await import("./accounts.ts");
+      const user = await confirmUser(login);
+      console.log(json ? JSON.stringify(user) : `${user.login} is confirmed.`);
+    });
+  admin
+    .command("delete")
+    .description("delete LOGIN's account, and erase their records in every course")
+    .argument("<login>", "anyone's login")
+    .addOption(yesOption())
+    .addOption(jsonOption())
+    .action(async (login: string, flags: JsonFlag & YesFlag) => {
+      const { deleteUser } = await import("./accounts.ts");
+      const deleted = await deleteUser(login, flags);
+      console.log(flags.json ? JSON.stringify(deleted) : `Deleted ${deleted.login}.`);
     });
   return admin;
 }

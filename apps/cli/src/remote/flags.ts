@@ -35,6 +35,13 @@ export const assignmentOption = (description: string): Option =>
 export const outOption = (): Option =>
   new Option("-o, --out <file>", "the file to write (default: standard output)");
 
+export const sortOption = (): Option =>
+  new Option("--sort <order>", "the order of people (default: login)").choices([
+    "login",
+    "surname",
+    "name",
+  ]);
+
 export const yesOption = (): Option => new Option("-y, --yes", "do not ask first");
 
 export const modeOption = (description: string): Option =>

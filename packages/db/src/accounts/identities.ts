@@ -1,8 +1,12 @@
 import { LabError, type UserView } from "@shellyard/protocol";
-import { eq, not } from "drizzle-orm";
+import { and, eq, not } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { only } from "../rows.ts";
 import { accountLinks, users } from "../schema/accounts.ts";
-import { claimed, normalLogin, userColumns } from "./users.ts";
+import { identityProves } from "./proof.ts";
+import { proveLogin } from "./proving.ts";
+import { provideAccount } from "./set-aside.ts";
+import { claimed, normalLogin, requireAccount, userColumns } from "./users.ts";
 
 /** Someone whom an OpenID Connect provider has vouched for. */
 export interface Identity {
@@ -20,18 +24,14 @@ const keyOf = ({ issuer, subject }: Identity): string => `${issuer} ${subject}`;
  */
 export function admitIdentity(db: Db, identity: Identity): Promise<UserView> {
   const login = normalLogin(identity.login);
-  const row = { login, name: identity.name ?? login, identity: keyOf(identity) };
   return db.transaction(async (tx) => {
     const known = await holderOf(tx, identity);
-    if (known) return known;
+    if (known) return connectIdentity(tx, known.id, identity);
+    const id = await provideAccount(tx, { login, name: identity.name ?? login });
     const [user] = await tx
-      .insert(users)
-      .values(row)
-      .onConflictDoUpdate({
-        target: users.login,
-        set: { identity: row.identity, name: identity.name },
-        setWhere: not(claimed),
-      })
+      .update(users)
+      .set({ identity: keyOf(identity), name: identity.name })
+      .where(and(eq(users.id, id), not(claimed)))
       .returning(userColumns);
     if (!user) {
       throw new LabError(
@@ -45,16 +45,22 @@ export function admitIdentity(db: Db, identity: Identity): Promise<UserView> {
   });
 }
 
-/** Lets someone who is logged in come back through the provider. */
-export async function connectIdentity(db: Db, userId: string, identity: Identity): Promise<void> {
-  const holder = await holderOf(db, identity);
-  if (holder && holder.id !== userId) {
-    throw new LabError("conflict", `That identity logs in as ${holder.login}. Use that account.`);
-  }
-  await db
-    .update(users)
-    .set({ identity: keyOf(identity) })
-    .where(eq(users.id, userId));
+/** Lets someone who is logged in come back through the provider, which may prove their login. */
+export function connectIdentity(db: Db, userId: string, identity: Identity): Promise<UserView> {
+  const key = keyOf(identity);
+  return db.transaction(async (tx) => {
+    const account = await requireAccount(tx, userId, { lock: true });
+    const listed = account.setAsideFor ? await requireAccount(tx, account.setAsideFor) : undefined;
+    if (identityProves({ key, login: normalLogin(identity.login) }, account, listed)) {
+      await proveLogin(tx, account, userId);
+    }
+    const holder = await holderOf(tx, identity);
+    if (holder && holder.id !== userId) {
+      throw new LabError("conflict", `That identity logs in as ${holder.login}. Use that account.`);
+    }
+    const own = eq(users.id, userId);
+    return only(await tx.update(users).set({ identity: key }).where(own).returning(userColumns));
+  });
 }
 
 async function holderOf(db: Db, identity: Identity): Promise<UserView | undefined> {

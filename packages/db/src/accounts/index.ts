@@ -2,13 +2,17 @@ export { admitIdentity, connectIdentity, type Identity } from "./identities.ts";
 export {
   addLabUser,
   describeAccount,
+  findProvenUser,
   hasAdministrator,
   listUsers,
+  requireLabUser,
   setLabRole,
 } from "./lab-users.ts";
 export { describeLink, redeemLink } from "./link-use.ts";
 export { type AccountLink, inviteFirstAdministrator, inviteStudents, issueLink } from "./links.ts";
 export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tokens.ts";
+export { confirmLogin, findEarlierAccount, mergeEarlierAccount } from "./proving.ts";
+export { renameUser } from "./renaming.ts";
 export { type DemoAccounts, seedDemo } from "./seed.ts";
 export { findTokenHolder, issueToken, revokeToken, revokeTokensOf } from "./tokens.ts";
 export {

@@ -6,24 +6,23 @@ import {
   type Page,
   type UserQuery,
 } from "@shellyard/protocol";
-import { and, asc, eq, gt, ne, or, sql } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { contains, toPage, when } from "../lists.ts";
-import { only } from "../rows.ts";
+import { toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
-import { claimed, insertUser, normalLogin } from "./users.ts";
+import { orderOfPeople, peopleAfter, peopleMatching, personColumns } from "./people.ts";
+import { requireProofForStaff } from "./proof.ts";
+import { provideAccount } from "./set-aside.ts";
+import { claimed, findUser, normalLogin, requireAccount } from "./users.ts";
 
 const ADMINISTRATORS_LOCK = 0x5e11_ad31;
 
 const labUserColumns = {
-  id: users.id,
-  login: users.login,
-  name: users.name,
+  ...personColumns,
   role: sql<LabRole>`case when ${users.isAdmin} then 'administrator'
     when ${users.isInstructor} then 'instructor' else 'member' end`,
-  claimed,
 };
 
 function flagsOf(role: LabRole): { isAdmin: boolean; isInstructor: boolean } {
@@ -39,30 +38,54 @@ export async function lockAdministrators(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${ADMINISTRATORS_LOCK})`);
 }
 
-/** Everyone in the lab, in order of login. */
 export async function listUsers(db: Db, query: UserQuery): Promise<Page<LabUser>> {
   const rows = await db
     .select(labUserColumns)
     .from(users)
     .where(
       and(
-        when(query.q, (text) => or(contains(users.login, text), contains(users.name, text))),
-        when(query.cursor, (login) => gt(users.login, login)),
+        when(query.q, peopleMatching),
+        when(query.cursor, (login) => peopleAfter(login, query.sort)),
       ),
     )
-    .orderBy(asc(users.login))
+    .orderBy(orderOfPeople(query.sort))
     .limit(query.limit + 1);
   return toPage(rows, query.limit, (user) => user.login);
 }
 
+export async function requireLabUser(db: Db, userId: string): Promise<LabUser> {
+  const [user] = await db.select(labUserColumns).from(users).where(eq(users.id, userId));
+  if (!user) throw new LabError("not_found", "There is no such user.");
+  return user;
+}
+
+/** The account of the person whom a login names. One whose holder only chose the login is not. */
+export async function findProvenUser(db: Db, login: string): Promise<LabUser | undefined> {
+  const found = await findUser(db, login);
+  const user = found && (await requireLabUser(db, found.id));
+  return user?.proof === "chosen" ? undefined : user;
+}
+
 /** An account that waits for its invitation to be accepted. */
-export async function addLabUser(
+export function addLabUser(
   db: Db,
-  { role, ...given }: { login: string; name?: string; role: LabRole },
+  given: { login: string; name?: string; role: LabRole },
 ): Promise<LabUser> {
-  const name = given.name ?? normalLogin(given.login);
-  const { id, login } = await insertUser(db, { login: given.login, name, ...flagsOf(role) });
-  return { id, login, name, role, claimed: false };
+  const login = normalLogin(given.login);
+  return db.transaction(async (tx) => {
+    if (await findProvenUser(tx, login)) {
+      throw new LabError("conflict", `The login "${login}" is taken. Choose another.`);
+    }
+    const account = { login, name: given.name ?? login, ...flagsOf(given.role) };
+    return requireLabUser(tx, await provideAccount(tx, account));
+  });
+}
+
+/** Call it under `lockAdministrators`, before someone stops being one. */
+export async function requireAnotherAdministrator(tx: Db, leaving: LabUser): Promise<void> {
+  const successors = and(eq(users.isAdmin, true), claimed, ne(users.id, leaving.id));
+  if (leaving.role !== "administrator" || (await tx.$count(users, successors)) > 0) return;
+  throw new LabError("conflict", "The lab needs an administrator. Appoint another one first.");
 }
 
 /** The command line has no `actorId`. */
@@ -73,13 +96,10 @@ export function setLabRole(
 ): Promise<LabUser> {
   return db.transaction(async (tx) => {
     await lockAdministrators(tx);
-    const [user] = await tx.select(labUserColumns).from(users).where(eq(users.id, userId));
-    if (!user) throw new LabError("not_found", "There is no such user.");
+    const user = await requireLabUser(tx, userId);
     if (user.role === role) return user;
-    const successors = and(eq(users.isAdmin, true), claimed, ne(users.id, userId));
-    if (user.role === "administrator" && (await tx.$count(users, successors)) === 0) {
-      throw new LabError("conflict", "The lab needs an administrator. Appoint another one first.");
-    }
+    if (role !== "member") requireProofForStaff(user);
+    await requireAnotherAdministrator(tx, user);
     await tx.update(users).set(flagsOf(role)).where(eq(users.id, userId));
     const reason = `Role in the lab: ${user.role} became ${role}.`;
     await auditAccount(tx, userId, { actorId, rule: "lab-role", reason });
@@ -89,11 +109,12 @@ export function setLabRole(
 
 export async function describeAccount(db: Db, userId: string): Promise<AccountView> {
   const teaching = and(eq(memberships.userId, userId), eq(memberships.role, "instructor"));
-  const user = only(await db.select().from(users).where(eq(users.id, userId)));
+  const user = await requireAccount(db, userId);
   return {
     hasPassword: user.passwordHash !== null,
     hasSingleSignOn: user.identity !== null,
     mayCreateCourses:
       user.isAdmin || user.isInstructor || (await db.$count(memberships, teaching)) > 0,
+    hasEarlierAccount: (await db.$count(users, eq(users.setAsideFor, userId))) > 0,
   };
 }

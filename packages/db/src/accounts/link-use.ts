@@ -1,13 +1,15 @@
 import { LabError, type LinkUse, type LinkView, type UserView } from "@shellyard/protocol";
-import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { accountLinks, users } from "../schema/accounts.ts";
 import { auditAccount } from "./audit.ts";
-import { inCustodyOf } from "./custody.ts";
+import { inCustodyOf, inCustodyOfCourses } from "./custody.ts";
 import { hasAdministrator, lockAdministrators } from "./lab-users.ts";
+import { mergeAccounts } from "./merging.ts";
 import { hashPassword } from "./passwords.ts";
+import { findEarlierAccount } from "./proving.ts";
 import { hashOf } from "./tokens.ts";
-import { claimed, insertUser, replaceCredentials, userColumns } from "./users.ts";
+import { claimed, insertUser, isNameless, replaceCredentials, userColumns } from "./users.ts";
 
 /** What a link is for, without using it up: mail scanners open every link that they see. */
 export async function describeLink(db: Db, token: string): Promise<LinkView> {
@@ -17,28 +19,33 @@ export async function describeLink(db: Db, token: string): Promise<LinkView> {
   return { purpose: claimed ? "reset" : "invitation", login: user.login, name };
 }
 
-/** Sets the password, and leaves it the only way into the account. */
-export async function redeemLink(db: Db, given: LinkUse): Promise<UserView> {
-  const { user: holder } = await requireLink(db, given.token);
+/**
+ * Sets the password, and leaves it the only way into the account. Someone who joined by code before
+ * their invitation keeps their work, if they are logged in as `callerId` or choose the same password.
+ */
+export async function redeemLink(db: Db, given: LinkUse, callerId?: string): Promise<UserView> {
+  const { user: holder, claimed: isReset } = await requireLink(db, given.token);
+  const held = { password: given.password, callerId };
+  const earlierId = holder && !isReset && (await findEarlierAccount(db, holder.id, held));
   const passwordHash = await hashPassword(given.password);
   return db.transaction(async (tx) => {
     // Of two uses at once, the second waits here and then finds no link.
     if (!holder) await lockAdministrators(tx);
     else await tx.select().from(users).where(eq(users.id, holder.id)).for("no key update");
-    const { user, claimed } = await requireLink(tx, given.token);
-    if (!user) return makeFirstAdministrator(tx, given, passwordHash);
+    const { user: listed, claimed } = await requireLink(tx, given.token);
+    if (!listed) return makeFirstAdministrator(tx, given, passwordHash);
 
+    const user = earlierId
+      ? await mergeAccounts(tx, { earlierId, listedId: listed.id }, earlierId)
+      : listed;
     await replaceCredentials(tx, user.id, { passwordHash, identity: null });
-    const name = (isNameless(user) && given.name) || user.name;
+    const name = (isNameless(listed) && given.name) || user.name;
     await tx.update(users).set({ name }).where(eq(users.id, user.id));
     const reason = claimed ? "A password reset link was used." : "An invitation was accepted.";
     await auditAccount(tx, user.id, { actorId: user.id, rule: "account-link-used", reason });
     return { ...user, name };
   });
 }
-
-/** A roster with no names gives each student their login for one. */
-const isNameless = (user: UserView): boolean => user.name === user.login;
 
 async function makeFirstAdministrator(
   tx: Db,
@@ -50,22 +57,30 @@ async function makeFirstAdministrator(
   return insertUser(tx, { login, name: name ?? login, passwordHash, isAdmin: true });
 }
 
-/** Custody is checked again, since the account may have gained a role since the link was made. */
+/**
+ * Custody is checked again, since the account may have gained a role since the link was made. An
+ * invitation is the course's, and outlives its sender's role. A reset opens work, and does not.
+ */
+const isInForce = sql<boolean>`${inCustodyOf(accountLinks.issuerId)} or case
+  when ${claimed} then ${accountLinks.issuerId} is null
+  else ${accountLinks.courseIds} is null
+    or ${inCustodyOfCourses(sql`(select unnest(${accountLinks.courseIds}))`)} end`;
+
 async function requireLink(
   db: Db,
   token: string,
 ): Promise<{ user: UserView | null; claimed: boolean }> {
   const [link] = await db
-    .select({ user: userColumns, claimed })
+    .select({ user: userColumns, claimed, isInForce })
     .from(accountLinks)
     .leftJoin(users, eq(users.id, accountLinks.userId))
-    .where(
-      and(
-        eq(accountLinks.hash, hashOf(token)),
-        gt(accountLinks.expiresAt, sql`now()`),
-        or(isNull(accountLinks.issuerId), inCustodyOf(accountLinks.issuerId)),
-      ),
+    .where(and(eq(accountLinks.hash, hashOf(token)), gt(accountLinks.expiresAt, sql`now()`)));
+  if (link && !link.isInForce) {
+    throw new LabError(
+      "not_found",
+      "This link has stopped working, because your role or its sender's has changed. Ask for a new one.",
     );
+  }
   if (link && (link.user || !(await hasAdministrator(db)))) return link;
   throw new LabError(
     "not_found",

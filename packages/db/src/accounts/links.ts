@@ -1,14 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
-import { and, asc, eq, isNull, lt, not, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt, not, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
 import { accountLinks, users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
-import { inCustodyOf } from "./custody.ts";
+import { coursesInCare, inCustodyOf, isInCustody } from "./custody.ts";
 import { hasAdministrator } from "./lab-users.ts";
+import { orderOfPeople } from "./people.ts";
 import { hashOf } from "./tokens.ts";
 import { claimed } from "./users.ts";
 
@@ -35,18 +36,14 @@ export function issueLink(db: Db, userId: string, issuerId: string | null): Prom
   return db.transaction(async (tx) => {
     const [user] = await tx.select({ claimed }).from(users).where(eq(users.id, userId));
     if (!user) throw new LabError("not_found", "There is no such user.");
-    const inCustody = issuerId ? and(eq(users.id, userId), inCustodyOf(issuerId)) : undefined;
-    if (
-      inCustody &&
-      (await tx.select({ id: users.id }).from(users).where(inCustody)).length === 0
-    ) {
+    if (issuerId && !(await isInCustody(tx, userId, issuerId))) {
       throw new LabError(
         "forbidden",
         "This account is not this course's alone, so only an administrator can make a link for it.",
       );
     }
-    const { link, row } = newLink(user.claimed ? RESET_DAYS : INVITATION_DAYS, userId, issuerId);
-    await store(tx, [row]);
+    const { link, row } = newLink(user.claimed ? RESET_DAYS : INVITATION_DAYS, userId);
+    await store(tx, [row], issuerId);
     const reason = user.claimed ? "Made a password reset link." : "Made an invitation link.";
     await auditAccount(tx, userId, { actorId: issuerId, rule: "account-link", reason });
     return link;
@@ -63,15 +60,15 @@ export function inviteStudents(db: Db, by: CourseAction): Promise<Invitation[]> 
       .where(
         and(eq(memberships.courseId, by.courseId), eq(memberships.role, "student"), not(claimed)),
       )
-      .orderBy(asc(users.login));
+      .orderBy(orderOfPeople("surname"));
     const made = waiting.map(({ id, login, name, mine }) => ({
       login,
       name,
-      ...(mine ? newLink(INVITATION_DAYS, id, by.actorId) : undefined),
+      ...(mine ? newLink(INVITATION_DAYS, id) : undefined),
     }));
     const rows = made.flatMap(({ row }) => row ?? []);
     if (rows.length > 0) {
-      await store(tx, rows);
+      await store(tx, rows, by.actorId);
       const reason = `Made invitation links: ${rows.length}.`;
       await appendAudit(tx, { ...by, kind: "staff", rule: "invitations", reason });
     }
@@ -84,29 +81,35 @@ export function inviteFirstAdministrator(db: Db): Promise<AccountLink | undefine
   return db.transaction(async (tx) => {
     await tx.delete(accountLinks).where(isNull(accountLinks.userId));
     if (await hasAdministrator(tx)) return undefined;
-    const { link, row } = newLink(RESET_DAYS, null, null);
-    await store(tx, [row]);
+    const { link, row } = newLink(RESET_DAYS, null);
+    await store(tx, [row], null);
     return link;
   });
 }
 
 type LinkRow = typeof accountLinks.$inferInsert;
 
-function newLink(
-  days: number,
-  userId: string | null,
-  issuerId: string | null,
-): { link: AccountLink; row: LinkRow } {
+function newLink(days: number, userId: string | null): { link: AccountLink; row: LinkRow } {
   // Hexadecimal, since mail programs drop a dash or an underscore from the end of a link.
   const token = randomBytes(20).toString("hex");
   const expiresAt = new Date(Date.now() + days * DAY_MS);
   return {
     link: { path: `/welcome#${token}`, expiresAt },
-    row: { hash: hashOf(token), userId, issuerId, expiresAt },
+    row: { hash: hashOf(token), userId, expiresAt },
   };
 }
 
-async function store(tx: Db, rows: LinkRow[]): Promise<void> {
+async function store(tx: Db, rows: LinkRow[], issuerId: string | null): Promise<void> {
+  const courseIds = await coursesInCare(tx, issuerId);
   await tx.delete(accountLinks).where(lt(accountLinks.expiresAt, sql`now()`));
-  await tx.insert(accountLinks).values(rows);
+  await tx.insert(accountLinks).values(rows.map((row) => ({ ...row, issuerId, courseIds })));
+}
+
+/** Call it before a sender is deleted, whose links would go with them. */
+export async function keepInvitationsOf(tx: Db, issuerId: string): Promise<void> {
+  const unclaimed = tx.select({ id: users.id }).from(users).where(not(claimed));
+  await tx
+    .update(accountLinks)
+    .set({ issuerId: null })
+    .where(and(eq(accountLinks.issuerId, issuerId), inArray(accountLinks.userId, unclaimed)));
 }

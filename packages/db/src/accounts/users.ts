@@ -1,5 +1,5 @@
 import { LabError, type UserView } from "@shellyard/protocol";
-import { eq, type SQL, sql } from "drizzle-orm";
+import { desc, eq, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { accountLinks, tokens, users } from "../schema/accounts.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
@@ -10,6 +10,12 @@ export const userColumns = {
   name: users.name,
   isAdmin: users.isAdmin,
 };
+
+export type Account = typeof users.$inferSelect;
+
+/** A roster with no names gives each student their login for one. */
+export const isNameless = (user: { name: string; login: string }): boolean =>
+  user.name === user.login;
 
 /** Whether anyone has been given a way into the account yet. */
 export const claimed = sql<boolean>`(${users.passwordHash} is not null or ${users.identity} is not null)`;
@@ -56,17 +62,36 @@ export async function findUser(db: Db, login: string): Promise<UserView | undefi
   return user;
 }
 
-/** The user whose login and password these are, if there is one. */
+export async function requireAccount(
+  db: Db,
+  userId: string,
+  { lock = false } = {},
+): Promise<Account> {
+  const query = db.select().from(users).where(eq(users.id, userId));
+  const [account] = await (lock ? query.for("no key update") : query);
+  if (!account) throw new LabError("not_found", "There is no such user.");
+  return account;
+}
+
+/**
+ * The user whose login and password these are, if there is one. An account that was set aside still
+ * opens by the login that its holder chose, so that nobody is locked out of their work.
+ */
 export async function checkPassword(
   db: Db,
   login: string,
   password: string,
 ): Promise<UserView | undefined> {
-  const [found] = await db
+  const typed = normalLogin(login);
+  const candidates = await db
     .select({ user: userColumns, hash: users.passwordHash })
     .from(users)
-    .where(eq(users.login, normalLogin(login)));
-  return (await verifyPassword(password, found?.hash ?? null)) ? found?.user : undefined;
+    .where(or(eq(users.login, typed), eq(users.chosenLogin, typed)))
+    .orderBy(desc(eq(users.login, typed)));
+  // A login that nobody has takes as long to refuse as a wrong password.
+  if (candidates.length === 0) await verifyPassword(password, null);
+  for (const { user, hash } of candidates) if (await verifyPassword(password, hash)) return user;
+  return undefined;
 }
 
 export async function setPassword(db: Db, userId: string, password: string): Promise<void> {

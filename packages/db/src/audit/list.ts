@@ -1,10 +1,23 @@
 import type { AuditFilter, AuditItem, AuditQuery, Page } from "@shellyard/protocol";
-import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  desc,
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  ne,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
-import { users } from "../schema/accounts.ts";
+import { mergedAccounts, users } from "../schema/accounts.ts";
 import { audit, auditReviews } from "../schema/audit.ts";
 
 const students = alias(users, "students");
@@ -52,8 +65,8 @@ export async function listAudit(
   const rows = await db
     .select(itemColumns)
     .from(audit)
-    .leftJoin(students, eq(students.id, audit.studentId))
-    .leftJoin(actors, eq(actors.id, audit.actorId))
+    .leftJoin(students, eq(students.id, presentId(audit.studentId)))
+    .leftJoin(actors, eq(actors.id, presentId(audit.actorId)))
     .leftJoin(
       auditReviews,
       and(eq(auditReviews.courseId, audit.courseId), eq(auditReviews.seq, audit.seq)),
@@ -100,6 +113,11 @@ export async function* readAudit(
     if (page.nextCursor === null) return;
     cursor = Number(page.nextCursor);
   }
+}
+
+/** A row keeps the id that an account had before it was merged into another. */
+function presentId(id: SQLWrapper): SQL {
+  return sql`coalesce((select user_id from ${mergedAccounts} where former_id = ${id}), ${id})`;
 }
 
 function matches(filter: AuditFilter): SQL | undefined {

@@ -66,7 +66,12 @@ function coursesOf(db: Db, userId: string | Placeholder, condition?: SQL) {
       and(eq(memberships.courseId, courses.id), eq(memberships.userId, userId)),
     )
     .where(
-      and(isNotNull(roleColumn), or(not(courses.archived), ne(roleColumn, "student")), condition),
+      and(
+        not(courses.deleted),
+        isNotNull(roleColumn),
+        or(not(courses.archived), ne(roleColumn, "student")),
+        condition,
+      ),
     )
     .orderBy(asc(courses.archived), asc(courses.title), asc(courses.id));
 }

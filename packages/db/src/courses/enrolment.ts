@@ -6,14 +6,16 @@ import {
   type NewMember,
 } from "@shellyard/protocol";
 import { and, eq, ne } from "drizzle-orm";
-import { findUser, insertUser, normalLogin } from "../accounts/users.ts";
+import { higherRole, requireProofForStaff } from "../accounts/proof.ts";
+import { provideAccount } from "../accounts/set-aside.ts";
+import { normalLogin } from "../accounts/users.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { users } from "../schema/accounts.ts";
 import { courses, memberships } from "../schema/courses.ts";
 import type { CourseAction } from "./courses.ts";
 import { endSessions } from "./end-sessions.ts";
-import { memberColumns, removeMember, setMember } from "./members.ts";
+import { findByOtherLogin, memberColumns, removeMember, setMember } from "./members.ts";
 
 /** Puts changes to a course's membership in order, so that what each has counted stays true. */
 export async function lockMembership(tx: Db, courseId: string): Promise<void> {
@@ -50,23 +52,31 @@ export async function requireMember(db: Db, courseId: string, userId: string): P
   return member;
 }
 
-/** Adds a login to a course. An account that exists is left exactly as it is. */
+/** Adds the person whom a login names to a course. Their account, if they have one, is unchanged. */
 export function addMember(db: Db, by: CourseAction, given: NewMember): Promise<MemberView> {
   const { courseId } = by;
   const login = normalLogin(given.login);
   return db.transaction(async (tx) => {
     await lockMembership(tx, courseId);
-    const { id } =
-      (await findUser(tx, login)) ??
-      (await insertUser(tx, { login, name: given.name ?? login, homeCourseId: courseId }));
+    const knownAs = await findByOtherLogin(tx, courseId, login);
+    if (knownAs && knownAs !== login) {
+      throw new LabError("conflict", `${login} is in this course already, as ${knownAs}.`);
+    }
+    const id = await provideAccount(tx, {
+      login,
+      name: given.name ?? login,
+      homeCourseId: courseId,
+    });
     if (await findMember(tx, courseId, id)) {
       throw new LabError("conflict", `${login} is in this course already.`);
     }
     await requireRoom(tx, courseId, 1);
     await setMember(tx, courseId, id, given.role);
+    const member = await requireMember(tx, courseId, id);
+    if (given.role !== "student") requireProofForStaff(member);
     const reason = `Added as ${given.role}.`;
     await appendAudit(tx, { ...by, kind: "staff", rule: "member-added", studentId: id, reason });
-    return requireMember(tx, courseId, id);
+    return member;
   });
 }
 
@@ -80,6 +90,7 @@ export function changeRole(
     await lockMembership(tx, by.courseId);
     const member = await requireMember(tx, by.courseId, userId);
     if (member.role === role) return member;
+    if (higherRole(role, member.role) === role) requireProofForStaff(member);
     await requireSuccessor(tx, by.courseId, member);
     await setMember(tx, by.courseId, userId, role);
     const reason = `Role: ${member.role} became ${role}.`;

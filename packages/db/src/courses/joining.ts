@@ -2,14 +2,14 @@ import { LabError, type Registration, type UserView } from "@shellyard/protocol"
 import { and, eq, not } from "drizzle-orm";
 import { hashPassword } from "../accounts/passwords.ts";
 import { readableSecret } from "../accounts/readable-secret.ts";
-import { findUser, insertUser } from "../accounts/users.ts";
+import { findUser, insertUser, normalLogin } from "../accounts/users.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
 import { courses } from "../schema/courses.ts";
 import type { CourseAction } from "./courses.ts";
 import { findMember, lockMembership, requireRoom } from "./enrolment.ts";
-import { setMember } from "./members.ts";
+import { findByOtherLogin, setMember } from "./members.ts";
 
 /** Some 59 bits, which nobody can guess over a network. So no limit need slow a class down. */
 const CODE_GROUPS = 3;
@@ -54,10 +54,11 @@ export async function joinCourse(db: Db, userId: string, code: string): Promise<
 /** Makes an account and joins. A code proves nothing about who holds it, so it claims no account. */
 export async function register(
   db: Db,
-  { code, password, login, name }: Registration,
+  { code, password, name, ...given }: Registration,
 ): Promise<UserView> {
   const { id } = await courseOfCode(db, code);
-  if (await findUser(db, login)) {
+  const login = normalLogin(given.login);
+  if ((await findUser(db, login)) || (await findByOtherLogin(db, id, login))) {
     throw new LabError(
       "conflict",
       "That login has an account. Log in, or use the invitation link from your instructor.",
@@ -66,7 +67,8 @@ export async function register(
   const passwordHash = await hashPassword(password);
   return db.transaction(async (tx) => {
     await lockMembership(tx, id);
-    const user = await insertUser(tx, { login, name, passwordHash, homeCourseId: id });
+    const account = { login, chosenLogin: login, name, passwordHash, homeCourseId: id };
+    const user = await insertUser(tx, account);
     await enrol(tx, id, user.id);
     return user;
   });

@@ -1,40 +1,57 @@
 import type { CourseRole, MemberQuery, MemberView, Page } from "@shellyard/protocol";
-import { and, asc, eq, gt, ne, or, sql } from "drizzle-orm";
-import { claimed } from "../accounts/users.ts";
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import { orderOfPeople, peopleAfter, peopleMatching, personColumns } from "../accounts/people.ts";
 import type { Db } from "../connection.ts";
-import { contains, toPage, when } from "../lists.ts";
+import { toPage, when } from "../lists.ts";
 import { users } from "../schema/accounts.ts";
-import { memberships } from "../schema/courses.ts";
+import { formerMembers, memberships } from "../schema/courses.ts";
 
 /** A user's role in a course. An administrator is an instructor in every one. */
 export const roleColumn = sql<CourseRole | null>`
   case when ${users.isAdmin} then 'instructor' else ${memberships.role} end`;
 
-export const memberColumns = {
-  id: users.id,
-  login: users.login,
-  name: users.name,
-  role: memberships.role,
-  claimed,
-};
+export const memberColumns = { ...personColumns, role: memberships.role };
 
-/** Adds a user to a course, or changes their role in it. */
+/** Adds a user to a course, with the identifiers that they had in it, or changes their role. */
 export async function setMember(
   db: Db,
   courseId: string,
   userId: string,
   role: CourseRole,
 ): Promise<void> {
+  const [former] = await db
+    .delete(formerMembers)
+    .where(and(eq(formerMembers.courseId, courseId), eq(formerMembers.userId, userId)))
+    .returning();
   await db
     .insert(memberships)
-    .values({ courseId, userId, role })
+    .values({ courseId, userId, role, lmsIds: former?.lmsIds })
     .onConflictDoUpdate({ target: [memberships.courseId, memberships.userId], set: { role } });
 }
 
+/** Their identifiers are kept, like their work, for when they come back. */
 export async function removeMember(db: Db, courseId: string, userId: string): Promise<void> {
-  await db
+  const [removed] = await db
     .delete(memberships)
-    .where(and(eq(memberships.courseId, courseId), eq(memberships.userId, userId)));
+    .where(and(eq(memberships.courseId, courseId), eq(memberships.userId, userId)))
+    .returning({ lmsIds: memberships.lmsIds });
+  if (removed) await db.insert(formerMembers).values({ courseId, userId, ...removed });
+}
+
+/** The login of the member whose address or user name this is in the course's rosters. */
+export async function findByOtherLogin(
+  db: Db,
+  courseId: string,
+  login: string,
+): Promise<string | undefined> {
+  const ids = memberships.lmsIds;
+  const isTheirs = sql`${login} in (lower(${ids} ->> 'email'), lower(${ids} ->> 'username'))`;
+  const [member] = await db
+    .select({ login: users.login })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .where(and(eq(memberships.courseId, courseId), isNull(users.chosenLogin), isTheirs));
+  return member?.login;
 }
 
 export async function isStaffAnywhere(db: Db, userId: string): Promise<boolean> {
@@ -42,7 +59,6 @@ export async function isStaffAnywhere(db: Db, userId: string): Promise<boolean> 
   return (await db.$count(memberships, asStaff)) > 0;
 }
 
-/** A course's members, in order of login. */
 export async function listMembers(
   db: Db,
   courseId: string,
@@ -56,11 +72,11 @@ export async function listMembers(
       and(
         eq(memberships.courseId, courseId),
         when(query.role, (role) => eq(memberships.role, role)),
-        when(query.q, (text) => or(contains(users.login, text), contains(users.name, text))),
-        when(query.cursor, (login) => gt(users.login, login)),
+        when(query.q, peopleMatching),
+        when(query.cursor, (login) => peopleAfter(login, query.sort)),
       ),
     )
-    .orderBy(asc(users.login))
+    .orderBy(orderOfPeople(query.sort))
     .limit(query.limit + 1);
   return toPage(rows, query.limit, (member) => member.login);
 }

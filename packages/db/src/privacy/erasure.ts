@@ -1,21 +1,19 @@
 import { type Erasure, LabError } from "@shellyard/protocol";
-import { and, asc, eq, inArray, notExists, or } from "drizzle-orm";
-import { findUser } from "../accounts/users.ts";
+import { and, asc, eq, inArray } from "drizzle-orm";
 import { blankRows } from "../audit/blanking.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
 import { findMember, lockMembership } from "../courses/enrolment.ts";
-import { removeMember } from "../courses/members.ts";
 import type { Student } from "../live/presence.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
-import { memberships } from "../schema/courses.ts";
+import { formerMembers, memberships } from "../schema/courses.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
-import { listRecordKeepers } from "./records.ts";
+import { isAbout, listRecordKeepers, requireRecordsOf } from "./records.ts";
 
 /**
  * Deletes all that a course holds about one student, in one transaction. A worker that held one of
@@ -26,10 +24,7 @@ export function eraseStudent(db: Db, by: CourseAction, login: string): Promise<E
   return db.transaction(async (tx) => {
     await lockMembership(tx, courseId);
     const userId = await requireErasable(tx, courseId, login);
-    await deleteWork(tx, { courseId, userId });
-    await removeMember(tx, courseId, userId);
-    // What someone did to others, as staff, is not theirs to have erased.
-    const { count, blanked } = await blankRows(tx, courseId, eq(audit.studentId, userId));
+    const { count, blanked } = await eraseRecords(tx, { courseId, userId });
     const accountDeleted = await deleteSpareAccount(tx, by, userId);
     const what = accountDeleted ? "records and account" : "records";
     const reason = `Erased one student's ${what}. Rows blanked: ${count}.`;
@@ -39,11 +34,7 @@ export function eraseStudent(db: Db, by: CourseAction, login: string): Promise<E
 }
 
 async function requireErasable(tx: Db, courseId: string, login: string): Promise<string> {
-  const user = await findUser(tx, login);
-  const keepers = user ? await listRecordKeepers(tx, user.id) : [];
-  if (!user || !keepers.some((keeper) => keeper.courseId === courseId)) {
-    throw new LabError("not_found", `This course holds nothing about "${login}". Check the login.`);
-  }
+  const user = await requireRecordsOf(tx, courseId, login);
   const member = await findMember(tx, courseId, user.id);
   if (member && member.role !== "student") {
     throw new LabError(
@@ -52,6 +43,17 @@ async function requireErasable(tx: Db, courseId: string, login: string): Promise
     );
   }
   return user.id;
+}
+
+/** The caller must then append an erasure to the audit, with the rows that were blanked. */
+export async function eraseRecords(tx: Db, student: Student): ReturnType<typeof blankRows> {
+  const { courseId, userId } = student;
+  await deleteWork(tx, student);
+  for (const table of [memberships, formerMembers]) {
+    await tx.delete(table).where(and(eq(table.courseId, courseId), eq(table.userId, userId)));
+  }
+  // What someone did to others, as staff, is not theirs to have erased.
+  return blankRows(tx, courseId, isAbout(userId));
 }
 
 async function deleteWork(tx: Db, { courseId, userId }: Student): Promise<void> {
@@ -88,21 +90,8 @@ async function deleteSpareAccount(tx: Db, by: CourseAction, userId: string): Pro
   if (account.homeCourseId !== by.courseId && (await tx.$count(users, asAdministrator)) === 0) {
     return false;
   }
-  const deleted = await tx
-    .delete(users)
-    .where(
-      and(
-        eq(users.id, userId),
-        notExists(tx.select().from(memberships).where(eq(memberships.userId, userId))),
-        notExists(tx.select().from(workspaces).where(eq(workspaces.userId, userId))),
-        notExists(
-          tx
-            .select()
-            .from(audit)
-            .where(or(eq(audit.studentId, userId), eq(audit.actorId, userId))),
-        ),
-      ),
-    )
-    .returning({ id: users.id });
-  return deleted.length > 0;
+  const hasActed = (await tx.$count(audit, eq(audit.actorId, userId))) > 0;
+  if (hasActed || (await listRecordKeepers(tx, userId)).length > 0) return false;
+  await tx.delete(users).where(eq(users.id, userId));
+  return true;
 }

@@ -1,8 +1,11 @@
+export { deleteAccount } from "./account-deletion.ts";
+export { deleteCourse } from "./course-deletion.ts";
 export { eraseStudent } from "./erasure.ts";
 export {
   listRecordKeepers,
   listWorkspaceRecords,
   readEnrolment,
   readHistory,
+  requireRecordsOf,
 } from "./records.ts";
 export { applyRetention, changeRetention, readRetention } from "./retention.ts";

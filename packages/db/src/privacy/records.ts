@@ -1,10 +1,18 @@
-import type { LmsIds, RecordKeeper, SessionEvent } from "@shellyard/protocol";
-import { and, asc, eq, exists, or, type SQL } from "drizzle-orm";
+import {
+  LabError,
+  type LmsIds,
+  type RecordKeeper,
+  type SessionEvent,
+  type UserView,
+} from "@shellyard/protocol";
+import { and, asc, eq, exists, or, type SQL, sql } from "drizzle-orm";
+import { findUser } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import type { Student } from "../live/presence.ts";
+import { mergedAccounts } from "../schema/accounts.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
-import { courses, memberships } from "../schema/courses.ts";
+import { courses, formerMembers, memberships } from "../schema/courses.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { retentions } from "../schema/privacy.ts";
 import { sessions } from "../schema/sessions.ts";
@@ -39,9 +47,18 @@ interface Enrolment {
 
 const EVENTS_A_READ = 200;
 
+/** The audit's rows about a user, also under the id of an account that was merged into theirs. */
+export function isAbout(userId: string): SQL {
+  return sql`${audit.studentId} = any(${userId}::uuid || array(
+    select former_id from ${mergedAccounts} where user_id = ${userId}))`;
+}
+
 /** The courses that hold anything about a user, those that they have left included. */
 export function listRecordKeepers(db: Db, userId: string): Promise<RecordKeeper[]> {
-  const holds = (table: typeof memberships | typeof workspaces | typeof audit, theirs: SQL): SQL =>
+  const holds = (
+    table: typeof memberships | typeof formerMembers | typeof workspaces | typeof audit,
+    theirs: SQL,
+  ): SQL =>
     exists(
       db
         .select({ courseId: table.courseId })
@@ -55,11 +72,20 @@ export function listRecordKeepers(db: Db, userId: string): Promise<RecordKeeper[
     .where(
       or(
         holds(memberships, eq(memberships.userId, userId)),
+        holds(formerMembers, eq(formerMembers.userId, userId)),
         holds(workspaces, eq(workspaces.userId, userId)),
-        holds(audit, eq(audit.studentId, userId)),
+        holds(audit, isAbout(userId)),
       ),
     )
     .orderBy(asc(courses.createdAt));
+}
+
+/** A present or past member of a course, or anyone else of whom it holds something. */
+export async function requireRecordsOf(db: Db, courseId: string, login: string): Promise<UserView> {
+  const user = await findUser(db, login);
+  const keepers = user ? await listRecordKeepers(db, user.id) : [];
+  if (user && keepers.some((keeper) => keeper.courseId === courseId)) return user;
+  throw new LabError("not_found", `This course holds nothing about "${login}". Check the login.`);
 }
 
 /** What a course's staff have entered about a student. */
@@ -68,10 +94,14 @@ export async function readEnrolment(db: Db, { courseId, userId }: Student): Prom
     .select()
     .from(memberships)
     .where(and(eq(memberships.courseId, courseId), eq(memberships.userId, userId)));
+  const [former] = await db
+    .select()
+    .from(formerMembers)
+    .where(and(eq(formerMembers.courseId, courseId), eq(formerMembers.userId, userId)));
   const { exercise, mark, comment } = gradeOverrides;
   return {
     role: member?.role ?? null,
-    lmsIds: member?.lmsIds ?? {},
+    lmsIds: (member ?? former)?.lmsIds ?? {},
     extensions: await db
       .select({ assignment: assignments.title, dueAt: extensions.dueAt })
       .from(extensions)

@@ -1,22 +1,44 @@
-import { boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { type AnyPgColumn, boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { id, moment, now } from "./columns.ts";
 
-export const users = pgTable("users", {
-  id: id(),
-  /** As `normalLogin` gives it. */
-  login: text().notNull().unique(),
-  name: text().notNull(),
-  /** Null for someone who cannot log in with a password. */
-  passwordHash: text(),
-  /** The OpenID Connect issuer and subject that they log in as, with a space between. */
-  identity: text().unique(),
-  isAdmin: boolean().notNull().default(false),
-  /** May create courses without having one yet. */
-  isInstructor: boolean().notNull().default(false),
-  /** The course that made the account. No other course's instructors can set its password. */
-  homeCourseId: uuid(),
-  createdAt: now(),
-});
+export const users = pgTable(
+  "users",
+  {
+    id: id(),
+    /** As `normalLogin` gives it. */
+    login: text().notNull().unique(),
+    /** The login as its holder typed it in with a join code. Null if it is proven to be theirs. */
+    chosenLogin: text(),
+    /** The account of the person whom `chosenLogin` names, once that person has one. */
+    setAsideFor: uuid().references((): AnyPgColumn => users.id, { onDelete: "set null" }),
+    name: text().notNull(),
+    /** What lists sort by. Null stands for the name's last word. */
+    surname: text(),
+    /** Null for someone who cannot log in with a password. */
+    passwordHash: text(),
+    /** The OpenID Connect issuer and subject that they log in as, with a space between. */
+    identity: text().unique(),
+    isAdmin: boolean().notNull().default(false),
+    /** May create courses without having one yet. */
+    isInstructor: boolean().notNull().default(false),
+    /** The course that made the account. No other course's instructors can set its password. */
+    homeCourseId: uuid(),
+    createdAt: now(),
+  },
+  (table) => [index().on(table.chosenLogin), index().on(table.setAsideFor)],
+);
+
+/** The ids of accounts that were merged into others. The audit cannot change, and still has them. */
+export const mergedAccounts = pgTable(
+  "merged_accounts",
+  {
+    formerId: uuid().primaryKey(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+  },
+  (table) => [index().on(table.userId)],
+);
 
 /** One row a login or named token. Only the hash is kept, so a copy of the database lets nobody in. */
 export const tokens = pgTable(
@@ -44,8 +66,10 @@ export const accountLinks = pgTable(
     hash: text().primaryKey(),
     /** Null for the first administrator, who has no account yet. */
     userId: uuid().references(() => users.id, { onDelete: "cascade" }),
-    /** Null if it came from the command line. */
+    /** Null if it came from the command line, or is an invitation whose sender has been deleted. */
     issuerId: uuid().references(() => users.id, { onDelete: "cascade" }),
+    /** The courses that its sender taught at the time. Null if they could make anyone's link. */
+    courseIds: uuid().array(),
     expiresAt: moment().notNull(),
   },
   (table) => [index().on(table.userId)],

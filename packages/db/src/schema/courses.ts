@@ -24,24 +24,33 @@ export const courses = pgTable("courses", {
   /** Null while nobody can join by code. */
   joinCode: text().unique(),
   archived: boolean().notNull().default(false),
+  /** A deleted course keeps this row only for its audit, which nothing may remove. */
+  deleted: boolean().notNull().default(false),
   createdAt: now(),
+});
+
+const enrolment = () => ({
+  courseId: uuid()
+    .notNull()
+    .references(() => courses.id, { onDelete: "cascade" }),
+  userId: uuid()
+    .notNull()
+    .references(() => users.id, { onDelete: "cascade" }),
+  /** What the roster's file called them, as text: an LMS wants these back with the grades. */
+  lmsIds: jsonb().$type<LmsIds>().notNull().default({}),
 });
 
 export const memberships = pgTable(
   "memberships",
-  {
-    courseId: uuid()
-      .notNull()
-      .references(() => courses.id, { onDelete: "cascade" }),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: "cascade" }),
-    role: text({ enum: ["instructor", "assistant", "student"] }).notNull(),
-    /** What the roster's file called them, as text: an LMS wants these back with the grades. */
-    lmsIds: jsonb().$type<LmsIds>().notNull().default({}),
-  },
+  { ...enrolment(), role: text({ enum: ["instructor", "assistant", "student"] }).notNull() },
   (table) => [primaryKey({ columns: [table.courseId, table.userId] }), index().on(table.userId)],
 );
+
+/** Those who were removed from a course, so that a roster knows them if they come back. */
+export const formerMembers = pgTable("former_members", enrolment(), (table) => [
+  primaryKey({ columns: [table.courseId, table.userId] }),
+  index().on(table.userId),
+]);
 
 export const ownGuardrails = pgTable("own_guardrails", {
   userId: uuid()

@@ -39,6 +39,9 @@ export const accountView = z.object({
   hasPassword: z.boolean(),
   hasSingleSignOn: z.boolean(),
   mayCreateCourses: z.boolean(),
+  hasEarlierAccount: z
+    .boolean()
+    .describe("Someone joined by code as this person. If it was they, the two accounts can merge."),
 });
 export type AccountView = z.infer<typeof accountView>;
 
@@ -66,19 +69,44 @@ export const labRole = z
   .describe("An instructor can create courses. A member has only the roles that courses give.");
 export type LabRole = z.infer<typeof labRole>;
 
-export const labUser = z.object({
+export const loginProof = z
+  .enum(["proven", "chosen", "set-aside"])
+  .describe(
+    "A login is chosen if its holder typed it in with a join code. It is set aside once staff or " +
+      "single sign-on name that login, which then goes to a new account.",
+  );
+export type LoginProof = z.infer<typeof loginProof>;
+
+/** What every list of people says of each. */
+export const personView = z.object({
   id: z.uuid(),
   login: z.string(),
   name: z.string(),
-  role: labRole,
+  surname: z.string().nullable().describe("Null if it is taken to be the name's last word."),
   claimed: z.boolean().describe("Whether they have a password or single sign-on yet."),
+  proof: loginProof,
 });
+export type PersonView = z.infer<typeof personView>;
+
+export const personOrder = z.enum(["login", "surname", "name"]);
+export type PersonOrder = z.infer<typeof personOrder>;
+
+export const personChange = z.object({
+  name: personName.optional(),
+  surname: personName.optional().describe("What lists sort by, if not the name's last word."),
+});
+export type PersonChange = z.infer<typeof personChange>;
+
+export const labUser = personView.extend({ role: labRole });
 export type LabUser = z.infer<typeof labUser>;
 
 export const newLabUser = z.object({ login: newLogin, name: personName.optional(), role: labRole });
 
+export const labUserChange = personChange.extend({ role: labRole.optional() });
+
 export const userQuery = z.object({
   q: searchText.optional().describe("Text to find in the login or the name."),
+  sort: personOrder.default("login"),
   cursor: loginName.optional(),
   limit: pageLimit.default(100),
 });

@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { tutorMode } from "../session.ts";
 import { typedText } from "../text.ts";
-import { loginName, newLogin, newPassword, personName } from "./accounts.ts";
+import {
+  loginName,
+  newLogin,
+  newPassword,
+  personChange,
+  personName,
+  personOrder,
+  personView,
+} from "./accounts.ts";
 import { pageLimit, searchText } from "./lists.ts";
 
 export const courseRole = z.enum(["instructor", "assistant", "student"]);
@@ -32,20 +40,15 @@ export const courseView = courseSettings
   .meta({ id: "Course" });
 export type CourseView = z.infer<typeof courseView>;
 
-export const memberView = z
-  .object({
-    id: z.uuid(),
-    login: z.string(),
-    name: z.string(),
-    role: courseRole,
-    claimed: z.boolean().describe("Whether they have a password or single sign-on yet."),
-  })
-  .meta({ id: "Member" });
+export const memberView = personView.extend({ role: courseRole }).meta({ id: "Member" });
 export type MemberView = z.infer<typeof memberView>;
+
+export const memberChange = personChange.extend({ role: courseRole.optional() });
 
 export const memberQuery = z.object({
   q: searchText.optional().describe("Text to find in the login or the name."),
   role: courseRole.optional(),
+  sort: personOrder.default("login"),
   cursor: loginName.optional(),
   limit: pageLimit.default(500),
 });

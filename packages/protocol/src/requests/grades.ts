@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { typedText } from "../text.ts";
+import { personOrder } from "./accounts.ts";
 import { exerciseSlug } from "./exercises.ts";
 import { pageLimit, pageOf, searchText } from "./lists.ts";
 
@@ -44,6 +45,7 @@ export const assignmentFilter = z.object({ assignmentId: z.guid().optional() });
 
 export const gradebookQuery = assignmentFilter.extend({
   q: searchText.optional().describe("Part of a student's name or login."),
+  sort: personOrder.default("login"),
   cursor: searchText.optional(),
   limit: pageLimit.default(25),
 });

@@ -17,6 +17,7 @@ export const rosterQuery = z.strictObject({
   dryRun: flag.describe("Says what would happen, and changes nothing."),
   skipBadRows: flag.describe("Leaves out the rows that cannot be read, in place of refusing."),
   removeAbsent: flag.describe("Removes the course's students who are not in the file."),
+  updateNames: flag.describe("Gives members the names that the file has for them."),
   encoding: typedText(40).optional().describe("For text that is not Unicode, such as cp1250."),
 });
 
@@ -24,6 +25,7 @@ const rosterStudent = z.object({
   line: z.int(),
   login: z.string(),
   name: z.string().nullable(),
+  surname: z.string().nullable().describe("Null if the file does not show which part it is."),
   ids: lmsIds,
 });
 export type RosterStudent = z.infer<typeof rosterStudent>;
@@ -36,7 +38,14 @@ const standing = z
   .describe("Before the import: without an account, with one, or in the course already.");
 
 export const rosterReport = z.object({
-  students: z.array(rosterStudent.extend({ standing })),
+  students: z.array(
+    rosterStudent.extend({
+      standing,
+      knownAs: z.string().nullable().describe("Their login, if the course has them under another."),
+      formerName: z.string().nullable().describe("The name that `updateNames` would replace."),
+      setsAside: z.boolean().describe("Someone has joined by code as them, and gains nothing."),
+    }),
+  ),
   absent: z
     .array(z.object({ login: z.string(), name: z.string() }))
     .describe("The course's students who are not in the file."),

@@ -29,6 +29,9 @@ const HEADINGS = {
     vollständiger name, teilnehmer, nom complet, étudiant, nom, nombre completo, estudiante, alumno,
     nombre, nome completo, aluno, nome, naam, namn, navn, nimi, фио, 氏名, 名前, 姓名, 이름, 성명`,
   role: "role, roles, course role, rolle, rollen, rol",
+  status: `enrollment status, enrolment status, enrollment state, enrolment state,
+    registration status, reg status, course status, student status, status, enrollment, enrolment,
+    enrolled, availability, teilnahmestatus, anmeldestatus, statut, estado, situação, stato`,
 };
 
 const KNOWN = new Map(

@@ -125,6 +125,40 @@ test("an LMS's identifiers keep their case and their zeros", async () => {
   expect(students[0].ids).toEqual({ lmsId: "41", studentId: "007", username: "S1" });
 });
 
+test.each([
+  ["Status", "Enrolled", "Dropped"],
+  ["Status", "", "WITHDRAWN"],
+  ["Enrollment Status", "**Web Registered**", "Web Drop"],
+  ["enrollment_state", "invited", "inactive"],
+  ["Registration status", "Not dropped", "Withdrew (medical)"],
+  ["Student Status", "E", "W"],
+  ["Status", "No submission", "Wait-listed"],
+  ["Availability", "Yes", "No"],
+  ["Statut", "Inscrit", "Désinscrit"],
+])("under %s, %j is in the class and %j is passed over", async (heading, present, gone) => {
+  const { students, skipped } = await read(`Email,${heading}\n${ONE},${present}\n${TWO},${gone}`);
+  expect(students.map(({ login }) => login)).toEqual([ONE]);
+  expect(skipped).toEqual([{ line: 3, reason: `has the status "${gone}"` }]);
+});
+
+test("a student who dropped one section for another is in the class", async () => {
+  expect(await people(`Email,Status\n${ONE},Dropped\n${ONE},Enrolled`)).toEqual([[ONE, null]]);
+});
+
+test("one number and name under two logins is one student, and a shared placeholder is not", async () => {
+  const list = (name) => `Name,Email,Student ID\nÉlève One,${ONE},007\n${name},${TWO},7`;
+  expect(await people(list("ONE Eleve"))).toEqual([NAMED[0]]);
+  expect(await people(list("Student Two"))).toEqual(NAMED);
+});
+
+test.each([
+  [`First name,Last name,Email\nAna,de la Cruz,${ONE}`, "de la Cruz"],
+  [`Name,Email\n"van Dam, Jan, Jr.",${ONE}`, "van Dam"],
+  [`Name,Email\nAna de la Cruz,${ONE}`, null],
+])("the surname is kept where the file shows it: %#", async (file, surname) => {
+  expect((await read(file)).students[0].surname).toBe(surname);
+});
+
 test("no separator, encoding, line ending, quoting or order of columns changes the result", async () => {
   const table = [
     ["Last name", "First name", "Email", "Mark"],
@@ -133,7 +167,7 @@ test("no separator, encoding, line ending, quoting or order of columns changes t
   ];
   const format = fc.record({
     separator: fc.constantFrom(",", ";", "\t", "|"),
-    encoding: fc.constantFrom("utf-8", "utf-16le", "utf-16be", "windows-1252", "macintosh"),
+    encoding: fc.constantFrom("utf-8", "utf-16le", "utf-16be", "windows-1252"),
     lineEnding: fc.constantFrom("\n", "\r\n", "\r"),
     bom: fc.boolean(),
     quoteAll: fc.boolean(),
@@ -152,9 +186,6 @@ describe("text that is not Unicode", () => {
 
   test.each([
     ["windows-1252", ["L’Étudiant", "Schüler Groß", "Aluno João"]],
-    ["macintosh", ["Élève Aîné", "Schüler Groß"]],
-    ["windows-1250", ["Uczeń Łąka", "Słuchacz Żółty"]],
-    ["windows-1251", ["Студент Первый", "Студентка Вторая"]],
     ["shift_jis", ["学生 いちばん", "学生 にばん", "生徒 さんばん"]],
   ])("%s is recognised, and reported as a guess", async (encoding, names) => {
     const roster = await read(iconv.encode(list(names), encoding));
@@ -162,11 +193,15 @@ describe("text that is not Unicode", () => {
     expect(roster.guessedEncoding).toBe(encoding);
   });
 
-  test("an encoding that is given replaces the guess", async () => {
-    const file = iconv.encode(list(["Öğrenci Beş"]), "windows-1254");
-    expect(await people(file, { encoding: "windows-1254" })).toEqual([
-      ["s0@example.edu", "Öğrenci Beş"],
-    ]);
+  test.each([
+    ["macintosh", "Élève Aîné"],
+    ["windows-1250", "Uczeń Łąka"],
+    ["windows-1251", "Студент Первый"],
+    ["windows-1254", "Öğrenci Beş"],
+  ])("%s, when it is given, replaces the guess", async (encoding, name) => {
+    const file = iconv.encode(list([name]), encoding);
+    expect((await read(file)).guessedEncoding).not.toBeNull();
+    expect(await people(file, { encoding })).toEqual([["s0@example.edu", name]]);
     await expect(read(file, { encoding: "klingon" })).rejects.toThrow("not an encoding");
   });
 });

@@ -39,6 +39,7 @@ export async function readRoster(bytes: Uint8Array, options: RosterOptions = {})
 
 function readRows(rows: Row[], layout: Layout): Omit<Roster, "guessedEncoding"> {
   const students = new Map<string, RosterStudent>();
+  const byNumberAndName = new Map<string, RosterStudent>();
   const notes = { skipped: [] as RowNote[], bad: [] as RowNote[] };
   for (const row of rows.slice((layout.header ?? -1) + 1)) {
     const reading = readRow(row, layout);
@@ -48,10 +49,13 @@ function readRows(rows: Row[], layout: Layout): Omit<Roster, "guessedEncoding"> 
       continue;
     }
     const { kind: _kind, ...student } = reading;
-    const earlier = students.get(student.login);
+    const key = numberAndName(student);
+    const earlier = students.get(student.login) ?? byNumberAndName.get(key);
+    if (key && !earlier) byNumberAndName.set(key, student);
     if (earlier) {
       requireSamePerson(earlier, student);
       earlier.name ??= student.name;
+      earlier.surname ??= student.surname;
       earlier.ids = { ...student.ids, ...earlier.ids };
       notes.skipped.push({ line: student.line, reason: `repeats line ${earlier.line}` });
     } else if (students.set(student.login, student).size > LIMITS.courseMembers) {
@@ -74,10 +78,22 @@ function requireLogins(rows: Row[], layout: Layout): Layout {
   );
 }
 
+const plainNumber = ({ ids }: RosterStudent): string | undefined =>
+  ids.studentId?.replace(/^0+/, "");
+const plainName = ({ name }: RosterStudent): string | undefined =>
+  name?.split(" ").map(fold).sort().join("");
+
+/** The same for one person under two logins. The name counts, as a number may be a placeholder. */
+function numberAndName(student: RosterStudent): string {
+  const number = plainNumber(student);
+  const name = plainName(student);
+  return number && name && /\d/.test(number) ? `${number} ${name}` : "";
+}
+
 /** A student number settles it. Without two of those, the names must agree in all but form. */
 function requireSamePerson(earlier: RosterStudent, later: RosterStudent): void {
-  const numbers = [earlier, later].map(({ ids }) => ids.studentId?.replace(/^0+/, ""));
-  const names = [earlier, later].map(({ name }) => name?.split(" ").map(fold).sort().join(""));
+  const numbers = [earlier, later].map(plainNumber);
+  const names = [earlier, later].map(plainName);
   const [one, other] = numbers.every(Boolean) ? numbers : names;
   if (!one || !other || one === other) return;
   const [first, second] = [earlier, later].map(({ line, name, ids }) =>

@@ -2,7 +2,8 @@ import { LIMITS, type LmsIds, type RosterStudent, type RowNote } from "@shellyar
 import type { Row } from "../sheet/sheet.ts";
 import { readHeading } from "./headings.ts";
 import type { Layout } from "./layout.ts";
-import { bareId, isAddress, isUsername, spokenName, tidy } from "./text.ts";
+import { isNotEnrolled } from "./status.ts";
+import { bareId, isAddress, isUsername, type Name, readName, tidy } from "./text.ts";
 
 export type RowReading =
   | { kind: "blank" }
@@ -32,7 +33,11 @@ export function readRow({ line, cells }: Row, { columns }: Layout): RowReading {
   const ids: LmsIds = Object.fromEntries(
     ID_FIELDS.map((field) => [field, bareId(cell(field))]).filter(([, value]) => value),
   );
-  const name = nameOf(cell("first"), cell("last"), cell("name") || displayName(cell("email")));
+  const { name, surname } = nameOf(
+    cell("first"),
+    cell("last"),
+    cell("name") || displayName(cell("email")),
+  );
   const given = ids.email ?? ids.username;
   const skipped = (reason: string): RowReading => ({ kind: "skipped", line, reason, ids });
   const bad = (reason: string): RowReading => ({ kind: "bad", line, reason, ids });
@@ -52,6 +57,7 @@ export function readRow({ line, cells }: Row, { columns }: Layout): RowReading {
   const unlisted = !ids.studentId && !ids.email && PREVIEW_NAME.test(name);
   if (unlisted || PREVIEW_LOGIN.test(ids.username ?? "")) return skipped("the LMS's test student");
   if (STAFF_ROLE.test(cell("role"))) return skipped(`has the role ${quote(cell("role"))}`);
+  if (isNotEnrolled(cell("status"))) return skipped(`has the status ${quote(cell("status"))}`);
 
   if (!given || !(ids.email ? isAddress(given) : isUsername(given))) {
     // A title or a footer, such as "Printed on 3 May": a phrase by itself, and unlike a name.
@@ -61,16 +67,20 @@ export function readRow({ line, cells }: Row, { columns }: Layout): RowReading {
     if (!given) return bad(`${quote(name || opening)} has no e-mail address or user name`);
     return bad(`${quote(given)} is not ${ids.email ? "an e-mail address" : "a user name"}`);
   }
-  if (name.length > LIMITS.nameChars) return bad(`the name is over ${LIMITS.nameChars} characters`);
+  if (Math.max(name.length, surname?.length ?? 0) > LIMITS.nameChars) {
+    return bad(`the name is over ${LIMITS.nameChars} characters`);
+  }
   if (Object.values(ids).some((id) => id.length > MAX_ID_CHARS)) {
     return bad(`an identifier is over ${MAX_ID_CHARS} characters`);
   }
   if (swallowsRows(cells)) return bad("a quotation mark is left open, and takes in the next row");
-  return { kind: "student", line, login: given.toLowerCase(), name: name || null, ids };
+  return { kind: "student", line, login: given.toLowerCase(), name: name || null, surname, ids };
 }
 
-function nameOf(first: string, last: string, whole: string): string {
-  return first && last ? `${first} ${last}` : spokenName(whole) || first || last;
+function nameOf(first: string, last: string, whole: string): Name {
+  if (first && last) return { name: `${first} ${last}`, surname: last };
+  const read = readName(whole);
+  return { name: read.name || first || last, surname: last || read.surname };
 }
 
 /** The name in `Name <address>`. */

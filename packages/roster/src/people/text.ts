@@ -42,14 +42,20 @@ export function isUsername(text: string): boolean {
   return text.length <= MAX_LOGIN_CHARS && USERNAME.test(text);
 }
 
+export interface Name {
+  name: string;
+  /** Null unless the text shows which part it is. */
+  surname: string | null;
+}
+
 /** Turns "Last, First" round, and leaves "First Last, Jr." as it is. */
-export function spokenName(name: string): string {
+export function readName(name: string): Name {
   const parts = name
     .split(",")
     .map((part) => part.trim())
     .filter(Boolean);
   const suffixes = parts.filter((part) => SUFFIX.test(part));
   const [last, first, ...more] = parts.filter((part) => !SUFFIX.test(part));
-  if (!first || more.length > 0) return parts.join(", ");
-  return [`${first} ${last}`, ...suffixes].join(", ");
+  if (!last || !first || more.length > 0) return { name: parts.join(", "), surname: null };
+  return { name: [`${first} ${last}`, ...suffixes].join(", "), surname: last };
 }

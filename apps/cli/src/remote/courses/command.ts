@@ -77,5 +77,11 @@ export function coursesCommand(): Command {
       await setArchived(false, flags);
     },
   );
+  courseCommand(courses, "delete", "delete a course in which nobody else has worked")
+    .addOption(yesOption())
+    .action(async (flags: CourseFlags) => {
+      const { deleteCourse } = await import("./courses.ts");
+      await deleteCourse(flags);
+    });
   return courses;
 }

@@ -60,6 +60,16 @@ export async function setArchived(archived: boolean, flags: CourseFlags & YesFla
   report(flags, archived ? "Archived" : "Reopened", changed);
 }
 
+export async function deleteCourse(flags: CourseFlags & YesFlag): Promise<void> {
+  const { routes, param, course } = await openCourse(flags);
+  await requireConsent(
+    flags,
+    `This deletes "${course.title}", with its exercises and assignments.`,
+  );
+  await routes.$delete({ param });
+  report(flags, "Deleted", course);
+}
+
 function report(flags: JsonFlag, deed: string, course: CourseView): void {
   printResult(flags, course, `${deed} "${course.title}" (${course.id}).`);
 }

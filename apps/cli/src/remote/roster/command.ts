@@ -1,4 +1,4 @@
-import type { CourseRole } from "@shellyard/protocol";
+import type { CourseRole, PersonOrder } from "@shellyard/protocol";
 import { Command, Option } from "commander";
 import {
   type CourseFlags,
@@ -6,19 +6,23 @@ import {
   courseOption,
   type OutFlag,
   outOption,
+  sortOption,
   type YesFlag,
   yesOption,
 } from "../flags.ts";
 
 export interface MemberFlags extends CourseFlags {
   name?: string;
+  surname?: string;
   role?: CourseRole;
+  sort?: PersonOrder;
 }
 
 export interface ImportFlags extends CourseFlags, YesFlag {
   dryRun?: true;
   skipBadRows?: true;
   removeAbsent?: true;
+  updateNames?: true;
   encoding?: string;
 }
 
@@ -29,6 +33,7 @@ export function rosterCommand(): Command {
   const roster = new Command("roster").description("list, import and invite a course's people");
   courseCommand(roster, "list", "list the students and staff")
     .addOption(roleOption("only those with this role"))
+    .addOption(sortOption())
     .action(async (flags: MemberFlags) => {
       const { listMembers } = await import("./members.ts");
       await listMembers(flags);
@@ -38,6 +43,7 @@ export function rosterCommand(): Command {
     .option("-n, --dry-run", "preview: say what would happen, and change nothing")
     .option("--skip-bad-rows", "leave out the rows that cannot be read")
     .option("--remove-absent", "remove the students who are not in the file")
+    .option("--update-names", "give members the names that the file has for them")
     .option("--encoding <name>", "for text that is not Unicode, such as cp1250")
     .addOption(yesOption())
     .action(async (file: string, flags: ImportFlags) => {
@@ -51,6 +57,30 @@ export function rosterCommand(): Command {
     .action(async (login: string, flags: MemberFlags) => {
       const { addMember } = await import("./members.ts");
       await addMember(login, flags);
+    });
+  courseCommand(roster, "rename", "correct one person's name")
+    .argument("<login>")
+    .argument("<name>", "their whole name")
+    .option("--surname <surname>", "what lists sort by (default: the name's last word)")
+    .action(async (login: string, name: string, flags: MemberFlags) => {
+      const { renameMember } = await import("./members.ts");
+      await renameMember(login, { ...flags, name });
+    });
+  courseCommand(roster, "confirm", "confirm that someone who joined by code is who they say")
+    .argument("<login>", "the login as `roster list` shows it")
+    .action(async (login: string, flags: CourseFlags) => {
+      const { confirmMember } = await import("./members.ts");
+      await confirmMember(login, flags);
+    });
+  roster
+    .command("records")
+    .description("download a zip of what the course holds about a present or past student")
+    .argument("<login>")
+    .addOption(courseOption())
+    .addOption(outOption().makeOptionMandatory())
+    .action(async (login: string, flags: CourseFlags & OutFlag) => {
+      const { downloadRecords } = await import("./members.ts");
+      await downloadRecords(login, flags);
     });
   courseCommand(roster, "remove", "remove one person; their work is kept")
     .argument("<login>")

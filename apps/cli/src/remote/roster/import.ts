@@ -18,6 +18,7 @@ export async function importRoster(path: string, flags: ImportFlags): Promise<vo
       dryRun: String(dryRun),
       skipBadRows: String(flags.skipBadRows ?? false),
       removeAbsent: String(flags.removeAbsent ?? false),
+      updateNames: String(flags.updateNames ?? false),
       encoding: flags.encoding,
     };
     const headers = { "Content-Type": "application/octet-stream" };
@@ -39,7 +40,7 @@ function studentTable({ students }: RosterReport): string {
     ["LINE", ({ line }) => line],
     ["LOGIN", ({ login }) => login],
     ["NAME", ({ name }) => name],
-    ["BEFORE", ({ standing }) => STANDINGS[standing]],
+    ["BEFORE", ({ standing, knownAs }) => STANDINGS[standing] + (knownAs ? `, as ${knownAs}` : "")],
   ]);
 }
 
@@ -54,6 +55,18 @@ function summary(report: RosterReport, title: string, flags: ImportFlags): strin
   if (absent.length > 0) {
     const fate = flags.removeAbsent ? (flags.dryRun ? "would be removed" : "removed") : "kept";
     lines.push(`Not in the file, and ${fate}: ${named(absent)}.`);
+  }
+  const renamed = students.filter(({ formerName }) => formerName !== null);
+  if (renamed.length > 0) {
+    const fate = flags.updateNames ? "which replaces theirs" : "which --update-names would take";
+    lines.push(`The file has another name, ${fate}, for: ${named(renamed)}.`);
+  }
+  const contested = students.filter(({ setsAside }) => setsAside);
+  if (contested.length > 0) {
+    lines.push(
+      `Someone has joined by code as: ${named(contested)}. Such an account is set aside, and its ` +
+        "work returns when its holder accepts the invitation.",
+    );
   }
   const added = plural(students.filter(({ standing }) => standing !== "member").length, "student");
   const outcome = flags.dryRun

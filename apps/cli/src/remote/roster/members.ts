@@ -1,4 +1,4 @@
-import type { CourseRole, MemberView } from "@shellyard/protocol";
+import type { CourseRole, MemberView, PersonOrder } from "@shellyard/protocol";
 import { read, readList } from "../api/client.ts";
 import { type InCourse, openCourse } from "../api/course.ts";
 import { saveDownload } from "../files.ts";
@@ -8,15 +8,20 @@ import { printList } from "../terminal/table.ts";
 import type { MemberFlags } from "./command.ts";
 
 export async function listMembers(flags: MemberFlags): Promise<void> {
-  printList(flags, await membersOf(await openCourse(flags), { role: flags.role }), {
-    empty: "Nobody.",
-    columns: [
-      ["LOGIN", ({ login }) => login],
-      ["NAME", ({ name }) => name],
-      ["ROLE", ({ role }) => role],
-      ["CAN LOG IN", ({ claimed }) => (claimed ? "yes" : "not yet")],
-    ],
-  });
+  printList(
+    flags,
+    await membersOf(await openCourse(flags), { role: flags.role, sort: flags.sort }),
+    {
+      empty: "Nobody.",
+      columns: [
+        ["LOGIN", ({ login }) => login],
+        ["NAME", ({ name }) => name],
+        ["ROLE", ({ role }) => role],
+        ["CAN LOG IN", ({ claimed }) => (claimed ? "yes" : "not yet")],
+        ["LOGIN IS", ({ proof }) => proof],
+      ],
+    },
+  );
 }
 
 export async function addMember(login: string, flags: MemberFlags): Promise<void> {
@@ -26,14 +31,47 @@ export async function addMember(login: string, flags: MemberFlags): Promise<void
   printResult(flags, member, `${member.login} is in "${course.title}" as ${member.role}.`);
 }
 
+export async function renameMember(login: string, flags: MemberFlags): Promise<void> {
+  const { route, param } = await openMember(login, flags);
+  const member = await read(
+    route.$patch({ param, json: { name: flags.name, surname: flags.surname } }),
+  );
+  printResult(flags, member, `${member.login} is called ${member.name}.`);
+}
+
+export async function confirmMember(login: string, flags: CourseFlags): Promise<void> {
+  const { route, param } = await openMember(login, flags);
+  const member = await read(route.confirmation.$post({ param }));
+  printResult(flags, member, `${member.login} is confirmed.`);
+}
+
 export async function removeMember(login: string, flags: CourseFlags): Promise<void> {
+  const { route, param, member, course } = await openMember(login, flags);
+  await route.$delete({ param });
+  printResult(flags, member, `Removed ${member.login} from "${course.title}". Their work is kept.`);
+}
+
+export async function downloadRecords(login: string, flags: CourseFlags & OutFlag): Promise<void> {
+  const { routes, param } = await openCourse(flags);
+  const student = { ...param, login: encodeURIComponent(login) };
+  await saveDownload(
+    await routes.students[":login"]["records.zip"].$get({ param: student }),
+    flags.out,
+  );
+}
+
+async function openMember(login: string, flags: CourseFlags) {
   const inCourse = await openCourse(flags);
   const { routes, param, course } = inCourse;
   const q = login.trim().toLowerCase().normalize("NFC");
   const member = (await membersOf(inCourse, { q })).find((each) => each.login === q);
   if (!member) throw new Error(`Nobody in "${course.title}" has the login "${login}".`);
-  await routes.members[":userId"].$delete({ param: { ...param, userId: member.id } });
-  printResult(flags, member, `Removed ${member.login} from "${course.title}". Their work is kept.`);
+  return {
+    route: routes.members[":userId"],
+    param: { ...param, userId: member.id },
+    member,
+    course,
+  };
 }
 
 export async function invite(flags: CourseFlags & OutFlag): Promise<void> {
@@ -43,7 +81,7 @@ export async function invite(flags: CourseFlags & OutFlag): Promise<void> {
 
 function membersOf(
   { routes, param }: InCourse,
-  filter: { q?: string; role?: CourseRole },
+  filter: { q?: string; role?: CourseRole; sort?: PersonOrder },
 ): Promise<MemberView[]> {
   return readList((cursor) => routes.members.$get({ param, query: { ...filter, cursor } }));
 }

@@ -1,0 +1,43 @@
+import type { LoginProof, PersonOrder } from "@shellyard/protocol";
+import { or, type SQL, sql } from "drizzle-orm";
+import { contains } from "../lists.ts";
+import { users } from "../schema/accounts.ts";
+import { claimed } from "./users.ts";
+
+/** A `PersonView`. Its `proof` is what `proofOf` gives. */
+export const personColumns = {
+  id: users.id,
+  login: users.login,
+  name: users.name,
+  surname: users.surname,
+  claimed,
+  proof: sql<LoginProof>`case when ${users.chosenLogin} is null then 'proven'
+    when ${users.chosenLogin} = ${users.login} then 'chosen' else 'set-aside' end`,
+};
+
+// Unicode's order puts Åkerlund among the As, and "de la Peña" among the Ds.
+const byName = sql`${users.name} collate "und-x-icu"`;
+
+/** Where no surname is known, it is the last word before any comma: "Ann Lee, Jr." or "Lee, Ann". */
+export const bySurname = sql`coalesce(
+  ${users.surname}, substring(trim(split_part(${users.name}, ',', 1)) from '\\S*$')
+) collate "und-x-icu"`;
+
+const SORT_KEYS: Record<PersonOrder, SQL> = {
+  login: sql`${users.login}`,
+  name: sql`${byName}, ${users.login}`,
+  surname: sql`${bySurname}, ${byName}, ${users.login}`,
+};
+
+export const orderOfPeople = (order: PersonOrder): SQL => SORT_KEYS[order];
+
+/** Those who come after a login in some order. */
+export function peopleAfter(login: string, order: PersonOrder): SQL {
+  const keys = SORT_KEYS[order];
+  if (order === "login") return sql`${keys} > ${login}`;
+  return sql`(${keys}) > (select ${keys} from ${users} where ${users.login} = ${login})`;
+}
+
+export function peopleMatching(text: string): SQL | undefined {
+  return or(contains(users.login, text), contains(users.name, text));
+}
