@@ -61,13 +61,10 @@ export function confirmUser(login: string): Promise<LabUser> {
   });
 }
 
-export function deleteUser(login: string, flags: YesFlag): Promise<{ login: string }> {
+export async function deleteUser(login: string, flags: YesFlag): Promise<{ login: string }> {
+  await requireConsent(flags, `This deletes ${login}, with their files and marks in every course.`);
   return inLab(async (db) => {
     const user = await requireUser(db, login);
-    await requireConsent(
-      flags,
-      `This deletes ${user.login}, with their files and marks in every course.`,
-    );
     await deleteAccount(db, { userId: user.id, actorId: null });
     return { login: user.login };
   });
