@@ -6,7 +6,8 @@ import { ActionForm, TextField } from "../ui/action-form.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
-import { useLoginMethods, useLogOut } from "./account.ts";
+import { becomeUser, useLoginMethods, useLogOut } from "./account.ts";
+import { EARLIER_ACCOUNT, EarlierAccountForm } from "./earlier-account.tsx";
 import { NewPasswordField } from "./fields.tsx";
 import { SingleSignOnButton } from "./single-sign-on-button.tsx";
 import { TokensSection } from "./tokens-section.tsx";
@@ -19,6 +20,11 @@ export default function AccountPage(): ReactNode {
     api.me.password.$put({ json: { current: field("current"), password: field("password") } });
   return (
     <Page narrow title="Account" summary={`${user.name}, logged in as ${user.login}.`}>
+      {account.hasEarlierAccount && (
+        <Section {...EARLIER_ACCOUNT}>
+          <EarlierAccountForm onMerged={becomeUser} />
+        </Section>
+      )}
       {account.hasPassword && (
         <Section title="Password" summary="Changing it logs you out everywhere else.">
           <ActionForm submit="Change password" done="Changed" onSubmit={changePassword}>

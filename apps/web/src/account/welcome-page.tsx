@@ -1,12 +1,13 @@
 import type { LinkView } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api, read } from "../api/client.ts";
 import { PUBLIC } from "../api/queries.ts";
 import { ActionForm } from "../ui/action-form.tsx";
 import { ErrorMessage, Loading } from "../ui/feedback.tsx";
 import { ASK_ONCE, becomeUser, useFragment } from "./account.ts";
+import { EarlierAccountStep } from "./earlier-account.tsx";
 import { Entrance } from "./entrance.tsx";
 import { LoginField, NameField, NewPasswordField } from "./fields.tsx";
 
@@ -37,6 +38,12 @@ export default function WelcomePage(): ReactNode {
     queryKey: [PUBLIC, "link", token],
     queryFn: () => read(api.auth.link.preview.$post({ json: { token } })),
   });
+  const [hasEarlierAccount, setHasEarlierAccount] = useState(false);
+  const enter = async (): Promise<void> => {
+    await becomeUser();
+    navigate("/", { replace: true });
+  };
+  if (hasEarlierAccount) return <EarlierAccountStep onDone={enter} />;
   if (!link) {
     return (
       <Entrance title="Shellyard" footer={<Link href="/">Log in</Link>}>
@@ -51,8 +58,9 @@ export default function WelcomePage(): ReactNode {
       name: field("name") || undefined,
     };
     await api.auth.link.$post({ json: { token, password: field("password"), ...chosen } });
-    await becomeUser();
-    navigate("/", { replace: true });
+    const { account } = await read(api.me.$get());
+    if (account.hasEarlierAccount && link.purpose === "invitation") setHasEarlierAccount(true);
+    else await enter();
   };
   const { submit, ...words } = WORDS[link.purpose];
   return (

@@ -1,5 +1,5 @@
 import type { CourseView } from "@shellyard/protocol";
-import { Archive, ArchiveRestore, Copy, Ellipsis, GraduationCap, Plus } from "lucide-react";
+import { Archive, ArchiveRestore, Copy, Ellipsis, GraduationCap, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useViewer } from "../app/viewer.ts";
@@ -12,9 +12,11 @@ import { Menu, MenuItem } from "../ui/menu.tsx";
 import { Page } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { ArchiveDialog, useToggleArchived } from "./archive-dialog.tsx";
+import { DeleteDialog } from "./delete-dialog.tsx";
 import { NewCourseDialog } from "./new-course-dialog.tsx";
 
-type Task = { kind: "create"; course?: CourseView } | { kind: "archive"; course: CourseView };
+type Task =
+  { kind: "create"; course?: CourseView } | { kind: "archive" | "delete"; course: CourseView };
 
 export default function CoursesPage(): ReactNode {
   const { courses, account, user } = useViewer().me;
@@ -36,6 +38,9 @@ export default function CoursesPage(): ReactNode {
           Archive
         </MenuItem>
       )}
+      <MenuItem icon={Trash2} onSelect={() => setTask({ kind: "delete", course })}>
+        Delete
+      </MenuItem>
     </Menu>
   );
   const columns: Column<CourseView>[] = [
@@ -111,6 +116,7 @@ export default function CoursesPage(): ReactNode {
       />
       {task?.kind === "create" && <NewCourseDialog original={task.course} onClose={close} />}
       {task?.kind === "archive" && <ArchiveDialog course={task.course} onClose={close} />}
+      {task?.kind === "delete" && <DeleteDialog course={task.course} onClose={close} />}
     </Page>
   );
 }

@@ -34,8 +34,8 @@ export function JoinCodeDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Join code" onClose={onClose} actions={actions}>
       <p className="muted">
-        Anyone who has the code can join as a student, under a login of their own choosing. Turn it
-        off once the class is in.
+        Anyone who has the code can join as a student, under a login of their own choosing, which
+        proves nothing about who they are. Turn it off once the class is in.
       </p>
       <Loaded query={current}>
         {({ code }) =>

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { courseApi, read } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
@@ -7,12 +7,11 @@ import { useNames } from "../students/student-filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { Callout } from "../ui/feedback.tsx";
-import { Field } from "../ui/field.tsx";
+import { StudentLoginField } from "./student-login-field.tsx";
 
 export function ErasureForm(): ReactNode {
   const { id } = useCourse();
   const names = useNames();
-  const listId = useId();
   const [typed, setTyped] = useState("");
   const [asking, setAsking] = useState(false);
   const login = typed.trim();
@@ -37,23 +36,11 @@ export function ErasureForm(): ReactNode {
         setAsking(true);
       }}
     >
-      <Field label="Student's login">
-        {(control) => (
-          <input
-            {...control}
-            required
-            autoComplete="off"
-            list={listId}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        )}
-      </Field>
-      <datalist id={listId}>
-        {[...names].map(([value, name]) => (
-          <option key={value} value={value} label={name} />
-        ))}
-      </datalist>
+      <StudentLoginField
+        label="Student's login"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
       <div className="row">
         <Button type="submit">Erase…</Button>
       </div>
@@ -62,7 +49,7 @@ export function ErasureForm(): ReactNode {
           Erased {erase.variables} from this course.{" "}
           {erase.data.accountDeleted
             ? "Their account is deleted too."
-            : "Their account is not this course's alone, so it remains."}
+            : "Their account is not this course's alone, so it remains until an administrator deletes it."}
         </Callout>
       )}
       {asking && (

@@ -20,7 +20,7 @@ const RECORDED = {
 
 const READERS = {
   "Your course's staff":
-    "They can read your commands, chat, recordings and marks. They can also watch your terminal, and you see who is watching.",
+    "They can read your commands, chat, recordings and marks, and download them with your files. They can also watch your terminal, and you see who is watching.",
   "The lab's administrators": "They can read the same in every course, and they run the database.",
   "The tutor's model":
     "It is sent your messages, recent commands, and whatever the tutor reads of your files. It may run at an outside provider: ask your instructor.",

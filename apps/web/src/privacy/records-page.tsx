@@ -1,12 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { courseApi, read } from "../api/client.ts";
+import { courseApi, read, request } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { recordsHref } from "../students/members.ts";
+import { ActionForm } from "../ui/action-form.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
+import { saveAs } from "../ui/save-as.ts";
 import { ErasureForm } from "./erasure-form.tsx";
 import { RetentionForm } from "./retention-form.tsx";
+import { StudentLoginField } from "./student-login-field.tsx";
 
 export default function RecordsPage(): ReactNode {
   const { id } = useCourse();
@@ -14,6 +18,10 @@ export default function RecordsPage(): ReactNode {
     queryKey: ["retention", id],
     queryFn: () => read(courseApi.retention.$get({ param: { id } })),
   });
+  const download = async (field: (name: string) => string): Promise<void> => {
+    const reply = await request(recordsHref(id, field("login").trim()));
+    saveAs(await reply.blob(), "student-records.zip");
+  };
   const notice = (
     <Link className="button" href="/privacy">
       What students are told
@@ -33,6 +41,14 @@ export default function RecordsPage(): ReactNode {
         <Loaded query={retention}>
           {({ days }) => <RetentionForm saved={days} onSaved={retention.refetch} />}
         </Loaded>
+      </Section>
+      <Section
+        title="Download a student's records"
+        summary="A zip of all that this course holds about one student, present or past."
+      >
+        <ActionForm submit="Download" onSubmit={download}>
+          <StudentLoginField label="Whose records" />
+        </ActionForm>
       </Section>
       <Section
         title="Erase a student"

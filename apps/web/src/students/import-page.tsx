@@ -24,6 +24,7 @@ export default function ImportPage(): ReactNode {
   const { id } = useCourse();
   const [, navigate] = useLocation();
   const [removeAbsent, setRemoveAbsent] = useState(false);
+  const [updateNames, setUpdateNames] = useState(false);
   const send = ({ bytes, encoding }: Source, flags: object): Promise<RosterReport> =>
     read(
       courseApi.roster.$post(
@@ -33,7 +34,7 @@ export default function ImportPage(): ReactNode {
     );
   const enrol = useMutation({
     async mutationFn(source: Source) {
-      await send(source, { removeAbsent });
+      await send(source, { removeAbsent, updateNames });
       await refreshMembers(id);
       navigate(`/courses/${id}/students`);
     },
@@ -42,6 +43,7 @@ export default function ImportPage(): ReactNode {
     onMutate() {
       enrol.reset();
       setRemoveAbsent(false);
+      setUpdateNames(false);
     },
     async mutationFn({ file, encoding }: { file: File; encoding?: string }) {
       const source = { bytes: await file.arrayBuffer(), name: file.name, encoding };
@@ -80,13 +82,21 @@ export default function ImportPage(): ReactNode {
           onChange={(encoding) => preview.mutate({ file, encoding })}
         />
       )}
-      <RosterPreview report={report}>
-        {report.badRows.length === 0 && (
-          <Checkbox checked={removeAbsent} onChange={setRemoveAbsent}>
-            Remove them from the course
+      <RosterPreview
+        report={report}
+        absentChoice={
+          report.badRows.length === 0 && (
+            <Checkbox checked={removeAbsent} onChange={setRemoveAbsent}>
+              Remove them from the course
+            </Checkbox>
+          )
+        }
+        namesChoice={
+          <Checkbox checked={updateNames} onChange={setUpdateNames}>
+            Use the file's names
           </Checkbox>
-        )}
-      </RosterPreview>
+        }
+      />
     </Page>
   );
 }

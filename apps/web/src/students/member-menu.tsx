@@ -1,9 +1,10 @@
-import type { CourseRole, MemberView } from "@shellyard/protocol";
+import type { CourseRole, MemberView, PersonChange } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { Ellipsis, Link2, UserCog, UserMinus } from "lucide-react";
+import { Ellipsis, Link2, Pencil, UserCheck, UserCog, UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { refreshMe } from "../account/account.ts";
 import { LinkDialog, linkKind } from "../account/link-dialog.tsx";
+import { ConfirmPersonDialog, RenameDialog } from "../account/person-dialogs.tsx";
 import { courseApi } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { ActionForm } from "../ui/action-form.tsx";
@@ -16,7 +17,7 @@ import { ROLES } from "./roles.ts";
 const memberApi = courseApi.members[":userId"];
 
 export interface MemberTask {
-  kind: "link" | "role" | "remove";
+  kind: "link" | "confirm" | "rename" | "role" | "remove";
   member: MemberView;
 }
 
@@ -31,6 +32,14 @@ export function MemberMenu({
     <Menu label={`Actions for ${member.name}`} icon={Ellipsis}>
       <MenuItem icon={Link2} onSelect={() => onTask({ kind: "link", member })}>
         {linkKind(member)}
+      </MenuItem>
+      {member.proof !== "proven" && (
+        <MenuItem icon={UserCheck} onSelect={() => onTask({ kind: "confirm", member })}>
+          Confirm who this is
+        </MenuItem>
+      )}
+      <MenuItem icon={Pencil} onSelect={() => onTask({ kind: "rename", member })}>
+        Correct the name
       </MenuItem>
       <MenuItem icon={UserCog} onSelect={() => onTask({ kind: "role", member })}>
         Change role
@@ -62,6 +71,14 @@ export function MemberDialog({
       <LinkDialog person={member} issue={() => memberApi.link.$post({ param })} onClose={onClose} />
     );
   }
+  if (kind === "confirm") {
+    const confirm = () => finish(memberApi.confirmation.$post({ param }));
+    return <ConfirmPersonDialog person={member} onConfirm={confirm} onClose={onClose} />;
+  }
+  if (kind === "rename") {
+    const rename = (json: PersonChange) => finish(memberApi.$patch({ param, json }));
+    return <RenameDialog person={member} onRename={rename} onClose={onClose} />;
+  }
   if (kind === "role") {
     return (
       <Dialog title={member.name} onClose={onClose}>
@@ -89,8 +106,8 @@ export function MemberDialog({
       onClose={onClose}
     >
       <p>
-        They lose the course at once, and their sandboxes end. Their files and marks are kept, and
-        come back if you add them again.
+        They lose the course at once, and their sandboxes end. Their files, marks and student number
+        are kept, and come back if you add them again.
       </p>
       <p className="muted">If they know the join code, replace it too.</p>
     </ConfirmDialog>

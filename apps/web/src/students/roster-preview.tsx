@@ -17,7 +17,15 @@ const STANDINGS = {
 const COLUMNS: Column<Student>[] = [
   { header: "Line", fit: true, cell: ({ line }) => <span className="muted">{line}</span> },
   { header: "Name", cell: ({ name }) => name ?? <span className="muted">Not given</span> },
-  { header: "Login", cell: ({ login }) => <code>{login}</code> },
+  {
+    header: "Login",
+    cell: ({ login, knownAs }) => (
+      <>
+        <code>{login}</code>
+        {knownAs && <div className="muted small">Logs in as {knownAs}</div>}
+      </>
+    ),
+  },
   { header: "Student ID", fit: true, cell: ({ ids }) => <code>{ids.studentId}</code> },
   { header: "Standing", fit: true, cell: ({ standing }) => STANDINGS[standing] },
 ];
@@ -39,15 +47,23 @@ const ENCODINGS = {
   big5: "Traditional Chinese",
 };
 
-/** What an import would do. `children` is the choice about students who are not in the file. */
+interface RosterPreviewProps {
+  report: RosterReport;
+  /** Shown if the file leaves out students of the course. */
+  absentChoice: ReactNode;
+  /** Shown if the file has other names for some. */
+  namesChoice: ReactNode;
+}
+
+/** What an import would do. */
 export function RosterPreview({
   report,
-  children,
-}: {
-  report: RosterReport;
-  children: ReactNode;
-}): ReactNode {
+  absentChoice,
+  namesChoice,
+}: RosterPreviewProps): ReactNode {
   const { students, badRows, skipped, absent } = report;
+  const renamed = students.filter(({ formerName }) => formerName !== null);
+  const contested = students.filter(({ setsAside }) => setsAside);
   return (
     <>
       {badRows.length > 0 && (
@@ -59,8 +75,29 @@ export function RosterPreview({
       {absent.length > 0 && (
         <Callout>
           <strong>The file leaves out {plural(absent.length, "student")} of this course.</strong>
-          <p className="roster-absent">{absent.map(({ name }) => name).join(", ")}</p>
-          {children}
+          <p className="roster-names">{absent.map(({ name }) => name).join(", ")}</p>
+          {absentChoice}
+        </Callout>
+      )}
+      {contested.length > 0 && (
+        <Callout tone="ask">
+          <strong>
+            Someone has joined by code as {plural(contested.length, "student")} in this file.
+          </strong>
+          <p className="roster-names">{contested.map(({ login }) => login).join(", ")}</p>
+          <p>
+            Anyone can type a login, so such an account is set aside and gains nothing. The listed
+            student gets an invitation, which brings the work along if the account was theirs.
+          </p>
+        </Callout>
+      )}
+      {renamed.length > 0 && (
+        <Callout>
+          <strong>The file has another name for {plural(renamed.length, "student")}.</strong>
+          <p className="roster-names">
+            {renamed.map(({ formerName, name }) => `${formerName} → ${name}`).join(", ")}
+          </p>
+          {namesChoice}
         </Callout>
       )}
       {skipped.length > 0 && (

@@ -2,6 +2,7 @@ import { LIMITS } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { usePersonOrder } from "../account/person-order.tsx";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { storyHref } from "../story/href.ts";
@@ -10,10 +11,11 @@ import { useUrlFilter } from "../ui/url-filter.ts";
 /** Names by login. Whoever is missing, having left or being past the first page, goes by login. */
 export function useNames(): Map<string, string> {
   const { id } = useCourse();
+  const [sort] = usePersonOrder();
   const { data } = useQuery({
-    queryKey: ["members", id, "names"],
+    queryKey: ["members", id, "names", sort],
     async queryFn() {
-      const query = { limit: LIMITS.pageItems };
+      const query = { sort, limit: LIMITS.pageItems };
       const { items } = await read(courseApi.members.$get({ param: { id }, query }));
       return new Map(items.map(({ login, name }) => [login, name]));
     },

@@ -2,22 +2,23 @@ import type { MemberView, NewMember } from "@shellyard/protocol";
 import { Hash, Upload, UserPlus, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { AccountBadge } from "../account/account-badge.tsx";
 import { AddPersonDialog } from "../account/add-person-dialog.tsx";
-import { ClaimBadge } from "../account/claim-badge.tsx";
+import { PersonOrderChoice, usePersonOrder } from "../account/person-order.tsx";
 import { courseApi, read } from "../api/client.ts";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { JoinCodeDialog } from "../joining/join-code-dialog.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
-import { EmptyState } from "../ui/feedback.tsx";
+import { Callout, EmptyState } from "../ui/feedback.tsx";
 import { SearchBox } from "../ui/field.tsx";
 import { Filters, Page } from "../ui/page.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
 import { useUrlChoice, useUrlFilter } from "../ui/url-filter.ts";
 import { InvitationsNotice } from "./invitations-notice.tsx";
 import { MemberDialog, MemberMenu, type MemberTask } from "./member-menu.tsx";
-import { refreshMembers } from "./members.ts";
+import { recordsHref, refreshMembers } from "./members.ts";
 import { ROLES } from "./roles.ts";
 import { StudentLink, studentHref } from "./student-filter.tsx";
 
@@ -32,10 +33,11 @@ export default function StudentsPage(): ReactNode {
   const mayChange = ownRole === "instructor";
   const [q, search] = useUrlFilter("q");
   const [role, showRole] = useUrlChoice("role", GROUPS);
+  const [sort] = usePersonOrder();
   const [task, setTask] = useState<MemberTask | "add" | "code">();
   const close = (): void => setTask(undefined);
-  const members = usePages(["members", id, role, q], (cursor) =>
-    courseApi.members.$get({ param: { id }, query: { q, role, cursor } }),
+  const members = usePages(["members", id, role, q, sort], (cursor) =>
+    courseApi.members.$get({ param: { id }, query: { q, role, sort, cursor } }),
   );
   const shown = members.data?.pages.flatMap(({ items }) => items) ?? [];
   const add = async (json: NewMember): Promise<void> => {
@@ -93,9 +95,17 @@ export default function StudentsPage(): ReactNode {
       {mayChange && shown.some((each) => each.role === "student" && !each.claimed) && (
         <InvitationsNotice />
       )}
+      {shown.some(({ proof }) => proof === "set-aside") && (
+        <Callout tone="ask">
+          <strong>Some accounts are set aside.</strong> They joined by code under a login that has
+          since been listed. Each merges with the listed account when its holder accepts the
+          invitation, or when an instructor confirms who they are.
+        </Callout>
+      )}
       <Filters>
         <SearchBox label="Search students" value={q} onSearch={search} />
         <Choice label="Show" look="segments" options={GROUPS} value={role} onChange={showRole} />
+        <PersonOrderChoice />
         {shown.length > 0 && (
           <span className="muted">
             {shown.length}
@@ -121,7 +131,7 @@ function columnsOf(courseId: string): Column<MemberView>[] {
   return [
     { header: "Name", cell: ({ login, name }) => <StudentLink login={login} name={name} /> },
     { header: "Login", cell: ({ login }) => <code>{login}</code> },
-    { header: "Account", fit: true, cell: ({ claimed }) => <ClaimBadge claimed={claimed} /> },
+    { header: "Account", fit: true, cell: (member) => <AccountBadge person={member} /> },
     {
       header: "Records",
       fit: true,
@@ -132,6 +142,12 @@ function columnsOf(courseId: string): Column<MemberView>[] {
             ·
           </span>
           <Link href={studentHref(courseId, "audit", login)}>Decisions</Link>
+          <span className="muted" aria-hidden>
+            ·
+          </span>
+          <a href={recordsHref(courseId, login)} download>
+            Download
+          </a>
         </span>
       ),
     },
