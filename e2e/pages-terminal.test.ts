@@ -16,6 +16,13 @@ describe("the terminal", () => {
     await page.keyboard.press("Enter");
     await shows(lab.terminal, "né 日本 2");
 
+    await page.keyboard.insertText("echo ab😀🫠😀");
+    await shows(lab.terminal, "ab😀🫠😀");
+    for (const key of ["Backspace", "Backspace", "Backspace", "c", "Enter"]) {
+      await page.keyboard.press(key);
+    }
+    await shows(lab.terminal, /\$ echo abc\s+abc/);
+
     await lab.type("echo wait$((1+1)); sleep 600");
     await shows(lab.terminal, "wait2");
     await page.keyboard.press("Control+c");
@@ -106,6 +113,10 @@ describe("the files", () => {
     const saving = page.waitForEvent("download");
     await viewer.getByRole("link", { name: "Download" }).click();
     expect(await readFile(await (await saving).path(), "utf8")).toBe("<i>one</i>\ntwo\n");
+
+    await lab.type("cd; mv 'a b' .hidden; ln -s .hidden shortcut");
+    await lab.button("shortcut").click();
+    await shows(lab.files, /shortcut\s+<b>50%/);
   });
 
   test("are uploaded by button or by drop, and never over a file without asking", async () => {
@@ -115,9 +126,12 @@ describe("the files", () => {
       await lab.button("Upload").click();
       await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
     };
-    await choose("café.txt", Buffer.from("first\r\n"));
+    const fromMac = "café.txt".normalize("NFD");
+    await choose(fromMac, Buffer.from("first\r\n"));
     await shows(lab.files, "Uploaded 1 file");
-    await choose("café.txt", Buffer.from("second"));
+    await lab.type("cat café.txt");
+    await shows(lab.terminal, "first");
+    await choose(fromMac, Buffer.from("second"));
     await hasFocus(lab.button("Cancel"));
     expect(await session.read("café.txt")).toBe("first\r\n");
     await lab.button("Replace").click();

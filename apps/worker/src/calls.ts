@@ -9,16 +9,24 @@ import {
 } from "@shellyard/protocol";
 import { SandboxError, type SandboxErrorCode } from "@shellyard/sandbox";
 import type { LiveSession } from "./sessions/live-session.ts";
+import { spellingOf } from "./workspace/file-names.ts";
 
 type Handlers = {
   [Name in CallName]: (session: LiveSession, input: CallInput<Name>) => Promise<CallOutput<Name>>;
 };
 
 const handlers: Handlers = {
-  listFiles: ({ desk }, { path }) => desk.sandbox.files.entries(path || "."),
-  readFile: ({ desk }, { path }) => desk.sandbox.files.read(path),
+  async listFiles({ desk }, { path }) {
+    const { files } = desk.sandbox;
+    return files.entries(await spellingOf(path, files));
+  },
+  async readFile({ desk }, { path }) {
+    const { files } = desk.sandbox;
+    return files.read(await spellingOf(path, files));
+  },
   async writeFile({ desk }, { path, bytes }) {
-    await desk.sandbox.files.write(path, bytes);
+    const { files } = desk.sandbox;
+    await files.write(await spellingOf(path, files), bytes);
     await desk.workspace.save();
     return null;
   },

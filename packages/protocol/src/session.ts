@@ -16,5 +16,6 @@ export const fileEntry = z.object({
   name: z.string(),
   kind: z.enum(["file", "directory", "symlink", "other"]),
   size: z.number(),
+  leadsToDirectory: z.boolean().optional().describe("For a link: whether it can be listed."),
 });
 export type FileEntry = z.infer<typeof fileEntry>;

@@ -94,3 +94,14 @@ test("the largest file goes in and out whole, and what does not fit changes noth
   await sh(sandbox, "echo >>large");
   await expect(files.read("large")).rejects.toMatchObject({ code: "too-large" });
 });
+
+test("a link says whether it leads to a folder, and one that does can be listed", async () => {
+  await sh(
+    sandbox,
+    "mkdir -p links/real; cd links; touch real/a; ln -s real 1; ln -s 1 2; ln -s real/a 3; ln -s 4 4",
+  );
+  const entries = await sandbox.files.entries("links");
+  const leads = entries.map(({ leadsToDirectory }) => leadsToDirectory);
+  expect(leads).toEqual([true, true, false, false, undefined]);
+  expect(await sandbox.files.entries("links/2")).toMatchObject([{ name: "a" }]);
+});

@@ -56,7 +56,10 @@ class Files:
                 except FileNotFoundError:
                     continue
                 kind = kind_of(status.st_mode)
-                entries.append({"name": to_wire(name), "kind": kind, "size": status.st_size})
+                entry = {"name": to_wire(name), "kind": kind, "size": status.st_size}
+                if kind == "symlink":
+                    entry["leadsToDirectory"] = os.path.isdir(os.path.join(path_of(handle), name))
+                entries.append(entry)
         request.reply(entries)
 
     def read(self, request: Request, *, path: str, limit: int, whole: bool) -> None:

@@ -7,6 +7,7 @@ import {
   FileSymlink,
   Folder,
   FolderOpen,
+  FolderSymlink,
 } from "lucide-react";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { useLab } from "../lab/lab.ts";
@@ -42,8 +43,12 @@ export function FileTree(tree: TreeProps): ReactNode {
   );
 }
 
+function opensAsFolder({ kind, leadsToDirectory }: FileEntry): boolean {
+  return kind === "directory" || leadsToDirectory === true;
+}
+
 function arrange(entries: FileEntry[], showHidden: boolean): FileEntry[] {
-  const rank = (entry: FileEntry): number => (entry.kind === "directory" ? 0 : 1);
+  const rank = (entry: FileEntry): number => (opensAsFolder(entry) ? 0 : 1);
   return entries
     .filter(({ name }) => showHidden || !name.startsWith("."))
     .sort((a, b) => rank(a) - rank(b) || byName.compare(a.name, b.name));
@@ -56,7 +61,7 @@ function Entries(props: { folder: string; entries: FileEntry[]; tree: TreeProps 
   return (
     <ul style={{ "--depth": folder ? folder.split("/").length : 0 } as CSSProperties}>
       {entries.slice(0, SHOWN_ENTRIES).map((entry) => {
-        const Row = entry.kind === "directory" ? FolderRow : FileRow;
+        const Row = opensAsFolder(entry) ? FolderRow : FileRow;
         return (
           <Row key={entry.name} entry={entry} path={joinPath(folder, entry.name)} tree={tree} />
         );
@@ -112,7 +117,7 @@ function FolderRow({ entry, path, tree }: RowProps): ReactNode {
         onClick={() => setOpen(!open)}
       >
         {open ? <ChevronDown /> : <ChevronRight />}
-        {open ? <FolderOpen /> : <Folder />}
+        {entry.kind === "symlink" ? <FolderSymlink /> : open ? <FolderOpen /> : <Folder />}
         <span className="fill">{revealInvisible(entry.name)}</span>
         {cwd === path && (
           <span className="file-here" title="The terminal is in this folder" aria-hidden>

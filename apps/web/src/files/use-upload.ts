@@ -39,9 +39,10 @@ async function upload(sessionId: string, { folder, replace, ...batch }: Batch): 
   }
   const outcome: Outcome = { written: 0, failures: [], taken: [] };
   if (!replace) {
-    const incoming = new Set(files.map(({ path }) => path.split("/")[0]));
+    // A Mac spells an accented name in another way, and it is the same name all the same.
+    const incoming = new Set(files.map(({ path }) => path.normalize().split("/")[0]));
     const there = await listFolder(sessionId, folder);
-    outcome.taken = there.map(({ name }) => name).filter((name) => incoming.has(name));
+    outcome.taken = there.map(({ name }) => name).filter((name) => incoming.has(name.normalize()));
     if (outcome.taken.length > 0) return outcome;
   }
 
