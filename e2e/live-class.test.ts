@@ -51,6 +51,16 @@ test("staff see who is stuck, watch without touching, answer a hand, and reset",
   await shows(first, /Hand up\s+Where are my files\?/);
   expect(await accessibilityFaults(page)).toEqual([]);
 
+  const laptop = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(90);
+  const isOnTop = (node) => {
+    const { right, bottom } = node.getBoundingClientRect();
+    return document.elementFromPoint(right - 1, bottom - 1) === node;
+  };
+  expect(await first.getByText("the same error").evaluate(isOnTop)).toBe(true);
+  await page.setViewportSize(laptop);
+
   await page.getByLabel("Tiles").check();
   await page.getByRole("button", { name }).click();
   const mirror = page.locator(".xterm-rows");
@@ -90,6 +100,23 @@ test("staff see who is stuck, watch without touching, answer a hand, and reset",
   await button(page, "End session").click();
   await theirs.getByText("This session has ended").waitFor();
 }, 180_000);
+
+test("Watch follows a student to their next session while the list is frozen", async () => {
+  const person = await stack.person();
+  const { name } = (await person.call("GET", "/me")).user;
+  const { id } = await person.session();
+  const page = await visit(instructor);
+  await expect.poll(() => button(page, `Watch ${name}`).isEnabled()).toBe(true);
+  await page.getByLabel("Freeze the list").check();
+  await button(page, `Watch ${name}`).click();
+  await shows(page.locator(".xterm-rows"), "$");
+
+  await person.call("DELETE", `/sessions/${id}`);
+  await shows(page.getByRole("dialog"), "They have no sandbox running");
+  await shows(page.locator(".xterm-rows"), /^\s*$/);
+  await person.session();
+  await shows(page.locator(".xterm-rows"), "$");
+});
 
 test("a story says what the tutor did and who allowed it, and replays all but a password", async () => {
   const person = await stack.person();

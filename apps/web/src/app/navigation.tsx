@@ -74,9 +74,20 @@ function useIsOpen(): (link: NavLink) => boolean {
   return ({ href }) => `${location}/`.startsWith(`${href}/`);
 }
 
+/** On a phone the links scroll sideways, and the open page's may be out of sight. */
+function reveal(link: HTMLElement | null): void {
+  const row = link?.parentElement;
+  if (link && row) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.offsetWidth) / 2;
+}
+
 function NavItem({ href, label, icon: Icon, current }: NavLink & { current: boolean }): ReactNode {
   return (
-    <Link href={href} className="nav-item row" aria-current={current ? "page" : undefined}>
+    <Link
+      href={href}
+      ref={current ? reveal : undefined}
+      className="nav-item row"
+      aria-current={current ? "page" : undefined}
+    >
       <Icon />
       {label}
     </Link>

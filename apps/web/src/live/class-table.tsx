@@ -100,7 +100,7 @@ const StudentRow = memo(function StudentRow(props: StudentRowProps): ReactNode {
       <td>
         <Progress {...row} />
       </td>
-      <td>
+      <td className="class-command">
         <div className="row">
           <code className="fill" title={command}>
             {command}

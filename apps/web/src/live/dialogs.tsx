@@ -4,10 +4,10 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
-import { Loading } from "../ui/feedback.tsx";
+import { Callout, ErrorMessage, Loading } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
 import { MessageForm } from "./message-form.tsx";
-import { refreshClass } from "./use-class.ts";
+import { refreshClass, useClass } from "./use-class.ts";
 
 const Watch = lazy(() => import("./watch.tsx"));
 
@@ -21,18 +21,25 @@ export interface StudentTask {
 interface StudentDialogProps {
   task: StudentTask;
   student: ClassRow;
+  /** Whether the list that `student` is from has been frozen. */
+  frozen: boolean;
   onClose(): void;
 }
 
 const sessionApi = courseApi.sessions[":sessionId"];
 
-export function StudentDialog({ task, student, onClose }: StudentDialogProps): ReactNode {
+export function StudentDialog(props: StudentDialogProps): ReactNode {
+  const stopping = props.task.name === "reset" || props.task.name === "end";
+  return stopping ? <StopDialog {...props} /> : <ContactDialog {...props} />;
+}
+
+/** Watching and messages go to where the student is now, which a frozen list does not know. */
+function ContactDialog({ task, student, frozen, onClose }: StudentDialogProps): ReactNode {
   const { id } = useCourse();
-  if (task.name === "reset" || task.name === "end") {
-    return <StopDialog task={task} student={student} onClose={onClose} />;
-  }
+  const { data, error } = useClass(id, false, frozen ? "dialog" : "list");
+  const current = data?.find((row) => row.id === student.id);
   const send = async (text: string): Promise<string> => {
-    const param = { id, sessionId: student.session?.id ?? task.sessionId };
+    const param = { id, sessionId: current?.session?.id ?? task.sessionId };
     await sessionApi.messages.$post({ param, json: { text } });
     return `Sent to ${student.name}.`;
   };
@@ -41,8 +48,10 @@ export function StudentDialog({ task, student, onClose }: StudentDialogProps): R
     <Dialog title={`${watching ? "Watching" : "Message"} ${student.name}`} onClose={onClose}>
       {watching && (
         <div className="watch">
+          <ErrorMessage error={error} />
+          {current?.stuck && <Callout tone="ask">Stuck: {current.stuck}</Callout>}
           <Suspense fallback={<Loading />}>
-            <Watch student={student} />
+            {current ? <Watch student={current} /> : !error && <Loading />}
           </Suspense>
         </div>
       )}

@@ -72,14 +72,15 @@ export default function LivePage(): ReactNode {
         </Callout>
       )}
       <Loaded query={students}>
-        {(rows) => <Class rows={rows} now={students.dataUpdatedAt} />}
+        {(rows) => <Class rows={rows} now={students.dataUpdatedAt} frozen={frozen} />}
       </Loaded>
       {announcing && <ClassMessageDialog onClose={() => setAnnouncing(false)} />}
     </Page>
   );
 }
 
-function Class({ rows, now }: { rows: ClassRow[]; now: number }): ReactNode {
+function Class(props: { rows: ClassRow[]; now: number; frozen: boolean }): ReactNode {
+  const { rows, now, frozen } = props;
   const { id } = useCourse();
   const [q, search] = useUrlFilter("q");
   const [chosen, choose] = useUrlFilter("show");
@@ -133,7 +134,12 @@ function Class({ rows, now }: { rows: ClassRow[]; now: number }): ReactNode {
         <EmptyState icon={Users} title="Nobody, just now" />
       )}
       {student && (
-        <StudentDialog task={task} student={student} onClose={() => setTask(undefined)} />
+        <StudentDialog
+          task={task}
+          student={student}
+          frozen={frozen}
+          onClose={() => setTask(undefined)}
+        />
       )}
     </>
   );

@@ -5,9 +5,12 @@ import { queries } from "../api/queries.ts";
 
 const POLL_MS = 1_500;
 
-/** Every student, those who need help first, read again while in view and not `frozen`. */
-export function useClass(id: string, frozen: boolean): UseQueryResult<ClassRow[]> {
-  const queryKey = ["class", id];
+/**
+ * Every student, those who need help first, read again while in view and not `frozen`. Each `view`
+ * has a copy of its own, so that one can go on while another is frozen.
+ */
+export function useClass(id: string, frozen: boolean, view = "list"): UseQueryResult<ClassRow[]> {
+  const queryKey = ["class", id, view];
   return useQuery({
     queryKey,
     async queryFn({ signal }) {
@@ -29,6 +32,8 @@ export function useClass(id: string, frozen: boolean): UseQueryResult<ClassRow[]
     },
     refetchInterval: frozen ? false : POLL_MS,
     refetchOnWindowFocus: !frozen,
+    refetchOnReconnect: !frozen,
+    gcTime: 0,
   });
 }
 

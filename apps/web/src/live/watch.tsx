@@ -22,6 +22,8 @@ export default function Watch({ student }: { student: ClassRow }): ReactNode {
   const [status, setStatus] = useState<LinkStatus>("connecting");
 
   useEffect(() => {
+    // What their last sandbox showed must not pass for what they see now.
+    terminal?.reset();
     if (!terminal || !url) return;
     const link = new TerminalLink(url, terminal, setStatus);
     return () => link.close();
