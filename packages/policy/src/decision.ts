@@ -90,6 +90,8 @@ export interface Preview {
   readonly changes: readonly Change[];
   /** How many further changes are not listed. */
   readonly more: number;
+  /** For each file that the line concerns, a text that changes when the file does. */
+  readonly states: ReadonlyMap<string, string>;
   /** Changes when the effects do, or a file that they concern. */
   readonly fingerprint: string;
 }

@@ -10,4 +10,5 @@ export {
   type ManifestEntry,
   type Snapshot,
 } from "./snapshots/manifest.ts";
+export { type Trial, type TrialRequest, tryOnCopy } from "./trial.ts";
 export type * from "./types.ts";

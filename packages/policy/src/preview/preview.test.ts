@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { memoryFiles, preview } from "../index.ts";
+import { changedSince, memoryFiles, preview } from "../index.ts";
 import { FILES, judge, WORKSPACE } from "../workspace.fixture.ts";
 
 async function previewOf(command, changed = {}) {
@@ -78,4 +78,16 @@ describe("the fingerprint", () => {
   test("ignores files that the line does not concern", async () => {
     expect(await differs("rm notes.txt; mkdir src/a", { "src/main.py": "edited" })).toBe(false);
   });
+});
+
+test.each([
+  ["echo a > notes.txt", {}, { "notes.txt": "edited" }, "modified notes.txt"],
+  ["rm -r src", {}, { "src/new.py": "" }, "created src/new.py"],
+  ["rm *.log", { "old.log": "" }, {}, "deleted old.log"],
+  ["python3 cart.py", {}, { "cart.py": "edited", "notes.txt": "edited" }, "modified cart.py"],
+])("a second preview of %s says what changed", async (command, before, after, expected) => {
+  const { files } = changedSince(await previewOf(command, before), await previewOf(command, after));
+  expect(files.map(({ change, path }) => `${change} ${path.slice(WORKSPACE.length + 1)}`)).toEqual([
+    expected,
+  ]);
 });

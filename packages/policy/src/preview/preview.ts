@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Change, Decision, Effect, Preview } from "../decision.ts";
 import { isChange } from "../effects/summary.ts";
 import { child } from "../files/paths.ts";
@@ -6,13 +6,14 @@ import type { FileInfo, FileView } from "../files/view.ts";
 import { LIMITS } from "../limits.ts";
 import { Drafts } from "./drafts.ts";
 
-const MAX_CHANGES = 100;
+export const MAX_CHANGES = 100;
 const MAX_DIFFS = 10;
+export const ABSENT = "absent";
 
 /** What a decision's line would change, worked out without running anything. */
 export async function preview(decision: Decision, files: FileView): Promise<Preview> {
   const { effects } = decision;
-  const hash = createHash("sha256").update(JSON.stringify([decision.decision, effects]));
+  const states = new Map<string, string>();
   const drafts = new Drafts(files);
   const changes = new Map<string, Change>();
   const budget = { left: LIMITS.walk };
@@ -24,7 +25,7 @@ export async function preview(decision: Decision, files: FileView): Promise<Prev
     if (path === undefined || !(isChange(effect) || (readsCount && kind === "read"))) continue;
     const found = await survey(files, path, kind === "delete", budget);
     const sources = from === undefined ? [] : await survey(files, from, kind === "mkdir", budget);
-    for (const [name, info] of [...found, ...sources]) hash.update(`${name}\0${stateOf(info)}\0`);
+    for (const [name, info] of [...found, ...sources]) states.set(name, stateOf(info));
     if (!isChange(effect)) continue;
 
     // A stand-in for what `find` might match, or a name that is not there, has nothing to lose.
@@ -49,7 +50,8 @@ export async function preview(decision: Decision, files: FileView): Promise<Prev
   return {
     changes: await Promise.all(withDiffs),
     more: changes.size - listed.length,
-    fingerprint: hash.digest("hex"),
+    states,
+    fingerprint: hash("sha256", JSON.stringify([decision.decision, effects, [...states]])),
   };
 }
 
@@ -59,7 +61,7 @@ function isWrite({ kind }: Effect): boolean {
 
 /** A directory's own version changes with any file in it, which an approval does not concern. */
 function stateOf(info: FileInfo | undefined): string {
-  if (!info) return "absent";
+  if (!info) return ABSENT;
   return `${info.kind} ${info.mode} ${info.kind === "directory" ? "" : info.version}`;
 }
 
