@@ -68,6 +68,8 @@ describe("chat", () => {
     await terminal.shows("$ echo new > notes.txt");
     await terminal.shows("    -old\r\n    +new");
     await terminal.shows("Run it? [y/N] ");
+    terminal.type("sure\r");
+    await terminal.shows("Type y for yes or n for no.");
     terminal.type("y\r");
     await terminal.shows(`Replaced ${SPELLED_OUT} it.`);
     expect(await session.read("notes.txt")).toBe("new\n");

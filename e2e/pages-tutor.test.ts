@@ -39,6 +39,41 @@ test("an approval shows a diff and defaults to no, and undo warns about later wo
   expect(await session.read("plan.txt")).toBe("old\n");
 });
 
+test("an edit in place shows its lines, a typed yes is no answer, and a second ask says why", async () => {
+  const { lab, page, session } = await openLab();
+  await session.write("menu.txt", "tea\n");
+  stack.model.script({ command: "perl -pi -e s/tea/coffee/ menu.txt" }, { reply: "Changed." });
+  await lab.say("Change my menu.");
+  await shows(lab.log, /-tea\s+\+coffee/);
+  expect(await session.read("menu.txt")).toBe("tea\n");
+
+  await lab.say("yes");
+  await shows(page.getByRole("alert"), "Choose Approve or Decline");
+  expect(await lab.messageBox.inputValue()).toBe("yes");
+  expect(await session.all("student.message")).toHaveLength(1);
+
+  await session.write("menu.txt", "green tea\n");
+  await lab.button("Approve").click();
+  await shows(lab.log, /~\/menu.txt was changed.*\+green coffee/s);
+  await lab.button("Approve").click();
+  await shows(lab.log, "Changed.");
+  expect(await session.read("menu.txt")).toBe("green coffee\n");
+});
+
+test("an unsent message outlasts another page and a reload, but not a log-out", async () => {
+  const { lab, page } = await openLab();
+  await lab.messageBox.fill("How do I");
+  await page.getByRole("link", { name: "My history" }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Lab", exact: true }).click();
+  expect(await lab.messageBox.inputValue()).toBe("How do I");
+
+  await page.getByRole("button", { name: /^Account/ }).click();
+  await page.getByText("Log out").click();
+  await page.getByLabel("Login").waitFor();
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
 test("a refusal gives its reason and marks the part at fault", async () => {
   const { lab, page, session } = await openLab();
   stack.model.script({ command: "ls && cat /etc/hostname" }, { reply: "I may not." });
@@ -94,6 +129,23 @@ test("in Show me, the command waits at the prompt for the student's Enter", asyn
   expect(await session.read("shown")).toBeUndefined();
   await page.getByLabel("Terminal input").press("Enter");
   await lab.button("shown").waitFor();
+
+  await page.keyboard.type("rm shown");
+  await shows(lab.terminal, "rm shown");
+  stack.model.script({ command: "touch other" });
+  await lab.say("And another.");
+  await shows(lab.log, /Enter there will not run this.*touch other/s);
+  expect(await lab.log.innerText()).not.toContain("Put at your prompt");
+
+  // The tutor works in the workspace, so that is where its command must run.
+  await page.getByLabel("Terminal input").press("Control+C");
+  await lab.type("cd /tmp");
+  await shows(lab.terminal, "/tmp$");
+  stack.model.script({ command: "touch third" });
+  await lab.say("One more.");
+  await shows(lab.log, "Put at your prompt");
+  await page.getByLabel("Terminal input").press("Enter");
+  await lab.button("third").waitFor();
 });
 
 test("a course's mode and quota show, and past the quota the built-in tutor is named", async () => {

@@ -51,7 +51,7 @@ async function answer(given: Turn, tokens: TurnResult["tokens"]): Promise<TurnOu
           if (error instanceof ModelError) return withoutModel(state, error.message);
           throw error;
         });
-  await typeAtPrompt(turn, gate.suggested);
+  await typeAtPrompt(turn, gate);
   return outcome;
 }
 
@@ -105,8 +105,9 @@ async function refuse(turn: Turn, { rule, reason, safer }: Refusal): Promise<Tur
   return "refused";
 }
 
-async function typeAtPrompt(turn: Turn, commands: readonly string[]): Promise<void> {
-  const line = [...new Set(commands)].join(" && ");
-  // A line break would press Enter for the student. Such a command stays in the chat, to be copied.
-  if (line !== "" && !/\p{Cc}/u.test(line)) await turn.suggest?.(line);
+async function typeAtPrompt(turn: Turn, { suggested, cwd }: Gate): Promise<void> {
+  if (suggested.length === 0) return;
+  // After a here-document, a comment or a closing `;` or `&`, an `&&` would not be read as one.
+  const joint = suggested.some((command) => /[\n#]|[;&]\s*$/.test(command)) ? "\n" : " && ";
+  await turn.suggest?.([...new Set(suggested)].join(joint), cwd);
 }

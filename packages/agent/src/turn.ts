@@ -1,4 +1,4 @@
-import type { Decision } from "@shellyard/policy";
+import type { Decision, Trial } from "@shellyard/policy";
 import type {
   Guardrails,
   LiveSignal,
@@ -61,8 +61,12 @@ export interface Turn {
   afterChange?(command: TutorCommand): Promise<unknown>;
   /** A command of the tutor's changed the working directory. */
   moved?(cwd: string): unknown;
-  /** Types a command at the student's prompt. It never holds a control character. */
-  suggest?(command: string): unknown;
+  /** Offers commands at the student's prompt, without running them. They were judged in `cwd`. */
+  suggest?(commands: string, cwd: string): unknown;
+  /** Runs a command on a copy of the files, for its preview. `names` are the paths that it names. */
+  tryOnCopy?(
+    request: Record<"command" | "cwd", string> & Record<"names" | "blocked" | "readOnly", string[]>,
+  ): Promise<Trial | undefined>;
 }
 
 export interface TurnResult {

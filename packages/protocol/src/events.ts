@@ -17,11 +17,22 @@ export const turnOutcome = z.enum([
 ]);
 export type TurnOutcome = z.infer<typeof turnOutcome>;
 
-/** What a command would do to the files, worked out without running it. */
+/** What a command would do to the files, worked out without touching them. */
 export const preview = z.object({
   changes: z.array(z.object({ path: z.string(), change: z.string(), diff: z.string().optional() })),
   /** How many further changes are not listed. */
   more: z.number().int(),
+  /** How the command ended on a copy of the files, if it was tried on one. */
+  trial: z.enum(["changed", "unchanged", "failed", "stopped"]).optional(),
+  /** When an approved command is asked about again: the files that changed meanwhile. */
+  changedSince: z
+    .object({
+      files: z.array(
+        z.object({ path: z.string(), change: z.enum(["created", "modified", "deleted"]) }),
+      ),
+      more: z.number().int(),
+    })
+    .optional(),
 });
 export type Preview = z.infer<typeof preview>;
 
@@ -112,8 +123,10 @@ export const eventData = {
     /** Set when the student never answered, which counts as no. */
     lapsed: z.enum(["expired", "cancelled"]).optional(),
   }),
-  /** In *show me* mode: the command was put at the prompt, and not run. */
+  /** In *show me* mode: the command was not run, and is left for the student. */
   "command.suggested": z.object({ turnId, commandId, command: z.string() }),
+  /** A turn's suggested commands as one line, and whether the prompt was free to take it. */
+  "prompt.offered": z.object({ turnId, line: z.string(), placed: z.boolean() }),
   "command.finished": z.object({
     actor,
     command: z.string(),

@@ -69,6 +69,8 @@ __lab_prompt() {
   fi
   __lab_follow
   __lab_find_cwd
+  [[ -z ${__lab_literal-} ]] || builtin set -H
+  __lab_literal=
 
   # The history is where a command's text comes from, so it has to take every line as typed.
   __lab_bind_enter
@@ -94,6 +96,15 @@ __lab_put_aside() {
 
 __lab_take_back() {
   READLINE_LINE=$__lab_line READLINE_POINT=$__lab_point
+  __lab_keep_literal
+}
+
+# The tutor's `echo "Hi!!"` must run as it is shown, and not with the last command in place of `!!`.
+__lab_keep_literal() {
+  [[ $READLINE_LINE == *!* && $READLINE_LINE == "${__lab_suggestion-}" && -o histexpand ]] ||
+    return 0
+  __lab_literal=1
+  builtin set +H
 }
 
 __lab_suggest() {
@@ -102,6 +113,7 @@ __lab_suggest() {
   else
     IFS= builtin read -rd '' __lab_suggestion </run/shellyard/suggestion
     READLINE_LINE=$__lab_suggestion READLINE_POINT=${#__lab_suggestion}
+    __lab_keep_literal
     __lab_mark suggested yes
   fi
 }

@@ -62,6 +62,19 @@ test("a paused tutor takes no messages", async () => {
   expect(await logged("student.message")).toEqual([]);
 });
 
+test("a message does not answer an approval, and the student is told what does", async () => {
+  const { post, logged, sessionId } = await atWork();
+  await post("messages", { text: "tidy up" });
+  const { approvalId } = await lab.worker.askApproval(sessionId);
+  await post("messages", { text: "yes" });
+  expect(await logged("approval.answered")).toEqual([]);
+  await post(`approvals/${approvalId}`, { approve: true });
+  await post("messages", { text: "thanks" });
+  expect(await logged("session.notice")).toEqual([
+    { kind: "approval-waiting", text: expect.stringContaining("Approve or Decline") },
+  ]);
+});
+
 test("a double click answers once, and the contrary answer is refused", async () => {
   const { post, logged, sessionId } = await atWork();
   const { approvalId } = await lab.worker.askApproval(sessionId);

@@ -34,6 +34,10 @@ export const queries = new QueryClient({
 export function forgetUser(): void {
   queries.setQueryData(ME, null);
   queries.removeQueries({ predicate: ({ queryKey: [key] }) => key !== ME[0] && key !== PUBLIC });
+  // An unsent message is kept there, where the browser allows it.
+  try {
+    sessionStorage.clear();
+  } catch {}
 }
 
 function noticeLostAccess(error: Error): void {

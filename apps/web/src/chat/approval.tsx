@@ -1,11 +1,11 @@
-import type { EventData } from "@shellyard/protocol";
+import { type EventData, whyAskedAgain } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { sessionApi } from "../api/client.ts";
 import { focusIsIdle, focusMessageBox } from "../lab/focus.ts";
 import { useLab } from "../lab/lab.ts";
 import { Button } from "../ui/button.tsx";
-import { ErrorMessage } from "../ui/feedback.tsx";
+import { Callout, ErrorMessage } from "../ui/feedback.tsx";
 import { Sentence } from "../ui/shell-text.tsx";
 import { ChangePreview } from "./preview.tsx";
 
@@ -35,6 +35,7 @@ export function Approval({ request, decision }: ApprovalProps): ReactNode {
     else if (/^\S$/u.test(key) && !ctrlKey && !metaKey) focusMessageBox();
   };
 
+  const again = whyAskedAgain(request.preview);
   const decline = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (focusIsIdle()) decline.current?.focus();
@@ -42,6 +43,11 @@ export function Approval({ request, decision }: ApprovalProps): ReactNode {
 
   return (
     <fieldset className="command-note" aria-label="Run this command?" onKeyDown={onKeyDown}>
+      {again && (
+        <Callout tone="ask">
+          <Sentence text={again} />
+        </Callout>
+      )}
       <p>
         <strong>Run this?</strong> <Sentence text={decision?.reason ?? ""} />
       </p>

@@ -1,12 +1,18 @@
-import { describeStaffAction, type EventData, TURN_ENDINGS } from "@shellyard/protocol";
+import {
+  describeStaffAction,
+  type EventData,
+  PROMPT_IN_USE,
+  TURN_ENDINGS,
+} from "@shellyard/protocol";
 import { CircleSlash, Info, type LucideIcon, Radar, TriangleAlert, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLab } from "../lab/lab.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Callout } from "../ui/feedback.tsx";
+import { revealInvisible } from "../ui/format.ts";
 import { Markdown } from "../ui/markdown.tsx";
-import { Sentence, ShellText } from "../ui/shell-text.tsx";
+import { ScrollBox, Sentence, ShellText } from "../ui/shell-text.tsx";
 import { CommandCard, type Standing } from "./command-card.tsx";
 import type { Entry } from "./conversation.ts";
 
@@ -45,6 +51,13 @@ export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entr
         <Aside icon={Undo2}>
           Undid <ShellText text={entry.data.command.split("\n", 1).join("")} />
         </Aside>
+      );
+    case "prompt.offered":
+      return (
+        <Callout tone="ask">
+          <p>{PROMPT_IN_USE}</p>
+          <ScrollBox>{revealInvisible(entry.data.line)}</ScrollBox>
+        </Callout>
       );
     case "turn.ended": {
       const ending = TURN_ENDINGS[entry.data.outcome];

@@ -11,10 +11,14 @@ import { Choice } from "../ui/choice.tsx";
 import { Callout, ErrorMessage } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
 import { onEnter } from "../ui/on-enter.ts";
+import { pendingApproval } from "./conversation.ts";
+import { useUnsent } from "./use-unsent.ts";
 
 export function Composer(): ReactNode {
   const { session, conversation, tutor } = useLab();
-  const [text, setText] = useState("");
+  const [text, setText] = useUnsent(session.id);
+  const approvalId = pendingApproval(conversation)?.data.approval?.approvalId;
+  const [heldFor, holdFor] = useState<string>();
   const cancel = useMutation({
     mutationFn: () => sessionApi.cancel.$post({ param: { id: session.id } }),
   });
@@ -24,6 +28,9 @@ export function Composer(): ReactNode {
 
   const send = (): void => {
     if (!sendable) return;
+    // "Yes" would wait behind the question that it was meant to answer.
+    holdFor(approvalId);
+    if (approvalId) return;
     setText("");
     // A message that did not get through goes back in the box, ahead of anything typed since.
     tutor.send.mutateAsync(text).catch(() => setText((now) => (now ? `${text}\n${now}` : text)));
@@ -52,6 +59,12 @@ export function Composer(): ReactNode {
       {!session.tutorPaused && session.messagesLeft !== 0 && <ModelNotice />}
       <ErrorMessage error={saidAlready ? null : tutor.send.error} />
       <ErrorMessage error={working ? cancel.error : null} />
+      {approvalId && heldFor === approvalId && (
+        <Callout tone="ask" role="alert">
+          Not sent: a command is waiting for your answer. Choose <strong>Approve</strong> or{" "}
+          <strong>Decline</strong> above first.
+        </Callout>
+      )}
       {excess > 0 && (
         <Callout tone="ask" role="alert">
           This message is {plural(excess, "character")} too long. Shorten it, or upload the text as

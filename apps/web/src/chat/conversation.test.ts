@@ -103,3 +103,16 @@ test("the monitor's plan for the model is dropped when the built-in tutor answer
   expect(shown("model")).toHaveLength(2);
   expect(shown("builtin")).toMatchObject([{ type: "tutor.message" }]);
 });
+
+test("a command is at the prompt only from when it is put there until the prompt is used", () => {
+  const suggested = [asked, about("command.suggested", "ls")];
+  const offered = (placed, id = turnId) => ["prompt.offered", { turnId: id, line: "ls", placed }];
+  const prompt = (...news) => after(...suggested, ...news).entries[1].data.prompt;
+  expect(prompt()).toBeUndefined();
+  expect(prompt(offered(false))).toBeUndefined();
+  expect(after(...suggested, offered(false)).entries.at(-1).type).toBe("prompt.offered");
+  expect(prompt(offered(true))).toBe("waiting");
+  expect(prompt(offered(true), ["command.finished", { actor: "student" }])).toBe("past");
+  expect(prompt(offered(true), ["session.state", { state: "suspended" }])).toBe("past");
+  expect(prompt(offered(true), offered(true, "later"))).toBe("past");
+});

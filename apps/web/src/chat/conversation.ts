@@ -7,7 +7,10 @@ export interface TutorCommand {
   approval?: EventData<"approval.requested">;
   answer?: EventData<"approval.answered">;
   result?: EventData<"command.finished">;
-  suggested?: boolean;
+  /** Left for the student to run. */
+  suggested?: EventData<"command.suggested">;
+  /** Whether it is at their prompt as far as the log shows, or has been. */
+  prompt?: "waiting" | "past";
   changed?: boolean;
   undone?: boolean;
 }
@@ -20,6 +23,7 @@ const SHOWN_AS_THEY_ARE = [
   "session.notice",
   "monitor.intervention",
   "change.undone",
+  "prompt.offered",
   "turn.ended",
 ] as const satisfies EventType[];
 
@@ -117,9 +121,13 @@ function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
           : entry,
       );
     case "command.suggested":
-      return amend(entries, seq, event.data, { suggested: true });
+      return amend(entries, seq, event.data, { suggested: event.data });
+    case "prompt.offered":
+      return event.data.placed ? atPrompt(offPrompt(entries), event.data) : [...entries, event];
+    case "session.state":
+      return offPrompt(entries);
     case "command.finished":
-      if (event.data.actor === "student") return entries;
+      if (event.data.actor === "student") return offPrompt(entries);
       return amend(entries, seq, event.data, { result: event.data });
     case "change.recorded":
       return amend(entries, seq, event.data, { changed: true });
@@ -132,6 +140,27 @@ function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
     default:
       return isShown(event) ? [...entries, event] : entries;
   }
+}
+
+function atPrompt(entries: Entry[], { turnId }: EventData<"prompt.offered">): Entry[] {
+  return withPrompt(entries, "waiting", ({ suggested }) => suggested?.turnId === turnId);
+}
+
+/** The prompt has been used or replaced, so Enter no longer runs what was put there. */
+function offPrompt(entries: Entry[]): Entry[] {
+  return withPrompt(entries, "past", ({ prompt }) => prompt === "waiting");
+}
+
+function withPrompt(
+  entries: Entry[],
+  prompt: TutorCommand["prompt"],
+  applies: (command: TutorCommand) => boolean,
+): Entry[] {
+  return entries.map((entry) =>
+    entry.type === "command" && applies(entry.data)
+      ? { ...entry, data: { ...entry.data, prompt } }
+      : entry,
+  );
 }
 
 /** While the model is away every turn says so. Once is enough, until it has answered again. */

@@ -1,4 +1,4 @@
-import { diffLines, type Preview } from "@shellyard/protocol";
+import { diffLines, type Preview, previewNote } from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "../ui/badge.tsx";
 import { plural, revealInvisible, shortPath } from "../ui/format.ts";
@@ -13,15 +13,23 @@ const CHANGES: Record<string, [word: string, tone: Tone]> = {
   move: ["Move to", "accent"],
   mode: ["Permissions", "accent"],
   unpack: ["Unpack into", "ask"],
+  edit: ["Edit", "ask"],
   overwrite: ["Overwrite", "ask"],
   delete: ["Delete", "refuse"],
 };
 
 /** What a command would do to the files. */
 export function ChangePreview({ preview }: { preview: Preview }): ReactNode {
-  if (preview.changes.length === 0) {
-    return <p className="muted">What it would change cannot be seen without running it.</p>;
-  }
+  const note = previewNote(preview);
+  return (
+    <>
+      {preview.changes.length > 0 && <Changes preview={preview} />}
+      {note && <p className="muted small">{note}</p>}
+    </>
+  );
+}
+
+function Changes({ preview }: { preview: Preview }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <ul className="changes" aria-label="What would change" tabIndex={0}>

@@ -11,7 +11,7 @@ test.each([
   ["ask", { approval: "expired" }, /^Not run: the student did not answer/],
   ["ask", { approval: "waiting" }, /^Not run yet/],
   ["ask", {}, /^Not run/],
-  ["ask", { suggested: true }, /at the student's prompt/],
+  ["ask", { suggested: true }, /left for the student/],
   ["refuse", {}, /refused it \(rule: r\)/],
 ])("a decision to %s with %j is told as %s", (decision, sequel, words) => {
   const nothing = { approval: null, suggested: false, result: null };

@@ -13,7 +13,7 @@ export function whoAllowed(
   { approval, suggested, result }: Pick<Sequel, "approval" | "suggested" | "result">,
 ): string {
   if (decision === "refuse") return `Not run: the guardrails refused it (rule: ${rule}).`;
-  if (suggested) return "Not run by the tutor: it was put at the student's prompt.";
+  if (suggested) return "Not run by the tutor: it was left for the student to run.";
   if (approval && approval !== "approved") return ANSWERS[approval];
   if (decision === "ask" && !approval) return "Not run: the student was not asked.";
   const allowed = approval

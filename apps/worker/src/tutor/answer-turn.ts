@@ -6,6 +6,8 @@ import { SandboxError } from "@shellyard/sandbox";
 import { tutorTask } from "../exercises/tutor-task.ts";
 import type { Desk } from "../sessions/desk.ts";
 import type { Approvals } from "./approvals.ts";
+import { offerAtPrompt } from "./prompt.ts";
+import { tryCommand } from "./trials.ts";
 
 const HISTORY_EVENTS = 300;
 const HISTORY_TYPES: EventType[] = [
@@ -75,6 +77,7 @@ async function runTutor(
     beforeChange: () => changes.begin(),
     afterChange: (command) => changes.end(command),
     moved: (path) => directory.moveTo(path),
-    suggest: (command) => sandbox.terminal.suggest(command),
+    suggest: (commands, cwd) => offerAtPrompt(desk, { turnId: turn.id, commands, cwd }),
+    tryOnCopy: (request) => tryCommand(desk, request, signal),
   });
 }

@@ -31,8 +31,7 @@ export async function execute(
       command,
       cwd,
       signal: turn.signal,
-      blocked: guardedPaths(guardrails.blockedPaths, WORKSPACE),
-      readOnly: guardedPaths(guardrails.readOnlyPaths, WORKSPACE),
+      ...guards(guardrails),
       ...(confined ? { writable: decision.writable } : { keepBackground: true }),
     });
     const { exitCode, output, timedOut, truncated } = result;
@@ -41,6 +40,14 @@ export async function execute(
     if (!ranNothing(error)) throw error;
     return { ...quiet, exitCode: COULD_NOT_START, output: error.message, changes: [] };
   }
+}
+
+/** The paths that the kernel keeps from a command. */
+export function guards(guardrails: Guardrails): Record<"blocked" | "readOnly", string[]> {
+  return {
+    blocked: guardedPaths(guardrails.blockedPaths, WORKSPACE),
+    readOnly: guardedPaths(guardrails.readOnlyPaths, WORKSPACE),
+  };
 }
 
 function ranNothing(error: unknown): error is Error {

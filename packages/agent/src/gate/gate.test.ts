@@ -53,12 +53,14 @@ test.each(["declined", "expired"])(
 describe("an approval", () => {
   test("is asked for again when the files changed while the student thought", async () => {
     const answers = ["approved", "declined"];
-    const askApproval = async () => {
+    const changed = [];
+    const askApproval = async ({ preview }) => {
+      changed.push(preview.changedSince?.files);
       await lab.shell("echo precious >> notes.txt");
       return answers.shift();
     };
     await propose("rm notes.txt", { askApproval });
-    expect(answers).toEqual([]);
+    expect(changed).toEqual([undefined, [{ path: `${WORKSPACE}/notes.txt`, change: "modified" }]]);
     expect(await lab.shell("cat notes.txt")).toContain("precious");
   });
 
@@ -228,13 +230,23 @@ describe("show-me mode", () => {
     const suggest = vi.fn();
     lab.server.script({ command: "mkdir a" });
     await propose("cd a", { mode: "show", suggest });
-    expect(suggest.mock.calls).toEqual([["mkdir a && cd a"]]);
+    expect(suggest.mock.calls).toEqual([["mkdir a && cd a", WORKSPACE]]);
     expect(lab.all("command.finished")).toEqual([]);
   });
 
-  test.each(["rm -rf docs", "echo a\necho b"])("never types %j", async (command) => {
+  test.each(["cat <<END\na\nEND", "pwd # here", "pwd;"])(
+    "puts what follows %j on a line of its own",
+    async (command) => {
+      const suggest = vi.fn();
+      lab.server.script({ command });
+      await propose("ls", { mode: "show", suggest });
+      expect(suggest.mock.calls).toEqual([[`${command}\nls`, WORKSPACE]]);
+    },
+  );
+
+  test("never types a command that is refused", async () => {
     const suggest = vi.fn();
-    await propose(command, { mode: "show", suggest });
+    await propose("rm -rf docs", { mode: "show", suggest });
     expect(suggest).not.toHaveBeenCalled();
   });
 });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Decision, POLICY_VERSION, preview } from "@shellyard/policy";
+import { type Decision, POLICY_VERSION, type Preview, preview } from "@shellyard/policy";
 import { type Guardrails, type NewEvent, storable } from "@shellyard/protocol";
 import { markScreened, outputScreen } from "../blocked/without-blocked.ts";
 import type { Secrets } from "../hints/secrets.ts";
@@ -9,6 +9,7 @@ import type { Step, StepStatus } from "../trajectory.ts";
 import type { Turn, TutorCommand } from "../turn.ts";
 import { execute } from "./execute.ts";
 import { judge, onlyLooks, type Restraint, restrain, ruling } from "./judge.ts";
+import { previewToShow } from "./preview-to-show.ts";
 
 /** How often the student is asked about one command whose files keep changing. */
 const MOST_ASKS = 3;
@@ -62,6 +63,7 @@ export class Gate {
     if (this.#declined.has(action.command)) return stop("declined", "The student already said no.");
 
     let approved: string | undefined;
+    let earlier: Preview | undefined;
     for (let asks = 0; ; asks++) {
       turn.signal.throwIfAborted();
       const ruled = await this.#decide(action, givesAway);
@@ -83,7 +85,8 @@ export class Gate {
         return stop("declined", "The files kept changing after each approval.");
 
       this.hasActed = true;
-      const shown = { changes: [...foreseen.changes], more: foreseen.more };
+      const shown = await previewToShow({ ...action, ...ruled }, { now: foreseen, earlier }, turn);
+      turn.signal.throwIfAborted();
       const answer = await turn.askApproval({ ...id, preview: shown });
       turn.signal.throwIfAborted();
       if (answer !== "approved") {
@@ -92,6 +95,7 @@ export class Gate {
         return stop("declined", `The student ${why}, so the command was not run.`);
       }
       approved = state;
+      earlier = foreseen;
     }
   }
 
@@ -132,7 +136,7 @@ export class Gate {
     await this.#turn.record({ type: "command.suggested", data });
     this.suggested.push(line);
     this.hasActed = true;
-    return { status: "suggested", output: "Not run: the student will run it from their prompt." };
+    return { status: "suggested", output: "Not run: the chat tells the student how to run it." };
   }
 
   async #run(action: Action, id: TutorCommand, ruled: Ruled): Promise<Outcome> {

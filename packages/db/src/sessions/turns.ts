@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { LabError, type TutorMode } from "@shellyard/protocol";
-import { and, asc, eq, exists, isNotNull, or, type Placeholder } from "drizzle-orm";
+import { and, asc, eq, exists, isNotNull, isNull, or, type Placeholder } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, givenRow, prepared } from "../prepared.ts";
-import { sessions, turns } from "../schema/sessions.ts";
+import { approvals, sessions, turns } from "../schema/sessions.ts";
 import { endOpenTurns, isOpen, openTurns } from "./interruptions.ts";
 import { append, type Lease, lockSession } from "./log.ts";
 
@@ -12,6 +12,9 @@ export { openTurns };
 export type Turn = typeof turns.$inferSelect;
 
 const MAX_OPEN_TURNS = 5;
+const NO_ANSWER =
+  "A command is waiting for your answer, and a message does not give one. Choose Approve or " +
+  "Decline, or type y or n at its question in `shellyard chat`. The tutor reads this message next.";
 
 const openIn = (sessionId: string | Placeholder) => and(eq(turns.sessionId, sessionId), isOpen);
 
@@ -41,7 +44,8 @@ export function submitTurn(
     const { state } = await lockSession(tx, { sessionId });
     if (state === "ended")
       throw new LabError("conflict", "This session has ended. Start a new one.");
-    if ((await openTurns(tx, sessionId)).length >= MAX_OPEN_TURNS) {
+    const earlier = await openTurns(tx, sessionId);
+    if (earlier.length >= MAX_OPEN_TURNS) {
       const waiting = `The tutor has ${MAX_OPEN_TURNS} of your messages to answer. Wait, or cancel them.`;
       throw new LabError("rate_limited", waiting);
     }
@@ -49,8 +53,17 @@ export function submitTurn(
     const data = { turnId, text: message.text };
     const { seq } = await append(tx, { sessionId }, { type: "student.message", data });
     await insertTurn(tx, { ...message, id: turnId, sessionId, seq });
+    if (earlier.length > 0 && (await awaitsApproval(tx, sessionId))) {
+      const notice = { kind: "approval-waiting", text: NO_ANSWER };
+      await append(tx, { sessionId }, { type: "session.notice", data: notice });
+    }
     return turnId;
   });
+}
+
+async function awaitsApproval(db: Db, sessionId: string): Promise<boolean> {
+  const unanswered = and(eq(approvals.sessionId, sessionId), isNull(approvals.answer));
+  return (await db.$count(approvals, unanswered)) > 0;
 }
 
 /** Ends the turns that wait, and marks the running one for its worker to stop. */

@@ -8,6 +8,10 @@ export const TURN_ENDINGS: Partial<Record<TurnOutcome, string>> = {
   interrupted: "The tutor was interrupted. Check your files before you ask again.",
 };
 
+export const PROMPT_IN_USE =
+  "Your terminal is in use, so Enter there will not run this. Clear what you have typed with " +
+  "Ctrl+C, or leave the program that is open. Then type or paste:";
+
 const DEEDS: Record<EventData<"staff.action">["action"], string> = {
   watch: "looked in on the terminal",
   reset: "reset the sandbox, keeping its files",

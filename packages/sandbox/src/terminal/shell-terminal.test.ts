@@ -255,6 +255,26 @@ test("a suggestion waits at the prompt, and never lands on the student's typing 
   expect(commands()).toEqual(["wc -c", "echo mine"]);
 });
 
+test("a suggestion runs as it is shown, and only at Enter", async () => {
+  await enter(sandbox, "true");
+  await terminal.suggest('cat <<END && echo "Hi!!"\none\nEND');
+  await terminal.changeDirectory("notes");
+  expect((await enter(sandbox, "")).output).toBe("one\nHi!!\n");
+  await enter(sandbox, "true");
+  expect((await enter(sandbox, "echo !!")).command).toBe("echo true");
+  expect(commands()).toHaveLength(4);
+});
+
+test.each([
+  ["nano is open", "nano\r", /GNU nano/],
+  ["a command is unfinished", "rm -r \\\r", /\n>$/],
+  ["`read` waits", "read -ep 'Name? '\r", /\nName\?$/],
+])("no suggestion is placed while %s", async (_, keys, screen) => {
+  terminal.write(keys);
+  await expectScreen(sandbox, screen);
+  expect(await terminal.suggest("ls")).toBe(false);
+});
+
 test("`lab` passes its arguments to the worker and prints the answer, for the student alone", async () => {
   sandbox.on("lab", ({ args, cwd, reply }) =>
     reply({ text: JSON.stringify([cwd, args]), exitCode: 3 }),

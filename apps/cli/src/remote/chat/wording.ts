@@ -3,12 +3,15 @@ import {
   describeStaffAction,
   diffLines,
   type EventData,
+  PROMPT_IN_USE,
   type Preview,
   plural,
+  previewNote,
   type SessionEvent,
   shortPath,
   showMark,
   TURN_ENDINGS,
+  whyAskedAgain,
 } from "@shellyard/protocol";
 import { paint, type Style } from "../terminal/output.ts";
 
@@ -30,7 +33,10 @@ export function linesFor({ type, data }: SessionEvent): string[] {
       if (data.approve) return [];
       return aside(`  ${data.lapsed ? LAPSES[data.lapsed] : "Declined"}, so not run.`);
     case "command.suggested":
-      return aside("  Not run. It waits at your prompt in `shellyard shell`.");
+      return aside("  Not run: it is yours to run.");
+    case "prompt.offered":
+      if (data.placed) return aside("It waits at your prompt in `shellyard shell`.");
+      return [paint(PROMPT_IN_USE, "yellow"), ...commandLines(data.line)];
     case "command.finished":
       return data.actor === "tutor" ? result(data) : [];
     case "change.recorded":
@@ -60,16 +66,18 @@ export function commandLines(command: string): string[] {
   return command.split("\n").map((line, at) => paint(`${at ? " " : "$"} ${line}`, "cyan"));
 }
 
-export function previewLines({ changes, more }: Preview): string[] {
-  if (changes.length === 0)
-    return aside("  What it would change cannot be seen without running it.");
+export function previewLines(preview: Preview): string[] {
+  const { changes, more } = preview;
+  const [again, note] = [whyAskedAgain(preview), previewNote(preview)];
   const lines = changes.flatMap(({ change, path, diff }) => [
     paint(`  ${change} ${shortPath(path).replaceAll("\n", "\\n")}`, "bold"),
     ...(diff ? diffLines(diff) : []).map(({ kind, text }) =>
       paint(`    ${text}`, DIFF_STYLES[kind]),
     ),
   ]);
-  return more > 0 ? [...lines, ...aside(`  and ${plural(more, "more change")}`)] : lines;
+  if (again) lines.unshift(...prefixed("  ", again, "yellow"));
+  if (more > 0) lines.push(...aside(`  and ${plural(more, "more change")}`));
+  return [...lines, ...aside(note && `  ${note}`)];
 }
 
 function decision(data: EventData<"policy.decision">): string[] {

@@ -12,3 +12,4 @@ export interface Input extends Disposable {
 }
 
 export const YES = /^\s*y(es)?\s*$/i;
+export const NO = /^\s*(no?)?\s*$/i;

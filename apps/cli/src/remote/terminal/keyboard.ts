@@ -10,7 +10,7 @@ import {
 } from "node:readline";
 import { PassThrough } from "node:stream";
 import { exitBy, holdTerminal } from "./hold.ts";
-import { type Input, YES } from "./input.ts";
+import { type Input, NO, YES } from "./input.ts";
 
 const HISTORY_LINES = 500;
 const MARK_PASTES = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
@@ -79,7 +79,12 @@ export class Keyboard implements Input {
 
   async confirm(question: string, signal?: AbortSignal): Promise<boolean> {
     const prompt = `${question} [y/N] `;
-    return YES.test((await this.#read({ prompt, output: this.#screen }, signal)) ?? "");
+    for (;;) {
+      const answer = (await this.#read({ prompt, output: this.#screen }, signal)) ?? "";
+      if (YES.test(answer) || NO.test(answer)) return YES.test(answer);
+      // "ok" or "sí" must not count as a no, and a question must not be lost as one.
+      this.#screen.write("That is no answer, and was not sent. Type y for yes or n for no.\n");
+    }
   }
 
   above(write: () => void): void {

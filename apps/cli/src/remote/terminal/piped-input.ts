@@ -1,9 +1,8 @@
 import { addAbortListener } from "node:events";
 import type { Readable, Writable } from "node:stream";
-import { type Input, YES } from "./input.ts";
+import { type Input, NO, YES } from "./input.ts";
 
 const LONGEST_LINE = 100_000;
-const NO = /^\s*(no?)?\s*$/i;
 
 /** Lines from a pipe or a file, read only as they are needed. */
 export class PipedInput implements Input {
