@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import type { ComponentProps, ReactNode, SubmitEvent } from "react";
+import { type ComponentProps, type ReactNode, type SubmitEvent, useRef } from "react";
 import { Button } from "./button.tsx";
 import { ErrorMessage } from "./feedback.tsx";
 import { Field } from "./field.tsx";
@@ -26,9 +26,17 @@ export function ActionForm({ submit, onSubmit, done, children }: ActionFormProps
       form.reset();
     },
   });
+  // `isPending` changes only with the next render, and a second submission can come before that.
+  const isSending = useRef(false);
   const send = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    action.mutate(event.currentTarget);
+    if (isSending.current) return;
+    isSending.current = true;
+    action.mutate(event.currentTarget, {
+      onSettled: () => {
+        isSending.current = false;
+      },
+    });
   };
   return (
     <form className="action-form stack" method="post" onSubmit={send}>

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { Spinner } from "./spinner.tsx";
 import "./button.css";
 
@@ -13,6 +13,9 @@ interface ButtonProps extends ComponentProps<"button"> {
 
 export function Button(props: ButtonProps): ReactNode {
   const { variant = "plain", small, icon: Icon, busy, onClick, children, ...rest } = props;
+  // A quick request is over before the second half of a double click, which must not repeat it.
+  const isRepeat = ({ detail }: MouseEvent): boolean =>
+    busy === true || (busy === false && detail > 1);
   return (
     <button
       type="button"
@@ -20,7 +23,7 @@ export function Button(props: ButtonProps): ReactNode {
       data-variant={variant}
       data-small={small}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => (isRepeat(event) ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {busy ? <Spinner /> : Icon && <Icon />}
