@@ -35,7 +35,7 @@ export const gradeRoutes = feature()
       path: "/courses/{id}/grades",
       summary: "List each student's marks for each exercise",
       request: { params: byId, query: gradebookQuery },
-      responses: { 200: json(gradebook, "The students, in order of login.") },
+      responses: { 200: json(gradebook, "The students, in the order of `sort`.") },
     }),
     async (c) =>
       c.json(await readGradebook(c.var.lab.db, c.var.course.id, c.req.valid("query")), 200),

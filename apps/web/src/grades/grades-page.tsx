@@ -2,6 +2,7 @@ import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { Download, FileUp, Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { PersonOrderChoice, usePersonOrder } from "../account/person-order.tsx";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { Button } from "../ui/button.tsx";
@@ -39,6 +40,7 @@ export default function GradesPage(): ReactNode {
       <Filters>
         <SearchBox label="Search students" value={q} onSearch={search} />
         <AssignmentFilter />
+        <PersonOrderChoice />
       </Filters>
       <Gradebook q={q} assignmentId={assignmentId} />
     </Page>
@@ -48,10 +50,11 @@ export default function GradesPage(): ReactNode {
 function Gradebook(filter: { q: string; assignmentId: string | undefined }): ReactNode {
   const { id } = useCourse();
   const [opened, open] = useState<Cell>();
+  const [sort] = usePersonOrder();
   const book = useInfiniteQuery({
-    queryKey: ["grades", id, filter],
+    queryKey: ["grades", id, filter, sort],
     queryFn({ pageParam: cursor }) {
-      const query = { ...filter, cursor, limit: cursor ? LATER_PAGE_STUDENTS : undefined };
+      const query = { ...filter, sort, cursor, limit: cursor ? LATER_PAGE_STUDENTS : undefined };
       return read(courseApi.grades.$get({ param: { id }, query }));
     },
     initialPageParam: undefined as string | undefined,

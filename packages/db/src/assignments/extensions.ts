@@ -1,5 +1,6 @@
 import { type ExtensionRequest, type ExtensionView, LabError } from "@shellyard/protocol";
-import { and, asc, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { orderOfPeople } from "../accounts/people.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { users } from "../schema/accounts.ts";
@@ -14,7 +15,7 @@ export async function listExtensions(db: Db, assignmentId: string): Promise<Exte
     .from(extensions)
     .innerJoin(users, eq(users.id, extensions.userId))
     .where(eq(extensions.assignmentId, assignmentId))
-    .orderBy(asc(users.login));
+    .orderBy(orderOfPeople("surname"));
   return rows.map((row) => ({ ...row, dueAt: row.dueAt.toISOString() }));
 }
 

@@ -7,7 +7,8 @@ import type {
   LmsIds,
   UserView,
 } from "@shellyard/protocol";
-import { and, asc, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { orderOfPeople } from "../accounts/people.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
 import { users } from "../schema/accounts.ts";
@@ -18,7 +19,7 @@ import { type Grade, gradeKey, listGrades } from "./grades.ts";
 type Student = Pick<UserView, "id" | "login" | "name">;
 export type GradedStudent = GradebookRow & { ids: LmsIds };
 
-/** A page of students, in order of login. Only their marks are worked out. */
+/** A page of students. Only their marks are worked out. */
 export async function readGradebook(
   db: Db,
   courseId: string,
@@ -60,7 +61,7 @@ export async function readWholeGradebook(
       .from(memberships)
       .innerJoin(users, eq(users.id, memberships.userId))
       .where(and(eq(memberships.courseId, courseId), eq(memberships.role, "student")))
-      .orderBy(asc(users.login)),
+      .orderBy(orderOfPeople("surname")),
   ]);
   const assignments = narrowTo(all, assignmentId);
   const rowOf = rowMaker(assignments, grades);

@@ -1,5 +1,6 @@
 import type { ClassQuery, ClassRow, Page, SessionState } from "@shellyard/protocol";
 import { type SQL, sql } from "drizzle-orm";
+import { bySurname } from "../accounts/people.ts";
 import type { Db } from "../connection.ts";
 import { toPage } from "../lists.ts";
 
@@ -23,7 +24,7 @@ type Found = Pick<ClassRow, "id" | "login" | "name" | "stuck" | "watchers"> & {
 
 /**
  * A course's students, those who need help first: the stuck, the worst first; then raised hands,
- * the longest wait first; then those at work, then the rest, by name. It reads no log.
+ * the longest wait first; then those at work, then the rest, by surname. It reads no log.
  */
 export async function listClass(
   db: Db,
@@ -43,7 +44,7 @@ export async function listClass(
       ) as watchers
     from (
       select * from (${ranked(courseId)}) ranked where ${after(cursor)}
-      order by tier, urgency, name, id limit ${limit + 1}
+      order by tier, urgency, surname, name, id limit ${limit + 1}
     ) page
     left join workspaces workspace on workspace.id = page.workspace_id
     left join variants variant on variant.workspace_id = page.workspace_id
@@ -61,7 +62,7 @@ export async function listClass(
       )))::int as "exercisesPassed"
       from assigned_exercises assigned where assigned.assignment_id = workspace.assignment_id
     ) progress
-    order by tier, urgency, name, page.id`);
+    order by tier, urgency, surname, name, page.id`);
   const { items, nextCursor } = toPage([...found], limit, (row) => row.cursor);
   return { items: items.map(toRow), nextCursor };
 }
@@ -70,7 +71,8 @@ export async function listClass(
 function ranked(courseId: string): SQL {
   const hand = sql`hand_raised_at is not null`;
   return sql`
-    select users.id, login, users.name, session.id as session_id, session.workspace_id,
+    select users.id, login, users.name, ${bySurname} as surname,
+      session.id as session_id, session.workspace_id,
       session.state, active_at, hand_raised_at, hand_note,
       case when session.id = presence.session_id then command end as command, exit_code,
       case when trouble.stuck then stuck_reason end as stuck,
@@ -103,8 +105,8 @@ function ranked(courseId: string): SQL {
 function after(cursor: string | undefined): SQL {
   if (!cursor) return sql`true`;
   const [tier, urgency, id] = cursor.split("_");
-  const name = sql`(select name from users where id = ${id})`;
-  return sql`(tier, urgency, name, id) > (${tier}::int, ${urgency}::bigint, ${name}, ${id}::uuid)`;
+  return sql`(tier, urgency, surname, name, id) > (
+    select ${tier}::int, ${urgency}::bigint, ${bySurname}, name, id from users where id = ${id})`;
 }
 
 const milliseconds = (time: SQL): SQL => sql`round(date_part('epoch', ${time}) * 1000)`;

@@ -1,3 +1,4 @@
+import type { PersonOrder } from "@shellyard/protocol";
 import { Command, InvalidArgumentError } from "commander";
 import {
   assignmentOption,
@@ -9,10 +10,12 @@ import {
   type OutFlag,
   orNone,
   outOption,
+  sortOption,
 } from "../flags.ts";
 
 export interface GradesFlags extends CourseFlags, OutFlag {
   assignment?: string;
+  sort?: PersonOrder;
 }
 
 export interface ChangeFlags extends CourseFlags {
@@ -39,6 +42,7 @@ export function gradesCommand(): Command {
   const grades = new Command("grades").description("list, change and export grades");
   courseCommand(grades, "list", "list each student's marks, or a student's own")
     .addOption(assignmentOption("show one assignment, exercise by exercise"))
+    .addOption(sortOption())
     .action(async (flags: GradesFlags) => {
       const { listGrades } = await import("./grades.ts");
       await listGrades(flags);

@@ -26,7 +26,7 @@ export async function listGrades(flags: GradesFlags): Promise<void> {
   const inCourse = await openCourse(flags);
   const assignmentId = await assignmentIdOf(inCourse, flags.assignment);
   const rows: StudentGrades[] = [];
-  for await (const page of pagesOf(inCourse, assignmentId))
+  for await (const page of pagesOf(inCourse, assignmentId, flags.sort))
     rows.push(...labelled(page, assignmentId));
 
   const marks = (rows[0]?.assignments ?? []).flatMap(({ title, exercises }, at) => {
@@ -81,11 +81,12 @@ export async function exportGrades(flags: GradesFlags): Promise<void> {
 async function* pagesOf(
   { routes, param, course }: InCourse,
   assignmentId: string | undefined,
+  sort: GradesFlags["sort"],
 ): AsyncGenerator<Gradebook> {
   if (course.role === "student") return yield read(routes.grades.mine.$get({ param }));
   let cursor: string | undefined;
   do {
-    const query = { assignmentId, cursor, limit: STUDENTS_A_PAGE };
+    const query = { assignmentId, sort, cursor, limit: STUDENTS_A_PAGE };
     const page = await read(routes.grades.$get({ param, query }));
     yield page;
     cursor = page.nextCursor ?? undefined;
