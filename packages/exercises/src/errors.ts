@@ -3,11 +3,9 @@ import { SandboxError } from "@shellyard/sandbox";
 export type GradingErrorCode =
   /** A container failed. Nothing is known about the work. */
   | "unavailable"
-  /** A command or script ran past its time limit. */
-  | "timeout"
   /** Some of the student's files or live state did not arrive. */
   | "incomplete"
-  /** The exercise's own set-up or check crashed. */
+  /** The exercise's own set-up or check crashed, or did not end. */
   | "broken";
 
 /** No mark could be given. It must cost the student nothing, and they may try again. */

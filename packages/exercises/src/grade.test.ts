@@ -109,10 +109,47 @@ describe("a submitted command", () => {
     );
   });
 
-  test("that floods its output fails, and one that never ends gets no mark", async () => {
+  test("fails if it floods its output or never ends, on any data", async () => {
     expect((await submit(counting, "seq 400000")).checks[0].feedback).toMatch(/far too much/);
     const hasty = { ...counting, checks: [{ ...counting.checks[0], timeout: 0.3 }] };
-    await expect(submit(hasty, "sleep 60")).rejects.toMatchObject({ code: "timeout" });
+    expect((await submit(hasty, "sleep 60")).checks[0].feedback).toMatch(/^It was still running/);
+
+    const [own] = (await prepare(host, counting, SEED)).secrets;
+    const patient = { ...counting, checks: [{ ...counting.checks[0], timeout: 2 }] };
+    const { checks } = await submit(patient, `wc -l <data | grep -x ${own} || sleep 60`);
+    expect(checks[0].feedback).toMatch(/not on other data.*still running after 2 s/);
+  });
+});
+
+describe("a student's script that never ends", () => {
+  test.each([
+    "run: bash work.sh loop, status: 0, feedback: Try it.",
+    "rerun: bash work.sh loop, keep: work.sh, status: 0",
+    "script: check.sh",
+  ])("fails only the check {%s}, which says so", async (looping) => {
+    const exercise = exerciseFrom(
+      `checks:
+  - {name: Before, run: bash work.sh, status: 0}
+  - {name: Loops, ${looping}, timeout: 0.3}
+  - {name: After, run: bash work.sh, status: 0}`,
+      {
+        "files/work.sh": "while [[ $1 ]]; do sleep 0.1; done",
+        ...(looping.includes("check.sh") && { "check.sh": "as-student bash work.sh loop" }),
+      },
+    );
+    expect(await submit(exercise, "")).toMatchObject({
+      score: 2 / 3,
+      checks: [
+        { passed: true },
+        { passed: false, feedback: expect.stringContaining("still running after 0.3 s") },
+        { passed: true },
+      ],
+    });
+  });
+
+  test("fails a check script whose words its own output crowds out", async () => {
+    const exercise = scripted('as-student seq 400000 >&2; fail "Wrong."');
+    expect((await submit(exercise, "")).checks[0].feedback).toMatch(/far too much/);
   });
 });
 
@@ -126,6 +163,17 @@ describe("the clean container", () => {
       "echo hello >/tmp/f; ln -s /tmp/f f",
     );
     expect((await grade(host, exercise, SEED, work)).passed).toBe(false);
+  });
+
+  test("has the student's settings", async () => {
+    const exercise = exerciseFrom(
+      `checks:
+  - {name: Run, run: git config --get alias.graph, output: {equals: log --graph}}
+  - {name: Script, script: check.sh}`,
+      { "check.sh": 'as-student git config --get alias.graph || fail "No alias."' },
+    );
+    const work = await type(exercise, "git config --global alias.graph 'log --graph'");
+    expect(await grade(host, exercise, SEED, work)).toMatchObject({ score: 1 });
   });
 
   test("hides a check script and its keys from the code that it runs", async () => {
@@ -147,18 +195,16 @@ describe("the clean container", () => {
 });
 
 describe("no mark is given", () => {
-  test.each([
-    ["false", "broken"],
-    ["if then", "broken"],
-    ['grpe "$k" f || fail "Wrong."', "broken"],
-    ["sleep 60", "timeout"],
-  ])("when a check script does %j", async (script, code) => {
-    const exercise = scripted(script, code === "timeout" ? ", timeout: 0.3" : "");
-    const error = await submit(exercise, "").catch((thrown) => thrown);
-    expect(error).toMatchObject({ name: "GradingError", code });
-    expect(error.detail).toContain("check.sh");
-    expect(error.message).not.toMatch(/check\.sh|swordfish/);
-  });
+  test.each(["false", "if then", 'grpe "$k" f || fail "Wrong."', "sleep 60"])(
+    "when a check script does %j",
+    async (script) => {
+      const exercise = scripted(script, script === "sleep 60" ? ", timeout: 0.3" : "");
+      const error = await submit(exercise, "").catch((thrown) => thrown);
+      expect(error).toMatchObject({ name: "GradingError", code: "broken" });
+      expect(error.detail).toContain("check.sh");
+      expect(error.message).not.toMatch(/check\.sh|swordfish/);
+    },
+  );
 
   test("when the container stops halfway, and the retry then passes", async () => {
     const doomed = await host.take();

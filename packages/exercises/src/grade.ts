@@ -3,7 +3,7 @@ import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { judgeRerun, judgeRun } from "./checks/commands.ts";
 import { judgeFiles } from "./checks/files.ts";
 import { judgeCwd, judgeProcess, type LiveState } from "./checks/live.ts";
-import { code, type Finding, type Scene } from "./checks/scene.ts";
+import { code, type Finding, type Scene, stillRunning } from "./checks/scene.ts";
 import { judgeScript } from "./checks/script.ts";
 import { judgeText } from "./checks/text.ts";
 import { GradingError } from "./errors.ts";
@@ -118,7 +118,8 @@ function feedbackOn(
     .map(({ say }) => say);
   const written = [check.feedback ?? "", ...advice].map((text) => render(text, values));
   // The student never saw the command of a `run` check, so its output would mean nothing to them.
-  const isProbe = "run" in check && check.feedback !== undefined;
+  const isProbe =
+    "run" in check && check.feedback !== undefined && finding !== stillRunning(check.timeout);
   const found = isProbe ? "" : finding.charAt(0).toUpperCase() + finding.slice(1);
   return storable([found, ...written].filter(Boolean).join(" "));
 }

@@ -42,3 +42,14 @@ test("a solution cannot lean on the keys", async () => {
     'Seed 1: solution.sh fails "A": You have not submitted anything yet.',
   ]);
 });
+
+test.each([
+  ["as-student bash work.sh", /solution.sh fails "Ends" \(check.sh\): It was still running/],
+  ["sleep 60", /solution.sh could not be marked: check.sh was still running/],
+])("a check that never ends at %j is reported with its files", async (line, problem) => {
+  const exercise = exerciseFrom("checks:\n  - {name: Ends, script: check.sh, timeout: 1}", {
+    "check.sh": `[[ -e work.sh ]] || fail "No script."; ${line}`,
+    "solution.sh": "echo 'sleep 60' >work.sh",
+  });
+  expect((await verify(host, exercise)).problems).toEqual([expect.stringMatching(problem)]);
+});

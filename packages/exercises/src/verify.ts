@@ -83,7 +83,12 @@ async function tryOut(
     subject === START
       ? { work: untouched(exercise, datasets.own), printed: "" }
       : await attempt(bench, exercise, datasets.own, subject);
-  const result = await mark(bench, exercise, datasets, work);
+  const result = await mark(bench, exercise, datasets, work).catch((error: unknown) => {
+    if (!(error instanceof GradingError)) throw error;
+    const what = subject === START ? "the untouched start" : subject;
+    const detail = `${what} could not be marked: ${error.detail ?? error.message}`;
+    throw new GradingError(error.code, error.message, detail);
+  });
   if (result.passed === (subject === SOLUTION || OTHER_SOLUTION.test(subject))) return { result };
   if (subject === START) return { result, problem: "the untouched start passes every check." };
   if (result.passed) return { result, problem: `${subject} passes every check.` };
@@ -91,8 +96,12 @@ async function tryOut(
   // An author needs what the checks found, not their own words back.
   const checks = exercise.checks.map((check) => ({ ...check, feedback: undefined }));
   const plain = await mark(bench, { ...exercise, checks }, datasets, work);
-  const failures = plain.checks.filter(({ passed }) => !passed);
-  const reasons = failures.map(({ name, feedback }) => `"${name}": ${feedback}`).join(" And ");
+  const failures = plain.checks.flatMap(({ name, passed, feedback }, index) => {
+    const check = checks[index];
+    const file = check && "script" in check ? ` (${check.script})` : "";
+    return passed ? [] : `"${name}"${file}: ${feedback}`;
+  });
+  const reasons = failures.join(" And ");
   return { result, problem: `${subject} fails ${reasons}${printed && ` It printed: ${printed}`}` };
 }
 

@@ -1,21 +1,31 @@
 import type { RunResult, Sandbox } from "@shellyard/sandbox";
 import type { Bench } from "../bench.ts";
-import { GradingError } from "../errors.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { ANSWER, render } from "../format/template.ts";
 import type { Dataset } from "../setup.ts";
 import { quote } from "../shell/script.ts";
 import { absolutePath, entriesMatching, joinBlobs, overlay, subtreeOf } from "../tree.ts";
 import { judgeFiles } from "./files.ts";
-import { code, type Finding, firstFinding, type Scene, targetsOf, usesKey } from "./scene.ts";
+import {
+  code,
+  type Finding,
+  firstFinding,
+  type Scene,
+  stillRunning,
+  TOO_MUCH_OUTPUT,
+  targetsOf,
+  usesKey,
+} from "./scene.ts";
 import { judgeText } from "./text.ts";
 
 type CommandCheck = CheckOf<"run"> | CheckOf<"rerun">;
 
 const OUTPUT_BYTES = 2 ** 20;
 
-/** Settings in the student's home must not change what the check's own tools do. */
-const NEUTRAL_ENVIRONMENT = { GIT_CONFIG_GLOBAL: "/dev/null", PYTHONNOUSERSITE: "1" };
+/** Tools read the student's settings, but no start-up code of theirs may run in a check's place. */
+const NO_START_UP_CODE = { PYTHONNOUSERSITE: "1" };
+
+const ONLY_ON_OWN_DATA = "It works on your data, but not on other data of the same kind.";
 
 /** Runs a command on a copy of the student's files. What it should print stays out here. */
 export async function judgeRun(
@@ -47,8 +57,10 @@ export async function judgeRerun(
     const showErrors = round === 0 && !usesKey(check.rerun, scene);
     const finding = await judgeCommand(check, check.rerun, staged, bench, showErrors);
     if (finding === undefined) continue;
+    if (round === 0) return finding;
     // Anything more about the fresh data would let a command be fitted to it.
-    return round === 0 ? finding : "It works on your data, but not on other data of the same kind.";
+    const stopped = finding === stillRunning(check.timeout);
+    return stopped ? `${ONLY_ON_OWN_DATA} ${finding}` : ONLY_ON_OWN_DATA;
   }
   return undefined;
 }
@@ -63,7 +75,8 @@ async function judgeCommand(
   const sandbox = await bench();
   await sandbox.restore(scene.now.manifest, scene.now.blobs);
   const outcome = await execute(sandbox, render(template, scene.values), scene, check.timeout);
-  if (outcome.truncated) return "The command printed far too much.";
+  if (outcome.timedOut) return stillRunning(check.timeout);
+  if (outcome.truncated) return TOO_MUCH_OUTPUT;
 
   let finding = judgeOutcome(check, outcome, scene);
   if (finding === undefined && check.after.length > 0) {
@@ -77,24 +90,19 @@ async function judgeCommand(
   return `${finding} It last said: ${code(lastError.replace(/^\S*: (eval: )?line \d+: /, ""))}`;
 }
 
-async function execute(
+function execute(
   sandbox: Sandbox,
   command: string,
   scene: Scene,
   seconds: number,
 ): Promise<RunResult> {
-  const result = await sandbox.run({
+  return sandbox.run({
     command: `cd ${quote(absolutePath(scene.directory))} && eval ${quote(command)}`,
     splitOutput: true,
-    env: NEUTRAL_ENVIRONMENT,
+    env: NO_START_UP_CODE,
     timeoutMs: seconds * 1000,
     maxOutputBytes: OUTPUT_BYTES,
   });
-  if (result.timedOut) {
-    const message = `A command was still running after ${seconds} s, so nothing was marked. Look for a loop that never ends, and try again.`;
-    throw new GradingError("timeout", message);
-  }
-  return result;
 }
 
 function judgeOutcome(check: CommandCheck, outcome: RunResult, scene: Scene): Finding {

@@ -4,6 +4,13 @@ import type { Tree } from "../tree.ts";
 /** What is wrong, in words that do not give the answer. Undefined when nothing is. */
 export type Finding = string | undefined;
 
+export const TOO_MUCH_OUTPUT = "The command printed far too much.";
+
+/** The finding on code that had to be stopped at a check's time limit. */
+export function stillRunning(seconds: number): string {
+  return `It was still running after ${seconds} s, and was stopped. Look for a loop that never ends.`;
+}
+
 /** What a check looks at. */
 export interface Scene {
   /** The files before the student's work, and after it. */

@@ -1,14 +1,19 @@
+import type { RunResult } from "@shellyard/sandbox";
 import type { Bench } from "../bench.ts";
-import { brokenExercise, GradingError } from "../errors.ts";
+import { brokenExercise } from "../errors.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { ANSWER } from "../format/template.ts";
 import { assignments, complaint, newMark, quote, sourced } from "../shell/script.ts";
 import { absolutePath, resolve } from "../tree.ts";
-import type { Finding, Scene } from "./scene.ts";
+import { type Finding, type Scene, stillRunning, TOO_MUCH_OUTPUT } from "./scene.ts";
+
+/** The status of a process that the kernel killed, which in a check is for want of memory. */
+const KILLED = 137;
 
 /**
- * Runs a check script as root, where the student's code cannot read it. It fails the student only
- * by calling `fail`: any other way of going wrong is a crash, and gives no mark.
+ * Runs a check script as root, where the student's code cannot read it. It fails the student by
+ * calling `fail`, or when code of theirs that it starts passes a limit. Any other way of going wrong
+ * is a crash, and gives no mark.
  */
 export async function judgeScript(
   check: CheckOf<"script">,
@@ -38,17 +43,29 @@ export async function judgeScript(
     maxOutputBytes: 2 ** 20,
   });
 
-  if (result.timedOut) {
-    const message = `A check was still running after ${check.timeout} s, so nothing was marked. Try again.`;
-    throw new GradingError("timeout", message, `${check.script} timed out.`);
-  }
   const [, reason] = result.output.split(failed);
-  if (!result.output.includes(crashed) && (reason !== undefined || result.exitCode === 0)) {
-    return reason?.slice(0, 2_000);
+  if (!result.output.includes(crashed)) {
+    if (reason !== undefined || result.exitCode === 0) return reason?.slice(0, 2_000);
+    const limit = startsStudentCode(script) && limitPassed(result, check.timeout);
+    if (limit) return limit;
+  }
+  if (result.timedOut) {
+    throw brokenExercise(`${check.script} was still running after ${check.timeout} s.`);
   }
   const said = complaint(
     check.script,
     result.output.replaceAll(crashed, "").replaceAll(failed, ""),
   );
   throw brokenExercise(`${check.script} crashed with status ${result.exitCode}. ${said}`.trim());
+}
+
+/** A script that starts none can blame only itself for a loop. */
+function startsStudentCode(script: string): boolean {
+  return script.includes("as-student");
+}
+
+function limitPassed({ timedOut, truncated, exitCode }: RunResult, seconds: number): Finding {
+  if (timedOut) return stillRunning(seconds);
+  if (truncated) return TOO_MUCH_OUTPUT;
+  return exitCode === KILLED ? "It ran out of memory. Look for a loop that never ends." : undefined;
 }

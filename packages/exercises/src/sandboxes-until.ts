@@ -1,0 +1,17 @@
+import type { Sandboxes } from "./bench.ts";
+
+/** Sandboxes that last no longer than a signal, so that a slow script cannot hold up a stop. */
+export function sandboxesUntil(signal: AbortSignal, host: Sandboxes): Sandboxes {
+  let destroyLatest: (() => unknown) | undefined;
+  signal.addEventListener("abort", () => destroyLatest?.());
+  return {
+    async take() {
+      signal.throwIfAborted();
+      const sandbox = await host.take();
+      // Grading uses one at a time. The host sweeps up any that cannot be removed now.
+      destroyLatest = () => sandbox.destroy().catch(() => undefined);
+      if (signal.aborted) await destroyLatest();
+      return sandbox;
+    },
+  };
+}
