@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LabError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { typedText } from "./text.ts";
 
@@ -50,4 +51,33 @@ export function combineGuardrails(...layers: Partial<Guardrails>[]): Guardrails 
     ask: all("ask"),
     deny: all("deny"),
   };
+}
+
+export const guardrailLists = guardrails.omit({ profile: true }).partial();
+export type GuardrailLists = z.infer<typeof guardrailLists>;
+
+/** Some fields as they should be, and in `base` the lists that the editor began from. */
+export type GuardrailsEdit<Stored> = Partial<Stored> & { base?: GuardrailLists | undefined };
+
+/**
+ * The fields that an edit sets. A list with a base gets only the editor's additions and removals,
+ * so that what someone else has saved since stands too.
+ */
+export function mergeEdit<Stored extends GuardrailLists>(
+  stored: Stored,
+  { base = {}, ...change }: GuardrailsEdit<Stored>,
+): Partial<Stored> {
+  const merged = guardrailLists.keyof().options.flatMap((list) => {
+    const [from, mine, theirs = []] = [base[list], (change as GuardrailLists)[list], stored[list]];
+    if (!from || !mine) return [];
+    const kept = mine.filter((entry) => theirs.includes(entry) || !from.includes(entry));
+    const entries = [...new Set([...kept, ...theirs.filter((entry) => !from.includes(entry))])];
+    if (entries.length <= LIMITS.guardrailEntries) return [[list, entries]];
+    const most = `the most is ${LIMITS.guardrailEntries}. Remove some`;
+    throw new LabError(
+      "conflict",
+      `With what was saved meanwhile, a list would have ${entries.length} entries, and ${most}.`,
+    );
+  });
+  return { ...change, ...Object.fromEntries(merged) };
 }

@@ -3,8 +3,9 @@ import {
   listHeldSessions,
   readAssignmentGuardrails,
 } from "@shellyard/db";
-import { assignmentGuardrails } from "@shellyard/protocol";
+import { assignmentGuardrails, guardrailsBase } from "@shellyard/protocol";
 import { courseInstructor, courseStaff } from "../access/rules.ts";
+import { requireEnforceable } from "../guardrails/entries.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
 import { actorOf, byAssignment } from "./access.ts";
 
@@ -28,13 +29,18 @@ export const assignmentGuardrailRoutes = feature()
       path: "/courses/{id}/assignments/{assignmentId}/guardrails",
       summary: "Change an assignment's guardrails",
       description: "A field that is left out stays as it is.",
-      request: { params: byAssignment, body: jsonBody(assignmentGuardrails.partial().strict()) },
+      request: {
+        params: byAssignment,
+        body: jsonBody(assignmentGuardrails.partial().extend(guardrailsBase).strict()),
+      },
       responses: { 200: json(assignmentGuardrails, "The guardrails as they now are.") },
     }),
     async (c) => {
       const { db, bus } = c.var.lab;
       const by = actorOf(c.var, c.req.valid("param"));
-      const changed = await changeAssignmentGuardrails(db, by, c.req.valid("json"));
+      const edit = c.req.valid("json");
+      requireEnforceable(edit, await readAssignmentGuardrails(db, by));
+      const changed = await changeAssignmentGuardrails(db, by, edit);
       // A new profile may need a sandbox of another shape.
       for (const held of await listHeldSessions(db, by.courseId)) {
         bus.jobs.attend(held.worker, held.sessionId);

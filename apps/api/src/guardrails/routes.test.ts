@@ -1,4 +1,4 @@
-import { sessionRules, setMember } from "@shellyard/db";
+import { changeCourseGuardrails, sessionRules, setMember } from "@shellyard/db";
 import { DEFAULT_GUARDRAILS } from "@shellyard/protocol";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startTestLab, type TestLab } from "../testing/lab.ts";
@@ -91,4 +91,35 @@ test.each([
   const { put, read } = await course();
   expect((await put({ notes: ["x"], ...change })).body.error.message).toContain(cause);
   expect(await read()).toEqual(DEFAULT_GUARDRAILS);
+});
+
+test("two edits of one list both stand, when each says what it began from", async () => {
+  const { student, put, read } = await course();
+  const base = { deny: ["rm", "mv"] };
+  await put(base);
+  await Promise.all([put({ deny: ["mv", "cp"], base }), put({ deny: ["rm", "mv", "ln"], base })]);
+  expect((await read()).deny.toSorted()).toEqual(["cp", "ln", "mv"]);
+
+  for (const path of ["a", "b"]) {
+    await student.put("/me/guardrails", { blockedPaths: [path], base: { blockedPaths: [] } });
+  }
+  expect((await student.get("/me/guardrails")).body.blockedPaths).toEqual(["b", "a"]);
+});
+
+test("a merge that would make a list too long is a conflict", async () => {
+  const { put } = await course();
+  await put({ notes: Array.from({ length: 200 }, (_, index) => `Note ${index}`) });
+  expect((await put({ notes: ["One more"], base: { notes: [] } })).status).toBe(409);
+});
+
+test("an entry that could never match is refused, unless its stored list is only sent back", async () => {
+  const { student, instructor, courseId, put, read } = await course();
+  expect((await put({ deny: ["rm, mv"] })).body.error.message).toBe(
+    '"rm, mv" names several commands. Put each on a line of its own.',
+  );
+  expect((await student.put("/me/guardrails", { blockedPaths: ["/diary"] })).status).toBe(400);
+
+  const by = { courseId, actorId: instructor.user.id };
+  await changeCourseGuardrails(lab.db, by, { deny: ["rm, mv"] });
+  expect((await put({ ...(await read()), profile: "ask-first" })).status).toBe(200);
 });

@@ -10,6 +10,7 @@ import { PROFILES } from "@shellyard/policy";
 import {
   courseGuardrailsChange,
   guardrails,
+  guardrailsBase,
   inheritedGuardrails,
   ownGuardrailsChange,
   pageOf,
@@ -19,6 +20,7 @@ import {
 import { z } from "zod";
 import { courseInstructor, courseStaff, signedIn } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import { requireEnforceable } from "./entries.ts";
 
 const PARTIAL = "A field that is left out stays as it is.";
 
@@ -57,7 +59,9 @@ export const guardrailRoutes = feature()
     }),
     async (c) => {
       const { lab, user } = c.var;
-      return c.json(await changeOwnGuardrails(lab.db, user.id, c.req.valid("json")), 200);
+      const edit = c.req.valid("json");
+      requireEnforceable(edit, await readOwnGuardrails(lab.db, user.id));
+      return c.json(await changeOwnGuardrails(lab.db, user.id, edit), 200);
     },
   )
   .openapi(
@@ -88,13 +92,15 @@ export const guardrailRoutes = feature()
       path: "/courses/{id}/guardrails",
       summary: "Change a course's guardrails",
       description: PARTIAL,
-      request: { params: byId, body: jsonBody(courseGuardrailsChange) },
+      request: { params: byId, body: jsonBody(courseGuardrailsChange.extend(guardrailsBase)) },
       responses: { 200: json(guardrails, "The guardrails as they now are.") },
     }),
     async (c) => {
       const { lab, user, course } = c.var;
       const by = { courseId: course.id, actorId: user.id };
-      const changed = await changeCourseGuardrails(lab.db, by, c.req.valid("json"));
+      const edit = c.req.valid("json");
+      requireEnforceable(edit, await readCourseGuardrails(lab.db, course.id));
+      const changed = await changeCourseGuardrails(lab.db, by, edit);
       // A new profile may need a sandbox of another shape.
       for (const { worker, sessionId } of await listHeldSessions(lab.db, course.id)) {
         lab.bus.jobs.attend(worker, sessionId);

@@ -1,14 +1,14 @@
-import type { AssignmentGuardrails } from "@shellyard/protocol";
+import type { AssignmentGuardrails, GuardrailsEdit } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { courseApi, read } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
+import { GuardrailsForm } from "../guardrails/guardrails-form.tsx";
 import { ProfileSection, RulesSection } from "../guardrails/policy-sections.tsx";
 import { NotesSection, PathsSection } from "../guardrails/shared-sections.tsx";
 import { Callout, Loaded } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/field.tsx";
-import { SaveForm } from "../ui/save-form.tsx";
 import { type AssignmentParam, assignmentApi } from "./queries.ts";
 
 export function GuardrailsTab({ param }: { param: AssignmentParam }): ReactNode {
@@ -19,14 +19,19 @@ export function GuardrailsTab({ param }: { param: AssignmentParam }): ReactNode 
     queryKey: ["guardrails", id],
     queryFn: () => read(courseApi.guardrails.$get({ param: { id } })),
   });
-  const save = async (json: Partial<AssignmentGuardrails>): Promise<void> => {
+  const save = async (json: GuardrailsEdit<AssignmentGuardrails>): Promise<void> => {
     queries.setQueryData(queryKey, await read(assignmentApi.guardrails.$put({ param, json })));
   };
   const courseProfile = inherited?.profile ?? "beginner";
   return (
     <Loaded query={own}>
       {(saved) => (
-        <SaveForm name="guardrails" saved={saved} onSave={save} readOnly={role !== "instructor"}>
+        <GuardrailsForm
+          name="guardrails"
+          saved={saved}
+          onSave={save}
+          readOnly={role !== "instructor"}
+        >
           {({ profile, ...lists }, change) => {
             const value = { ...lists, profile: profile ?? courseProfile };
             return (
@@ -48,7 +53,7 @@ export function GuardrailsTab({ param }: { param: AssignmentParam }): ReactNode 
               </>
             );
           }}
-        </SaveForm>
+        </GuardrailsForm>
       )}
     </Loaded>
   );

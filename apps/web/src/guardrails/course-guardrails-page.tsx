@@ -1,4 +1,4 @@
-import type { Guardrails } from "@shellyard/protocol";
+import type { Guardrails, GuardrailsEdit } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { courseApi, read } from "../api/client.ts";
@@ -6,9 +6,9 @@ import { queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { Callout, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
-import { SaveForm } from "../ui/save-form.tsx";
 import { TryCommand } from "../what-if/try-command.tsx";
 import { WhatIf } from "../what-if/what-if.tsx";
+import { GuardrailsForm } from "./guardrails-form.tsx";
 import { ProfileSection, RulesSection } from "./policy-sections.tsx";
 import { NotesSection, PathsSection } from "./shared-sections.tsx";
 
@@ -19,7 +19,7 @@ export default function CourseGuardrailsPage(): ReactNode {
     queryKey,
     queryFn: () => read(courseApi.guardrails.$get({ param: { id } })),
   });
-  const save = async (json: Partial<Guardrails>): Promise<void> => {
+  const save = async (json: GuardrailsEdit<Guardrails>): Promise<void> => {
     queries.setQueryData(queryKey, await read(courseApi.guardrails.$put({ param: { id }, json })));
   };
   const readOnly = role !== "instructor";
@@ -32,7 +32,7 @@ export default function CourseGuardrailsPage(): ReactNode {
       {readOnly && <Callout>Only an instructor can change these.</Callout>}
       <Loaded query={guardrails}>
         {(saved) => (
-          <SaveForm saved={saved} onSave={save} readOnly={readOnly}>
+          <GuardrailsForm saved={saved} onSave={save} readOnly={readOnly}>
             {(value, change) => (
               <>
                 <ProfileSection value={value} onChange={change} />
@@ -43,7 +43,7 @@ export default function CourseGuardrailsPage(): ReactNode {
                 {!readOnly && <TryCommand saved={saved} value={value} />}
               </>
             )}
-          </SaveForm>
+          </GuardrailsForm>
         )}
       </Loaded>
       {/* Outside the form, which is disabled for an assistant. */}

@@ -1,4 +1,4 @@
-import type { StudentGuardrails } from "@shellyard/protocol";
+import type { GuardrailsEdit, StudentGuardrails } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, read } from "../api/client.ts";
@@ -6,12 +6,12 @@ import { queries } from "../api/queries.ts";
 import { useViewer } from "../app/viewer.ts";
 import { ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
-import { SaveForm } from "../ui/save-form.tsx";
+import { GuardrailsForm } from "./guardrails-form.tsx";
 import { NotesSection, PathsSection } from "./shared-sections.tsx";
 
 const OWN = ["guardrails", "own"];
 
-async function save(json: Partial<StudentGuardrails>): Promise<void> {
+async function save(json: GuardrailsEdit<StudentGuardrails>): Promise<void> {
   queries.setQueryData(OWN, await read(api.me.guardrails.$put({ json })));
 }
 
@@ -32,14 +32,14 @@ export default function OwnGuardrailsPage(): ReactNode {
       <ErrorMessage error={own.data ? courses.error : null} />
       <Loaded query={own}>
         {(saved) => (
-          <SaveForm saved={saved} onSave={save}>
+          <GuardrailsForm saved={saved} onSave={save}>
             {(value, change) => (
               <>
                 <PathsSection value={value} inherited={inherited} onChange={change} />
                 <NotesSection value={value} inherited={inherited} onChange={change} />
               </>
             )}
-          </SaveForm>
+          </GuardrailsForm>
         )}
       </Loaded>
     </Page>

@@ -13,7 +13,7 @@ export function PathsSection({ value, inherited, onChange }: SectionProps): Reac
   return (
     <Section
       title="Protected paths"
-      summary="Enforced. One path a line, relative to the workspace. A folder includes its contents."
+      summary="Enforced. One path a line, relative to the workspace. A folder includes its contents, and a pattern such as *.key matches in every folder."
     >
       <ListField
         label="Blocked paths"

@@ -1,4 +1,9 @@
-import { type AssignmentGuardrails, DEFAULT_GUARDRAILS } from "@shellyard/protocol";
+import {
+  type AssignmentGuardrails,
+  DEFAULT_GUARDRAILS,
+  type GuardrailsEdit,
+  mergeEdit,
+} from "@shellyard/protocol";
 import { eq } from "drizzle-orm";
 import { type AssignmentActor, lockAssignment, requireAssignment } from "../assignments/changes.ts";
 import { appendAudit } from "../audit/chain.ts";
@@ -19,11 +24,12 @@ export async function readAssignmentGuardrails(
 export function changeAssignmentGuardrails(
   db: Db,
   by: AssignmentActor,
-  change: Partial<AssignmentGuardrails>,
+  edit: GuardrailsEdit<AssignmentGuardrails>,
 ): Promise<AssignmentGuardrails> {
   return db.transaction(async (tx) => {
     const { id, title, guardrails } = await lockAssignment(tx, by);
     const before = { ...NONE, ...guardrails };
+    const change = mergeEdit(before, edit);
     const changes = describeChanges(before, change);
     if (!changes) return before;
     const after = { ...before, ...change };

@@ -1,4 +1,9 @@
-import { DEFAULT_GUARDRAILS, type Guardrails } from "@shellyard/protocol";
+import {
+  DEFAULT_GUARDRAILS,
+  type Guardrails,
+  type GuardrailsEdit,
+  mergeEdit,
+} from "@shellyard/protocol";
 import { eq } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
@@ -17,11 +22,12 @@ export async function readCourseGuardrails(db: Db, courseId: string): Promise<Gu
 export function changeCourseGuardrails(
   db: Db,
   { courseId, actorId }: { courseId: string; actorId: string },
-  change: Partial<Guardrails>,
+  edit: GuardrailsEdit<Guardrails>,
 ): Promise<Guardrails> {
   return db.transaction(async (tx) => {
     const course = only(await stored(tx, courseId).for("no key update"));
     const before = { ...DEFAULT_GUARDRAILS, ...course.guardrails };
+    const change = mergeEdit(before, edit);
     const reason = describeChanges(before, change);
     if (!reason) return before;
     const guardrails = { ...before, ...change };

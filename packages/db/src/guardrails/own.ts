@@ -1,6 +1,8 @@
 import {
   combineGuardrails,
+  type GuardrailsEdit,
   type InheritedGuardrails,
+  mergeEdit,
   type StudentGuardrails,
 } from "@shellyard/protocol";
 import { asc, eq } from "drizzle-orm";
@@ -21,12 +23,13 @@ export async function readOwnGuardrails(db: Db, userId: string): Promise<Student
 export function changeOwnGuardrails(
   db: Db,
   userId: string,
-  change: Partial<StudentGuardrails>,
+  edit: GuardrailsEdit<StudentGuardrails>,
 ): Promise<StudentGuardrails> {
   return db.transaction(async (tx) => {
     // The user's row is locked, as there may be no row of guardrails yet.
     await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("no key update");
     const before = await readOwnGuardrails(tx, userId);
+    const change = mergeEdit(before, edit);
     const reason = describeChanges(before, change);
     if (!reason) return before;
 

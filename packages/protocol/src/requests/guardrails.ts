@@ -1,9 +1,19 @@
 import { z } from "zod";
-import { guardrails, studentGuardrails } from "../guardrails.ts";
+import { guardrailLists, guardrails, studentGuardrails } from "../guardrails.ts";
 
 export const courseGuardrailsChange = guardrails.partial().strict();
 
-export const ownGuardrailsChange = z.strictObject(studentGuardrails.partial().shape, {
+/** For a request that saves guardrails. */
+export const guardrailsBase = {
+  base: guardrailLists
+    .strict()
+    .optional()
+    .describe("The lists as you read them. What others have saved in them since is then kept."),
+};
+
+const ownFields = { ...studentGuardrails.partial().shape, ...guardrailsBase };
+
+export const ownGuardrailsChange = z.strictObject(ownFields, {
   error: (issue) =>
     issue.code === "unrecognized_keys"
       ? `Your own guardrails can only tighten the course's, so they cannot set ${issue.keys.join(" or ")}. Set blockedPaths, readOnlyPaths or notes`
