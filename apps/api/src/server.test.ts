@@ -133,6 +133,8 @@ test("status and metrics count sandboxes and requests, and name no session", asy
   expect(metrics).toContain('shellyard_sandboxes{count="running"} 1');
   expect(metrics).toContain('_count{method="GET",route="/api/v1/sessions/:id",status="200"} 1');
   expect(metrics).not.toContain(sessionId);
+  const proxied = { headers: { "X-Forwarded-For": "192.0.2.7" } };
+  expect((await fetch(`${lab.url}/metrics`, proxied)).status).toBe(403);
   expect(lab.logs).toEqual([]);
 });
 

@@ -21,6 +21,7 @@ const settings = z.object({
   SHELLYARD_DATA: z.string().optional(),
   SHELLYARD_DEMO: flag.default(true),
   SHELLYARD_SECRET: z.string().min(32, "must be at least 32 characters").optional(),
+  SHELLYARD_METRICS_TOKEN: z.string().min(16, "must be at least 16 characters").optional(),
   SHELLYARD_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("warn"),
   SHELLYARD_REQUESTS_A_MINUTE: whole(1, 1_000_000_000).default(12_000),
   SHELLYARD_MAX_CONNECTIONS: whole(1, 1_000_000).default(20_000),

@@ -1,9 +1,11 @@
 import { setTimeout } from "node:timers/promises";
+import { getConnInfo } from "@hono/node-server/conninfo";
 import { liveWorkers } from "@shellyard/db";
 import { LabError } from "@shellyard/protocol";
 import { Hono } from "hono";
 import { prometheusContentType } from "prom-client";
 import type { LabEnv } from "../lab.ts";
+import { mayReadMetrics } from "./metrics-access.ts";
 
 const PATIENCE_MS = 3_000;
 
@@ -24,9 +26,14 @@ export const probeRoutes = new Hono<LabEnv>()
     if (faults.length > 0) throw new LabError("unavailable", faults.join(" "));
     return c.json({ ok: true });
   })
-  .get("/metrics", async (c) =>
-    c.body(await c.var.lab.metrics.read(), 200, { "Content-Type": prometheusContentType }),
-  );
+  .get("/metrics", async (c) => {
+    const { metrics, settings } = c.var.lab;
+    if (!mayReadMetrics(c.req.raw, getConnInfo(c).remote.address, settings)) {
+      const how = "Set SHELLYARD_METRICS_TOKEN, and send it as a bearer token.";
+      throw new LabError("forbidden", `Metrics are closed to other machines. ${how}`);
+    }
+    return c.body(await metrics.read(), 200, { "Content-Type": prometheusContentType });
+  });
 
 /** A service's answer, or undefined if it fails or keeps a probe waiting. */
 export function answers<Answer>(question: Promise<Answer>): Promise<Answer | undefined> {
