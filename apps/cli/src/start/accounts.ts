@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import {
   connect,
@@ -8,6 +8,7 @@ import {
   inviteFirstAdministrator,
   loggable,
   migrate,
+  retireDemo,
   seedDemo,
 } from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
@@ -15,6 +16,7 @@ import { publicUrl } from "./address.ts";
 import { writePrivately } from "./data-folder.ts";
 import { assignFirstUnits } from "./demo-assignments.ts";
 
+const DEMO_FILE = "demo-accounts.json";
 const POSTGRES_FAULTS: Record<string, string> = {
   "42501": "The user in DATABASE_URL must own the database.",
   "42P07": "It holds tables that this release did not make. Give Shellyard an empty database.",
@@ -28,7 +30,11 @@ export async function prepareDatabase(
   const { db, close } = connect(url, { poolSize: 1 });
   try {
     await migrate(url);
-    if (!settings.SHELLYARD_DEMO) return await administratorLink(db, publicUrl(settings));
+    if (!settings.SHELLYARD_DEMO) {
+      await retireDemo(db);
+      await rm(join(folder, DEMO_FILE), { force: true });
+      return await administratorLink(db, publicUrl(settings));
+    }
     // The passwords are on disk before the accounts exist, so no crash can lose them.
     return await db.transaction((tx) => demoLogins(tx, folder));
   } catch (cause) {
@@ -41,7 +47,7 @@ export async function prepareDatabase(
 }
 
 async function demoLogins(db: Db, folder: string): Promise<string> {
-  const file = join(folder, "demo-accounts.json");
+  const file = join(folder, DEMO_FILE);
   const made = await seedDemo(db, { renew: !existsSync(file) });
   if (made) {
     await assignFirstUnits(db, made.courseId);

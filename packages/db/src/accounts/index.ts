@@ -13,7 +13,7 @@ export { type AccountLink, inviteFirstAdministrator, inviteStudents, issueLink }
 export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tokens.ts";
 export { confirmLogin, findEarlierAccount, mergeEarlierAccount } from "./proving.ts";
 export { renameUser } from "./renaming.ts";
-export { type DemoAccounts, seedDemo } from "./seed.ts";
+export { type DemoAccounts, retireDemo, seedDemo } from "./seed.ts";
 export { findTokenHolder, issueToken, revokeToken, revokeTokensOf } from "./tokens.ts";
 export {
   checkPassword,

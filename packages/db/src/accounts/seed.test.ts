@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Db } from "../connection.ts";
 import { listCourses } from "../courses/courses.ts";
 import { readCourseGuardrails } from "../guardrails/course.ts";
-import { seedDemo } from "./seed.ts";
+import { inviteFirstAdministrator } from "./links.ts";
+import { retireDemo, seedDemo } from "./seed.ts";
 import { findTokenHolder, issueToken } from "./tokens.ts";
 import { checkPassword, createUser } from "./users.ts";
 
@@ -51,6 +52,28 @@ test("the demo never takes over a real user's login", async () => {
 });
 
 test("the demo has no administrator of its own in a lab that has one", async () => {
+  await createUser(db, { login: "root", name: "Administrator", isAdmin: true });
+  expect((await seedDemo(db)).administrator).toBeUndefined();
+});
+
+test("a retired demo has no way in and no administrator, until it is turned on again", async () => {
+  const demo = await seedDemo(db);
+  const token = await issueToken(db, (await logIn(demo.administrator)).id, 60, "a script");
+  await retireDemo(db);
+  for (const account of [demo.administrator, demo.instructor, ...demo.students]) {
+    expect(await logIn(account)).toBeUndefined();
+  }
+  expect(await findTokenHolder(db, token)).toBeUndefined();
+  expect(await inviteFirstAdministrator(db)).toBeDefined();
+
+  const again = await seedDemo(db);
+  expect(again.courseId).toBe(demo.courseId);
+  expect(await logIn(again.administrator)).toMatchObject({ isAdmin: true });
+});
+
+test("a demo that comes back does not administer a lab that has its own administrator", async () => {
+  await seedDemo(db);
+  await retireDemo(db);
   await createUser(db, { login: "root", name: "Administrator", isAdmin: true });
   expect((await seedDemo(db)).administrator).toBeUndefined();
 });

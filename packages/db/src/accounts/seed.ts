@@ -1,12 +1,13 @@
 import type { CourseRole } from "@shellyard/protocol";
-import { sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { createCourse } from "../courses/courses.ts";
 import { setMember } from "../courses/members.ts";
 import { readLabValue, writeLabValue } from "../lab.ts";
+import { users } from "../schema/accounts.ts";
 import { hasAdministrator } from "./lab-users.ts";
 import { readableSecret } from "./readable-secret.ts";
-import { createUser, type NewUser, setPassword } from "./users.ts";
+import { createUser, type NewUser, replaceCredentials, setPassword } from "./users.ts";
 
 interface Credentials {
   login: string;
@@ -26,6 +27,8 @@ export interface DemoAccounts {
 interface Demo {
   courseId: string;
   userIds: Record<string, string>;
+  /** Set while the demo is turned off. */
+  retired?: true;
 }
 
 const DEMO_KEY = "demo";
@@ -35,15 +38,16 @@ const STUDENTS = [1, 2, 3];
 
 /**
  * Makes the demo course and returns its accounts, unless it exists. With `renew`, the users of an
- * existing demo get new passwords and keep their work.
+ * existing demo get new passwords and keep their work, as do those of one that was retired.
  */
 export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts | undefined> {
   return db.transaction(async (tx) => {
     await lockSeeding(tx);
     const existing = (await readLabValue(tx, DEMO_KEY)) as Demo | undefined;
-    if (existing && !renew) return undefined;
+    if (existing && !existing.retired && !renew) return undefined;
 
-    const { courseId, userIds } = existing ?? (await createDemo(tx));
+    const demo = existing ?? (await createDemo(tx));
+    const { courseId, userIds } = demo.retired ? await reviveDemo(tx, demo) : demo;
     const withPassword = async (login: string): Promise<Credentials> => {
       const password = readableSecret(4);
       await setPassword(tx, String(userIds[login]), password);
@@ -56,6 +60,36 @@ export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts |
       ADMINISTRATOR.login in userIds ? await withPassword(ADMINISTRATOR.login) : undefined;
     return { courseId, instructor, students, administrator };
   });
+}
+
+/**
+ * Takes every way in from the demo's accounts, and their lab-wide roles, so that the lab asks for an
+ * administrator of its own. Their work is kept. It happens once: a reset link made later stands.
+ */
+export function retireDemo(db: Db): Promise<void> {
+  return db.transaction(async (tx) => {
+    await lockSeeding(tx);
+    const demo = (await readLabValue(tx, DEMO_KEY)) as Demo | undefined;
+    if (!demo || demo.retired) return;
+    const ids = Object.values(demo.userIds);
+    for (const id of ids) await replaceCredentials(tx, id, { passwordHash: null, identity: null });
+    await tx
+      .update(users)
+      .set({ isAdmin: false, isInstructor: false })
+      .where(inArray(users.id, ids));
+    await writeLabValue(tx, DEMO_KEY, { ...demo, retired: true });
+  });
+}
+
+/** The demo's administrator comes back only in a lab that has none. */
+async function reviveDemo(tx: Db, { courseId, userIds }: Demo): Promise<Demo> {
+  const { [ADMINISTRATOR.login]: administratorId, ...others } = userIds;
+  const administers = administratorId !== undefined && !(await hasAdministrator(tx));
+  if (administers)
+    await tx.update(users).set({ isAdmin: true }).where(eq(users.id, administratorId));
+  const demo = { courseId, userIds: administers ? userIds : others };
+  await writeLabValue(tx, DEMO_KEY, demo);
+  return demo;
 }
 
 /** Of two processes that start at once, only one seeds. */
