@@ -1,6 +1,7 @@
 import {
   type Db,
   latestAttempt,
+  requireStillOpen,
   requireVariant,
   type Session,
   useHint,
@@ -21,7 +22,11 @@ export const sessionExerciseRoutes = feature()
       request: { params: byId },
       responses: { 200: json(exerciseView, "The exercise.") },
     }),
-    async (c) => c.json(await viewOf(c.var.lab.db, c.var.session), 200),
+    async (c) => {
+      const { lab, user, session } = c.var;
+      if (session.userId === user.id) await requireStillOpen(lab.db, session);
+      return c.json(await viewOf(lab.db, session), 200);
+    },
   )
   .openapi(
     route(sessionOwner, {
@@ -33,6 +38,7 @@ export const sessionExerciseRoutes = feature()
     }),
     async (c) => {
       const { lab, session } = c.var;
+      await requireStillOpen(lab.db, session);
       const { hints, hintsLeft } = await viewOf(lab.db, session);
       if (hintsLeft > 0) await useHint(lab.db, { sessionId: session.id }, hints.length + 1);
       announce(lab, session);

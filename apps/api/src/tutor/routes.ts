@@ -1,4 +1,10 @@
-import { answerApproval, cancelTurns, sessionRules, submitTurn } from "@shellyard/db";
+import {
+  answerApproval,
+  cancelTurns,
+  requireStillOpen,
+  sessionRules,
+  submitTurn,
+} from "@shellyard/db";
 import {
   approvalRequest,
   explainRequest,
@@ -33,6 +39,7 @@ export const tutorRoutes = feature()
       if ((await sessionRules(lab.db, c.var.session.id)).tutorPaused) {
         throw new LabError("conflict", "Your instructor has paused the tutor. The terminal works.");
       }
+      await requireStillOpen(lab.db, c.var.session);
       const session = await wake(lab, c.var.session);
       const turnId = await submitTurn(lab.db, session.id, c.req.valid("json"));
       // It may have been suspended since it was read, and then no worker would see the turn.

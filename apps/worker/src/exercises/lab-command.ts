@@ -1,4 +1,4 @@
-import { requireVariant, useHint } from "@shellyard/db";
+import { requireStillOpen, requireVariant, useHint } from "@shellyard/db";
 import { plainText, unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
 import { type CheckResult, LabError, LIMITS, storable } from "@shellyard/protocol";
 import type { Desk } from "../sessions/desk.ts";
@@ -38,8 +38,10 @@ async function answer(desk: Desk, [verb = "", ...words]: string[]): Promise<Repl
   });
   switch (verb) {
     case "task":
+      await requireStillOpen(desk.services.db, desk.session);
       return show(`${variant.title}\n\n${variant.instructions}`);
     case "hint":
+      await requireStillOpen(desk.services.db, desk.session);
       return show(await hints(desk, variant, stored.hintsUsed));
     case "check":
       return report(await desk.checker.check());

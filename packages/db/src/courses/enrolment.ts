@@ -9,6 +9,7 @@ import { and, eq, ne } from "drizzle-orm";
 import { higherRole, requireProofForStaff } from "../accounts/proof.ts";
 import { provideAccount } from "../accounts/set-aside.ts";
 import { normalLogin } from "../accounts/users.ts";
+import { endClosedSessions } from "../assignments/still-open.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { users } from "../schema/accounts.ts";
@@ -93,6 +94,7 @@ export function changeRole(
     if (higherRole(role, member.role) === role) requireProofForStaff(member);
     await requireSuccessor(tx, by.courseId, member);
     await setMember(tx, by.courseId, userId, role);
+    if (role === "student") await endClosedSessions(tx, by.courseId, userId);
     const reason = `Role: ${member.role} became ${role}.`;
     await appendAudit(tx, { ...by, kind: "staff", rule: "member-role", studentId: userId, reason });
     return { ...member, role };
