@@ -79,6 +79,11 @@ describe("chat", () => {
     await terminal.shows("n");
     terminal.type("\x7f/un\t\r");
     await terminal.shows("Undid: echo new > notes.txt");
+    await terminal.shows("> ");
+    terminal.type("/redo\r");
+    await terminal.shows("Redid: echo new > notes.txt");
+    expect(await session.read("notes.txt")).toBe("new\n");
+    await session.post("undo");
     expect(await session.read("notes.txt")).toBe("old\n");
 
     stack.model.script(STALL);

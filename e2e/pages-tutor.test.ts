@@ -37,6 +37,9 @@ test("an approval shows a diff and defaults to no, and undo warns about later wo
   await lab.button("Undo anyway").click();
   await shows(lab.log, "Undone");
   expect(await session.read("plan.txt")).toBe("old\n");
+  await lab.button("Redo").click();
+  await shows(lab.log, "Redid");
+  expect(await session.read("plan.txt")).toBe("mine\n");
 });
 
 test("an edit in place shows its lines, a typed yes is no answer, and a second ask says why", async () => {

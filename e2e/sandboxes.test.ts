@@ -106,6 +106,32 @@ describe("a student in trouble", () => {
     expect((await (await session.terminal()).run("ls")).exitCode).toBe(0);
   });
 
+  test("is told what a reset loses, keeps real data, and finds what was running in the history", async () => {
+    const session = await newSession();
+    const terminal = await session.terminal();
+    await terminal.run("seq 3 > results.csv; truncate -s 1G a.img b.img; touch /tmp/draft");
+    await session.event("session.notice", ({ text }) => /b\.img/.test(text));
+    const unsaved = await session.person.call("GET", `/sessions/${session.id}/unsaved`);
+    expect(unsaved.paths).toEqual(["a.img", "b.img", "/tmp/draft"]);
+    terminal.type("echo began-$?; sleep 400\r");
+    await terminal.shows(/began-0/);
+
+    await session.post("reset");
+    expect(await session.read("results.csv")).toBe("1\n2\n3\n");
+    await session.event("session.state", ({ reason }) => /reset.*except.*\/tmp/.test(reason));
+    const { text } = await session.event("session.notice", ({ kind }) => kind === "not-kept");
+    expect(text).toContain("a.img, b.img, and /tmp/draft");
+    expect((await session.person.call("GET", "/history")).items).toMatchObject([
+      {
+        command: "echo began-$?; sleep 400",
+        exitCode: null,
+        cutShort: true,
+        output: expect.stringContaining("began-0"),
+      },
+      { exitCode: 0, cutShort: false },
+    ]);
+  });
+
   test("can start over with an empty workspace", async () => {
     const session = await newSession();
     await session.write("work.txt", "gone");

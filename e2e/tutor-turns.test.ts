@@ -186,5 +186,21 @@ describe("undo", () => {
     expect(await session.read("plan.txt")).toBe("student");
     await session.post("undo", { force: true });
     expect(await session.read("plan.txt")).toBeUndefined();
+    await session.post("redo");
+    expect(await session.read("plan.txt")).toBe("student");
+  });
+
+  test("leaves what the student typed and uploaded while the command ran", async () => {
+    const session = await newSession();
+    const terminal = await session.terminal();
+    await session.write("essay.txt", "draft\n");
+    await terminal.run("mkfifo go");
+    const turn = await propose(session, "mkdir out && echo t > out/t && cat go");
+    await expect.poll(() => session.read("out/t")).toBe("t\n");
+    await session.write("upload.txt", "u");
+    await terminal.run("echo x >> essay.txt; echo y > mine.txt; echo > go");
+    await turn.ended();
+    expect((await session.post("undo")).paths).toEqual(["out", "out/t"]);
+    expect((await terminal.run("cat *.txt")).output.split(/\s+/).join("")).toBe("draftxyu");
   });
 });

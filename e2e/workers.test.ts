@@ -31,7 +31,7 @@ test("a sandbox that cannot start says why, and the corrected lab works", async 
   expect((await (await session.person.session()).view()).state).toBe("ready");
 });
 
-test("a worker killed in mid-command takes its sandbox back, and the command is not run again", async () => {
+test("a worker killed in mid-command takes its sandbox back, and the command is not run again but can be undone", async () => {
   const stack = await lab();
   const session = await (await stack.person()).session();
   const terminal = await session.terminal();
@@ -56,6 +56,8 @@ test("a worker killed in mid-command takes its sandbox back, and the command is 
     (await session.all("session.state")).filter((s) => s.state === "ready");
   await expect.poll(returns).toHaveLength(2);
   expect((await (await session.terminal()).run("echo $X $(cat log)")).output.trim()).toBe("7 once");
+  expect((await session.post("undo")).paths).toEqual(["log"]);
+  expect(await session.read("log")).toBeUndefined();
 });
 
 test("a worker that is stopped saves the files and leaves no container", async () => {

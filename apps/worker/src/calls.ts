@@ -26,11 +26,15 @@ const handlers: Handlers = {
   },
   async writeFile({ desk }, { path, bytes }) {
     const { files } = desk.sandbox;
-    await files.write(await spellingOf(path, files), bytes);
+    const uploaded = await spellingOf(path, files);
+    await desk.changes.hear({ uploaded });
+    await files.write(uploaded, bytes);
     await desk.workspace.save();
     return null;
   },
-  undo: ({ desk }, { force }) => desk.changes.undo(force),
+  undo: ({ desk }, request) => desk.changes.reverse("undo", request),
+  redo: ({ desk }, request) => desk.changes.reverse("redo", request),
+  unsaved: async ({ desk }) => ({ paths: await desk.workspace.unsaved() }),
   async reset(session, { keepFiles }) {
     await session.reset(keepFiles);
     return null;

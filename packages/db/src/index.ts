@@ -27,6 +27,7 @@ export {
   requestStop,
   type Session,
   saveCwd,
+  saveRunningCommand,
   type UnheldState,
   type WorkspaceOwner,
   wakeSession,

@@ -1,4 +1,5 @@
 import type { CheckResult } from "./events.ts";
+import type { UndoRequest } from "./requests/sessions.ts";
 import type { FileEntry } from "./session.ts";
 
 /**
@@ -17,8 +18,11 @@ export interface SessionCalls {
   listFiles(input: { path: string }): FileEntry[];
   readFile(input: { path: string }): Uint8Array;
   writeFile(input: { path: string; bytes: Uint8Array }): null;
-  /** Fails with `undo_conflict` where it would overwrite later work, unless `force` is set. */
-  undo(input: { force: boolean }): { command: string; paths: string[] };
+  /** Fails with `undo_conflict` where it would overwrite the student's work, unless told what to do. */
+  undo(input: UndoRequest): { command: string; paths: string[] };
+  redo(input: UndoRequest): { command: string; paths: string[] };
+  /** The files that would go with the sandbox. */
+  unsaved(input: null): { paths: string[] };
   /** Replaces the sandbox. Without `keepFiles`, the workspace starts over. */
   reset(input: { keepFiles: boolean }): null;
   /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */

@@ -121,6 +121,7 @@ const ROUTES = {
     access: "session-owner",
     before: ({ sessionId }) => lab.worker.release(sessionId, "suspended"),
   },
+  "GET /sessions/{id}/unsaved": { access: "session-owner" },
   "POST /sessions/{id}/reset": { access: "session-owner" },
   "POST /sessions/{id}/messages": { access: "session-owner", body: { text: "Hello" } },
   "POST /sessions/{id}/approvals/{approvalId}": {
@@ -128,6 +129,7 @@ const ROUTES = {
     body: { approve: true },
   },
   "POST /sessions/{id}/cancel": { access: "session-owner" },
+  "POST /sessions/{id}/redo": { access: "session-owner" },
   "POST /sessions/{id}/undo": { access: "session-owner" },
   "POST /sessions/{id}/explain": { access: "session-owner", body: { command: "ls" } },
   "GET /sessions/{id}/events": { access: "session-reader" },

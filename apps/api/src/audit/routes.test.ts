@@ -44,6 +44,9 @@ test("each decision says who allowed its command, and what came of it", async ()
   ]);
   const kinds = (await page("kind=all")).items.map((item) => item.kind).reverse();
   expect(kinds.join(" ")).toBe("decision approval result undo decision approval decision");
+
+  await lab.worker.log(sessionId, { type: "change.redone", data: { ...done, paths: ["a"] } });
+  expect((await page("q=mkdir")).items).toMatchObject([{ undone: false }]);
 });
 
 test("filters combine, text is literal, and other courses stay out", async () => {

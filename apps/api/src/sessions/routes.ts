@@ -12,6 +12,7 @@ import {
   type SessionView,
   sessionView,
 } from "@shellyard/protocol";
+import { z } from "zod";
 import { requireCourse, sessionOwner, sessionReader, signedIn } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import type { Lab } from "../lab.ts";
@@ -61,6 +62,21 @@ export const sessionRoutes = feature()
       announce(lab, stopping);
       return c.json(await viewOf(lab, await afterStop(lab, stopping)), 200);
     },
+  )
+  .openapi(
+    route(sessionOwner, {
+      method: "get",
+      path: "/sessions/{id}/unsaved",
+      summary: "List the files that a reset would lose",
+      request: { params: byId },
+      responses: {
+        200: json(
+          z.object({ paths: z.array(z.string()) }),
+          "Those that the last save left out of the workspace, and those in /tmp and /dev/shm.",
+        ),
+      },
+    }),
+    async (c) => c.json(await askWorker(c.var.lab, c.var.session, "unsaved", null), 200),
   )
   .openapi(
     route(sessionOwner, {

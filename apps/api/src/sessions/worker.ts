@@ -14,7 +14,14 @@ const READY_SECONDS = 30;
 const STOP_SECONDS = 15;
 const MOVE_SECONDS = 5;
 /** The calls that do no harm if a first try that went unanswered did take effect. */
-const REPEATABLE: CallName[] = ["listFiles", "readFile", "writeFile", "explain", "reset"];
+const REPEATABLE: CallName[] = [
+  "listFiles",
+  "readFile",
+  "writeFile",
+  "explain",
+  "unsaved",
+  "reset",
+];
 
 /** Tells a session's viewers and its worker that something has been written for it. */
 export function announce({ bus }: Lab, session: Pick<Session, "id" | "state" | "worker">): void {

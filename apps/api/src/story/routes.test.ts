@@ -63,6 +63,9 @@ test("the story of the files has each change, who allowed it, and whether it was
   const [, , , declined, looked] = await story("tutor");
   expect(declined.sequel).toMatchObject({ approval: "declined", result: null, paths: [] });
   expect(looked.sequel).toMatchObject({ approval: null, result: { output: "x".repeat(4_000) } });
+
+  await log(later, "change.redone", { ...removal, paths: ["c"] });
+  expect((await story("files"))[0].sequel.undone).toBe(false);
 });
 
 test("paging loses and repeats nothing across sessions, even of one millisecond", async () => {

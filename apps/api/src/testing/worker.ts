@@ -18,6 +18,8 @@ const ANSWERS: Record<CallName, unknown> = {
   readFile: Buffer.from("hello"),
   writeFile: null,
   undo: { command: "rm notes.txt", paths: ["notes.txt"] },
+  redo: { command: "rm notes.txt", paths: ["notes.txt"] },
+  unsaved: { paths: ["/tmp/draft.txt"] },
   reset: null,
   check: { passed: false, score: 0, checks: [] },
   explain: { text: "It lists files." },

@@ -25,6 +25,8 @@ const TOO_LATE = {
   cancelled: "This approval was cancelled, so the command did not run. Ask the tutor again.",
 };
 
+const reversed = z.object({ command: z.string(), paths: z.array(z.string()) });
+
 export const tutorRoutes = feature()
   .openapi(
     route(sessionOwner, {
@@ -91,18 +93,27 @@ export const tutorRoutes = feature()
       method: "post",
       path: "/sessions/{id}/undo",
       summary: "Take back the tutor's last change",
-      description: "Fails with `undo_conflict` where that would overwrite later work.",
+      description: "Fails with `undo_conflict` where that may overwrite the student's own work.",
       request: { params: byId, body: jsonBody(undoRequest, { required: false }) },
-      responses: {
-        200: json(
-          z.object({ command: z.string(), paths: z.array(z.string()) }),
-          "What was undone.",
-        ),
-      },
+      responses: { 200: json(reversed, "What was undone.") },
     }),
     async (c) => {
-      const { force = false } = c.req.valid("json");
-      return c.json(await askWorker(c.var.lab, c.var.session, "undo", { force }), 200);
+      const { force = false, keepMine } = c.req.valid("json");
+      return c.json(await askWorker(c.var.lab, c.var.session, "undo", { force, keepMine }), 200);
+    },
+  )
+  .openapi(
+    route(sessionOwner, {
+      method: "post",
+      path: "/sessions/{id}/redo",
+      summary: "Take back the last undo",
+      description: "Fails with `undo_conflict` where that would overwrite later work.",
+      request: { params: byId, body: jsonBody(undoRequest, { required: false }) },
+      responses: { 200: json(reversed, "What was redone.") },
+    }),
+    async (c) => {
+      const { lab, session } = c.var;
+      return c.json(await askWorker(lab, session, "redo", c.req.valid("json")), 200);
     },
   )
   .openapi(

@@ -4,7 +4,15 @@ import {
   PROMPT_IN_USE,
   TURN_ENDINGS,
 } from "@shellyard/protocol";
-import { CircleSlash, Info, type LucideIcon, Radar, TriangleAlert, Undo2 } from "lucide-react";
+import {
+  CircleSlash,
+  Info,
+  type LucideIcon,
+  Radar,
+  Redo2,
+  TriangleAlert,
+  Undo2,
+} from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useLab } from "../lab/lab.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -47,9 +55,11 @@ export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entr
         </Aside>
       );
     case "change.undone":
+    case "change.redone":
       return (
-        <Aside icon={Undo2}>
-          Undid <ShellText text={entry.data.command.split("\n", 1).join("")} />
+        <Aside icon={entry.type === "change.undone" ? Undo2 : Redo2}>
+          {entry.type === "change.undone" ? "Undid" : "Redid"}{" "}
+          <ShellText text={entry.data.command.split("\n", 1).join("")} />
         </Aside>
       );
     case "prompt.offered":

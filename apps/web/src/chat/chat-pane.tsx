@@ -6,7 +6,7 @@ import { EmptyState, Loading } from "../ui/feedback.tsx";
 import { Pane } from "../ui/pane.tsx";
 import { ChatEntry } from "./chat-entry.tsx";
 import { Composer } from "./composer.tsx";
-import { nextToUndo, pendingApproval } from "./conversation.ts";
+import { nextTo, pendingApproval } from "./conversation.ts";
 import { Progress } from "./progress.tsx";
 import { Suggestions } from "./suggestions.tsx";
 import "./chat.css";
@@ -20,7 +20,8 @@ export function ChatPane(): ReactNode {
   const { entries, openTurns, lastSeq } = conversation;
   const [limit, setLimit] = useState(PAGE_ENTRIES);
   const waiting = pendingApproval(conversation);
-  const undoable = nextToUndo(conversation);
+  const undoable = nextTo("undo", conversation);
+  const redoable = nextTo("redo", conversation);
   const latestCommand = entries.findLast((entry) => entry.type === "command");
   const lastAnswer = entries.findLast((entry) => entry.type === "tutor.message");
   const lastAsked = entries.findLast((entry) => entry.type === "student.message");
@@ -72,10 +73,11 @@ export function ChatPane(): ReactNode {
             <div className="chat-log" role="log">
               {entries.slice(-limit).map((entry) => (
                 <ChatEntry
-                  key={entry.seq}
+                  key={`${entry.type} ${entry.seq}`}
                   entry={entry}
                   waiting={entry === waiting}
                   undoable={entry === undoable}
+                  redoable={entry === redoable}
                   latest={entry === latestCommand}
                 />
               ))}

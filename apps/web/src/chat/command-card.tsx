@@ -18,6 +18,8 @@ export interface Standing {
   waiting: boolean;
   /** Its change is the one that an undo would take back. */
   undoable: boolean;
+  /** Its change is the one that a redo would bring back. */
+  redoable: boolean;
   latest: boolean;
 }
 
@@ -40,7 +42,8 @@ export function CommandCard(props: Standing & { command: TutorCommand }): ReactN
         {decision && <DecisionBadge decision={decision.decision} />}
         <span className="fill muted">{describe(props.command)}</span>
         {result && result.exitCode !== 0 && <ExitBadge exitCode={result.exitCode} />}
-        {props.undoable && <UndoButton />}
+        {props.undoable && <UndoButton direction="undo" />}
+        {props.redoable && <UndoButton direction="redo" />}
         <IconButton
           label="Explain this command"
           icon={BookOpen}

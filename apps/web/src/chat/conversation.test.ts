@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { follow, NO_CONVERSATION, nextToUndo, pendingApproval } from "./conversation.ts";
+import { follow, NO_CONVERSATION, nextTo, pendingApproval } from "./conversation.ts";
 
 const turnId = "turn";
 const asked = ["student.message", { turnId, text: "tidy up" }];
@@ -73,12 +73,23 @@ test("the place in the model's queue shows until the model speaks", () => {
   expect(after(...queued, delta("Hi")).modelPlace).toBeUndefined();
 });
 
+test("a redo brings back the last undo, whose change is then the first to undo", () => {
+  const log = [
+    about("change.recorded", "first"),
+    about("change.undone", "first"),
+    about("change.recorded", "second"),
+  ];
+  expect(nextTo("redo", after(...log)).commandId).toBe("first");
+  const redone = after(...log, about("change.redone", "first"));
+  expect([nextTo("undo", redone).commandId, nextTo("redo", redone)]).toEqual(["first", undefined]);
+});
+
 test("undo walks back through the changes, newest first", () => {
   const changes = [about("change.recorded", "first"), about("change.recorded", "second")];
   const undo = (id) => about("change.undone", id);
-  expect(nextToUndo(after(...changes)).commandId).toBe("second");
-  expect(nextToUndo(after(...changes, undo("second"))).commandId).toBe("first");
-  expect(nextToUndo(after(...changes, undo("second"), undo("first")))).toBeUndefined();
+  expect(nextTo("undo", after(...changes)).commandId).toBe("second");
+  expect(nextTo("undo", after(...changes, undo("second"))).commandId).toBe("first");
+  expect(nextTo("undo", after(...changes, undo("second"), undo("first")))).toBeUndefined();
 });
 
 test("the student's own commands and unknown events stay out of the chat", () => {

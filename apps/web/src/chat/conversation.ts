@@ -11,7 +11,8 @@ export interface TutorCommand {
   suggested?: EventData<"command.suggested">;
   /** Whether it is at their prompt as far as the log shows, or has been. */
   prompt?: "waiting" | "past";
-  changed?: boolean;
+  /** The place of the event that last made, undid or redid its change, if it made one. */
+  changeSeq?: number;
   undone?: boolean;
 }
 
@@ -24,6 +25,7 @@ const SHOWN_AS_THEY_ARE = [
   "monitor.intervention",
   "change.undone",
   "prompt.offered",
+  "change.redone",
   "turn.ended",
 ] as const satisfies EventType[];
 
@@ -82,9 +84,13 @@ export function pendingApproval({ entries, openTurns }: Conversation): CommandEn
   return approval && !answer && openTurns.includes(approval.turnId) ? last : undefined;
 }
 
-/** The command whose change an undo would take back. */
-export function nextToUndo({ entries }: Conversation): Entry | undefined {
-  return entries.findLast(({ type, data }) => type === "command" && data.changed && !data.undone);
+/** The command whose change an undo would take back, or a redo bring back. */
+export function nextTo(direction: "undo" | "redo", { entries }: Conversation): Entry | undefined {
+  return entries
+    .filter((entry) => entry.type === "command")
+    .filter(({ data }) => data.changeSeq && Boolean(data.undone) === (direction === "redo"))
+    .sort((a, b) => (a.data.changeSeq ?? 0) - (b.data.changeSeq ?? 0))
+    .at(-1);
 }
 
 function followSignal(before: Conversation, signal: LiveSignal): Conversation {
@@ -130,13 +136,16 @@ function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
       if (event.data.actor === "student") return offPrompt(entries);
       return amend(entries, seq, event.data, { result: event.data });
     case "change.recorded":
-      return amend(entries, seq, event.data, { changed: true });
+      return amend(entries, seq, event.data, { changeSeq: seq });
     case "session.notice":
       return stillStands(entries, event.data) ? entries : [...entries, event];
     case "tutor.message":
       return [...withoutUnusedPlan(entries, event.data), event];
     case "change.undone":
-      return [...amend(entries, seq, event.data, { undone: true }), event];
+    case "change.redone": {
+      const undone = event.type === "change.undone";
+      return [...amend(entries, seq, event.data, { undone, changeSeq: seq }), event];
+    }
     default:
       return isShown(event) ? [...entries, event] : entries;
   }

@@ -1,54 +1,71 @@
+import type { UndoRequest } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { Undo2 } from "lucide-react";
+import { Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { failedWith, sessionApi } from "../api/client.ts";
 import { focusMessageBox } from "../lab/focus.ts";
 import { useLab } from "../lab/lab.ts";
 import { Button } from "../ui/button.tsx";
-import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
 
-export function UndoButton(): ReactNode {
+const DIRECTIONS = {
+  undo: { word: "Undo", icon: Undo2, opposite: "Redo", failure: "Nothing was undone" },
+  redo: { word: "Redo", icon: Redo2, opposite: "Undo", failure: "Nothing was redone" },
+};
+
+export function UndoButton({ direction }: { direction: keyof typeof DIRECTIONS }): ReactNode {
   const { id } = useLab().session;
+  const { word, icon, opposite, failure } = DIRECTIONS[direction];
   const [warning, setWarning] = useState<string>();
-  const undo = useMutation({
-    mutationFn: (force: boolean) => sessionApi.undo.$post({ param: { id }, json: { force } }),
+  const action = useMutation({
+    mutationFn: (json: UndoRequest) => sessionApi[direction].$post({ param: { id }, json }),
     onError(error) {
       if (failedWith(error, "undo_conflict")) setWarning(error.message);
     },
     // This button is about to go.
     onSuccess: focusMessageBox,
   });
-  const error = failedWith(undo.error, "undo_conflict") ? null : undo.error;
+  const busy = action.isPending || action.isSuccess;
+  const error = failedWith(action.error, "undo_conflict") ? null : action.error;
   const close = (): void => {
     setWarning(undefined);
-    undo.reset();
+    action.reset();
   };
 
+  const choices = (
+    <>
+      <Button data-default onClick={close}>
+        Cancel
+      </Button>
+      <Button busy={busy} onClick={() => action.mutate({ keepMine: true })}>
+        {word} the rest
+      </Button>
+      <Button variant="danger" busy={busy} onClick={() => action.mutate({ force: true })}>
+        {word} anyway
+      </Button>
+    </>
+  );
   return (
     <>
-      <Button
-        small
-        variant="quiet"
-        icon={Undo2}
-        busy={undo.isPending || undo.isSuccess}
-        onClick={() => undo.mutate(false)}
-      >
-        Undo
+      <Button small variant="quiet" icon={icon} busy={busy} onClick={() => action.mutate({})}>
+        {word}
       </Button>
       {warning && (
-        <ConfirmDialog
-          title="Overwrite your later work?"
-          confirm="Undo anyway"
-          action={{ isPending: undo.isPending || undo.isSuccess, error }}
-          onConfirm={() => undo.mutate(true)}
-          onClose={close}
-        >
+        <Dialog title="Overwrite your own work?" actions={choices} onClose={close}>
           <p>{warning}</p>
-        </ConfirmDialog>
+          <p className="muted">
+            “{word} the rest” leaves these as they are. After “{word} anyway”, {opposite} brings
+            back all that was saved.
+          </p>
+          <ErrorMessage error={error} />
+        </Dialog>
       )}
       {error && !warning && (
-        <Dialog title="Nothing was undone" onClose={close}>
+        <Dialog
+          title={failedWith(error, "unavailable") ? "No answer came" : failure}
+          onClose={close}
+        >
           <ErrorMessage error={error} />
         </Dialog>
       )}

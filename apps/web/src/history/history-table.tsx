@@ -53,7 +53,11 @@ const COLUMNS: Column<HistoryItem>[] = [
       </code>
     ),
   },
-  { header: "Result", fit: true, cell: ({ exitCode }) => <ExitBadge exitCode={exitCode} /> },
+  {
+    header: "Result",
+    fit: true,
+    cell: ({ exitCode, cutShort }) => <ExitBadge exitCode={exitCode} cutShort={cutShort} />,
+  },
 ];
 
 export function HistoryTable({

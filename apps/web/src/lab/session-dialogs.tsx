@@ -1,10 +1,11 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { read, sessionApi } from "../api/client.ts";
 import { refreshFiles } from "../files/workspace.ts";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { Callout } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/field.tsx";
+import { ScrollBox } from "../ui/shell-text.tsx";
 import { useLab } from "./lab.ts";
 import { refreshSession } from "./use-session.ts";
 
@@ -28,8 +29,9 @@ export function ResetDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <p>Every running program stops, and you get a fresh shell.</p>
+      <WhatGoes />
       <Checkbox checked={keepFiles} onChange={setKeepFiles}>
-        Keep my files
+        Keep my files in the workspace
       </Checkbox>
       {!keepFiles && (
         <Callout tone="ask">Your workspace starts over. This cannot be undone.</Callout>
@@ -56,8 +58,31 @@ export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <p>
-        Every running program stops. Your files are kept, and the next session starts a new chat.
+        Every running program stops. Your workspace is kept, and the next session starts a new chat.
       </p>
+      <WhatGoes />
     </ConfirmDialog>
+  );
+}
+
+/** The files that go with the sandbox. The dialog does not wait for them: the sandbox may be stuck. */
+function WhatGoes(): ReactNode {
+  const { id, state } = useLab().session;
+  const { data } = useQuery({
+    queryKey: ["unsaved", id],
+    queryFn: () => read(sessionApi.unsaved.$get({ param: { id } })),
+    enabled: state === "ready",
+    gcTime: 0,
+  });
+  return (
+    <>
+      <p>Anything outside your workspace, such as in /tmp, is deleted.</p>
+      {data && data.paths.length > 0 && (
+        <Callout tone="ask">
+          <p>These are not saved, and will be lost:</p>
+          <ScrollBox>{data.paths.join("\n")}</ScrollBox>
+        </Callout>
+      )}
+    </>
   );
 }

@@ -40,7 +40,7 @@ export function SessionStatus(): ReactNode {
           title="This session has ended"
           action={button("Start a new session")}
         >
-          {reason ?? "Your files are kept for the next one."}
+          {reason ?? "Your workspace is kept for the next one."}
         </EmptyState>
       );
   }

@@ -8,7 +8,12 @@ import { refreshFiles } from "../files/workspace.ts";
 import { followEvents, type News } from "./follow-events.ts";
 
 const CHANGES_SESSION: News["type"][] = ["session.state", "cwd.changed", "turn.ended"];
-const CHANGES_FILES: News["type"][] = ["files.changed", "command.finished", "change.undone"];
+const CHANGES_FILES: News["type"][] = [
+  "files.changed",
+  "command.finished",
+  "change.undone",
+  "change.redone",
+];
 
 /** No event says that the queue has moved, or that the tutor is no longer paused. */
 function pollInterval(session: SessionView | undefined): number | false {

@@ -77,7 +77,8 @@ function StopDialog({ task, student, onClose }: StudentDialogProps): ReactNode {
       onClose={onClose}
     >
       <p>
-        Their programs are stopped, and what is unsaved in an editor is lost. Their files are kept.{" "}
+        Their programs are stopped, and what is unsaved in an editor or outside the workspace, as in
+        /tmp, is lost. Their workspace is kept.{" "}
         {resetting ? "They get a fresh shell at once." : "They can start a new session."}
       </p>
     </ConfirmDialog>

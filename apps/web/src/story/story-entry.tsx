@@ -18,6 +18,7 @@ const KINDS: Partial<Record<SessionEvent["type"], [word: string, tone: Tone]>> =
   "student.message": ["Asked", "neutral"],
   "hand.raised": ["Hand", "neutral"],
   "change.undone": ["Undo", "neutral"],
+  "change.redone": ["Redo", "neutral"],
   "policy.decision": ["Tutor", "accent"],
   "tutor.message": ["Tutor", "accent"],
   "monitor.intervention": ["Monitor", "accent"],
@@ -47,9 +48,10 @@ export function StoryEntry({ event, sequel, recordingId }: StoryItem): ReactNode
     case "policy.decision":
       return sequel && <TutorStep decision={data} sequel={sequel} />;
     case "change.undone":
+    case "change.redone":
       return (
         <p>
-          Undid <ShellText text={data.command} />
+          {type === "change.undone" ? "Undid" : "Redid"} <ShellText text={data.command} />
         </p>
       );
     case "student.message":
@@ -88,11 +90,12 @@ export function StoryEntry({ event, sequel, recordingId }: StoryItem): ReactNode
 
 type TypedProps = EventData<"command.finished"> & { recordingId: string | null; at: string };
 
-function Typed({ command, exitCode, output, recordingId, at }: TypedProps): ReactNode {
+function Typed({ command, exitCode, cutShort, output, recordingId, at }: TypedProps): ReactNode {
   const { id } = useCourse();
   const line = (
     <>
-      <ShellText text={command} /> {exitCode !== 0 && <ExitBadge exitCode={exitCode} />}
+      <ShellText text={command} />{" "}
+      {exitCode !== 0 && <ExitBadge exitCode={exitCode} cutShort={cutShort} />}
     </>
   );
   return (

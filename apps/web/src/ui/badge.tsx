@@ -36,7 +36,9 @@ export function DecisionBadge({ decision }: { decision: Verdict }): ReactNode {
   );
 }
 
-export function ExitBadge({ exitCode }: { exitCode: number | null }): ReactNode {
+export function ExitBadge(props: { exitCode: number | null; cutShort?: boolean }): ReactNode {
+  const { exitCode, cutShort } = props;
+  if (cutShort) return <Badge tone="ask">Cut short</Badge>;
   if (exitCode === null) return <Badge tone="ask">Outcome unknown</Badge>;
   return <Badge tone={exitCode === 0 ? "neutral" : "refuse"}>Exit {exitCode}</Badge>;
 }

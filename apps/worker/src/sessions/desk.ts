@@ -34,7 +34,7 @@ export function setUpDesk(
     sandbox,
     directory: new WorkingDirectory(services, journal, sandbox.terminal),
     workspace,
-    changes: new TutorChanges(services.db, journal, workspace),
+    changes: new TutorChanges(services.db, journal, sandbox, workspace),
     checker: new Checker(services, session, journal, sandbox),
   };
 }

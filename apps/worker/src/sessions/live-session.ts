@@ -9,10 +9,13 @@ import {
 import { PresenceKeeper } from "../live/presence.ts";
 import { repeat } from "../repeat.ts";
 import { Recorder } from "../terminal/recorder.ts";
+import { RunningCommandNote } from "../terminal/running-command.ts";
 import { Viewers } from "../terminal/viewers.ts";
 import { TurnRunner } from "../tutor/turn-runner.ts";
+import { notKeptNotice } from "../workspace/wording.ts";
 import type { Desk } from "./desk.ts";
 import { SANDBOX_LOST, stateAfterLoss } from "./lost-sandbox.ts";
+import { partingReason, type Saving } from "./parting.ts";
 import { shapeFor } from "./provision.ts";
 
 /** The most work that a crash can lose, give or take the time that a save takes. */
@@ -22,6 +25,7 @@ const RECENT_STATES = 20;
 
 interface Release {
   state: UnheldState;
+  /** Why the sandbox goes. What is kept of saved files is added to it. */
   reason?: string;
   /** `save` them now, `leave` them as last saved, or `forget` them. */
   files: "save" | "leave" | "forget";
@@ -34,6 +38,7 @@ export class LiveSession {
   readonly closed: Promise<void>;
   readonly #viewers: Viewers;
   readonly #recorder: Recorder;
+  readonly #running: RunningCommandNote;
   readonly #presence: PresenceKeeper;
   readonly #turns: TurnRunner;
   readonly #closing = new AbortController();
@@ -41,24 +46,28 @@ export class LiveSession {
   #lastActive = Date.now();
 
   constructor(desk: Desk) {
-    const { services, sandbox, journal, workspace } = desk;
+    const { services, sandbox, journal, workspace, changes } = desk;
     const { promise, resolve } = Promise.withResolvers<void>();
     this.desk = desk;
     this.closed = promise;
     this.#finish = resolve;
     this.#viewers = new Viewers(services.bus, sandbox.terminal);
     this.#recorder = new Recorder(desk, this.#closing.signal);
+    this.#running = new RunningCommandNote(desk);
     this.#presence = new PresenceKeeper(desk, this.#closing.signal);
     this.#turns = new TurnRunner(desk);
 
     sandbox.terminal.on("command", (typed) => {
+      this.#running.clear().catch(services.report);
       journal.note({ type: "command.finished", data: { actor: "student", ...typed } });
+      changes.hear({ command: typed.command, cwd: typed.cwd }).catch(services.report);
       workspace.save().catch(services.report);
     });
     sandbox.on("trouble", ({ kind, message }) => {
       journal.note({ type: "session.notice", data: { kind, text: message, offerReset: true } });
     });
     sandbox.on("closed", () => this.#replaceLostSandbox().catch(services.report));
+    changes.finishRecords().catch(services.report);
     void repeat(SAVE_EVERY_MS, this.#closing.signal, () => this.#saveOrSuspend(), services.report);
   }
 
@@ -92,7 +101,7 @@ export class LiveSession {
     ]);
     if (current?.stopAs) return this.#release({ state: current.stopAs, files: "save" });
     if (shapeFor(guardrails) !== sandbox.shape) {
-      const reason = "Your instructor changed the kind of sandbox. Your files come with you.";
+      const reason = "Your instructor changed the kind of sandbox.";
       return this.#release({ state: "queued", reason, files: "save" });
     }
     await this.#turns.attend();
@@ -100,8 +109,8 @@ export class LiveSession {
 
   async reset(keepFiles: boolean): Promise<void> {
     const reason = keepFiles
-      ? "The sandbox was reset. Your files are kept."
-      : "The workspace starts over.";
+      ? "The sandbox was reset."
+      : "The workspace starts over, and /tmp is emptied.";
     await this.#release({ state: "queued", reason, files: keepFiles ? "save" : "forget" });
   }
 
@@ -110,14 +119,14 @@ export class LiveSession {
     const state = this.#viewers.inUse ? "queued" : "suspended";
     return this.#release({
       state,
-      reason: "The lab is restarting. Your files are saved.",
+      reason: "The lab is restarting.",
       files: "save",
     });
   }
 
   /** Lets go because the worker is being drained. */
   move(): Promise<void> {
-    const reason = "Your sandbox is moving to another machine. Your files come with you.";
+    const reason = "Your sandbox is moving to another machine.";
     return this.#release({ state: "queued", reason, files: "save" });
   }
 
@@ -131,10 +140,11 @@ export class LiveSession {
 
   async #saveOrSuspend(): Promise<void> {
     if (this.#turns.busy) this.touch();
-    await this.desk.workspace.save();
+    await Promise.all([this.desk.workspace.save(), this.#running.update()]);
+    await this.desk.changes.finishRecords();
     if (Date.now() - this.#lastActive < this.desk.services.settings.SHELLYARD_IDLE_SECONDS * 1_000)
       return;
-    const reason = "The sandbox was idle, so it was put away. Your files are saved.";
+    const reason = "The sandbox was idle, so it was put away.";
     await this.#release({ state: "suspended", reason, files: "save" });
   }
 
@@ -154,14 +164,32 @@ export class LiveSession {
       try {
         await this.#turns.stop();
         await this.#recorder.save().catch(services.report);
-        if (files === "save") await workspace.save().catch(services.report);
+        const said = files === "save" ? partingReason(reason, await this.#saveLast()) : reason;
         if (files === "forget") await workspace.forget();
-        await journal.write(() => releaseSession(services.db, journal.lease, state, reason));
+        await this.#running.updateFully().catch(services.report);
+        await journal.write(() => releaseSession(services.db, journal.lease, state, said));
         services.bus.jobs.start(journal.lease.sessionId);
       } finally {
         await sandbox.destroy();
       }
     });
+  }
+
+  /** Saves the files of a sandbox that is about to go, and names those that go with it. */
+  async #saveLast(): Promise<Saving> {
+    const { services, journal, workspace } = this.desk;
+    try {
+      const { leftOut } = await workspace.save();
+      const lost = await workspace.unsaved();
+      if (lost.length > 0) {
+        const data = { kind: "not-kept", text: notKeptNotice(lost) };
+        journal.note({ type: "session.notice", data });
+      }
+      return leftOut.length > 0 ? "partial" : "whole";
+    } catch (error) {
+      services.report(error);
+      return "failed";
+    }
   }
 
   #close(steps: () => Promise<void>): Promise<void> {

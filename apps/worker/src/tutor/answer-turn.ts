@@ -5,6 +5,7 @@ import { type EventType, stricterMode } from "@shellyard/protocol";
 import { SandboxError } from "@shellyard/sandbox";
 import { tutorTask } from "../exercises/tutor-task.ts";
 import type { Desk } from "../sessions/desk.ts";
+import { reachOf } from "../workspace/reach.ts";
 import type { Approvals } from "./approvals.ts";
 import { offerAtPrompt } from "./prompt.ts";
 import { tryCommand } from "./trials.ts";
@@ -18,6 +19,7 @@ const HISTORY_TYPES: EventType[] = [
   "command.suggested",
   "command.finished",
   "change.undone",
+  "change.redone",
 ];
 
 /** Runs the tutor on one message, and records how the turn ended. */
@@ -28,7 +30,7 @@ export async function answerTurn(
   signal: AbortSignal,
 ): Promise<void> {
   const { outcome, tokens } = await runTutor(desk, approvals, turn, signal).finally(() =>
-    desk.changes.abandon(),
+    desk.changes.end().catch(desk.services.report),
   );
   const usedModel = tokens.input + tokens.output > 0;
   const data = { turnId: turn.id, outcome, tokens: usedModel ? tokens : undefined };
@@ -74,8 +76,8 @@ async function runTutor(
     guardrails: async () => (await sessionRules(db, session.id)).guardrails,
     announce: (live) => journal.announce(live),
     askApproval: (request) => approvals.ask({ ...request, turnId: turn.id }, signal),
-    beforeChange: () => changes.begin(),
-    afterChange: (command) => changes.end(command),
+    beforeChange: (command, decision) => changes.begin(command, reachOf(decision)),
+    afterChange: () => changes.end(),
     moved: (path) => directory.moveTo(path),
     suggest: (commands, cwd) => offerAtPrompt(desk, { turnId: turn.id, commands, cwd }),
     tryOnCopy: (request) => tryCommand(desk, request, signal),

@@ -1,86 +1,83 @@
-import { type Db, lastChange, readSnapshot, recordChange, recordUndo } from "@shellyard/db";
-import { type CallOutput, LabError } from "@shellyard/protocol";
-import { diffManifests } from "@shellyard/sandbox";
+import { type Change, type Db, PATHS_LISTED, unfinishedChanges } from "@shellyard/db";
+import { type CallOutput, LabError, type UndoRequest } from "@shellyard/protocol";
+import type { Sandbox } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Journal } from "../sessions/journal.ts";
-import { manifestOf, type SavedWorkspace } from "./saved-workspace.ts";
-import { planUndo } from "./undo-plan.ts";
+import { ChangeRecorder } from "./change-recorder.ts";
+import type { Reach } from "./reach.ts";
+import { type Direction, Reverser } from "./reverser.ts";
+import type { SavedWorkspace } from "./saved-workspace.ts";
+import type { StudentAction } from "./student-reach.ts";
 
-const PATHS_LISTED = 100;
-const PATHS_IN_A_WARNING = 5;
-
-/** What the tutor has done to the files, and the way back. */
+/**
+ * What the tutor has done to the files, and the way back. A change and an undo are each written to
+ * Postgres before they touch a file, so that whatever cuts one off, its record can be finished.
+ */
 export class TutorChanges {
   readonly #db: Db;
-  readonly #journal: Journal;
-  readonly #workspace: SavedWorkspace;
+  readonly #workspaceId: string;
+  readonly #recorder: ChangeRecorder;
+  readonly #reverser: Reverser;
   readonly #oneAtATime = pLimit(1);
+  #isCommandRunning = false;
+  /** True at first, since an earlier worker may have been killed. */
+  #mayBeUnfinished = true;
 
-  constructor(db: Db, journal: Journal, workspace: SavedWorkspace) {
+  constructor(db: Db, journal: Journal, sandbox: Sandbox, workspace: SavedWorkspace) {
     this.#db = db;
-    this.#journal = journal;
-    this.#workspace = workspace;
+    this.#workspaceId = workspace.id;
+    this.#recorder = new ChangeRecorder(db, journal, sandbox, workspace);
+    this.#reverser = new Reverser(db, journal, workspace);
   }
 
-  begin(): Promise<void> {
+  begin(command: Pick<Change, "commandId" | "command">, reach: Reach): Promise<void> {
     return this.#oneAtATime(async () => {
-      this.#workspace.held = [await this.#workspace.save()];
+      await this.#finishRecords();
+      this.#mayBeUnfinished = true;
+      await this.#recorder.begin(command, reach);
+      this.#isCommandRunning = true;
     });
   }
 
-  /** Records the change since `begin`, if the command made one. */
-  async end({ commandId, command }: { commandId: string; command: string }): Promise<void> {
-    const [before] = this.#workspace.held;
-    if (!before) return;
-    try {
-      const after = await this.#workspace.save();
-      this.#workspace.held = [before, after];
-      const paths = diffManifests(before.manifest, after.manifest).map((change) => change.path);
-      if (paths.length === 0) return;
-      const data = { commandId, command, paths: paths.slice(0, PATHS_LISTED) };
-      const snapshots = { beforeId: before.id, afterId: after.id };
-      await this.#journal.write(() => recordChange(this.#db, this.#journal.lease, data, snapshots));
-    } finally {
-      this.abandon();
-    }
+  /** Notes something of the student's own, which an undo must not take for the tutor's. */
+  hear(action: StudentAction): Promise<void> {
+    return this.#recorder.hear(action);
   }
 
-  /** Forgets a change that was begun, and that will never be ended. */
-  abandon(): void {
-    this.#workspace.held = [];
+  /** Records the change since `begin`, if there was a beginning and the command made a change. */
+  end(): Promise<void> {
+    this.#isCommandRunning = false;
+    return this.finishRecords();
   }
 
-  undo(force: boolean): Promise<CallOutput<"undo">> {
+  /** Finishes the record of any change or undo that was cut off. */
+  finishRecords(): Promise<void> {
+    return this.#oneAtATime(() => this.#finishRecords());
+  }
+
+  reverse(direction: Direction, request: UndoRequest): Promise<CallOutput<Direction>> {
     return this.#oneAtATime(async () => {
-      if (this.#workspace.held.length > 0) {
+      if (this.#isCommandRunning) {
         throw new LabError(
           "conflict",
           "The tutor is changing files right now. Wait, or cancel it.",
         );
       }
-      const change = await lastChange(this.#db, this.#workspace.id);
-      if (!change) throw new LabError("conflict", "The tutor has made no change to undo.");
-
-      const [before, after, now] = await Promise.all([
-        readSnapshot(this.#db, change.beforeId),
-        readSnapshot(this.#db, change.afterId),
-        this.#workspace.save(),
-      ]);
-      const { paths, atRisk } = planUndo(manifestOf(before), manifestOf(after), now.manifest);
-      if (atRisk.length > 0 && !force) throw new LabError("undo_conflict", warning(atRisk));
-
-      await this.#workspace.putBack(before, paths);
-      await this.#workspace.save();
-      const undone = { command: change.command, paths: paths.slice(0, PATHS_LISTED) };
-      const data = { ...undone, commandId: change.commandId };
-      await this.#journal.write(() => recordUndo(this.#db, this.#journal.lease, data));
-      return undone;
+      await this.#finishRecords();
+      this.#mayBeUnfinished = true;
+      const { command, paths } = await this.#reverser.reverse(direction, request);
+      this.#mayBeUnfinished = false;
+      return { command, paths: paths.slice(0, PATHS_LISTED) };
     });
   }
-}
 
-function warning(atRisk: string[]): string {
-  const named = atRisk.slice(0, PATHS_IN_A_WARNING);
-  if (atRisk.length > named.length) named.push(`${atRisk.length - named.length} more`);
-  return `Undoing this would overwrite your later work on ${new Intl.ListFormat("en").format(named)}.`;
+  async #finishRecords(): Promise<void> {
+    if (this.#isCommandRunning || !this.#mayBeUnfinished) return;
+    for (const change of await unfinishedChanges(this.#db, this.#workspaceId)) {
+      if (change.reversal) await this.#reverser.finish(change, change.reversal);
+      else await this.#recorder.finish(change);
+    }
+    this.#recorder.stopHearing();
+    this.#mayBeUnfinished = false;
+  }
 }

@@ -95,7 +95,7 @@ export async function listAudit(
       approval: approval?.outcome ?? null,
       approvedBy: approval?.outcome === "approved" ? approval.actor : null,
       outcome: latest("result")?.outcome ?? row.outcome,
-      undone: latest("undo") !== undefined,
+      undone: latest("undo")?.outcome === "undone",
     };
   });
   return toPage(items, query.limit, (item) => item.seq);

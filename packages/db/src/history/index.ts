@@ -1,5 +1,5 @@
 import type { HistoryItem, HistoryQuery, Page } from "@shellyard/protocol";
-import { and, desc, eq, lt, sql } from "drizzle-orm";
+import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
 import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
@@ -22,10 +22,13 @@ export async function listHistory(
   db: Db,
   query: HistoryScope & HistoryQuery,
 ): Promise<Page<HistoryItem>> {
-  const start = db
-    .select({ output: sql`left(${events.data} ->> 'output', ${OUTPUT_CHARS})` })
-    .from(events)
-    .where(and(eq(events.sessionId, commands.sessionId), eq(events.seq, commands.seq)));
+  const fromEvent = (value: SQL) =>
+    db
+      .select({ value })
+      .from(events)
+      .where(and(eq(events.sessionId, commands.sessionId), eq(events.seq, commands.seq)));
+  const start = fromEvent(sql`left(${events.data} ->> 'output', ${OUTPUT_CHARS})`);
+  const cutShort = fromEvent(sql`(${events.data} -> 'cutShort')::boolean`);
   const rows = await db
     .select({
       id: commands.id,
@@ -38,6 +41,7 @@ export async function listHistory(
       command: commands.command,
       cwd: commands.cwd,
       exitCode: commands.exitCode,
+      cutShort: sql<boolean>`coalesce(${cutShort}, false)`,
       output: sql<string>`coalesce(${start}, '')`,
       at: commands.at,
     })

@@ -1,5 +1,16 @@
 import type { Retention } from "@shellyard/protocol";
-import { and, eq, inArray, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  eq,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  or,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from "drizzle-orm";
 import { blankRows } from "../audit/blanking.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
@@ -94,11 +105,13 @@ async function deleteActivity(tx: Db, courseId: string, cutoff: Date): Promise<v
     .set({ handRaisedAt: null, handNote: null })
     .where(and(present, lt(presences.handRaisedAt, cutoff)));
 
-  // An undoable change holds its command, and is as old as the files that it left.
+  // An undoable change holds its command, and is as old as the newer of its two snapshots.
   const oldSnapshots = tx
     .select({ id: snapshots.id })
     .from(snapshots)
     .innerJoin(workspaces, eq(workspaces.id, snapshots.workspaceId))
     .where(and(eq(workspaces.courseId, courseId), lt(snapshots.createdAt, cutoff)));
-  await tx.delete(changes).where(inArray(changes.afterId, oldSnapshots));
+  const isOld = (snapshotId: SQLWrapper): SQL => inArray(snapshotId, oldSnapshots);
+  const afterId = sql`coalesce(${changes.afterId}, ${changes.beforeId})`;
+  await tx.delete(changes).where(and(isOld(changes.beforeId), isOld(afterId)));
 }

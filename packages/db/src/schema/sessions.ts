@@ -64,6 +64,8 @@ export const sessions = pgTable(
     containerId: text(),
     /** Asks the holder to save the files and let go, leaving the session in this state. */
     stopAs: text({ enum: ["suspended", "ended"] }),
+    /** What the student is running, to be listed as cut short if the sandbox goes first. */
+    runningCommand: jsonb().$type<{ command: string; cwd: string; output: string }>(),
     lastSeq: integer().notNull().default(0),
     queuedAt: now(),
     createdAt: now(),

@@ -64,7 +64,15 @@ export const blobs = pgTable(
   (table) => [primaryKey({ columns: [table.workspaceId, table.hash] })],
 );
 
-/** The tutor's changes that can still be undone. */
+/** An undo or a redo that is under way. */
+export interface Reversal {
+  /** The snapshot of the files as it found them. */
+  fromId: string;
+  paths: string[];
+  unsure: string[];
+}
+
+/** The tutor's changes that can still be undone, and the undos of them that can be redone. */
 export const changes = pgTable(
   "changes",
   {
@@ -73,7 +81,17 @@ export const changes = pgTable(
     workspaceId: workspaceId(),
     command: text().notNull(),
     beforeId: uuid().notNull(),
-    afterId: uuid().notNull(),
+    /** Null while the command runs. */
+    afterId: uuid(),
+    /** The paths that are part of the change. Null stands for all in which the snapshots differ. */
+    paths: text().array(),
+    /** Those of them that may hold the student's work too. */
+    unsure: text().array().notNull().default([]),
+    /** The two snapshots are then those of the undo, and no longer of the command. */
+    undone: boolean().notNull().default(false),
+    /** While the command runs: what a worker needs to tell its changes from the student's. */
+    outset: jsonb(),
+    reversal: jsonb().$type<Reversal>(),
   },
   (table) => [index().on(table.workspaceId, table.position)],
 );

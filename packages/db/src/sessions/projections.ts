@@ -92,9 +92,11 @@ export async function project(tx: Db, place: Place, { type, data }: NewEvent): P
       ]);
       return;
     }
-    case "change.undone": {
+    case "change.undone":
+    case "change.redone": {
       const { commandId, command } = data;
-      return audit({ kind: "undo", commandId, command, actorId: userId, outcome: "undone" });
+      const outcome = type === "change.undone" ? "undone" : "redone";
+      return audit({ kind: "undo", commandId, command, actorId: userId, outcome });
     }
     case "turn.ended": {
       const { input = null, output = null } = data.tokens ?? {};

@@ -57,6 +57,18 @@ describe("the log", () => {
 });
 
 describe("sessions", () => {
+  test("a command that was running when its worker vanished is listed once, as cut short", async () => {
+    const lease = await createHeldSession(db);
+    await q.saveRunningCommand(db, lease, { command: "sleep 400", cwd: "/", output: "a\0" });
+    await db.execute("delete from workers");
+    await q.requeueOrphans(db);
+    await q.requestStop(db, lease.sessionId, "ended");
+    const { userId } = await q.findSession(db, lease.sessionId);
+    expect((await q.listHistory(db, { userId, limit: 10 })).items).toMatchObject([
+      { actor: "student", command: "sleep 400", exitCode: null, cutShort: true },
+    ]);
+  });
+
   test("requests that race open one session", async () => {
     const owner = await createOwner(db);
     const ids = await Promise.all([1, 2, 3, 4].map(() => q.openSession(db, owner)));

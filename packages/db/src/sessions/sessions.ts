@@ -1,4 +1,4 @@
-import type { SessionState } from "@shellyard/protocol";
+import { type SessionState, storable } from "@shellyard/protocol";
 import { and, count, eq, getTableColumns, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
@@ -127,6 +127,19 @@ export async function saveCwd(db: Db, writer: Writer, cwd: string): Promise<void
   await setCwd(db, { ...holder(writer), cwd });
 }
 
+export async function saveRunningCommand(
+  db: Db,
+  writer: Writer,
+  running: Session["runningCommand"],
+): Promise<void> {
+  const runningCommand = running && {
+    command: storable(running.command),
+    cwd: storable(running.cwd),
+    output: storable(running.output),
+  };
+  await db.update(sessions).set({ runningCommand }).where(heldBy(writer));
+}
+
 /** Leaves a locked session with no worker, in the given state unless a stop was asked for. */
 export async function letGo(
   tx: Db,
@@ -137,6 +150,12 @@ export async function letGo(
   const writer = { sessionId: session.id };
   const state = await nextState(tx, session, wanted);
   await endOpenTurns(tx, writer, state === "queued" ? ["running"] : ["running", "queued"]);
+  if (session.runningCommand) {
+    await append(tx, writer, {
+      type: "command.finished",
+      data: { actor: "student", ...session.runningCommand, exitCode: null, cutShort: true },
+    });
+  }
   await tx
     .update(sessions)
     .set({
@@ -144,6 +163,7 @@ export async function letGo(
       worker: null,
       containerId: null,
       stopAs: null,
+      runningCommand: null,
       epoch: session.epoch + 1,
       // Whoever loses a sandbox keeps their old place, ahead of those who came since.
       queuedAt: session.worker ? session.queuedAt : sql`now()`,

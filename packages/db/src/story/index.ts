@@ -18,7 +18,12 @@ import { toSequel } from "./sequel.ts";
 
 const CHAT: EventType[] = ["student.message", "tutor.message", "staff.message", "hand.raised"];
 const CHECKS: EventType[] = ["check.result", "answer.submitted", "hint.shown"];
-const TUTOR: EventType[] = ["policy.decision", "change.undone", "monitor.intervention"];
+const TUTOR: EventType[] = [
+  "policy.decision",
+  "change.undone",
+  "change.redone",
+  "monitor.intervention",
+];
 const SESSION: EventType[] = ["session.state", "session.notice", "staff.action"];
 
 /** The events that begin an item. All that follows from a decision is part of that item. */
@@ -85,10 +90,12 @@ export async function listStory(
       case when item.type = 'policy.decision' then (
         select text from turns where id = (item.data ->> 'turnId')::uuid
       ) end as request,
-      item.type = 'policy.decision' and exists (
-        select from audit where command_id = (item.data ->> 'commandId')::uuid and kind = 'undo'
-        offset 0
-      ) as undone,
+      item.type = 'policy.decision' and coalesce((
+        select outcome = 'undone' from (
+          select seq, outcome from audit
+          where command_id = (item.data ->> 'commandId')::uuid and kind = 'undo' offset 0
+        ) undos order by seq desc limit 1
+      ), false) as undone,
       case when item.type = 'policy.decision' then (${FOLLOWERS}) end as followers
     from (${beginnings(student, query)}) page
     cross join lateral (
@@ -110,7 +117,9 @@ const FOLLOWERS = sql`
   from events where session_id = page.session_id and seq > item.seq and seq < coalesce((
     select seq from events where session_id = page.session_id and seq > item.seq
       and (type = 'policy.decision'
-        or type = 'turn.ended' and data ->> 'turnId' = item.data ->> 'turnId')
+        or type = 'turn.ended' and data ->> 'turnId' = item.data ->> 'turnId'
+          -- The change of a turn that was cut off is recorded after the turn's end.
+          and data ->> 'outcome' <> 'interrupted')
     order by seq limit 1
   ), 2147483647)
   and (type = 'approval.answered' or data ->> 'commandId' = item.data ->> 'commandId')`;

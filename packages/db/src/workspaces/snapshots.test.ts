@@ -21,13 +21,12 @@ async function workspace() {
       }),
     stored: async (...hashes) =>
       [...(await q.readBlobs(db, { workspaceId, hashes })).keys()].sort(),
-    change: (command, beforeId, afterId) =>
-      q.recordChange(
-        db,
-        lease,
-        { commandId: randomUUID(), command, paths: [] },
-        { beforeId, afterId },
-      ),
+    async change(command, beforeId, afterId) {
+      const change = { commandId: randomUUID(), command };
+      await q.beginChange(db, lease, { ...change, beforeId, outset: {} });
+      if (afterId) await q.recordChange(db, lease, { ...change, afterId, paths: [], unsure: [] });
+      return change.commandId;
+    },
   };
 }
 
@@ -45,31 +44,28 @@ test("pruning keeps the current files, those that undo needs, and other workspac
   await other.save();
   const { lease, save, stored, change } = await workspace();
   await save("stale");
-  await change("mv", await save("before"), await save("after"));
+  const moved = await change("mv", await save("before"), await save("after"));
+  await q.setReversal(db, lease, moved, { fromId: await save("undoing"), paths: [], unsure: [] });
+  await change("rm", await save("open"));
   const held = await save("held");
   await save("current");
   await q.pruneSnapshots(db, lease, [held]);
-  expect(await stored("stale", "before", "after", "held", "current")).toEqual([
-    "after",
-    "before",
-    "current",
-    "held",
-  ]);
+  const needed = ["after", "before", "current", "held", "open", "undoing"];
+  expect(await stored("stale", ...needed)).toEqual(needed);
   expect(await other.stored("stale")).toEqual(["stale"]);
 });
 
-test("changes are undone newest first, to a bounded depth", async () => {
+test("changes are undone newest first and redone oldest first, to a bounded depth", async () => {
   const { lease, workspaceId, save, change } = await workspace();
   const id = await save();
   for (let i = 0; i <= q.UNDO_DEPTH; i++) await change(`${i}`, id, id);
-  const undone = [];
-  for (
-    let last = await q.lastChange(db, workspaceId);
-    last;
-    last = await q.lastChange(db, workspaceId)
-  ) {
-    undone.push(Number(last.command));
-    await q.recordUndo(db, lease, { commandId: last.commandId, command: last.command, paths: [] });
-  }
-  expect(undone).toEqual(Array.from({ length: q.UNDO_DEPTH }, (_, i) => q.UNDO_DEPTH - i));
+  const reverseAll = async (undone) => {
+    const last = await q.lastChange(db, workspaceId, { undone });
+    if (!last) return [];
+    await q.recordReversal(db, lease, last, { fromId: id, paths: [], unsure: [] });
+    return [Number(last.command), ...(await reverseAll(undone))];
+  };
+  const oldestFirst = Array.from({ length: q.UNDO_DEPTH }, (_, i) => i + 1);
+  expect(await reverseAll(false)).toEqual(oldestFirst.toReversed());
+  expect(await reverseAll(true)).toEqual(oldestFirst);
 });

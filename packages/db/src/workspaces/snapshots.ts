@@ -88,8 +88,9 @@ export function forgetFiles(db: Db, lease: Lease): Promise<void> {
 
 const deleteUnneededSnapshots = prepared((db) => {
   const workspaceId = given("workspaceId");
+  const named = sql`${changes.beforeId}, ${changes.afterId}, (${changes.reversal} ->> 'fromId')::uuid`;
   const needed = sql`(
-    select unnest(array[${changes.beforeId}, ${changes.afterId}]) from ${changes}
+    select unnest(array_remove(array[${named}], null)) from ${changes}
       where ${changes.workspaceId} = ${workspaceId}
     union select ${workspaces.snapshotId} from ${workspaces}
       where ${workspaces.id} = ${workspaceId} and ${workspaces.snapshotId} is not null

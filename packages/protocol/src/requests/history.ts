@@ -16,7 +16,11 @@ export const historyItem = z
     actor,
     command: z.string(),
     cwd: z.string(),
-    exitCode: z.int().nullable().describe("Null when a crash left the outcome unknown."),
+    exitCode: z
+      .int()
+      .nullable()
+      .describe("Null when a crash left the outcome unknown, or it was cut short."),
+    cutShort: z.boolean().describe("It was still running when its sandbox went."),
     output: z.string().describe("The start of what the command printed."),
     at: z.iso.datetime(),
   })

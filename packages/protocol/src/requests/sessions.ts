@@ -39,9 +39,13 @@ export const messageRequest = z.object({
 
 export const approvalRequest = z.object({ approve: z.boolean() });
 
-export const undoRequest = z.strictObject({
-  force: z.boolean().optional().describe("Undo even where that overwrites later work."),
-});
+export const undoRequest = z
+  .strictObject({
+    force: z.boolean().optional().describe("Go ahead even where that overwrites your own work."),
+    keepMine: z.boolean().optional().describe("Go ahead, except where it would."),
+  })
+  .refine(({ force, keepMine }) => !(force && keepMine), "Give force or keepMine, but not both.");
+export type UndoRequest = z.infer<typeof undoRequest>;
 
 export const resetRequest = z.strictObject({
   keepFiles: z.boolean().optional().describe("True unless set. False starts the workspace over."),

@@ -54,7 +54,9 @@ export const recordingView = z
     cols: z.int(),
     rows: z.int(),
     commands: z.int(),
-    truncated: z.boolean().describe("It reached the limit of a recording, and stops there."),
+    truncated: z
+      .boolean()
+      .describe("It stopped at its size limit, with no recording to follow it."),
     startedAt: z.iso.datetime(),
     endedAt: z.iso.datetime(),
   })

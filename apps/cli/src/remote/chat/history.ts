@@ -8,7 +8,7 @@ import type { HistoryFlags } from "./command.ts";
 export const HISTORY_COLUMNS: Column<HistoryItem>[] = [
   ["TIME", ({ at }) => showTime(at)],
   ["BY", ({ actor }) => (actor === "student" ? "you" : actor)],
-  ["EXIT", ({ exitCode }) => exitCode ?? "?"],
+  ["EXIT", ({ exitCode, cutShort }) => exitCode ?? (cutShort ? "cut short" : "?")],
   ["EXERCISE", ({ exercise }) => exercise?.slug ?? "-"],
   ["IN", ({ cwd }) => shortPath(cwd)],
   ["COMMAND", ({ command }) => command],

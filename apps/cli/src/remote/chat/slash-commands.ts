@@ -1,4 +1,4 @@
-import { MODES, modesWithin, plural, type TutorMode } from "@shellyard/protocol";
+import { MODES, modesWithin, plural, type TutorMode, type UndoRequest } from "@shellyard/protocol";
 import { failedWith, type Lab, read } from "../api/client.ts";
 import { paint } from "../terminal/output.ts";
 import { drawTable } from "../terminal/table.ts";
@@ -29,14 +29,19 @@ interface SlashCommand {
 }
 
 export const SLASH_COMMANDS: SlashCommand[] = [
-  { name: "undo", summary: "take back the tutor's last change", run: undo },
+  {
+    name: "undo",
+    summary: "take back the tutor's last change",
+    run: (desk) => reverse(desk, "undo"),
+  },
+  { name: "redo", summary: "take back the last undo", run: (desk) => reverse(desk, "redo") },
   { name: "history", takes: "[TEXT]", summary: "list the latest commands", run: history },
   { name: "mode", takes: "[do|show|hints]", summary: "how much the tutor does", run: mode },
   { name: "explain", takes: "COMMAND", summary: "explain it without running it", run: explain },
   { name: "task", summary: "show the exercise's instructions", run: task },
   { name: "hint", summary: "show its next hint", run: hint },
   { name: "check", takes: "[ANSWER]", summary: "mark your work", run: check },
-  { name: "reset", summary: "get a fresh sandbox, keeping your files", run: reset },
+  { name: "reset", summary: "get a fresh sandbox, keeping the workspace but not /tmp", run: reset },
   { name: "help", summary: "show this list", run: help },
   { name: "quit", summary: "leave", run: quit },
 ];
@@ -52,13 +57,19 @@ export function readSlashCommand(line: string): [SlashCommand, argument: string]
   return [command, argument];
 }
 
-async function undo({ routes, param, confirm }: Desk): Promise<Reply> {
+const REVERSALS = { undo: ["Undo", "undone"], redo: ["Redo", "redone"] };
+
+async function reverse(desk: Desk, direction: keyof typeof REVERSALS): Promise<Reply> {
+  const { routes, param, confirm } = desk;
+  const [verb, done] = REVERSALS[direction];
+  const send = (json: UndoRequest) => routes[direction].$post({ param, json });
   try {
-    await routes.undo.$post({ param, json: {} });
+    await send({});
   } catch (error) {
     if (!failedWith(error, "undo_conflict")) throw error;
-    if (!(await confirm(`${error.message} Undo anyway?`))) throw new Error("Nothing was undone.");
-    await routes.undo.$post({ param, json: { force: true } });
+    if (await confirm(`${error.message} ${verb} anyway?`)) await send({ force: true });
+    else if (await confirm(`${verb} the rest, and leave these?`)) await send({ keepMine: true });
+    else throw new Error(`Nothing was ${done}.`);
   }
   return undefined;
 }
@@ -114,7 +125,7 @@ async function check({ routes, param }: Desk, answer: string): Promise<Reply> {
 
 async function reset({ routes, param }: Desk): Promise<Reply> {
   const data = await read(routes.reset.$post({ param, json: { keepFiles: true } }));
-  return { data, text: "You have a fresh sandbox, with the same files." };
+  return { data, text: "You have a fresh sandbox, with the saved workspace and an empty /tmp." };
 }
 
 async function help(): Promise<Reply> {

@@ -42,7 +42,9 @@ export function linesFor({ type, data }: SessionEvent): string[] {
     case "change.recorded":
       return aside(`  Changed ${plural(data.paths.length, "path")}. /undo takes it back.`);
     case "change.undone":
-      return [paint(`Undid: ${data.command.split("\n", 1)}`)];
+      return [paint(`Undid: ${data.command.split("\n", 1)}`), ...aside("  /redo brings it back.")];
+    case "change.redone":
+      return [paint(`Redid: ${data.command.split("\n", 1)}`)];
     case "check.result":
       return checkLines(data);
     case "monitor.intervention":
