@@ -30,6 +30,8 @@ export const assignments = pgTable(
     title: text().notNull(),
     /** Null for a draft, which students do not see. */
     opensAt: moment(),
+    /** Of a draft that was copied from another course: when it is to open, once published. */
+    plannedOpensAt: moment(),
     dueAt: moment(),
     /** The percentage of an attempt's score that each day late, or part of one, costs. */
     latePercent: integer().notNull().default(0),

@@ -22,6 +22,8 @@ export const exerciseVersions = pgTable(
     /** Whether it passed verification, which students' versions must. Null until a worker says. */
     proven: boolean(),
     problems: jsonb().$type<string[]>().notNull().default([]),
+    /** The example that a new exercise begins as. It is nobody's task, so it cannot be assigned. */
+    starter: boolean().notNull().default(false),
     /** Null for a copy from the course that ships. */
     authorId: uuid().references(() => users.id, { onDelete: "set null" }),
     createdAt: now(),
