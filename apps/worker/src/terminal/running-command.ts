@@ -19,7 +19,11 @@ export class RunningCommandNote {
   /** Stores the command that is running, if it is not the one that is stored. */
   async update(): Promise<void> {
     const { running = null } = this.#desk.sandbox.terminal;
-    if ((running?.command ?? null) !== this.#stored) await this.#store(running);
+    if ((running?.command ?? null) === this.#stored) return;
+    // Should the sandbox be lost, undo could not ask it what the student had running.
+    const heard =
+      running && this.#desk.changes.hear({ command: running.command, cwd: running.cwd });
+    await Promise.all([this.#store(running), heard]);
   }
 
   /** As `update`, and with all the output so far. */

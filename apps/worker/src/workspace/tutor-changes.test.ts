@@ -121,6 +121,13 @@ test("an undo can be taken back after the tutor has made another change", async 
   expect((await undo()).paths).toEqual(["first"]);
 });
 
+test("a change that was stored without its paths is undone whole", async () => {
+  await tutorRuns("mv essay moved");
+  await db.execute("update changes set paths = null");
+  expect((await undo()).paths).toEqual(["essay", "moved"]);
+  expect(await contents()).toEqual(["essay:draft"]);
+});
+
 test("an undo that does not fit changes nothing, and works once there is room", async () => {
   await sh(sandbox, "seq 300000 >data");
   await tutorRuns("echo t > data");

@@ -66,7 +66,9 @@ class Chat implements Disposable {
     const { routes, param } = this.#conversation;
     const confirm = async (question: string) =>
       (await this.#prompt((signal) => input.confirm(paint(question), signal))) === true;
-    this.#desk = { lab, routes, param, courseId: session.courseId, mode, leaving: false, confirm };
+    const catchUp = () => this.#conversation.catchUp();
+    const { courseId } = session;
+    this.#desk = { lab, routes, param, catchUp, courseId, mode, leaving: false, confirm };
     process.on("SIGINT", this.#onSignal);
   }
 

@@ -10,7 +10,7 @@ const KEYS = `Up and Down recall messages. Ctrl-C stops the tutor. Ctrl-D leaves
 To send a message that begins with a slash, put a space before it.`;
 
 /** What a slash command can use and change. */
-export interface Desk extends Pick<Conversation, "routes" | "param"> {
+export interface Desk extends Pick<Conversation, "routes" | "param" | "catchUp"> {
   lab: Lab;
   courseId: string;
   mode: TutorMode;
@@ -123,9 +123,11 @@ async function check({ routes, param }: Desk, answer: string): Promise<Reply> {
   return undefined;
 }
 
-async function reset({ routes, param }: Desk): Promise<Reply> {
+async function reset({ routes, param, catchUp }: Desk): Promise<Reply> {
   const data = await read(routes.reset.$post({ param, json: { keepFiles: true } }));
-  return { data, text: "You have a fresh sandbox, with the saved workspace and an empty /tmp." };
+  // The log says what is kept, and names the files that are not.
+  await catchUp();
+  return { data, text: "You have a fresh sandbox." };
 }
 
 async function help(): Promise<Reply> {
