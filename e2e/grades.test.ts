@@ -64,6 +64,7 @@ Student 9,9,student9,A,3
     page.getByRole("region", { name: "Students" }),
     /Line 4: Student 9 is not.*student2/s,
   );
+  await shows(page.getByRole("table", { name: "Cells that change" }), /Week 1\s+Empty\s+9/);
   expect(await accessibilityFaults(page)).toEqual([]);
   const button = page.getByRole("button", { name: "Download the filled file" });
   expect(await downloaded(page, button.click())).toBe(canvas("9"));

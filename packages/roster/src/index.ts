@@ -1,4 +1,4 @@
-export { type Fill, fillLmsFile, toHundredths } from "./gradebook/fill.ts";
+export { type Fill, fillLmsFile, previewFill, toHundredths } from "./gradebook/fill.ts";
 export { readLmsFile } from "./gradebook/lms-file.ts";
 export { readRoster } from "./people/roster.ts";
 export { readSheet } from "./sheet/read.ts";

@@ -103,13 +103,18 @@ test("both exports hold the overrides, defuse formulas and are audited", async (
     "",
   ]);
 
-  const { body } = await staff.post(`${course}/grades/lms`, {
+  const plan = {
     file: btoa(`Username,Old\n${first.user.login},1\n`),
     fills: [
       { assignmentId, column: null, points: 12 },
       { assignmentId, exercise: "look-around", column: 1, points: 6 },
     ],
-  });
+  };
+  expect((await staff.post(`${course}/grades/lms/preview`, plan)).body.changes).toMatchObject([
+    { line: 2, column: "Old", from: "1", to: "2" },
+    { line: 2, column: "=Week 1", from: "", to: "5" },
+  ]);
+  const { body } = await staff.post(`${course}/grades/lms`, plan);
   expect(String(body)).toBe(`Username,Old,'=Week 1\n${first.user.login},2,5\n`);
   expect((await audit()).filter(({ rule }) => rule === "grades-exported")).toHaveLength(2);
 });

@@ -10,11 +10,12 @@ import {
   gradebook,
   gradebookQuery,
   gradeChange,
-  lmsFile,
+  lmsChanges,
   lmsFill,
   lmsPreview,
+  lmsPreviewRequest,
 } from "@shellyard/protocol";
-import { fillLmsFile, readLmsFile } from "@shellyard/roster";
+import { fillLmsFile, previewFill, readLmsFile } from "@shellyard/roster";
 import { courseMember, courseStaff } from "../access/rules.ts";
 import { download } from "../http/download.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
@@ -88,15 +89,19 @@ export const gradeRoutes = feature()
     route(courseStaff, {
       method: "post",
       path: "/courses/{id}/grades/lms/preview",
-      summary: "Read an LMS's gradebook file: its grade columns, and whose its rows are",
+      summary: "Read an LMS's gradebook file: its columns, its students and what would change",
       maxBodyBytes: LMS_BODY_BYTES,
-      request: { params: byId, body: jsonBody(lmsFile) },
-      responses: { 200: json(lmsPreview, "The file is not kept.") },
+      request: { params: byId, body: jsonBody(lmsPreviewRequest) },
+      responses: {
+        200: json(lmsPreview.extend(lmsChanges.partial().shape), "The file is not kept."),
+      },
     }),
     async (c) => {
-      const { students } = await readWholeGradebook(c.var.lab.db, c.var.course.id);
-      const file = await readLmsFile(Buffer.from(c.req.valid("json").file, "base64"), students);
-      return c.json(file.preview, 200);
+      const given = c.req.valid("json");
+      const { assignments, students } = await readWholeGradebook(c.var.lab.db, c.var.course.id);
+      const file = await readLmsFile(Buffer.from(given.file, "base64"), students);
+      const fills = given.fills?.map((fill) => resolveFill(assignments, fill));
+      return c.json({ ...file.preview, ...(fills && previewFill(file, fills, given)) }, 200);
     },
   )
   .openapi(

@@ -5,12 +5,13 @@ import { type ReactNode, useState } from "react";
 import { courseApi } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { Button } from "../ui/button.tsx";
-import { Callout, EmptyState, ErrorMessage } from "../ui/feedback.tsx";
+import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/field.tsx";
 import { plural } from "../ui/format.ts";
 import { Section } from "../ui/page.tsx";
 import { saveAs } from "../ui/save-as.ts";
 import { type Column, Table } from "../ui/table.tsx";
+import { isComplete, LmsChanges, useLmsChanges } from "./lms-changes.tsx";
 import {
   type Destination,
   destinationAt,
@@ -53,9 +54,10 @@ export function LmsForm({ name, file, preview, assignments }: LmsFormProps): Rea
       column: column === "new" ? null : Number(column),
       points: Number(points),
     }));
+  const json = { file, fills, zeroForMissing, matchNames };
+  const changes = useLmsChanges(json);
   const fill = useMutation({
     async mutationFn() {
-      const json = { file, fills, zeroForMissing, matchNames };
       const reply = await courseApi.grades.lms.$post({ param: { id }, json });
       // A workbook comes back as CSV.
       saveAs(
@@ -96,10 +98,15 @@ export function LmsForm({ name, file, preview, assignments }: LmsFormProps): Rea
           A column for each exercise
         </Checkbox>
         <Checkbox checked={zeroForMissing} onChange={setZeroForMissing}>
-          Give 0 to students with no mark
+          Give 0 to students with no mark, where the cell is empty
         </Checkbox>
         {preview.lms && <Callout>{ADVICE[preview.lms]}</Callout>}
       </Section>
+      {isComplete(json) && (
+        <Section title="Changes" summary="Cells that already hold something come first.">
+          <Loaded query={changes}>{(found) => <LmsChanges {...found} />}</Loaded>
+        </Section>
+      )}
       <div className="save-bar row">
         <ErrorMessage error={fill.error} />
         <span className="muted" role="status">

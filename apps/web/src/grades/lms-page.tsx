@@ -51,7 +51,11 @@ export default function LmsPage(): ReactNode {
       {data && (
         <Loaded query={assignments}>
           {(all) => (
-            <LmsForm {...data} assignments={all.filter(({ opensAt }) => opensAt !== null)} />
+            <LmsForm
+              key={upload.submittedAt}
+              {...data}
+              assignments={all.filter(({ opensAt }) => opensAt !== null)}
+            />
           )}
         </Loaded>
       )}

@@ -26,7 +26,7 @@ export function LmsRows({ lms, matched, byName, unmatched, absent }: LmsPreview)
   );
 }
 
-function Exceptions({ title, lines }: { title: string; lines: string[] }): ReactNode {
+export function Exceptions({ title, lines }: { title: string; lines: string[] }): ReactNode {
   if (lines.length === 0) return null;
   return (
     <Callout tone="ask">

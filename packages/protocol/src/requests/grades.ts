@@ -60,7 +60,7 @@ export const gradeChange = z.strictObject({
 });
 export type GradeChange = z.infer<typeof gradeChange>;
 
-export const lmsFile = z.strictObject({
+const lmsFile = z.strictObject({
   file: z.base64("must be the file's bytes in base64"),
 });
 
@@ -81,6 +81,8 @@ export const lmsFill = lmsFile.extend({
 });
 export type LmsFill = z.infer<typeof lmsFill>;
 
+export const lmsPreviewRequest = lmsFill.partial({ fills: true });
+
 const fileRow = z.object({ line: z.int(), who: z.string() });
 
 export const lmsPreview = z.object({
@@ -93,3 +95,12 @@ export const lmsPreview = z.object({
   absent: z.array(z.string()).describe("The logins of students whom the file lacks."),
 });
 export type LmsPreview = z.infer<typeof lmsPreview>;
+
+const fileCell = fileRow.extend({ column: z.string(), from: z.string(), to: z.string() });
+
+export const lmsChanges = z.object({
+  changed: z.int().describe("How many cells the `fills` would change."),
+  changes: z.array(fileCell).describe("Up to 10,000 of them, those that hold something first."),
+  excused: z.array(fileCell).describe("Cells that excuse a student, and so do not get `to`."),
+});
+export type LmsChanges = z.infer<typeof lmsChanges>;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fillLmsFile, toHundredths } from "./fill.ts";
+import { fillLmsFile, previewFill, toHundredths } from "./fill.ts";
 import { readLmsFile } from "./lms-file.ts";
 
 const STUDENTS = [
@@ -41,7 +41,38 @@ test("a Canvas file comes back the same, but for the cells that have marks", asy
   const plan = [{ column: 5, points: 10 }];
   const expected = CANVAS.replace("A,1.00", "A,8.75");
   expect(await filled(CANVAS, plan)).toBe(expected);
-  expect(await filled(CANVAS, plan, { zeroForMissing: true })).toBe(expected.replace("EX", "0"));
+  expect(await filled(CANVAS, plan, { zeroForMissing: true })).toBe(expected);
+});
+
+test.each([
+  ["", null, "0"],
+  ["-", null, "0"],
+  ["EX", null, "EX"],
+  ["Needs Grading", null, "Needs Grading"],
+  ["In Progress", null, "In Progress"],
+  ["7", null, "7"],
+  ["Needs Grading", 0.5, "5"],
+  ["7", 0.5, "5"],
+  ["5.00", 0.5, "5.00"],
+  ["EX", 0.5, "EX"],
+  ["Exempt", 0, "Exempt"],
+])("with zeros for missing, the cell %j and the mark %s give %j", async (cell, mark, expected) => {
+  const options = { students: [{ ...STUDENTS[1], mark }], zeroForMissing: true };
+  const file = (held) => lines("Username,Lab", `s2,${held}`);
+  expect(await filled(file(cell), [{ column: 1, points: 10 }], options)).toBe(file(expected));
+});
+
+test("the preview has each cell that changes, the overwritten first, and each excusal", async () => {
+  const file = await read(CANVAS.replace("A,1.00", "A,"));
+  const plan = [5, 6].map((column) => ({ column, points: 4, title: "Lab", markOf: () => 1 }));
+  expect(previewFill(file, plan, {})).toEqual({
+    changed: 2,
+    changes: [
+      { line: 4, who: "Één, Student", column: "Pipes", from: "2.00", to: "4" },
+      { line: 4, who: "Één, Student", column: "Files", from: "", to: "4" },
+    ],
+    excused: [{ line: 5, who: "Two, Student", column: "Files", from: "EX", to: "4" }],
+  });
 });
 
 test.each([

@@ -1,8 +1,11 @@
-import type { LmsFill } from "@shellyard/protocol";
+import type { LmsChanges, LmsFill } from "@shellyard/protocol";
 import { type TextFormat, unreadable } from "../sheet/sheet.ts";
 import { writeCsv } from "../sheet/write.ts";
+import { cellFate, isEmpty } from "./cell-fate.ts";
 import type { Table } from "./dialects.ts";
 import type { LmsFile } from "./lms-file.ts";
+
+const CELLS_LISTED = 10_000;
 
 /** One column to write. */
 export interface Fill<S> extends Pick<LmsFill["fills"][number], "column" | "points"> {
@@ -12,12 +15,35 @@ export interface Fill<S> extends Pick<LmsFill["fills"][number], "column" | "poin
   markOf(student: S): number | null;
 }
 
+type Options = Pick<LmsFill, "zeroForMissing" | "matchNames">;
+type Cells = LmsChanges["changes"];
+
 /** The file again with the marks in it. A cell that gets no mark keeps what it held. */
 export function fillLmsFile<S>(
   file: LmsFile<S>,
   fills: Fill<S>[],
-  { zeroForMissing, matchNames }: Pick<LmsFill, "zeroForMissing" | "matchNames">,
+  options: Options,
 ): Uint8Array<ArrayBuffer> {
+  const { table } = fillTable(file, fills, options);
+  return writeCsv(file.dialect.finish?.(table, file.layout) ?? table, formatFor(file));
+}
+
+/** The cells that `fillLmsFile` would change. Those that would lose something come first. */
+export function previewFill<S>(file: LmsFile<S>, fills: Fill<S>[], options: Options): LmsChanges {
+  const { changes, excused } = fillTable(file, fills, options);
+  const wasEmpty = ({ from }: Cells[number]): number => Number(isEmpty(from));
+  return {
+    changed: changes.length,
+    changes: changes.toSorted((a, b) => wasEmpty(a) - wasEmpty(b)).slice(0, CELLS_LISTED),
+    excused: excused.slice(0, CELLS_LISTED),
+  };
+}
+
+function fillTable<S>(
+  file: LmsFile<S>,
+  fills: Fill<S>[],
+  { zeroForMissing, matchNames }: Options,
+): { table: Table; changes: Cells; excused: Cells } {
   const copies = new Map(file.rows.map(({ line, cells }) => [line, [...cells]]));
   const table = [...copies.values()];
   const students = file.matches.flatMap((match) =>
@@ -29,17 +55,27 @@ export function fillLmsFile<S>(
 
   const point = usesDecimalComma(file) ? "," : ".";
   const filled = new Set<number>();
+  const changes: Cells = [];
+  const excused: Cells = [];
   for (const fill of fills) {
     const at = columnFor(file, table, fill);
     if (filled.has(at)) throw unreadable(`"${table[0]?.[at]}" is chosen twice. Choose it once.`);
     filled.add(at);
-    for (const { line, student } of students) {
-      const mark = fill.markOf(student) ?? (zeroForMissing ? 0 : null);
-      if (mark === null) continue;
-      copies.get(line)?.splice(at, 1, String(toHundredths(mark * fill.points)).replace(".", point));
+    const column = file.preview.columns.find((each) => each.column === at)?.title ?? fill.title;
+    for (const { line, who, student } of students) {
+      const cells = copies.get(line) ?? [];
+      const from = cells[at] ?? "";
+      const mark = fill.markOf(student);
+      const points = mark === null ? null : toHundredths(mark * fill.points);
+      const fate = cellFate(from, points, zeroForMissing);
+      const cell = { line, who, column, from, to: String(points ?? 0).replace(".", point) };
+      if (fate === "excused") excused.push(cell);
+      if (fate !== "filled") continue;
+      changes.push(cell);
+      cells[at] = cell.to;
     }
   }
-  return writeCsv(file.dialect.finish?.(table, file.layout) ?? table, formatFor(file));
+  return { table, changes, excused };
 }
 
 /** Halves round up, also where floating point has left one a hair short. */

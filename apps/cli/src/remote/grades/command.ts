@@ -82,9 +82,9 @@ export function gradesCommand(): Command {
       (pair: string, earlier: string[] = []) => [...earlier, pair],
     )
     .option("--points <points>", "a full mark's worth, where the file does not say", decimal)
-    .option("--zero-for-missing", "give 0 to a student with no mark")
+    .option("--zero-for-missing", "give 0 to a student with no mark, where the cell is empty")
     .option("--match-names", "also fill the rows that only a name matches")
-    .option("-n, --dry-run", "preview the columns and the matches, and write nothing")
+    .option("-n, --dry-run", "list each cell that would change, and write nothing")
     .addOption(outOption())
     .addHelpText("after", FILLING)
     .action(async (file: string, flags: FillFlags) => {

@@ -1,4 +1,4 @@
-import { type LmsFill, type LmsPreview, plural } from "@shellyard/protocol";
+import { type LmsChanges, type LmsFill, type LmsPreview, plural } from "@shellyard/protocol";
 import { read } from "../api/client.ts";
 import { assignmentsOf, openCourse } from "../api/course.ts";
 import { readUpload, saveDownload } from "../files.ts";
@@ -19,20 +19,27 @@ export async function fillLmsFile(path: string, flags: FillFlags): Promise<void>
   const preview = await read(routes.grades.lms.preview.$post({ param, json: { file } }));
   const published = (await assignmentsOf(inCourse)).filter(({ opensAt }) => opensAt);
   const fills = planFills(published, preview.columns, flags);
-  const words = describe(preview, fills, flags).join("\n");
+  const { zeroForMissing, matchNames } = flags;
+  const ready = fills.filter(({ points }) => points !== null).map(complete);
+  const json = { file, fills: ready, zeroForMissing, matchNames };
+  const canFill =
+    ready.length > 0 && preview.matched + (matchNames ? preview.byName.length : 0) > 0;
+  const found: LmsPreview & Partial<LmsChanges> = canFill
+    ? await read(routes.grades.lms.preview.$post({ param, json }))
+    : preview;
+  const words = [...describe(preview, fills, flags), ...describeCells(found, flags)].join("\n");
 
   if (flags.dryRun) {
     if (!flags.json) process.stdout.write(`${columnTable(preview)}\n`);
-    return printResult(flags, { ...preview, fills }, words);
+    return printResult(flags, { ...found, fills }, words);
   }
   if (fills.length === 0) {
     const fix = 'Add --column "ASSIGNMENT=COLUMN". --dry-run lists the columns.';
     throw new Error(`No column has an assignment's title. ${fix}`);
   }
-  const { zeroForMissing, matchNames } = flags;
-  const json = { file, fills: fills.map(complete), zeroForMissing, matchNames };
-  await saveDownload(await routes.grades.lms.$post({ param, json }), flags.out);
-  if (flags.json) printJson({ ...preview, fills });
+  const filled = routes.grades.lms.$post({ param, json: { ...json, fills: fills.map(complete) } });
+  await saveDownload(await filled, flags.out);
+  if (flags.json) printJson({ ...found, fills });
   else remark(words);
 }
 
@@ -65,5 +72,20 @@ function describe(preview: LmsPreview, fills: PlannedFill[], { matchNames }: Fil
       return `"${assignment}" goes to ${column}, ${points ? `out of ${points}` : "and needs --points"}.`;
     }),
     ...(fills.length === 0 ? ["No column has an assignment's title. Choose with --column."] : []),
+  ];
+}
+
+/** A dry run names every cell that changes, and a real one those that held something. */
+function describeCells(found: Partial<LmsChanges>, { dryRun }: FillFlags): string[] {
+  const { changed, changes = [], excused = [] } = found;
+  if (changed === undefined) return [];
+  const place = ({ line, who, column }: LmsChanges["changes"][number]): string =>
+    `Line ${line}, ${who}, "${column}":`;
+  return [
+    ...changes
+      .filter(({ from }) => dryRun || from)
+      .map((cell) => `${place(cell)} ${cell.from || "empty"} becomes ${cell.to}.`),
+    ...excused.map((cell) => `${place(cell)} ${cell.from} stays, in place of ${cell.to}.`),
+    `Cells that change: ${changed}.`,
   ];
 }
