@@ -1,6 +1,6 @@
 import type { Insight } from "@shellyard/protocol";
 import { plural } from "../ui/format.ts";
-import type { ChartData } from "./chart.tsx";
+import type { ChartData, ChartRow } from "./chart.tsx";
 
 type Exercise = Insight["exercises"][number];
 type Place = Pick<Exercise, "assignmentId" | "slug">;
@@ -18,11 +18,48 @@ function named(insight: Insight, exercise: Exercise): { key: string; label: stri
   return { key: keyOf(exercise), label: exerciseName(insight, exercise) };
 }
 
+const opened = ({ exercises }: Insight): Exercise[] =>
+  exercises.filter(({ started }) => started > 0);
+const unsolved = ({ started, solved }: Exercise): number => started - solved;
+const longestFirst = (a: ChartRow, b: ChartRow): number => (b.values[0] ?? 0) - (a.values[0] ?? 0);
+
+/** Most students short of a pass first; then most who needed hints; then the slowest to solve. */
+function byTrouble(a: Exercise, b: Exercise): number {
+  const seconds = ({ secondsToSolve }: Exercise): number => secondsToSolve?.median ?? 0;
+  return (
+    unsolved(b) - unsolved(a) ||
+    b.studentsWithHints - a.studentsWithHints ||
+    seconds(b) - seconds(a)
+  );
+}
+
+export function trouble(insight: Insight): ChartData {
+  return {
+    title: "Most trouble",
+    summary: "By the students who began and have not passed, then by those who took hints.",
+    series: [{ name: "Not passed", tone: "ask" }],
+    headers: ["Exercise", "Not passed", "Took hints", "Began"],
+    mostBars: 10,
+    rows: opened(insight)
+      .filter((exercise) => unsolved(exercise) + exercise.studentsWithHints > 0)
+      .sort(byTrouble)
+      .map((exercise) => ({
+        ...named(insight, exercise),
+        values: [unsolved(exercise)],
+        text: `${unsolved(exercise)} of ${exercise.started}`,
+        cells: [unsolved(exercise), exercise.studentsWithHints, exercise.started],
+      })),
+  };
+}
+
 export function completion(insight: Insight): ChartData {
-  const { students, exercises } = insight;
+  const { students } = insight;
+  const exercises = opened(insight);
+  const unopened = insight.exercises.length - exercises.length;
+  const leftOut = unopened > 0 ? ` Nobody has opened ${plural(unopened, "more exercise")}.` : "";
   return {
     title: "Completion",
-    summary: "Students who have passed every check. Overrides do not count.",
+    summary: `Students who have passed every check. Overrides do not count.${leftOut}`,
     series: [
       { name: "Solved", tone: "accent" },
       { name: "Begun", tone: "neutral" },
@@ -47,12 +84,14 @@ export function timeToSolve(insight: Insight): ChartData {
     summary: "The median, from opening an exercise to passing it, breaks included.",
     series: [{ name: "Median", tone: "accent" }],
     headers: ["Exercise", "Lower quartile", "Median", "Upper quartile", "Students"],
-    rows: insight.exercises.flatMap((exercise) => {
-      if (!exercise.secondsToSolve) return [];
-      const { lower, median, upper } = exercise.secondsToSolve;
-      const cells = [...[lower, median, upper].map(duration), exercise.solved];
-      return { ...named(insight, exercise), values: [median], text: duration(median), cells };
-    }),
+    rows: insight.exercises
+      .flatMap((exercise) => {
+        if (!exercise.secondsToSolve) return [];
+        const { lower, median, upper } = exercise.secondsToSolve;
+        const cells = [...[lower, median, upper].map(duration), exercise.solved];
+        return { ...named(insight, exercise), values: [median], text: duration(median), cells };
+      })
+      .sort(longestFirst),
   };
 }
 
@@ -62,14 +101,14 @@ export function hints(insight: Insight): ChartData {
     summary: "Hints that students opened.",
     series: [{ name: "Hints", tone: "accent" }],
     headers: ["Exercise", "Hints", "Students who used any", "Students who began"],
-    rows: insight.exercises
-      .filter(({ started }) => started > 0)
+    rows: opened(insight)
       .map((exercise) => ({
         ...named(insight, exercise),
         values: [exercise.hints],
         text: plural(exercise.hints, "hint"),
         cells: [exercise.hints, exercise.studentsWithHints, exercise.started],
-      })),
+      }))
+      .sort(longestFirst),
   };
 }
 
@@ -90,7 +129,8 @@ export function tutorShare(insight: Insight): ChartData {
         const share = tutor / (student + tutor);
         const text = `${Math.round(share * 100)}%`;
         return { key, label, values: [share], text, cells: [tutor, student, text] };
-      }),
+      })
+      .sort(longestFirst),
   };
 }
 

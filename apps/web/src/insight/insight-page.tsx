@@ -7,10 +7,11 @@ import { Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
 import { decisions, errors, failedChecks, tokenUse } from "./activity-charts.ts";
 import { Chart } from "./chart.tsx";
-import { completion, hints, timeToSolve, tutorShare } from "./exercise-charts.ts";
+import { completion, hints, timeToSolve, trouble, tutorShare } from "./exercise-charts.ts";
 import "./insight.css";
 
 const CHARTS = [
+  trouble,
   completion,
   timeToSolve,
   errors,
