@@ -186,6 +186,40 @@ test("a fault of ours, or of the exercise, is neither a mark nor an attempt", as
   expect(await session.all("check.result")).toEqual([]);
 });
 
+test("work is taken and timed when it is handed in, and Ctrl-C cancels a check", async () => {
+  const check =
+    'run: sleep "$(cat delay)" && cat copy.txt\n    timeout: 60\n    output: { equals: "{{code}}" }';
+  const more = { "files/delay": "0", "solution.sh": "cp code.txt copy.txt" };
+  await publish("slow", source({ check, more }));
+  const assignmentId = await assign("slow");
+  const { student, session } = await begin(assignmentId);
+  const terminal = await session.terminal();
+  const submitted = (answer) =>
+    vi.waitUntil(
+      async () => (await session.all("answer.submitted")).some((it) => it.answer === answer),
+      PATIENCE,
+    );
+
+  const hanging = terminal.run("cp code.txt copy.txt; echo 600 >delay; lab submit first");
+  await submitted("first");
+  // It waits behind the first. The third is taken only after it, and so shows that it has been.
+  await session.write("delay", "0");
+  const second = session.post("check", { answer: "second" });
+  await submitted("second");
+  const third = session.post("check", { answer: "third" });
+  await submitted("third");
+  await session.write("copy.txt", "spoiled since");
+  const interruptedAt = new Date().toISOString();
+  terminal.type("\x03");
+  expect(await hanging).toMatchObject({ exitCode: 130 });
+  expect(await second).toMatchObject({ passed: true, mark: 1 });
+  await third;
+
+  const { items } = await student.call("GET", `${course}/assignments/${assignmentId}/attempts`);
+  expect(items.map(({ answer }) => answer)).toEqual(["third", "second"]);
+  expect(items[1].at <= interruptedAt).toBe(true);
+});
+
 test("an edit changes no mark until a regrade, which spares work begun with other files", async () => {
   await publish("strict");
   const assignmentId = await assign("strict");

@@ -5,7 +5,7 @@ import { exportFolder, starterFiles } from "@shellyard/exercises/format";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { exerciseFrom } from "../apps/api/src/exercises/source.ts";
 import { accessibilityFaults } from "./pages/accessibility.ts";
-import { LabScreen, shows, startPages } from "./pages/visitor.ts";
+import { hasFocus, LabScreen, shows, startPages } from "./pages/visitor.ts";
 
 // Each test is a whole journey through many pages.
 vi.setConfig({ testTimeout: 180_000 });
@@ -29,13 +29,25 @@ test("an instructor writes an exercise, corrects it, tries it, and imports a fol
   const text = page.getByRole("textbox", { name: "exercise.md" });
   const starter = await text.inputValue();
   await text.fill(starter.replace("skills:", "skils:"));
-  await press(page, "Save");
+  await press(page, "Save and verify again");
   await shows(page.getByRole("alert"), "exercise.md:3:");
+  await shows(main, "not saved, and so not verified");
+  expect(await page.getByRole("link", { name: "Assign…" }).count()).toBe(0);
   await text.fill(starter.replace("Count the sightings", "Birds"));
   await press(page, "Save");
   await shows(page.getByRole("heading", { level: 1 }), "Birds");
   await shows(main, "Proven.");
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  const path = `${course}/exercises/count-birds`;
+  await text.fill("Mine");
+  const { version, files } = await instructor.call("GET", path);
+  const theirs = files.map((file) => ({ ...file, text: file.text.replace("Birds", "Theirs") }));
+  await instructor.call("PUT", path, { version, files: theirs });
+  await press(page, "Save");
+  await shows(page.getByRole("alert"), "is now at version 3");
+  await press(page, "Discard");
+  await expect.poll(() => text.inputValue()).toContain("title: Theirs");
 
   const opening = page.context().waitForEvent("page");
   await follow(page, "Try as a student");
@@ -83,6 +95,10 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
   await lab.prompt();
   await press(page, "Show a hint");
   await shows(task, "Hint 1 of 3");
+  await press(page, "Show another hint");
+  await shows(task, "Hint 2 of 3");
+  await page.keyboard.press("Enter");
+  await hasFocus(page.getByRole("button", { name: "No more hints" }));
   await lab.say("Give me a hint");
   await shows(lab.log, "Hint");
   await page.getByLabel("Your answer").fill("nowhere");
@@ -90,7 +106,7 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
   await shows(task, "Not yet: 0%");
   expect(await accessibilityFaults(page)).toEqual([]);
   await lab.type('lab submit "$(pwd)"');
-  await shows(task, /Solved\s+Attempt 2/);
+  await shows(task, /Solved\s+Attempt 2\s+The mark that counts is 100%/);
   await follow(page, "Next exercise");
   await expect.poll(() => page.url()).toContain("exercise=look-around");
   await follow(page, "Moving about");
@@ -109,4 +125,42 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
   await desk.getByLabel("Read-only paths").fill("tests");
   await press(desk, "Save");
   await shows(desk.getByRole("main"), "Saved");
+
+  await desk.getByRole("radio", { name: "Terms" }).click();
+  await desk
+    .getByRole("button", { name: /^Remove / })
+    .first()
+    .click();
+  await desk.getByLabel("Due", { exact: true }).fill("2099-07-15T23:59");
+  await press(desk, "Save");
+  await shows(desk.getByRole("dialog"), /has 1 mark.*extension of 1 student.*14\.3%/s);
+  await press(desk, "Save the change");
+  await desk.getByRole("radio", { name: "Extensions" }).click();
+  await shows(desk.getByRole("table", { name: "Extensions" }), "Jul 15");
+});
+
+test("the drafts of a copied course are shifted to a new term, and published", async () => {
+  const old = await instructor.call("POST", `${course}/copy`, { title: "Last term" });
+  const times = { opensAt: "2024-01-08T09:00", dueAt: "2024-01-14T23:59" };
+  const path = `/courses/${old.id}`;
+  await instructor.call("POST", `${path}/assignments`, {
+    title: "Week 0",
+    exercise: "make-room",
+    ...times,
+  });
+  const copy = await instructor.call("POST", `${path}/copy`, { title: "Next term" });
+  const page = await pages.visit(instructor, `/courses/${copy.id}/assignments`);
+  const week = page
+    .getByRole("table", { name: "Assignments" })
+    .getByRole("row", { name: "Week 0" });
+  await shows(week, "Draft");
+  await press(page, "Shift dates…");
+  await page.getByLabel("The first date becomes").fill("2033-09-05");
+  await shows(page.getByRole("dialog"), /Sep 5, 2033, 09:00\s+Sun, Sep 11, 2033, 23:59/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole("button", { name: /^Move \d+ days later/ }).click();
+  await shows(week, "2033");
+  await page.getByRole("button", { name: /^Publish( all)?…/ }).click();
+  await press(page, "Publish");
+  await shows(week, /Scheduled.*Sep 11, 2033, 23:59 GMT\+2/s);
 });

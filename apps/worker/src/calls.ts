@@ -39,7 +39,8 @@ const handlers: Handlers = {
     await session.reset(keepFiles);
     return null;
   },
-  check: ({ desk }, { answer }) => desk.checker.check(answer ?? undefined),
+  check: ({ desk }, { answer, handedInAt }) =>
+    desk.checker.check({ answer: answer ?? undefined, at: new Date(handedInAt) }),
   async explain({ desk }, { command }) {
     return { text: (await explainCommand(command, desk.sandbox)).markdown };
   },

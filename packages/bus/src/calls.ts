@@ -10,6 +10,8 @@ import { pack, unpack } from "msgpackr";
 import type { Channels, Unsubscribe } from "./channels.ts";
 
 const CALL_SECONDS = 60;
+/** A student's script that never ends takes the whole time limit of each check that runs it. */
+const CHECK_SECONDS = 300;
 /** Larger bodies go by key: Redis drops a subscriber that falls behind, and its terminals with it. */
 const INLINE_BYTES = 32 * 1024;
 
@@ -39,7 +41,8 @@ export class Calls {
     const replyTo = `reply:${randomUUID()}`;
     const answer = Promise.withResolvers<Parcel | undefined>();
     const unsubscribe = await this.#channels.subscribe(replyTo, answer.resolve);
-    const timer = setTimeout(answer.resolve, CALL_SECONDS * 1_000);
+    const seconds = call.name === "check" ? CHECK_SECONDS : CALL_SECONDS;
+    const timer = setTimeout(answer.resolve, seconds * 1_000);
     giveUp?.addEventListener("abort", () => answer.resolve(undefined));
     try {
       const request = { replyTo, parcel: await this.#wrap(call) };

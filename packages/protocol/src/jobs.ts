@@ -1,4 +1,4 @@
-import type { CheckResult } from "./events.ts";
+import type { MarkedResult } from "./events.ts";
 import type { UndoRequest } from "./requests/sessions.ts";
 import type { FileEntry } from "./session.ts";
 
@@ -26,7 +26,7 @@ export interface SessionCalls {
   /** Replaces the sandbox. Without `keepFiles`, the workspace starts over. */
   reset(input: { keepFiles: boolean }): null;
   /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */
-  check(input: { answer: string | null }): CheckResult;
+  check(input: { answer: string | null; handedInAt: number }): MarkedResult;
   /** Markdown that explains a command part by part, without a model. */
   explain(input: { command: string }): { text: string };
 }

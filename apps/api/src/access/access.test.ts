@@ -48,6 +48,11 @@ async function joinCode({ callers, courseId }) {
   const { body } = await callers.instructor.post(`/courses/${courseId}/join-code`, { open: true });
   return { ...newLogin(), code: body.code };
 }
+async function newDraft({ callers, courseId }) {
+  const draft = { exercise: "spare", opensAt: null };
+  const { body } = await callers.instructor.post(`/courses/${courseId}/assignments`, draft);
+  return { assignmentIds: [body.id] };
+}
 async function invitation() {
   const { id } = await addLabUser(lab.db, { login: crypto.randomUUID(), role: "member" });
   return { token: (await issueLink(lab.db, id, null)).path.split("#")[1], password };
@@ -200,6 +205,18 @@ const ROUTES = {
 
   "GET /courses/{id}/assignments": { access: "course-member" },
   "POST /courses/{id}/assignments": { access: "course-instructor", body: { exercise: "spare" } },
+  "POST /courses/{id}/assignments/shift": {
+    access: "course-instructor",
+    body: async (scene) => ({ ...(await newDraft(scene)), days: 7 }),
+  },
+  "POST /courses/{id}/assignments/publish": {
+    access: "course-instructor",
+    body: newDraft,
+  },
+  "POST /courses/{id}/assignments/{assignmentId}/preview": {
+    access: "course-instructor",
+    body: { title: "Week 1" },
+  },
   "GET /courses/{id}/assignments/{assignmentId}": { access: "course-member" },
   "PATCH /courses/{id}/assignments/{assignmentId}": {
     access: "course-instructor",

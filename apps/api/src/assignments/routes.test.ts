@@ -54,13 +54,16 @@ test("a time with no offset is by the course's clock, summer time included", asy
 });
 
 test.each([
-  ["on the stroke", "2024-07-02T03:59:00.000Z", {}, 1, false],
-  ["a moment late", "2024-07-02T03:59:00.001Z", {}, 0.9, true],
-  ["into a second day", "2024-07-03T04:00:00Z", {}, 0.8, true],
-  ["a month late", "2024-08-02T00:00:00Z", {}, 0, true],
-  ["within the last day allowed", "2024-07-03T03:59:00Z", { lateDays: 1 }, 0.9, true],
+  ["in the due minute", "2024-07-02T03:59:59.999Z", { lateDays: 0 }, 1, false],
+  ["a moment later", "2024-07-02T04:00:00Z", {}, 0.9, true],
   ["past the last day allowed", "2024-07-03T04:00:00Z", { lateDays: 1 }, 0, true],
-  ["with no due time", "2030-01-01T00:00:00Z", { dueAt: null, lateDays: 0 }, 1, false],
+  [
+    "at the end of a day of 25 hours",
+    "2024-11-04T04:59:00Z",
+    { dueAt: "2024-11-02T23:59" },
+    0.9,
+    true,
+  ],
 ])("a full score %s", async (_, at, terms, expected, late) => {
   const { attempt, mark } = await classWith({ ...TERM, ...terms });
   await attempt(1, at);
@@ -87,6 +90,107 @@ test("the best attempt after the late rule counts, and an extension reaches back
   expect(await mark()).toMatchObject({ mark: 0.75 });
 });
 
+test("the result, the task and the attempts all show the mark that counts", async () => {
+  const { instructor, student, course, path, made, open, attempt } = await classWith({
+    ...TERM,
+    lateDays: 1,
+  });
+  await attempt(2 / 3, "2024-06-01T00:00:00Z");
+  await attempt(1, "2024-07-04T12:00:00Z");
+  const session = `/sessions/${(await open("where-am-i")).body.id}`;
+  const result = async () => (await student.get(`${session}/exercise`)).body.result;
+  const attempts = async () => (await instructor.get(`${path}/attempts`)).body.items;
+  const late = { passed: true, score: 1, daysLate: 3, credit: 0, mark: 2 / 3, overridden: false };
+  expect((await student.get(`${session}/events`)).body.items.at(-1).data).toMatchObject(late);
+  expect(await result()).toMatchObject(late);
+  expect(await attempts()).toMatchObject([
+    { ...late, counts: false },
+    { daysLate: 0, credit: 2 / 3, counts: true },
+  ]);
+
+  const subject = {
+    student: student.user.login,
+    assignmentId: made.body.id,
+    exercise: "where-am-i",
+  };
+  await instructor.put(`${course}/grades`, { ...subject, override: 0.9 });
+  expect(await result()).toMatchObject({ mark: 0.9, overridden: true });
+  expect(await attempts()).toMatchObject([{ counts: false }, { mark: 0.9, counts: false }]);
+});
+
+test("a preview says what a change would do to students, and changes nothing", async () => {
+  const { instructor, student, course, path, made, attempt } = await classWith(TERM);
+  await attempt(1, "2024-07-01T12:00:00Z");
+  const preview = async (change) => (await instructor.post(`${path}/preview`, change)).body;
+  const audit = async () => (await instructor.get(`${course}/audit?kind=staff`)).body.items;
+  const audited = await audit();
+  const [{ title }] = made.body.exercises;
+
+  expect(await preview({ title: "Renamed" })).toEqual({
+    dropped: [],
+    totals: [],
+    extensionsOvertaken: [],
+  });
+  expect(await preview({ exercises: ["look-around"] })).toMatchObject({
+    dropped: [{ title, marks: 1 }],
+    totals: [{ student: student.user.login, before: 0.5, after: null }],
+  });
+  expect(await preview({ opensAt: null })).toMatchObject({ dropped: [{ title }] });
+  const more = { exercises: ["where-am-i", "look-around", "make-room"] };
+  expect(await preview(more)).toMatchObject({ dropped: [], totals: [{ after: 1 / 3 }] });
+  expect(await preview({ dueAt: "2024-06-30T23:59" })).toMatchObject({ totals: [{ after: 0.45 }] });
+  expect((await preview({ dueAt: "2023-01-01T00:00" })).error.message).toContain(
+    "after the opening",
+  );
+  expect((await instructor.get(path)).body).toEqual(made.body);
+  expect(await audit()).toEqual(audited);
+});
+
+test("an extension that the class's due time passes is announced, and listed as it stands", async () => {
+  const { instructor, student, path } = await classWith(TERM);
+  const { login } = student.user;
+  await instructor.post(`${path}/extensions`, { student: login, dueAt: "2024-07-03T12:00:00Z" });
+  const change = { dueAt: "2024-07-09T12:00:00Z" };
+  const { body } = await instructor.post(`${path}/preview`, change);
+  expect(body.extensionsOvertaken).toMatchObject([{ student: login }]);
+  await instructor.send("PATCH", path, change);
+  expect((await instructor.get(`${path}/extensions`)).body.items).toMatchObject([
+    { dueAt: "2024-07-09T12:00:00.000Z", grantedUntil: "2024-07-03T12:00:00.000Z" },
+  ]);
+});
+
+test("a copied course has only drafts, which are shifted by its clock and then published", async () => {
+  const { instructor, course } = await classWith(TERM);
+  await instructor.post(`${course}/assignments`, { title: "Final exam", exercise: "make-room" });
+  const copy = (await instructor.post(`${course}/copy`, { title: "Next" })).body;
+  const path = `/courses/${copy.id}/assignments`;
+  const student = await lab.addPerson({ courseId: copy.id });
+  const list = async (who) => (await who.get(path)).body.items;
+  const [week, exam] = (await list(instructor)).map(({ id }) => id);
+  const publish = (...assignmentIds) => instructor.post(`${path}/publish`, { assignmentIds });
+  const shift = (days) => instructor.post(`${path}/shift`, { assignmentIds: [week, week], days });
+
+  expect((await publish(exam, week)).body.error.message).toContain("past its due time");
+  expect(await list(student)).toEqual([]);
+  expect((await publish(exam)).status).toBe(200);
+  expect(await list(student)).toMatchObject([{ title: "Final exam" }]);
+
+  // Thirty years and a half: the opening moves into summer time, and the due time out of it.
+  for (const days of [3_660, 3_660, 3_660, 160]) await shift(days);
+  await publish(week);
+  expect((await list(instructor))[0]).toMatchObject({
+    opensAt: "2054-07-02T13:00:00.000Z",
+    plannedOpensAt: null,
+    dueAt: "2055-01-01T04:59:00.000Z",
+  });
+  expect((await shift(1)).body.error.message).toContain("already published");
+  const original = await instructor.post(`${course}/assignments/shift`, {
+    assignmentIds: [week],
+    days: 1,
+  });
+  expect(original.status).toBe(404);
+});
+
 test.each([null, "2190-01-01T00:00"])(
   "one that opens at %s is hidden from students",
   async (opensAt) => {
@@ -102,7 +206,7 @@ test.each([
   [{ exercises: ["no-such-thing"] }, 404, "no-such-thing"],
   [{ exercises: ["where-am-i", "where-am-i"] }, 400, "once"],
   [{ dueAt: "2020-01-01T00:00" }, 400, "after the opening"],
-  [{ dueAt: "2031-02-30T00:00" }, 400, "dueAt"],
+  [{ dueAt: "2031-02-30T00:00" }, 400, "due time must be a time"],
 ])("%j is refused, and nothing is made", async (terms, status, words) => {
   const { made, instructor, course } = await classWith(terms);
   expect(made.status).toBe(status);

@@ -1,5 +1,20 @@
-import { changeAssignment, createAssignment, deleteAssignment } from "@shellyard/db";
-import { assignmentChange, assignmentView, newAssignment, pageOf } from "@shellyard/protocol";
+import {
+  changeAssignment,
+  createAssignment,
+  deleteAssignment,
+  previewChange,
+  publishDrafts,
+  shiftDrafts,
+} from "@shellyard/db";
+import {
+  assignmentChange,
+  assignmentEffects,
+  assignmentView,
+  draftChoice,
+  draftShift,
+  newAssignment,
+  pageOf,
+} from "@shellyard/protocol";
 import { z } from "zod";
 import { courseInstructor, courseMember } from "../access/rules.ts";
 import { adoptShipped } from "../exercises/library.ts";
@@ -40,6 +55,36 @@ export const assignmentRoutes = feature()
     },
   )
   .openapi(
+    route(courseInstructor, {
+      method: "post",
+      path: "/courses/{id}/assignments/shift",
+      summary: "Move the times of drafts by whole days, on the course's clock",
+      request: { params: byId, body: jsonBody(draftShift) },
+      responses: { 200: json(z.object({}), "They have moved, and are still drafts.") },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      await shiftDrafts(lab.db, { courseId: course.id, actorId: user.id }, c.req.valid("json"));
+      return c.json({}, 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "post",
+      path: "/courses/{id}/assignments/publish",
+      summary: "Publish drafts",
+      description: "If one is past its due time, none is published.",
+      request: { params: byId, body: jsonBody(draftChoice) },
+      responses: { 200: json(z.object({}), "Each opens at its planned time, or else at once.") },
+    }),
+    async (c) => {
+      const { lab, user, course } = c.var;
+      const by = { courseId: course.id, actorId: user.id };
+      await publishDrafts(lab.db, by, c.req.valid("json").assignmentIds);
+      return c.json({}, 200);
+    },
+  )
+  .openapi(
     route(courseMember, {
       method: "get",
       path: "/courses/{id}/assignments/{assignmentId}",
@@ -70,6 +115,23 @@ export const assignmentRoutes = feature()
         await changeAssignment(tx, by, change);
       });
       return c.json(await assignmentOf(db, c.var, by.assignmentId), 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "post",
+      path: "/courses/{id}/assignments/{assignmentId}/preview",
+      summary: "Say what a change to an assignment would do to students",
+      request: { params: byAssignment, body: jsonBody(assignmentChange) },
+      responses: { 200: json(assignmentEffects, "Nothing has changed.") },
+    }),
+    async (c) => {
+      const by = actorOf(c.var, c.req.valid("param"));
+      const change = c.req.valid("json");
+      const effects = await previewChange(c.var.lab.db, by, change, (tx) =>
+        adoptShipped(tx, by.courseId, change.exercises ?? []),
+      );
+      return c.json(effects, 200);
     },
   )
   .openapi(

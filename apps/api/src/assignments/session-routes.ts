@@ -2,13 +2,14 @@ import {
   type Db,
   latestAttempt,
   requireStillOpen,
+  markedResultOf,
   requireVariant,
   type Session,
   useHint,
   versionToStart,
 } from "@shellyard/db";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
-import { checkRequest, checkResult, type ExerciseView, exerciseView } from "@shellyard/protocol";
+import { checkRequest, type ExerciseView, exerciseView, markedResult } from "@shellyard/protocol";
 import { sessionOwner, sessionReader } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import { announce, askWorker } from "../sessions/worker.ts";
@@ -52,13 +53,15 @@ export const sessionExerciseRoutes = feature()
       summary: "Mark the work in a session, and keep it as an attempt",
       description: "A check that fails with an error gives no mark, and is not an attempt.",
       request: { params: byId, body: jsonBody(checkRequest, { required: false }) },
-      responses: { 200: json(checkResult, "Also recorded as a `check.result` event.") },
+      responses: { 200: json(markedResult, "Also recorded as a `check.result` event.") },
     }),
     async (c) => {
       const { lab, session } = c.var;
+      // Now, and not once a sandbox that is asleep has woken.
+      const handedInAt = Date.now();
       await requireVariant(lab.db, session.workspaceId);
       const { answer = null } = c.req.valid("json");
-      return c.json(await askWorker(lab, session, "check", { answer }), 200);
+      return c.json(await askWorker(lab, session, "check", { answer, handedInAt }), 200);
     },
   );
 
@@ -79,7 +82,7 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     hints: hints.slice(0, hintsUsed),
     hintsLeft: Math.max(0, hints.length - hintsUsed),
     attempts: latest?.number ?? 0,
-    result: latest ? { passed: latest.passed, score: latest.score, checks: latest.checks } : null,
+    result: latest ? await markedResultOf(db, latest) : null,
     outdated: newest.number > version.number,
   };
 }

@@ -36,6 +36,7 @@ export async function listLibrary(db: Db, courseId: string): Promise<ExerciseSum
     version: null,
     state: "proven" as const,
     problems: [],
+    starter: false,
     assignable: true,
     ...own.find((copy) => copy.slug === slug),
   }));

@@ -33,13 +33,19 @@ const birds = exerciseFrom("birds", new Map([...starterFiles(), ["files/a.png", 
 test("a mistake is refused with file and line, and its correction is saved straight away", async () => {
   const { instructor, path, listed } = await author();
   await instructor.post(path, { slug: "birds" });
+  expect(await listed("birds")).toMatchObject({ starter: true, assignable: false });
   const { body: source } = await instructor.get(`${path}/birds`);
   const refused = await instructor.put(`${path}/birds`, retitled(source, "titel: Birds"));
   expect(refused.body.error.message).toContain("exercise.md:2:");
   expect((await instructor.put(`${path}/birds`, retitled(source, "title: Birds"))).status).toBe(
     200,
   );
-  expect(await listed("birds")).toMatchObject({ title: "Birds", version: 2, state: "verifying" });
+  expect(await listed("birds")).toMatchObject({
+    title: "Birds",
+    version: 2,
+    state: "verifying",
+    starter: false,
+  });
   expect((await instructor.get(`${path}/birds?version=1`)).body).toEqual(source);
 });
 

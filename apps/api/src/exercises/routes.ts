@@ -37,6 +37,7 @@ export const exerciseRoutes = feature()
       method: "post",
       path: "/courses/{id}/exercises",
       summary: "Add a small working exercise, to be edited",
+      description: "It cannot be assigned until an edit of it is proven.",
       request: { params: byId, body: jsonBody(newExerciseRequest) },
       responses: { 200: json(newExerciseRequest, "Its name.") },
     }),
@@ -48,7 +49,7 @@ export const exerciseRoutes = feature()
         throw new LabError("conflict", `There is already an exercise named "${slug}".`);
       }
       const by = { courseId: course.id, actorId: user.id };
-      await addVersion(lab.db, by, packExercise(exercise), null);
+      await addVersion(lab.db, by, { ...packExercise(exercise), starter: true }, null);
       lab.bus.jobs.errand();
       return c.json({ slug }, 200);
     },

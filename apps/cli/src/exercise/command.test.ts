@@ -64,6 +64,6 @@ test("try gives a shell in which the exercise can be failed, and then passed", (
     "lab check",
   ];
   const { status, stdout } = exercise(["try", "set/birds"], typed.join("\n"));
-  expect(stdout).toMatch(/Count the sightings[\s\S]*Not yet: 0%[\s\S]*only the lines[\s\S]*Passed/);
+  expect(stdout).toMatch(/Count the sightings[\s\S]*Not yet: 0%[\s\S]*only the lines[\s\S]*Solved/);
   expect(status).toBe(0);
 });

@@ -1,5 +1,12 @@
-import { GradingError, grade, type Sandboxes, type Start } from "@shellyard/exercises";
+import {
+  GradingError,
+  grade,
+  type Sandboxes,
+  type Start,
+  sandboxesUntil,
+} from "@shellyard/exercises";
 import { type Exercise, plainText, variantOf } from "@shellyard/exercises/format";
+import { reportResult } from "@shellyard/protocol";
 import type { Sandbox } from "@shellyard/sandbox";
 
 export interface Rehearsal {
@@ -19,7 +26,9 @@ interface Reply {
 export const USAGE = "lab task | hint | submit ANSWER | check | reset | quit";
 
 /** Answers the `lab` command for an author, as the lab does for a student, but keeps no record. */
-export function labCommand(rehearsal: Rehearsal): (args: string[]) => Promise<Reply> {
+export function labCommand(
+  rehearsal: Rehearsal,
+): (args: string[], signal: AbortSignal) => Promise<Reply> {
   const { sandboxes, sandbox, exercise, seed, start, quit } = rehearsal;
   const { title, instructions, hints } = variantOf(exercise, seed);
   const history: string[] = [];
@@ -29,24 +38,20 @@ export function labCommand(rehearsal: Rehearsal): (args: string[]) => Promise<Re
 
   const show = (markdown: string) => reply(plainText(markdown, sandbox.terminal.size.cols));
 
-  async function check(): Promise<Reply> {
+  async function check(signal: AbortSignal): Promise<Reply> {
     const live = { cwd: sandbox.terminal.cwd, processes: await sandbox.processes() };
     const work = { snapshot: await sandbox.snapshot(), answer, live, history };
-    const result = await grade(sandboxes, exercise, seed, work);
-    const lines = result.checks.map(({ name, passed, feedback }) =>
-      passed ? `pass  ${name}` : `FAIL  ${name}\n      ${feedback}`,
-    );
-    const verdict = `${result.passed ? "Passed" : "Not yet"}: ${Math.round(result.score * 100)}%.`;
-    return reply([...lines, verdict].join("\n"), result.passed ? 0 : 1);
+    const result = await grade(sandboxesUntil(signal, sandboxes), exercise, seed, work);
+    return reply(reportResult(result), result.passed ? 0 : 1);
   }
 
-  async function serve([verb, ...words]: string[]): Promise<Reply> {
+  async function serve([verb, ...words]: string[], signal: AbortSignal): Promise<Reply> {
     if (verb === "task") return show(`${title}\n\n${instructions}`);
-    if (verb === "check") return check();
+    if (verb === "check") return check(signal);
     if (verb === "hint") return show(hints[hintsShown++] ?? "There are no more hints.");
     if (verb === "submit" && words.length > 0) {
       answer = words.join(" ");
-      return { text: `Your answer: ${answer}\n${(await check()).text}`, exitCode: 0 };
+      return { text: `Your answer: ${answer}\n${(await check(signal)).text}`, exitCode: 0 };
     }
     if (verb === "reset") {
       answer = undefined;
@@ -60,7 +65,7 @@ export function labCommand(rehearsal: Rehearsal): (args: string[]) => Promise<Re
     return reply("");
   }
 
-  return (args) => serve(args).catch((error: Error) => reply(explain(error), 3));
+  return (args, signal) => serve(args, signal).catch((error: Error) => reply(explain(error), 3));
 }
 
 /** An author is staff, and may see what a student may not. */

@@ -22,12 +22,12 @@ export async function tryExercise(folder: string, seed: string): Promise<void> {
 
   const ended = Promise.withResolvers<void>();
   const lab = labCommand({ sandboxes, sandbox, exercise, seed, start, quit: ended.resolve });
-  sandbox.on("lab", async ({ args, reply }) => reply(await lab(args)));
+  sandbox.on("lab", async (use) => use.reply(await lab(use.args, use.signal)));
   sandbox.on("closed", (reason) => ended.reject(new Error(`The sandbox was lost: ${reason}`)));
   signal.addEventListener("abort", () => ended.resolve());
   signal.throwIfAborted();
 
-  console.log(`${(await lab(["task"])).text}\n${USAGE}\nCtrl-] also leaves.`);
+  console.log(`${(await lab(["task"], signal)).text}\n${USAGE}\nCtrl-] also leaves.`);
   started.defer(attach(sandbox.terminal, ended.resolve));
   await ended.promise;
 }

@@ -11,17 +11,18 @@ import { Loaded } from "../ui/feedback.tsx";
 import { Filters, Page } from "../ui/page.tsx";
 import { useUrlChoice } from "../ui/url-filter.ts";
 import { AttemptsTab } from "./attempts-tab.tsx";
+import { courseTime } from "./course-time.ts";
+import { DraftNotice } from "./draft-notice.tsx";
 import { ExtensionsTab } from "./extensions-tab.tsx";
 import { GuardrailsTab } from "./guardrails-tab.tsx";
 import {
   type AssignmentParam,
   assignmentApi,
   exerciseHref,
-  refreshAssignments,
   type TabProps,
   useAssignment,
 } from "./queries.ts";
-import { TermsForm } from "./terms-form.tsx";
+import { TermsTab } from "./terms-tab.tsx";
 
 const TABS = [
   { value: "terms", label: "Terms" },
@@ -40,7 +41,8 @@ export default function AssignmentPage(): ReactNode {
 }
 
 function Assignment({ assignment, param }: TabProps): ReactNode {
-  const { role } = useCourse();
+  const { role, timeZone } = useCourse();
+  const { opensAt, plannedOpensAt } = assignment;
   const [tab, setTab] = useUrlChoice("tab", TABS);
   const [deleting, setDeleting] = useState(false);
   const actions = (
@@ -57,15 +59,16 @@ function Assignment({ assignment, param }: TabProps): ReactNode {
   );
   return (
     <Page narrow={tab === "attempts" ? undefined : true} title={assignment.title} actions={actions}>
+      <DraftNotice drafts={opensAt ? [] : [assignment]}>
+        This is a draft, which students do not see.
+        {plannedOpensAt && ` Its planned opening is ${courseTime(plannedOpensAt, timeZone)}.`}
+      </DraftNotice>
       <Filters>
         <Choice label="Part" look="segments" options={TABS} value={tab} onChange={setTab} />
       </Filters>
       {/* The forms stay in the page, so that a look at another part loses no edit. */}
       <div hidden={tab !== "terms"}>
-        <TermsForm
-          saved={assignment}
-          onSave={(json) => read(assignmentApi.$patch({ param, json })).then(refreshAssignments)}
-        />
+        <TermsTab assignment={assignment} param={param} />
       </div>
       <div hidden={tab !== "guardrails"}>
         <GuardrailsTab param={param} />

@@ -1,18 +1,24 @@
-import type { AssignmentView } from "@shellyard/protocol";
+import { type AssignmentView, isPastDue } from "@shellyard/protocol";
 import { ListChecks, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useCourse } from "../app/viewer.ts";
 import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
+import { plural } from "../ui/format.ts";
 import { Page } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { courseTime } from "./course-time.ts";
+import { DraftNotice } from "./draft-notice.tsx";
+import { PublishDialog } from "./publish-dialog.tsx";
 import { useAssignments } from "./queries.ts";
 
 export default function AssignmentsPage(): ReactNode {
   const { id, role, timeZone } = useCourse();
   const assignments = useAssignments();
+  const [publishing, setPublishing] = useState<AssignmentView>();
+  const drafts = assignments.data?.filter(({ opensAt }) => !opensAt) ?? [];
   const here = `/courses/${id}/assignments`;
   const time = (at: string | null): ReactNode =>
     at ? courseTime(at, timeZone) : <span className="muted">Not set</span>;
@@ -20,9 +26,18 @@ export default function AssignmentsPage(): ReactNode {
     { header: "Title", cell: (row) => <Link href={`${here}/${row.id}`}>{row.title}</Link> },
     { header: "State", fit: true, cell: (row) => <State {...row} /> },
     { header: "Exercises", fit: true, cell: ({ exercises }) => exercises.length },
-    { header: "Opens", fit: true, cell: ({ opensAt }) => time(opensAt) },
+    { header: "Opens", fit: true, cell: (row) => time(row.opensAt ?? row.plannedOpensAt) },
     { header: "Due", fit: true, cell: ({ dueAt }) => time(dueAt) },
   ];
+  if (role === "instructor" && drafts.length > 1) {
+    const cell = (row: AssignmentView): ReactNode =>
+      !row.opensAt && (
+        <Button small aria-label={`Publish ${row.title}`} onClick={() => setPublishing(row)}>
+          Publish…
+        </Button>
+      );
+    columns.push({ header: "Change", fit: true, cell });
+  }
   const add = role === "instructor" && (
     <Link className="button" data-variant="primary" href={`${here}/new`}>
       <Plus /> New assignment
@@ -35,6 +50,9 @@ export default function AssignmentsPage(): ReactNode {
   );
   return (
     <Page title="Assignments" summary="Sets of exercises that mark themselves." actions={add}>
+      <DraftNotice drafts={drafts}>
+        Students do not see {plural(drafts.length, "draft")}.
+      </DraftNotice>
       <Loaded query={assignments}>
         {(rows) => (
           <Table
@@ -46,13 +64,15 @@ export default function AssignmentsPage(): ReactNode {
           />
         )}
       </Loaded>
+      {publishing && (
+        <PublishDialog drafts={[publishing]} onClose={() => setPublishing(undefined)} />
+      )}
     </Page>
   );
 }
 
 function State({ opensAt, dueAt }: AssignmentView): ReactNode {
-  const past = (at: string): boolean => Date.parse(at) <= Date.now();
   if (!opensAt) return <Badge>Draft</Badge>;
-  if (!past(opensAt)) return <Badge tone="accent">Scheduled</Badge>;
-  return dueAt && past(dueAt) ? <Badge>Past due</Badge> : <Badge tone="run">Open</Badge>;
+  if (Date.parse(opensAt) > Date.now()) return <Badge tone="accent">Scheduled</Badge>;
+  return dueAt && isPastDue(dueAt) ? <Badge>Past due</Badge> : <Badge tone="run">Open</Badge>;
 }

@@ -1,4 +1,9 @@
-import type { AssignmentView, AttemptView } from "@shellyard/protocol";
+import {
+  type AssignmentView,
+  type AttemptView,
+  describeResult,
+  showMark,
+} from "@shellyard/protocol";
 import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePages } from "../api/queries.ts";
@@ -10,10 +15,9 @@ import { EmptyState } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
 import { ShellText } from "../ui/shell-text.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
-import { Time } from "../ui/time.tsx";
+import { courseTime } from "./course-time.ts";
 import { CheckList } from "./progress.tsx";
 import { assignmentApi } from "./queries.ts";
-import { percent } from "./wording.ts";
 import "./assignments.css";
 
 interface AttemptListProps {
@@ -21,9 +25,14 @@ interface AttemptListProps {
   filter?: { student: string; exercise: string };
 }
 
+const HELP_USED: Column<AttemptView>[] = [
+  { header: "Hints", fit: true, cell: ({ hintsUsed }) => hintsUsed },
+  { header: "Tutor commands", fit: true, cell: ({ tutorCommands }) => tutorCommands },
+];
+
 /** An assignment's attempts: everyone's for staff, and their own for a student. */
 export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode {
-  const { id, role } = useCourse();
+  const { id, role, timeZone } = useCourse();
   const [opened, open] = useState<AttemptView>();
   const param = { id, assignmentId: assignment.id };
   const attempts = usePages(["assignments", param, "attempts", filter], (cursor) =>
@@ -33,12 +42,21 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
     assignment.exercises.find(({ slug }) => slug === exercise)?.title ?? exercise;
   const student: Column<AttemptView> = { header: "Student", cell: ({ name }) => name };
   const columns: Column<AttemptView>[] = [
-    { header: "When", fit: true, cell: ({ at }) => <Time at={at} /> },
+    {
+      header: "When",
+      fit: true,
+      cell: ({ at }) => (
+        <time className="muted" dateTime={at}>
+          {courseTime(at, timeZone, { seconds: true })}
+        </time>
+      ),
+    },
     ...(role === "student" ? [] : [student]),
     { header: "Exercise", cell: titleOf },
     { header: "Score", fit: true, cell: (attempt) => <Score {...attempt} /> },
-    { header: "Hints", fit: true, cell: ({ hintsUsed }) => hintsUsed },
-    { header: "Tutor commands", fit: true, cell: ({ tutorCommands }) => tutorCommands },
+    { header: "Earns", fit: true, cell: (attempt) => <Credit {...attempt} /> },
+    { header: "Mark", fit: true, cell: (attempt) => <Mark {...attempt} /> },
+    ...(role === "student" ? [] : HELP_USED),
     {
       header: "Details",
       fit: true,
@@ -73,10 +91,30 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
 function Score({ passed, score, firstScore }: AttemptView): ReactNode {
   return (
     <span className="row">
-      <Badge tone={passed ? "run" : "neutral"}>{percent(score)}</Badge>
+      <Badge tone={passed ? "run" : "neutral"}>{showMark(score)}</Badge>
       {firstScore !== null && firstScore !== score && (
-        <span className="muted small">was {percent(firstScore)}</span>
+        <span className="muted small">was {showMark(firstScore)}</span>
       )}
+    </span>
+  );
+}
+
+function Credit({ score, credit = score, daysLate = 0 }: AttemptView): ReactNode {
+  return (
+    <span className="row">
+      {showMark(credit)}
+      {daysLate > 0 && <Badge tone="ask">{plural(daysLate, "day")} late</Badge>}
+    </span>
+  );
+}
+
+/** The student's mark for the exercise, which is the same beside each of their attempts. */
+function Mark({ mark, overridden, counts }: AttemptView): ReactNode {
+  return (
+    <span className="row">
+      <span className={counts ? undefined : "muted"}>{showMark(mark ?? null)}</span>
+      {counts && <Badge tone="accent">Counts</Badge>}
+      {overridden && <Badge>Set by staff</Badge>}
     </span>
   );
 }
@@ -85,6 +123,7 @@ function Details(attempt: AttemptView): ReactNode {
   const { name, version, answer, checks, commands } = attempt;
   return (
     <>
+      <p>{describeResult(attempt)}</p>
       <p className="muted">
         By then {name} had typed {plural(attempt.studentCommands, "command")}, used{" "}
         {plural(attempt.hintsUsed, "hint")} and sent {plural(attempt.tutorMessages, "message")} to

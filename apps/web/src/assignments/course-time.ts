@@ -1,5 +1,7 @@
+export const DAY_MS = 86_400_000;
+
 /** A moment by a course's clock, which it names, as the reader's own may differ. */
-export function courseTime(at: string, timeZone: string): string {
+export function courseTime(at: string, timeZone: string, { seconds = false } = {}): string {
   const date = new Date(at);
   const thisYear = date.getFullYear() === new Date().getFullYear();
   return date.toLocaleString(undefined, {
@@ -10,6 +12,7 @@ export function courseTime(at: string, timeZone: string): string {
     day: "numeric",
     hour: "2-digit",
     minute: "2-digit",
+    second: seconds ? "2-digit" : undefined,
     hourCycle: "h23",
     timeZoneName: "short",
   });
@@ -20,4 +23,10 @@ export function clockTime(at: string, timeZone: string): string {
   // Swedish writes dates in the ISO order.
   const format = { timeZone, dateStyle: "short", timeStyle: "short" } as const;
   return new Date(at).toLocaleString("sv-SE", format).replace(" ", "T");
+}
+
+/** The course's date some days after a moment, as a `date` box holds it. */
+export function shiftedDay(at: string, days: number, timeZone: string): string {
+  const reading = Date.parse(`${clockTime(at, timeZone)}Z`);
+  return new Date(reading + days * DAY_MS).toISOString().slice(0, 10);
 }

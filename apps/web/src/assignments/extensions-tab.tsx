@@ -6,34 +6,37 @@ import { read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { useNames } from "../students/student-filter.tsx";
 import { Button } from "../ui/button.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
 import { EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Field } from "../ui/field.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { courseTime } from "./course-time.ts";
 import { assignmentApi, refreshAssignments, type TabProps } from "./queries.ts";
+import { lateRule } from "./wording.ts";
 
 export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
   const { role, timeZone } = useCourse();
   const names = useNames();
   const [student, setStudent] = useState("");
   const [dueAt, setDueAt] = useState("");
+  const [ending, setEnding] = useState<ExtensionView>();
   const extensions = useQuery({
     queryKey: ["assignments", param, "extensions"],
     queryFn: () => read(assignmentApi.extensions.$get({ param })),
   });
   const extend = useMutation({
     mutationFn: (json: ExtensionRequest) => read(assignmentApi.extensions.$post({ param, json })),
-    onSuccess: refreshAssignments,
+    onSuccess: () => refreshAssignments().then(() => setEnding(undefined)),
   });
 
   const columns: Column<ExtensionView>[] = [
     { header: "Student", cell: (row) => `${row.name} (${row.student})` },
-    { header: "Due", fit: true, cell: (row) => courseTime(row.dueAt, timeZone) },
+    { header: "Due", cell: (row) => <DueInForce {...row} /> },
   ];
   if (role === "instructor") {
     const cell = (row: ExtensionView): ReactNode => (
-      <Button small onClick={() => extend.mutate({ student: row.student, dueAt: null })}>
-        Take away
+      <Button small onClick={() => setEnding(row)}>
+        Take away…
       </Button>
     );
     columns.push({ header: "Change", fit: true, cell });
@@ -102,6 +105,33 @@ export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
           />
         )}
       </Loaded>
+      {ending && (
+        <ConfirmDialog
+          title={`Take away ${ending.name}'s extension?`}
+          confirm="Take away"
+          action={extend}
+          onConfirm={() => extend.mutate({ student: ending.student, dueAt: null })}
+          onClose={() => setEnding(undefined)}
+        >
+          <p>
+            {assignment.dueAt
+              ? `It will be due for them on ${courseTime(assignment.dueAt, timeZone)}. Attempts that they have made since then become late. ${lateRule(assignment)}`
+              : "This assignment has no due time, so no mark changes."}
+          </p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+function DueInForce({ dueAt, grantedUntil }: ExtensionView): ReactNode {
+  const { timeZone } = useCourse();
+  return (
+    <>
+      {dueAt ? courseTime(dueAt, timeZone) : "Never"}
+      {dueAt !== grantedUntil && (
+        <p className="muted small">As for the class, which now has longer than this extension.</p>
+      )}
     </>
   );
 }

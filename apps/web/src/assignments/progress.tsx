@@ -1,4 +1,4 @@
-import type { AssignmentView, CheckResult } from "@shellyard/protocol";
+import { type AssignmentView, type CheckResult, isPastDue } from "@shellyard/protocol";
 import { Circle, CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCourse } from "../app/viewer.ts";
@@ -26,10 +26,11 @@ export function Due({ assignment }: { assignment: AssignmentView }): ReactNode {
   if (!dueAt) return null;
   const hoursLeft = (Date.parse(dueAt) - Date.now()) / 3_600_000;
   const atEase = hoursLeft > 48 || exercises.every(({ passed }) => passed);
-  const worry = hoursLeft < 0 ? "refuse" : "ask";
+  const past = isPastDue(dueAt);
+  const worry = past ? "refuse" : "ask";
   return (
     <Badge tone={atEase ? "neutral" : worry}>
-      {hoursLeft < 0 ? "Was due" : "Due"} {courseTime(dueAt, timeZone)}
+      {past ? "Was due" : "Due"} {courseTime(dueAt, timeZone)}
       {extended && " (extended)"}
     </Badge>
   );

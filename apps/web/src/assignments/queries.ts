@@ -18,6 +18,11 @@ export interface TabProps {
   param: AssignmentParam;
 }
 
+export interface DraftsDialogProps {
+  drafts: AssignmentView[];
+  onClose(): void;
+}
+
 export function useAssignments(): UseQueryResult<AssignmentView[]> {
   const { id } = useCourse();
   return useQuery({

@@ -110,7 +110,7 @@ function TimesSection({ value, onChange }: PartProps): ReactNode {
           "Opens",
           `Empty makes a draft, hidden from students. Sandboxes for the class start ${WARM_UP_MINUTES} minutes before.`,
         )}
-        {time("dueAt", "Due", "Empty is never.")}
+        {time("dueAt", "Due", "That minute is still on time. Empty is never.")}
       </div>
       {value.dueAt && (
         <>

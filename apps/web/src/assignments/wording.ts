@@ -1,11 +1,6 @@
 import type { AssignmentView } from "@shellyard/protocol";
 import { plural } from "../ui/format.ts";
 
-/** Never rounded up to 100%, which is kept for work that is wholly right. */
-export function percent(share: number): string {
-  return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
-}
-
 export function lateRule({
   latePercent,
   lateDays,

@@ -1,4 +1,4 @@
-import type { AssignmentView } from "@shellyard/protocol";
+import { type AssignmentView, showMark } from "@shellyard/protocol";
 import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
@@ -9,7 +9,7 @@ import { Page } from "../ui/page.tsx";
 import { AttemptList } from "./attempt-list.tsx";
 import { Due, StandingIcon } from "./progress.tsx";
 import { exerciseHref, useAssignments } from "./queries.ts";
-import { lateRule, percent } from "./wording.ts";
+import { lateRule } from "./wording.ts";
 import "./assignments.css";
 
 const isDone = ({ exercises }: AssignmentView): boolean => exercises.every(({ passed }) => passed);
@@ -76,7 +76,7 @@ function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
               <StandingIcon {...exercise} />
               <span className="fill">{exercise.title}</span>
               {exercise.late && <Badge tone="ask">Late</Badge>}
-              {exercise.mark !== null && <span className="muted">{percent(exercise.mark)}</span>}
+              {exercise.mark !== null && <span className="muted">{showMark(exercise.mark)}</span>}
             </Link>
           </li>
         ))}

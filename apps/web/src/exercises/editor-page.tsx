@@ -1,20 +1,17 @@
-import type { ExerciseSource, ExerciseSummary } from "@shellyard/protocol";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ExerciseSummary } from "@shellyard/protocol";
+import { useMutation } from "@tanstack/react-query";
 import { Download, Play, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { read } from "../api/client.ts";
-import { queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { exerciseHref } from "../assignments/queries.ts";
-import { Button, IconButton } from "../ui/button.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
-import { EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
+import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
-import { SaveForm } from "../ui/save-form.tsx";
-import { FileEditor } from "./file-editor.tsx";
-import { Proof } from "./proof.tsx";
-import { exerciseApi, exportHref, refreshLibrary, useLibrary } from "./queries.ts";
+import { exerciseApi, exportHref, useLibrary } from "./queries.ts";
+import { SourceForm } from "./source-form.tsx";
 import "./exercises.css";
 
 export default function EditorPage(): ReactNode {
@@ -36,26 +33,8 @@ export default function EditorPage(): ReactNode {
 function Editor({ exercise }: { exercise: ExerciseSummary }): ReactNode {
   const { id, role } = useCourse();
   const { slug, title, version: newest, assignable } = exercise;
-  const param = { id, slug: encodeURIComponent(slug) };
   const [older, showOlder] = useState<string>();
   const [removing, setRemoving] = useState(false);
-  const queryKey = ["exercise-source", param, older];
-  const source = useQuery({
-    queryKey,
-    queryFn: () => read(exerciseApi.$get({ param, query: { version: older } })),
-  });
-  const verify = useMutation({
-    mutationFn: () => read(exerciseApi.verify.$post({ param })),
-    onSuccess: refreshLibrary,
-  });
-  const save = async ({ version = null, files }: Partial<ExerciseSource>): Promise<void> => {
-    if (!files) return;
-    queries.setQueryData(
-      queryKey,
-      await read(exerciseApi.$put({ param, json: { version, files } })),
-    );
-    await refreshLibrary();
-  };
 
   const mayEdit = role === "instructor";
   const earlier = Array.from({ length: (newest ?? 1) - 1 }, (_, index) => index + 1).reverse();
@@ -80,7 +59,10 @@ function Editor({ exercise }: { exercise: ExerciseSummary }): ReactNode {
         <Play /> Try as a student
       </a>
       {mayEdit && assignable && (
-        <Link className="button" href={`/courses/${id}/assignments/new?exercise=${param.slug}`}>
+        <Link
+          className="button"
+          href={`/courses/${id}/assignments/new?exercise=${encodeURIComponent(slug)}`}
+        >
           Assign…
         </Link>
       )}
@@ -92,37 +74,13 @@ function Editor({ exercise }: { exercise: ExerciseSummary }): ReactNode {
       )}
     </>
   );
-  const again = (
-    <Button small busy={verify.isPending} onClick={() => verify.mutate()}>
-      Verify again
-    </Button>
-  );
   return (
     <Page
       title={title}
       summary="Saving makes a new version. Past marks stand until you regrade."
       actions={actions}
     >
-      <Proof exercise={exercise} action={again} />
-      <ErrorMessage error={verify.error} />
-      <Loaded query={source}>
-        {(saved) =>
-          mayEdit && !older ? (
-            <div className="exercise-form">
-              <SaveForm saved={saved} onSave={save}>
-                {({ version, files }, change) => (
-                  <FileEditor
-                    files={files}
-                    onChange={(edited) => change({ version, files: edited })}
-                  />
-                )}
-              </SaveForm>
-            </div>
-          ) : (
-            <FileEditor files={saved.files} />
-          )
-        }
-      </Loaded>
+      <SourceForm exercise={exercise} older={older} />
       {removing && <RemoveDialog exercise={exercise} onClose={() => setRemoving(false)} />}
     </Page>
   );

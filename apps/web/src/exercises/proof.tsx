@@ -1,30 +1,39 @@
 import type { ExerciseSummary } from "@shellyard/protocol";
-import { CircleAlert, CircleCheck, Hourglass } from "lucide-react";
+import { CircleAlert, CircleCheck, Hourglass, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "../ui/badge.tsx";
 import { Callout } from "../ui/feedback.tsx";
 
 const STATES = {
+  starter: { tone: "neutral", icon: PencilLine, word: "Not written" },
   verifying: { tone: "accent", icon: Hourglass, word: "Verifying" },
   proven: { tone: "run", icon: CircleCheck, word: "Proven" },
   failed: { tone: "refuse", icon: CircleAlert, word: "Failed" },
 } as const;
 
-export function ProofBadge({ state }: ExerciseSummary): ReactNode {
-  const { word, ...look } = STATES[state];
+function stateOf({ starter, state }: ExerciseSummary): keyof typeof STATES {
+  return starter ? "starter" : state;
+}
+
+export function ProofBadge(exercise: ExerciseSummary): ReactNode {
+  const { word, ...look } = STATES[stateOf(exercise)];
   return <Badge {...look}>{word}</Badge>;
 }
 
-/** How the newest version fared in verification, and what that means for students. */
-export function Proof({
-  exercise,
-  action,
-}: {
+interface ProofProps {
   exercise: ExerciseSummary;
+  /** The files on screen are not the saved ones, so nothing is known of them. */
+  edited: boolean;
   action: ReactNode;
-}): ReactNode {
-  const { state, problems, assignable } = exercise;
+}
+
+/** How the files on screen fared in verification, and what that means for students. */
+export function Proof({ exercise, edited, action }: ProofProps): ReactNode {
+  const { problems, assignable } = exercise;
+  const state = stateOf(exercise);
   const words = {
+    starter:
+      "This is only an example. Write your exercise over it and save, to be able to assign it.",
     verifying: "Verifying…",
     proven:
       "Proven. For three seeds the start fails, the solution passes and each wrong solution fails.",
@@ -33,8 +42,9 @@ export function Proof({
       : "Verification failed, so it cannot be assigned yet.",
   };
   return (
-    <Callout tone={STATES[state].tone} role="status" action={state !== "verifying" && action}>
-      {words[state]}
+    <Callout tone={edited ? "ask" : STATES[state].tone} role="status" action={action}>
+      {edited ? "These changes are not saved, and so not verified." : words[state]}
+      {/* They stay while the author mends them. */}
       {state === "failed" && <pre className="exercise-faults">{problems.join("\n")}</pre>}
     </Callout>
   );

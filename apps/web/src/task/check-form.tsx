@@ -1,10 +1,9 @@
-import { type ExerciseView, LIMITS } from "@shellyard/protocol";
+import { describeStanding, type ExerciseView, LIMITS, showMark } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { read, sessionApi } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
 import { CheckList } from "../assignments/progress.tsx";
-import { percent } from "../assignments/wording.ts";
 import { useLab } from "../lab/lab.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -41,10 +40,11 @@ export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
           <>
             <p className="row">
               <Badge tone={result.passed ? "run" : "ask"}>
-                {result.passed ? "Solved" : `Not yet: ${percent(result.score)}`}
+                {result.passed ? "Solved" : `Not yet: ${showMark(result.score)}`}
               </Badge>
               <span className="muted small">Attempt {attempts}</span>
             </p>
+            {result.mark !== undefined && <p className="small">{describeStanding(result)}</p>}
             <CheckList checks={result.checks} />
           </>
         )}

@@ -88,6 +88,7 @@ function Hints({ hints, hintsLeft }: ExerciseView): ReactNode {
   }, [hints.length]);
 
   const total = hints.length + hintsLeft;
+  const offer = hints.length > 0 ? "Show another hint" : "Show a hint";
   return (
     <div ref={box} className="task-hints" aria-live="polite">
       {hints.map((hint, index) => (
@@ -99,9 +100,16 @@ function Hints({ hints, hintsLeft }: ExerciseView): ReactNode {
           <Markdown reflow text={hint} />
         </div>
       ))}
-      {hintsLeft > 0 && (
-        <Button small icon={Lightbulb} busy={reveal.isPending} onClick={() => reveal.mutate()}>
-          {hints.length > 0 ? "Show another hint" : "Show a hint"}
+      {/* It stays after the last hint, and is never `disabled`, so that it keeps the focus. */}
+      {total > 0 && (
+        <Button
+          small
+          icon={Lightbulb}
+          busy={reveal.isPending}
+          aria-disabled={reveal.isPending || hintsLeft === 0}
+          onClick={() => hintsLeft > 0 && reveal.mutate()}
+        >
+          {hintsLeft > 0 ? offer : "No more hints"}
         </Button>
       )}
       <ErrorMessage error={reveal.error} />

@@ -5,18 +5,19 @@ import {
   requireStillOpen,
   requireVariant,
   type Session,
+  type StoredVariant,
   submitAnswer,
 } from "@shellyard/db";
-import { GradingError, grade } from "@shellyard/exercises";
+import { GradingError, grade, type LiveState, sandboxesUntil } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
-import { type CheckResult, LabError } from "@shellyard/protocol";
-import { type Sandbox, SandboxError } from "@shellyard/sandbox";
+import { LabError, type MarkedResult } from "@shellyard/protocol";
+import { type Sandbox, SandboxError, type Snapshot } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Services } from "../services.ts";
 import type { Journal } from "../sessions/journal.ts";
 
 const COMMANDS_FOR_ADVICE = 200;
-const MAX_WAITING_CHECKS = 3;
+const MAX_OPEN_CHECKS = 4;
 
 /** Each check may take a container, and a class tends to check all at once. */
 const grading = pLimit(8);
@@ -26,13 +27,30 @@ export function faultFor({ assignmentId }: Session, { message, detail }: Grading
   return assignmentId ? message : (detail ?? message);
 }
 
-/** Marks the work in one session's sandbox, one check at a time. */
+export interface HandIn {
+  /** Left out, the last one that was submitted stands. */
+  answer?: string;
+  /** When the student asked. The late rule goes by it. */
+  at: Date;
+  /** Cancels the check, unless it is already recorded. */
+  signal?: AbortSignal;
+}
+
+/** A student's work as it stood when they handed it in. */
+interface Collected extends Pick<StoredVariant, "version" | "seed" | "answer"> {
+  live: LiveState;
+  snapshot: Snapshot;
+}
+
+/** Marks the work in one session's sandbox. It takes the work at once, and marks it in its turn. */
 export class Checker {
   readonly #services: Services;
   readonly #session: Session;
   readonly #journal: Journal;
   readonly #sandbox: Sandbox;
-  readonly #oneAtATime = pLimit(1);
+  readonly #collecting = pLimit(1);
+  readonly #marking = pLimit(1);
+  #open = 0;
 
   constructor(services: Services, session: Session, journal: Journal, sandbox: Sandbox) {
     this.#services = services;
@@ -42,33 +60,53 @@ export class Checker {
   }
 
   /** Records an attempt. If it rejects, with a `LabError`, there is no mark and no attempt. */
-  async check(answer?: string): Promise<CheckResult> {
-    if (this.#oneAtATime.pendingCount >= MAX_WAITING_CHECKS) {
+  async check({
+    answer,
+    at,
+    signal = new AbortController().signal,
+  }: HandIn): Promise<MarkedResult> {
+    if (this.#open >= MAX_OPEN_CHECKS) {
       throw new LabError("rate_limited", "Your earlier checks are still running. Wait for them.");
     }
-    return this.#oneAtATime(() => this.#check(answer)).catch((error: unknown) => {
-      throw this.#explain(error);
-    });
+    this.#open += 1;
+    try {
+      const collected = await this.#collecting(() => this.#collect(answer));
+      return await this.#marking(() => this.#mark(collected, at, signal));
+    } catch (error) {
+      throw signal.aborted ? new LabError("conflict", "Cancelled.") : this.#explain(error);
+    } finally {
+      this.#open -= 1;
+    }
   }
 
-  async #check(given: string | undefined): Promise<CheckResult> {
-    const { db, host } = this.#services;
-    const { lease } = this.#journal;
+  async #collect(given: string | undefined): Promise<Collected> {
+    const { db } = this.#services;
     const { version, seed, ...variant } = await requireVariant(db, this.#session.workspaceId);
     await requireStillOpen(db, this.#session);
-    const answer = given ?? variant.answer;
     if (given !== undefined && given !== variant.answer) {
-      await this.#journal.write(() => submitAnswer(db, lease, given));
+      await this.#journal.write(() => submitAnswer(db, this.#journal.lease, given));
     }
-
-    const at = new Date();
     const live = { cwd: this.#sandbox.terminal.cwd, processes: await this.#sandbox.processes() };
     const snapshot = await this.#sandbox.snapshot();
+    return { version, seed, answer: given ?? variant.answer, live, snapshot };
+  }
+
+  async #mark(collected: Collected, at: Date, signal: AbortSignal): Promise<MarkedResult> {
+    const { db, host } = this.#services;
+    const { version, seed, answer, live, snapshot } = collected;
     const work = { snapshot, live, answer: answer ?? undefined, history: await this.#typed() };
-    const result = await grading(() => grade(host, unpackExercise(version), seed, work));
+    const sandboxes = sandboxesUntil(signal, host);
+    const result = await grading(() => grade(sandboxes, unpackExercise(version), seed, work));
+    signal.throwIfAborted();
+
     const attempt = { versionId: version.id, snapshot, live, answer, at, result };
-    await this.#journal.write(() => recordAttempt(db, lease, attempt));
-    return result;
+    let marked: MarkedResult = result;
+    await this.#journal.write(async () => {
+      const recorded = await recordAttempt(db, this.#journal.lease, attempt);
+      marked = recorded.marked;
+      return recorded.event;
+    });
+    return marked;
   }
 
   async #typed(): Promise<string[]> {

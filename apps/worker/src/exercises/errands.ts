@@ -7,7 +7,7 @@ import {
   readVersion,
   recordVerification,
 } from "@shellyard/db";
-import { type Sandboxes, verify } from "@shellyard/exercises";
+import { sandboxesUntil, verify } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
 import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
@@ -60,7 +60,7 @@ export class Errands {
 
   async #run(errand: Errand, signal: AbortSignal): Promise<void> {
     const { db, host } = this.#services;
-    const sandboxes = until(signal, host);
+    const sandboxes = sandboxesUntil(signal, host);
     const version = await readVersion(db, errand.versionId);
     if (errand.kind === "verify") {
       const { problems } = await verify(sandboxes, unpackExercise(version));
@@ -80,20 +80,4 @@ export class Errands {
       ? recordVerification(db, errand, [FAULT])
       : finishErrand(db, errand.id, FAULT);
   }
-}
-
-/** Sandboxes that last no longer than a signal, so that a slow script cannot hold up a stop. */
-function until(signal: AbortSignal, host: Sandboxes): Sandboxes {
-  let destroyLatest: (() => unknown) | undefined;
-  signal.addEventListener("abort", () => destroyLatest?.());
-  return {
-    async take() {
-      signal.throwIfAborted();
-      const sandbox = await host.take();
-      // An errand uses one at a time. The host sweeps up any that cannot be removed now.
-      destroyLatest = () => sandbox.destroy().catch(() => undefined);
-      if (signal.aborted) await destroyLatest();
-      return sandbox;
-    },
-  };
 }

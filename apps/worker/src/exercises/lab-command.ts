@@ -1,7 +1,8 @@
 import { requireStillOpen, requireVariant, useHint } from "@shellyard/db";
 import { plainText, unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
-import { type CheckResult, LabError, LIMITS, storable } from "@shellyard/protocol";
+import { LabError, LIMITS, type MarkedResult, reportResult, storable } from "@shellyard/protocol";
 import type { Desk } from "../sessions/desk.ts";
+import type { HandIn } from "./checker.ts";
 
 interface Reply {
   text: string;
@@ -17,8 +18,9 @@ const USAGE = `usage: lab task            show the instructions
 
 /** Answers `lab` in a session's terminal. Every use gets a reply, as the command waits for one. */
 export function serveLabCommand(desk: Desk): void {
-  desk.sandbox.on("lab", async ({ args, reply }) => {
-    const { text, exitCode } = await answer(desk, args).catch((error: unknown) => {
+  desk.sandbox.on("lab", async ({ args, signal, reply }) => {
+    const handIn = { at: new Date(), signal };
+    const { text, exitCode } = await answer(desk, args, handIn).catch((error: unknown) => {
       if (error instanceof LabError) return { text: error.message, exitCode: EXIT.noMark };
       desk.services.report(error);
       return { text: "Shellyard had a fault on its side. Try again.", exitCode: EXIT.noMark };
@@ -28,7 +30,7 @@ export function serveLabCommand(desk: Desk): void {
   });
 }
 
-async function answer(desk: Desk, [verb = "", ...words]: string[]): Promise<Reply> {
+async function answer(desk: Desk, [verb = "", ...words]: string[], handIn: HandIn): Promise<Reply> {
   if (["help", "--help", "-h"].includes(verb)) return { text: USAGE, exitCode: EXIT.ok };
   const stored = await requireVariant(desk.services.db, desk.session.workspaceId);
   const variant = variantOf(unpackExercise(stored.version), stored.seed);
@@ -44,23 +46,28 @@ async function answer(desk: Desk, [verb = "", ...words]: string[]): Promise<Repl
       await requireStillOpen(desk.services.db, desk.session);
       return show(await hints(desk, variant, stored.hintsUsed));
     case "check":
-      return report(await desk.checker.check());
+      return report(await desk.checker.check(handIn));
     case "submit":
-      return submit(desk, variant, storable(words.join(" ")));
+      return submit(desk, variant, storable(words.join(" ")), handIn);
     default:
       return { text: USAGE, exitCode: EXIT.misuse };
   }
 }
 
 /** Succeeds once the answer is handed in, right or wrong, so that a script can go on from it. */
-async function submit({ checker }: Desk, { asks }: Variant, given: string): Promise<Reply> {
+async function submit(
+  { checker }: Desk,
+  { asks }: Variant,
+  given: string,
+  handIn: HandIn,
+): Promise<Reply> {
   const misuse = (text: string): Reply => ({ text, exitCode: EXIT.misuse });
   if (!given.trim() && asks === "answer") return misuse("usage: lab submit ANSWER");
   if (!given.trim() && asks === "command") return misuse("usage: lab submit 'COMMAND'");
   if (given.length > LIMITS.answerChars) {
     return misuse(`An answer may be at most ${LIMITS.answerChars} characters long.`);
   }
-  const { text } = report(await checker.check(given || undefined));
+  const { text } = report(await checker.check({ ...handIn, answer: given || undefined }));
   return { text: given ? `Your answer: ${given}\n${text}` : text, exitCode: EXIT.ok };
 }
 
@@ -76,10 +83,6 @@ async function hints(
   return next;
 }
 
-function report({ passed, score, checks }: CheckResult): Reply {
-  const lines = checks.map((check) =>
-    check.passed ? `pass  ${check.name}` : `FAIL  ${check.name}\n      ${check.feedback ?? ""}`,
-  );
-  const verdict = passed ? "Solved." : `Not yet: ${Math.floor(score * 100)}%.`;
-  return { text: [...lines, verdict].join("\n"), exitCode: passed ? EXIT.ok : EXIT.notYet };
+function report(result: MarkedResult): Reply {
+  return { text: reportResult(result), exitCode: result.passed ? EXIT.ok : EXIT.notYet };
 }

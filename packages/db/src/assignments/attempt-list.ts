@@ -9,6 +9,7 @@ import { attempts } from "../schema/assignments.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
 import { commands, sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
+import { readStandings } from "./standing.ts";
 
 const COMMANDS_SHOWN = 50;
 
@@ -70,6 +71,15 @@ export async function listAttempts(
     )
     .orderBy(desc(attempts.id))
     .limit(limit + 1);
-  const items = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  const standings = await readStandings(
+    db,
+    rows.map(({ id }) => id),
+  );
+  const items = rows.map((row) => ({
+    ...row,
+    at: row.at.toISOString(),
+    counts: false,
+    ...standings.get(row.id),
+  }));
   return toPage(items, limit, ({ id }) => id);
 }

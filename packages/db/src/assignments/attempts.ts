@@ -1,4 +1,10 @@
-import { type CheckResult, LabError, LIMITS, type SessionEvent } from "@shellyard/protocol";
+import {
+  type CheckResult,
+  LabError,
+  LIMITS,
+  type MarkedResult,
+  type SessionEvent,
+} from "@shellyard/protocol";
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
@@ -7,6 +13,7 @@ import { commands, sessions, turns } from "../schema/sessions.ts";
 import { blobs, snapshots } from "../schema/workspaces.ts";
 import { append, type Lease, lockSession } from "../sessions/log.ts";
 import type { NewSnapshot } from "../workspaces/snapshots.ts";
+import { readStandings } from "./standing.ts";
 
 export type Attempt = typeof attempts.$inferSelect;
 
@@ -21,7 +28,11 @@ const BLOBS_A_STATEMENT = 200;
 const SMALL_CHANGE_BYTES = 256 * 1024;
 
 /** Stores the work, its mark and its `check.result` event together, or none of them. */
-export function recordAttempt(db: Db, lease: Lease, work: GradedWork): Promise<SessionEvent> {
+export function recordAttempt(
+  db: Db,
+  lease: Lease,
+  work: GradedWork,
+): Promise<{ marked: MarkedResult; event: SessionEvent }> {
   const { snapshot, result, ...rest } = work;
   return db.transaction(async (tx) => {
     const { workspaceId } = await lockSession(tx, lease);
@@ -30,16 +41,28 @@ export function recordAttempt(db: Db, lease: Lease, work: GradedWork): Promise<S
       const most = `An exercise keeps ${LIMITS.exerciseAttempts} attempts, and you have made them all.`;
       throw new LabError("rate_limited", `${most} Your best mark stands.`);
     }
-    await tx.insert(attempts).values({
+    const values = {
       ...rest,
       ...result,
       ...(await effortSoFar(tx, workspaceId)),
       workspaceId,
       number,
       snapshotId: await pin(tx, workspaceId, snapshot),
-    });
-    return append(tx, lease, { type: "check.result", data: { ...result, attempt: number } });
+    };
+    const marked = await markedResultOf(
+      tx,
+      only(await tx.insert(attempts).values(values).returning()),
+    );
+    const data = { ...marked, attempt: number };
+    return { marked, event: await append(tx, lease, { type: "check.result", data }) };
   });
+}
+
+/** An attempt's result, with what it is worth today. */
+export async function markedResultOf(db: Db, attempt: Attempt): Promise<MarkedResult> {
+  const { id, passed, score, checks } = attempt;
+  const { counts: _counts, ...standing } = (await readStandings(db, [id])).get(id) ?? {};
+  return { passed, score, checks, ...standing };
 }
 
 export async function latestAttempt(db: Db, workspaceId: string): Promise<Attempt | undefined> {

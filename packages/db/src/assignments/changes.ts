@@ -1,4 +1,4 @@
-import { type AssignmentChange, LabError, LIMITS } from "@shellyard/protocol";
+import { type AssignmentChange, type ExerciseSummary, LabError, LIMITS } from "@shellyard/protocol";
 import { and, asc, eq, inArray, isNotNull } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
@@ -9,13 +9,14 @@ import { only } from "../rows.ts";
 import { assignedExercises, assignments, attempts } from "../schema/assignments.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { workspaces } from "../schema/workspaces.ts";
-import { courseMoment } from "./course-time.ts";
+import { momentOf } from "./course-clock.ts";
+import { timeZoneOf } from "./course-time.ts";
 
 export interface AssignmentActor extends CourseActor {
   assignmentId: string;
 }
 
-type Assignment = typeof assignments.$inferSelect;
+export type Assignment = typeof assignments.$inferSelect;
 type Times = Pick<Assignment, "opensAt" | "dueAt">;
 
 /** Sets an assignment, open at once unless it says otherwise, and returns its id. */
@@ -31,11 +32,12 @@ export function createAssignment(
     if ((await tx.$count(assignments, eq(assignments.courseId, courseId))) >= most) {
       throw new LabError("conflict", `A course can have ${most} assignments. Delete one first.`);
     }
-    const title = given.title ?? only(await provenTitles(tx, courseId, exercises.slice(0, 1)));
+    const titles = await requireAssignable(tx, courseId, exercises);
+    const title = given.title ?? only(titles.slice(0, 1));
     const times = await timesOf(tx, courseId, given, { opensAt: new Date(), dueAt: null });
     const values = { ...given, ...times, title, courseId };
     const { id } = only(await tx.insert(assignments).values(values).returning());
-    await setExercises(tx, { ...by, assignmentId: id }, exercises);
+    await setExercises(tx, id, exercises);
     const reason = `Set "${title}": ${exercises.join(", ")}.`;
     const rule = "assignment-created";
     await appendAudit(tx, { ...by, assignmentId: id, kind: "staff", rule, reason });
@@ -51,23 +53,34 @@ export function changeAssignment(
 ): Promise<void> {
   return db.transaction(async (tx) => {
     const before = await lockAssignment(tx, by);
-    const { exercises, ...terms } = change;
-    const values = { ...terms, ...(await timesOf(tx, by.courseId, terms, before)) };
-    const parts = await tx
-      .select()
-      .from(assignedExercises)
-      .where(eq(assignedExercises.assignmentId, before.id))
-      .orderBy(asc(assignedExercises.position));
-    const changes = describeChanges(
-      { ...before, exercises: parts.map((part) => part.exercise) },
-      { ...change, ...values },
-    );
+    const changes = await applyChange(tx, before, change);
     if (!changes) return;
-    await tx.update(assignments).set(values).where(eq(assignments.id, before.id));
-    if (exercises) await setExercises(tx, by, exercises);
     const reason = `"${before.title}": ${changes}`;
     await appendAudit(tx, { ...by, kind: "staff", rule: "assignment-changed", reason });
   });
+}
+
+/** Changes an assignment that is locked, and says in words what differs. Empty if nothing. */
+export async function applyChange(
+  tx: Db,
+  before: Assignment,
+  change: AssignmentChange,
+): Promise<string> {
+  const { exercises, ...terms } = change;
+  const values = { ...terms, ...(await timesOf(tx, before.courseId, terms, before)) };
+  const had = await exercisesOf(tx, before.id);
+  const changes = describeChanges({ ...before, exercises: had }, { ...change, ...values });
+  if (!changes) return "";
+
+  const published = before.opensAt === null && values.opensAt !== null;
+  const newToStudents = (exercises ?? had).filter((slug) => published || !had.includes(slug));
+  await requireAssignable(tx, before.courseId, newToStudents);
+  await tx
+    .update(assignments)
+    .set({ ...values, ...(published && { plannedOpensAt: null }) })
+    .where(eq(assignments.id, before.id));
+  if (exercises) await setExercises(tx, before.id, exercises);
+  return changes;
 }
 
 /** Deletes an assignment that nobody has a mark for, with any work begun on it. */
@@ -114,35 +127,48 @@ async function timesOf(
   given: Pick<AssignmentChange, keyof Times>,
   otherwise: Times,
 ): Promise<Times> {
-  const moment = async (field: keyof Times): Promise<Date | null> => {
+  const timeZone = await timeZoneOf(tx, courseId);
+  const moment = (field: keyof Times): Date | null => {
     const time = given[field];
     if (time === undefined) return otherwise[field];
-    return time === null ? null : courseMoment(tx, courseId, time);
+    return time === null ? null : momentOf(time, timeZone);
   };
-  const [opensAt, dueAt] = [await moment("opensAt"), await moment("dueAt")];
+  const [opensAt, dueAt] = [moment("opensAt"), moment("dueAt")];
   if (opensAt && dueAt && dueAt <= opensAt) {
     throw new LabError("invalid", "The due time must come after the opening time.");
   }
   return { opensAt, dueAt };
 }
 
-async function setExercises(tx: Db, by: AssignmentActor, slugs: string[]): Promise<void> {
-  const { courseId, assignmentId } = by;
-  await provenTitles(tx, courseId, slugs);
+async function exercisesOf(tx: Db, assignmentId: string): Promise<string[]> {
+  const parts = await tx
+    .select()
+    .from(assignedExercises)
+    .where(eq(assignedExercises.assignmentId, assignmentId))
+    .orderBy(asc(assignedExercises.position));
+  return parts.map((part) => part.exercise);
+}
+
+async function setExercises(tx: Db, assignmentId: string, slugs: string[]): Promise<void> {
   await tx.delete(assignedExercises).where(eq(assignedExercises.assignmentId, assignmentId));
   await tx
     .insert(assignedExercises)
     .values(slugs.map((exercise, position) => ({ assignmentId, exercise, position })));
 }
 
-/** Refuses an exercise that the course lacks, or that has never passed verification. */
-async function provenTitles(tx: Db, courseId: string, slugs: string[]): Promise<string[]> {
+/** The exercises' titles. Refuses one that the course lacks, or that students could not be given. */
+async function requireAssignable(tx: Db, courseId: string, slugs: string[]): Promise<string[]> {
   const library = await listExercises(tx, courseId);
   return slugs.map((slug) => {
     const exercise = library.find((candidate) => candidate.slug === slug);
     if (!exercise) throw new LabError("not_found", `There is no exercise named "${slug}".`);
     if (exercise.assignable) return exercise.title;
-    const why = exercise.state === "failed" ? "failed verification" : "is still being verified";
-    throw new LabError("conflict", `"${slug}" ${why}. Only a proven exercise can be assigned.`);
+    throw new LabError("conflict", `"${slug}" ${whyNotAssignable(exercise)}`);
   });
+}
+
+function whyNotAssignable({ starter, state }: Pick<ExerciseSummary, "starter" | "state">): string {
+  if (starter) return "is still the example that it began as. Write it, and save it first.";
+  const why = state === "failed" ? "failed verification" : "is still being verified";
+  return `${why}. Only a proven exercise can be assigned.`;
 }

@@ -5,8 +5,8 @@ import { assignedExercises, assignments } from "../schema/assignments.ts";
 import { errands, exerciseVersions } from "../schema/exercises.ts";
 
 /**
- * Gives a new course another's exercises and assignments, and nothing of any student's. An
- * assignment with a due time belongs to its term, so its copy is a draft with none.
+ * Gives a new course another's exercises and assignments, and nothing of any student's. Every
+ * assignment becomes a draft, which keeps its times so that they can be shifted to the new term.
  */
 export async function copyAssignments(tx: Db, fromId: string, toId: string): Promise<void> {
   // Of each exercise: the newest version that is proven, and the newest that is not.
@@ -29,7 +29,7 @@ export async function copyAssignments(tx: Db, fromId: string, toId: string): Pro
     .where(eq(assignments.courseId, fromId))
     .orderBy(asc(assignments.position));
   for (const { id, position: _position, ...original } of originals) {
-    const times = original.dueAt ? { opensAt: null, dueAt: null } : {};
+    const times = { opensAt: null, plannedOpensAt: original.opensAt ?? original.plannedOpensAt };
     const copy = only(
       await tx
         .insert(assignments)

@@ -4,19 +4,32 @@ import { orderOfPeople } from "../accounts/people.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { users } from "../schema/accounts.ts";
-import { extensions } from "../schema/assignments.ts";
+import { assignments, extensions } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { type AssignmentActor, lockAssignment } from "./changes.ts";
-import { courseMoment } from "./course-time.ts";
+import { momentOf } from "./course-clock.ts";
+import { timeZoneOf } from "./course-time.ts";
+import { dueInForce } from "./marking-rules.ts";
 
 export async function listExtensions(db: Db, assignmentId: string): Promise<ExtensionView[]> {
   const rows = await db
-    .select({ student: users.login, name: users.name, dueAt: extensions.dueAt })
+    .select({
+      student: users.login,
+      name: users.name,
+      dueAt: assignments.dueAt,
+      extendedTo: extensions.dueAt,
+    })
     .from(extensions)
+    .innerJoin(assignments, eq(assignments.id, extensions.assignmentId))
     .innerJoin(users, eq(users.id, extensions.userId))
     .where(eq(extensions.assignmentId, assignmentId))
     .orderBy(orderOfPeople("surname"));
-  return rows.map((row) => ({ ...row, dueAt: row.dueAt.toISOString() }));
+  return rows.map((row) => ({
+    student: row.student,
+    name: row.name,
+    dueAt: dueInForce(row)?.toISOString() ?? null,
+    grantedUntil: row.extendedTo.toISOString(),
+  }));
 }
 
 /** Gives one student a later due time, or takes it away. It applies to past attempts too. */
@@ -31,7 +44,7 @@ export function setExtension(db: Db, by: AssignmentActor, given: ExtensionReques
       .where(and(eq(memberships.courseId, courseId), eq(users.login, given.student)));
     if (!student) throw new LabError("not_found", `"${given.student}" is not in this course.`);
 
-    const dueAt = given.dueAt ? await courseMoment(tx, courseId, given.dueAt) : undefined;
+    const dueAt = given.dueAt ? momentOf(given.dueAt, await timeZoneOf(tx, courseId)) : undefined;
     if (dueAt && !(assignment.dueAt && dueAt > assignment.dueAt)) {
       const fault = assignment.dueAt
         ? "An extension must end after the assignment's own due time."

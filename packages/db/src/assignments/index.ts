@@ -1,5 +1,5 @@
 export { listAttempts } from "./attempt-list.ts";
-export { type Attempt, latestAttempt, recordAttempt } from "./attempts.ts";
+export { type Attempt, latestAttempt, markedResultOf, recordAttempt } from "./attempts.ts";
 export {
   type AssignmentActor,
   changeAssignment,
@@ -7,6 +7,8 @@ export {
   deleteAssignment,
   requireAssignment,
 } from "./changes.ts";
+export { publishDrafts, shiftDrafts } from "./drafts.ts";
+export { previewChange } from "./effects.ts";
 export { listExtensions, setExtension } from "./extensions.ts";
 export { listAssignments } from "./list.ts";
 export { listMarks } from "./marks.ts";

@@ -5,7 +5,7 @@ import { listGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
 import { exerciseTitle } from "./exercise-title.ts";
-import { personalDueAt } from "./marks.ts";
+import { dueInForce } from "./marking-rules.ts";
 
 interface Reader {
   courseId: string;
@@ -24,7 +24,7 @@ export async function listAssignments(
     db
       .select({
         assignment: assignments,
-        dueAt: personalDueAt,
+        extendedTo: extensions.dueAt,
         parts: sql<{ slug: string; title: string }[]>`json_agg(
           json_build_object('slug', ${assignedExercises.exercise}, 'title', ${title})
           order by ${assignedExercises.position})`,
@@ -48,8 +48,9 @@ export async function listAssignments(
   ]);
 
   const marksByAssignment = Map.groupBy(marks, (mark) => mark.assignmentId);
-  return rows.map(({ assignment, dueAt, parts }) => {
-    const { id, title, opensAt, latePercent, lateDays, tutorMode } = assignment;
+  return rows.map(({ assignment, extendedTo, parts }) => {
+    const { id, title, opensAt, plannedOpensAt, latePercent, lateDays, tutorMode } = assignment;
+    const dueAt = dueInForce({ dueAt: assignment.dueAt, extendedTo });
     const exercises = parts.map((part) => {
       const found = marksByAssignment.get(id)?.find(({ exercise }) => exercise === part.slug);
       const { mark = null, passed = false, late = false, started = false } = found ?? {};
@@ -59,6 +60,7 @@ export async function listAssignments(
       id,
       title,
       opensAt: opensAt?.toISOString() ?? null,
+      plannedOpensAt: plannedOpensAt?.toISOString() ?? null,
       dueAt: dueAt?.toISOString() ?? null,
       extended: dueAt?.getTime() !== assignment.dueAt?.getTime(),
       latePercent,

@@ -8,8 +8,9 @@ import {
   extensions,
   variants,
 } from "../schema/assignments.ts";
-import { memberships } from "../schema/courses.ts";
+import { courses, memberships } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
+import { bestAttempt } from "./marking-rules.ts";
 
 /** How one student stands on one assigned exercise. */
 export interface Mark {
@@ -23,6 +24,8 @@ export interface Mark {
   passed: boolean;
   /** Whether the attempt that gives the mark came after this student's due time. */
   late: boolean;
+  /** That attempt's number. */
+  bestAttempt: number | null;
   started: boolean;
   attempts: number;
   hintsUsed: number;
@@ -38,35 +41,50 @@ export interface MarkScope {
   userIds?: string[];
 }
 
-/** An extension never shortens the time, even if the class is later given longer. */
-export const personalDueAt = sql<Date | null>`case when ${assignments.dueAt} is not null
-  then greatest(${assignments.dueAt}, ${extensions.dueAt}) end`.mapWith(assignments.dueAt);
-
-// `greatest` passes over a null, so with no due time nothing is late.
-const daysLate = sql`greatest(0, ceil(extract(epoch from ${attempts.at} - ${personalDueAt}) / 86400))`;
-
-const credit = sql`case when ${daysLate} > ${assignments.lateDays} then 0
-  else ${attempts.score} * greatest(0, 100 - ${assignments.latePercent} * ${daysLate}) / 100 end`;
+/** What the late rule goes by, for a query that joins these three tables. */
+export const lateTermColumns = {
+  dueAt: assignments.dueAt,
+  extendedTo: extensions.dueAt,
+  latePercent: assignments.latePercent,
+  lateDays: assignments.lateDays,
+  timeZone: courses.timeZone,
+};
 
 /** A row for each student and each exercise of each assignment but the drafts, in teaching order. */
-export function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
-  const { courseId, assignmentId, userId, userIds } = scope;
+export async function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
+  const rows = await listWork(db, scope);
+  return rows.map(({ handedIn, ...row }) => {
+    const { dueAt, extendedTo, latePercent, lateDays, timeZone, ...work } = row;
+    const made = (handedIn ?? []).map((attempt) => ({ ...attempt, at: new Date(attempt.at) }));
+    const best = bestAttempt(made, { dueAt, extendedTo, latePercent, lateDays, timeZone });
+    return {
+      ...work,
+      mark: best?.credit ?? null,
+      late: (best?.daysLate ?? 0) > 0,
+      bestAttempt: best?.number ?? null,
+    };
+  });
+}
+
+function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope) {
   return db
     .select({
       userId: memberships.userId,
       assignmentId: assignments.id,
       exercise: assignedExercises.exercise,
-      mark: sql<number | null>`max(${credit}) filter (where ${attempts.id} is not null)`,
+      ...lateTermColumns,
+      handedIn: sql<{ number: number; at: string; score: number }[] | null>`json_agg(
+        json_build_object('number', ${attempts.number}, 'at', ${attempts.at}, 'score', ${attempts.score})
+      ) filter (where ${attempts.id} is not null)`,
       score: sql<number | null>`max(${attempts.score})`,
       passed: sql<boolean>`coalesce(bool_or(${attempts.passed}), false)`,
-      late: sql<boolean>`(array_agg(${daysLate} > 0
-        order by ${credit} desc, ${attempts.score} desc, ${attempts.at}))[1]`,
       started: sql<boolean>`count(${variants.workspaceId}) > 0`,
       attempts: sql<number>`count(${attempts.id})::int`,
       hintsUsed: sql<number>`coalesce(max(${variants.hintsUsed}), 0)`,
       lastAttemptAt: sql<Date | null>`max(${attempts.at})`.mapWith(attempts.at),
     })
     .from(assignments)
+    .innerJoin(courses, eq(courses.id, assignments.courseId))
     .innerJoin(assignedExercises, eq(assignedExercises.assignmentId, assignments.id))
     .innerJoin(memberships, eq(memberships.courseId, assignments.courseId))
     .leftJoin(
@@ -98,6 +116,8 @@ export function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
     .groupBy(
       memberships.userId,
       assignments.id,
+      courses.id,
+      extensions.dueAt,
       assignedExercises.exercise,
       assignedExercises.position,
     )

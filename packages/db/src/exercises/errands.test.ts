@@ -13,8 +13,15 @@ afterAll(drop);
 async function author() {
   const { userId, courseId } = await createOwner(db);
   const by = { courseId, actorId: userId };
-  const save = (hash: string) =>
-    addVersion(db, by, { slug: "birds", hash, title: hash, skills: [], bundle: Buffer.from(hash) });
+  const save = (hash: string, more = {}) =>
+    addVersion(db, by, {
+      slug: "birds",
+      hash,
+      title: hash,
+      skills: [],
+      bundle: Buffer.from(hash),
+      ...more,
+    });
   return { by, courseId, save };
 }
 
@@ -48,7 +55,21 @@ test("neither a failed edit nor a failed second look takes a proven version from
   ]);
 });
 
-test("a copy of a course has its exercises to assign and verify, and no old due time", async () => {
+test("the example that an exercise began as cannot be assigned, whatever becomes of an edit", async () => {
+  const { by, save } = await author();
+  const assign = () => createAssignment(db, by, { exercises: ["birds"] });
+  await save("example", { starter: true });
+  await verifyNext();
+  await expect(assign()).rejects.toThrow("still the example");
+  await save("broken");
+  await verifyNext(["solution.sh fails"]);
+  await expect(assign()).rejects.toThrow("failed verification");
+  await save("mended");
+  await verifyNext();
+  await expect(assign()).resolves.toBeDefined();
+});
+
+test("a copy of a course has its exercises to assign and verify, and only drafts", async () => {
   const { by, courseId, save } = await author();
   await save("one");
   await verifyNext();
@@ -59,8 +80,8 @@ test("a copy of a course has its exercises to assign and verify, and no old due 
   const copy = await createOwner(db);
   await copyAssignments(db, courseId, copy.courseId);
   expect(await listAssignments(db, { ...copy, role: "instructor" })).toMatchObject([
-    { opensAt: expect.any(String), exercises: [{ slug: "birds", title: "one" }] },
-    { opensAt: null, dueAt: null },
+    { opensAt: null, dueAt: null, exercises: [{ slug: "birds", title: "one" }] },
+    { opensAt: null, plannedOpensAt: expect.any(String), dueAt: "2199-01-01T00:00:00.000Z" },
   ]);
   await verifyNext();
   await verifyNext();

@@ -10,7 +10,9 @@ import { workspaces } from "../schema/workspaces.ts";
 import { type CourseActor, lockCoursework } from "./authorship.ts";
 
 export type ExerciseVersion = typeof exerciseVersions.$inferSelect;
-export type NewVersion = Pick<ExerciseVersion, "slug" | "hash" | "title" | "skills" | "bundle">;
+export type NewVersion = Pick<ExerciseVersion, "slug" | "hash" | "title" | "skills" | "bundle"> & {
+  starter?: boolean;
+};
 
 const { slug: slugColumn, number: numberColumn } = exerciseVersions;
 const named = (courseId: string, slug: string) =>
@@ -44,7 +46,7 @@ export async function readVersion(db: Db, id: string): Promise<ExerciseVersion> 
 
 /** The newest version of each of a course's own exercises, by slug. */
 export function listExercises(db: Db, courseId: string): Promise<Omit<ExerciseSummary, "unit">[]> {
-  const { id, title, skills, proven, problems } = exerciseVersions;
+  const { id, title, skills, proven, problems, starter } = exerciseVersions;
   const waiting = db
     .select()
     .from(errands)
@@ -59,7 +61,8 @@ export function listExercises(db: Db, courseId: string): Promise<Omit<ExerciseSu
         when ${exists(waiting)} or ${proven} is null then 'verifying'
         when ${problems} = '[]' then 'proven' else 'failed' end`,
       problems,
-      assignable: sql<boolean>`bool_or(${proven} is true) over (partition by ${slugColumn})`,
+      starter,
+      assignable: sql<boolean>`bool_or(${proven} is true and not ${starter}) over (partition by ${slugColumn})`,
     })
     .from(exerciseVersions)
     .where(eq(exerciseVersions.courseId, courseId))

@@ -2,6 +2,7 @@ import { type GradeChange, LabError } from "@shellyard/protocol";
 import { and, eq } from "drizzle-orm";
 import { normalLogin } from "../accounts/users.ts";
 import { lockAssignment } from "../assignments/changes.ts";
+import { markThatCounts } from "../assignments/marking-rules.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { users } from "../schema/accounts.ts";
@@ -71,7 +72,7 @@ function describe(before: Grade, { override, comment }: Said): string {
   const sentences: string[] = [];
   if (override !== before.override) {
     const how = override === null ? "back to the earned" : "by override to";
-    const [from, to] = [percent(before.mark), percent(override ?? before.earned)];
+    const [from, to] = [percent(before.mark), percent(markThatCounts(before.earned, override))];
     sentences.push(`The mark went from ${from} ${how} ${to}.`);
   }
   if (comment !== before.comment) {

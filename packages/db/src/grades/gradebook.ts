@@ -9,6 +9,7 @@ import type {
 } from "@shellyard/protocol";
 import { and, eq } from "drizzle-orm";
 import { orderOfPeople } from "../accounts/people.ts";
+import { assignmentTotal } from "../assignments/marking-rules.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
 import { users } from "../schema/accounts.ts";
@@ -80,7 +81,7 @@ function rowMaker(
       const cells = exercises.map(({ slug: exercise }) =>
         viewOf(byKey.get(gradeKey({ userId, assignmentId, exercise }))),
       );
-      return { mark: mean(cells), exercises: cells };
+      return { mark: assignmentTotal(cells.map(({ mark }) => mark)), exercises: cells };
     }),
   });
 }
@@ -88,10 +89,4 @@ function rowMaker(
 function viewOf(grade: Partial<Grade> = {}): GradeView {
   const { mark = null, earned = null, override = null, comment = "", late, attempts = 0 } = grade;
   return { mark, earned, override, comment, late: late ?? false, attempts };
-}
-
-/** An exercise with no mark counts as 0, once any other has one. */
-function mean(grades: GradeView[]): number | null {
-  if (grades.every(({ mark }) => mark === null)) return null;
-  return grades.reduce((sum, { mark }) => sum + (mark ?? 0), 0) / grades.length;
 }

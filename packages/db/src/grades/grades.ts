@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, inArray } from "drizzle-orm";
+import { markThatCounts } from "../assignments/marking-rules.ts";
 import { listMarks, type Mark, type MarkScope } from "../assignments/marks.ts";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
@@ -34,6 +35,12 @@ export async function listGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
   const said = new Map(overrides.map((row) => [gradeKey(row), row]));
   return marks.map((row) => {
     const { mark: override = null, comment = "" } = said.get(gradeKey(row)) ?? {};
-    return { ...row, mark: override ?? row.mark, earned: row.mark, override, comment };
+    return {
+      ...row,
+      mark: markThatCounts(row.mark, override),
+      earned: row.mark,
+      override,
+      comment,
+    };
   });
 }

@@ -1,6 +1,8 @@
 // What the pages and the command line both show, so that they say it alike.
 export * from "./approval.ts";
 export * from "./diff.ts";
+export * from "./due.ts";
+export * from "./effects.ts";
 export * from "./events.ts";
 export * from "./marks.ts";
 export * from "./modes.ts";

@@ -1,3 +1,6 @@
+import type { MarkedResult } from "../events.ts";
+import { plural } from "./text.ts";
+
 /** A mark as a number out of 100. It is never rounded up to 100, which is kept for a full one. */
 function outOf100(mark: number): number {
   return mark < 1 ? Math.min(99.9, Math.round(mark * 1000) / 10) : 100;
@@ -5,6 +8,34 @@ function outOf100(mark: number): number {
 
 export function showMark(mark: number | null): string {
   return mark === null ? "–" : `${outOf100(mark)}%`;
+}
+
+/** What the late rule made of an attempt. Empty for one that was on time. */
+function describeLateness({ daysLate, credit }: MarkedResult): string {
+  if (!daysLate || credit === undefined) return "";
+  return `It is ${plural(daysLate, "day")} late, and earns ${showMark(credit)}.`;
+}
+
+/** What an attempt leaves in the gradebook. Empty for a try-out, which is in none. */
+export function describeStanding(result: MarkedResult): string {
+  const { mark, credit, overridden } = result;
+  if (mark === undefined) return "";
+  const earned = mark === credit ? "" : ", from a better attempt";
+  const counts = `The mark that counts is ${showMark(mark)}${overridden ? ", set by staff" : earned}.`;
+  return `${describeLateness(result)} ${counts}`.trim();
+}
+
+export function describeResult(result: MarkedResult): string {
+  const verdict = result.passed ? "Solved." : `Not yet: ${showMark(result.score)}.`;
+  return `${verdict} ${describeStanding(result)}`.trim();
+}
+
+/** A result as `lab check` prints it. */
+export function reportResult(result: MarkedResult): string {
+  const lines = result.checks.map(({ name, passed, feedback = "" }) =>
+    passed ? `pass  ${name}` : `FAIL  ${name}\n      ${feedback}`,
+  );
+  return [...lines, describeResult(result)].join("\n");
 }
 
 /** The one LMS column that has this title, perhaps after a kind, as in "Assignment: Lab 1". */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actor, checkResult } from "../events.ts";
+import { actor, markedResult } from "../events.ts";
 import { guardrails, profileName } from "../guardrails.ts";
 import { LIMITS } from "../limits.ts";
 import { tutorMode } from "../session.ts";
@@ -43,6 +43,10 @@ export const assignmentView = terms
   .extend({
     id: z.uuid(),
     opensAt: z.iso.datetime().nullable(),
+    plannedOpensAt: z.iso
+      .datetime()
+      .nullable()
+      .describe("Of a draft from a copied course: when it is to open, once it is published."),
     dueAt: z.iso.datetime().nullable().describe("With the caller's extension, if they have one."),
     extended: z.boolean(),
     exercise: z.string().describe("The first of `exercises`."),
@@ -60,6 +64,30 @@ export const assignmentView = terms
   .meta({ id: "Assignment" });
 export type AssignmentView = z.infer<typeof assignmentView>;
 
+const student = z.object({ student: z.string(), name: z.string() });
+
+export const assignmentEffects = z.object({
+  dropped: z
+    .array(z.object({ title: z.string(), marks: z.int() }))
+    .describe("The exercises whose marks would no longer count."),
+  totals: z
+    .array(student.extend({ before: z.number().nullable(), after: z.number().nullable() }))
+    .describe("Each total that would change, from 0 to 1."),
+  extensionsOvertaken: z.array(student).describe("Whose extension would give no more time."),
+});
+export type AssignmentEffects = z.infer<typeof assignmentEffects>;
+
+export const draftChoice = z.strictObject({
+  assignmentIds: z.array(z.guid()).min(1, "must name a draft").max(LIMITS.courseAssignments),
+});
+
+export const MAX_SHIFT_DAYS = 3_660;
+
+export const draftShift = draftChoice.extend({
+  days: z.int().min(-MAX_SHIFT_DAYS).max(MAX_SHIFT_DAYS).describe("Negative is earlier."),
+});
+export type DraftShift = z.infer<typeof draftShift>;
+
 export const assignmentGuardrails = guardrails.extend({
   profile: profileName.nullable().describe("Null leaves it to the exercise or the course."),
 });
@@ -71,10 +99,9 @@ export const extensionRequest = z.strictObject({
 });
 export type ExtensionRequest = z.infer<typeof extensionRequest>;
 
-export const extensionView = z.object({
-  student: z.string(),
-  name: z.string(),
-  dueAt: z.iso.datetime(),
+export const extensionView = student.extend({
+  dueAt: z.iso.datetime().nullable().describe("The due time in force. Null is never."),
+  grantedUntil: z.iso.datetime().describe("It differs once the whole class has longer."),
 });
 export type ExtensionView = z.infer<typeof extensionView>;
 
@@ -86,7 +113,7 @@ export const attemptQuery = z.object({
 });
 export type AttemptQuery = z.infer<typeof attemptQuery>;
 
-export const attemptView = checkResult
+export const attemptView = markedResult
   .extend({
     id: z.int(),
     student: z.string(),
@@ -96,6 +123,7 @@ export const attemptView = checkResult
     number: z.int(),
     at: z.iso.datetime(),
     answer: z.string().nullable(),
+    counts: z.boolean().describe("Whether this is the attempt that gives the student's mark."),
     firstScore: z.number().nullable().describe("The score before any regrade."),
     hintsUsed: z.int(),
     studentCommands: z.int(),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkResult } from "../events.ts";
+import { markedResult } from "../events.ts";
 import { LIMITS } from "../limits.ts";
 import { typedText } from "../text.ts";
 import { wholeParameter } from "./lists.ts";
@@ -16,7 +16,8 @@ export const exerciseSummary = z
     version: z.int().nullable().describe("The newest. Null if the course has no copy of its own."),
     state: z.enum(["verifying", "proven", "failed"]).describe("Of the newest version."),
     problems: z.array(z.string()),
-    assignable: z.boolean().describe("Whether any version is proven."),
+    starter: z.boolean().describe("Whether the newest version is the example that it began as."),
+    assignable: z.boolean().describe("Whether any version but that example is proven."),
   })
   .meta({ id: "ExerciseSummary" });
 export type ExerciseSummary = z.infer<typeof exerciseSummary>;
@@ -69,7 +70,7 @@ export const exerciseView = z
     hints: z.array(z.string()).describe("Those shown so far, in Markdown."),
     hintsLeft: z.int(),
     attempts: z.int(),
-    result: checkResult.nullable().describe("Of the latest attempt."),
+    result: markedResult.nullable().describe("Of the latest attempt."),
     outdated: z.boolean().describe("Whether starting over would give a newer version."),
   })
   .meta({ id: "Exercise" });

@@ -1,21 +1,36 @@
-import type { AssignmentChange, AssignmentView, CourseView } from "@shellyard/protocol";
+import {
+  type AssignmentChange,
+  type AssignmentView,
+  type CourseView,
+  describeEffects,
+} from "@shellyard/protocol";
 import { read } from "../api/client.ts";
 import { assignmentsOf, openCourse } from "../api/course.ts";
 import { pick } from "../api/pick.ts";
 import { type CourseFlags, noneAsNull, requireChange, type YesFlag } from "../flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
-import { printResult, showTime } from "../terminal/output.ts";
+import { printResult, remark, showTime } from "../terminal/output.ts";
 import { type Column, printList } from "../terminal/table.ts";
-import type { TermsFlags } from "./command.ts";
+import type { SetFlags, TermsFlags } from "./command.ts";
 
 export async function listAssignments(flags: CourseFlags): Promise<void> {
   const inCourse = await openCourse(flags);
-  const { role, timeZone } = inCourse.course;
+  printAssignments(flags, await assignmentsOf(inCourse), inCourse.course);
+}
+
+export function printAssignments(
+  flags: CourseFlags,
+  rows: AssignmentView[],
+  { role, timeZone }: CourseView,
+): void {
+  const opens = ({ opensAt, plannedOpensAt }: AssignmentView): string =>
+    showTime(opensAt, timeZone) ||
+    (plannedOpensAt ? `draft, for ${showTime(plannedOpensAt, timeZone)}` : "draft");
   const standing: Column<AssignmentView> =
     role === "student"
       ? ["SOLVED", ({ exercises: all }) => `${all.filter((e) => e.passed).length} of ${all.length}`]
-      : ["OPENS", ({ opensAt }) => showTime(opensAt, timeZone) || "draft"];
-  printList(flags, await assignmentsOf(inCourse), {
+      : ["OPENS", opens];
+  printList(flags, rows, {
     empty: "No assignments.",
     columns: [
       ["TITLE", ({ title }) => title],
@@ -45,9 +60,16 @@ export async function createAssignment(flags: TermsFlags): Promise<void> {
   printResult(flags, made, `Created ${describe(made, course)}`);
 }
 
-export async function changeAssignment(given: string, flags: TermsFlags): Promise<void> {
+export async function changeAssignment(given: string, flags: SetFlags): Promise<void> {
   const json = requireChange(termsOf(flags));
   const { routes, param, course } = await openAssignment(given, flags);
+  const effects = await read(routes.preview.$post({ param, json }));
+  const warning = describeEffects(effects).join(" ");
+  if (flags.dryRun)
+    return printResult(flags, effects, warning || "No student's total would change.");
+  // Changing it back restores every mark, so a script is told and is not stopped.
+  if (warning && (flags.yes || !process.stdin.isTTY)) remark(warning);
+  else if (warning) await requireConsent(flags, warning);
   const changed = await read(routes.$patch({ param, json }));
   printResult(flags, changed, `Changed ${describe(changed, course)}`);
 }

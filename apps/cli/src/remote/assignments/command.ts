@@ -1,5 +1,5 @@
 import type { TutorMode } from "@shellyard/protocol";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import {
   type CourseFlags,
   courseCommand,
@@ -8,6 +8,7 @@ import {
   type None,
   orNone,
   wholeNumber,
+  type YesFlag,
   yesOption,
 } from "../flags.ts";
 
@@ -19,6 +20,14 @@ export interface TermsFlags extends CourseFlags {
   lateDays?: number | None;
   mode?: TutorMode;
   exercises?: string[];
+}
+
+export interface SetFlags extends TermsFlags, YesFlag {
+  dryRun?: true;
+}
+
+export interface DraftFlags extends CourseFlags {
+  all?: true;
 }
 
 const ASSIGNMENT = "its id, or words of its title";
@@ -49,10 +58,24 @@ export function assignmentsCommand(): Command {
   withTerms(courseCommand(assignments, "set", "change an assignment"))
     .argument("<assignment>", ASSIGNMENT)
     .option("--exercises <names...>", "its exercises, in order")
-    .action(async (assignment: string, flags: TermsFlags) => {
+    .option("-n, --dry-run", "say what it would do to students' totals, and change nothing")
+    .addOption(yesOption())
+    .action(async (assignment: string, flags: SetFlags) => {
       const { changeAssignment } = await import("./assignments.ts");
       await changeAssignment(assignment, flags);
     });
+  withDrafts(courseCommand(assignments, "shift", "move the dates of drafts, as for a new term"))
+    .requiredOption("--days <days>", "how many days later; negative is earlier", signedNumber)
+    .action(async (given: string[], flags: DraftFlags & { days: number }) => {
+      const { shiftDrafts } = await import("./drafts.ts");
+      await shiftDrafts(given, flags);
+    });
+  withDrafts(
+    courseCommand(assignments, "publish", "publish drafts, to open as planned or else at once"),
+  ).action(async (given: string[], flags: DraftFlags) => {
+    const { publishDrafts } = await import("./drafts.ts");
+    await publishDrafts(given, flags);
+  });
   courseCommand(assignments, "extend", "give one student a due time of their own")
     .argument("<assignment>", ASSIGNMENT)
     .argument("<login>", "the student")
@@ -69,6 +92,17 @@ export function assignmentsCommand(): Command {
       await deleteAssignment(assignment, flags);
     });
   return assignments;
+}
+
+function withDrafts(command: Command): Command {
+  return command
+    .argument("[drafts...]", "each by its id, or words of its title")
+    .option("--all", "every draft of the course");
+}
+
+function signedNumber(text: string): number {
+  if (/^[+-]?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, such as 182 or -7.");
 }
 
 function withTerms(command: Command): Command {

@@ -1,0 +1,74 @@
+// How attempts become a mark. Whatever shows a mark or a due time gets it from here.
+import { isPastDue } from "@shellyard/protocol";
+import { addDays } from "./course-clock.ts";
+
+const DAY_MS = 86_400_000;
+
+/** An assignment's terms, as they stand for one student. */
+export interface LateTerms {
+  /** The class's. Null is never. */
+  dueAt: Date | null;
+  extendedTo: Date | null;
+  latePercent: number;
+  lateDays: number | null;
+  timeZone: string;
+}
+
+export interface HandedIn {
+  at: Date;
+  score: number;
+}
+
+export interface Credit {
+  daysLate: number;
+  /** From 0 to 1: the score after the late rule. */
+  credit: number;
+}
+
+/** An extension never shortens the time, even if the class is later given longer. */
+export function dueInForce(terms: Pick<LateTerms, "dueAt" | "extendedTo">): Date | null {
+  const { dueAt, extendedTo } = terms;
+  return dueAt && extendedTo && extendedTo > dueAt ? extendedTo : dueAt;
+}
+
+/** Each late day ends when the course's clock next passes the due time's hour and minute. */
+function daysLateAt(at: Date, terms: LateTerms): number {
+  const dueAt = dueInForce(terms);
+  if (!dueAt || !isPastDue(dueAt, at)) return 0;
+  let days = Math.max(1, Math.floor((at.getTime() - dueAt.getTime()) / DAY_MS));
+  while (isPastDue(addDays(dueAt, days, terms.timeZone), at)) days += 1;
+  return days;
+}
+
+export function applyLateRule({ at, score }: HandedIn, terms: LateTerms): Credit {
+  const daysLate = daysLateAt(at, terms);
+  const tooLate = terms.lateDays !== null && daysLate > terms.lateDays;
+  const percentKept = tooLate ? 0 : Math.max(0, 100 - terms.latePercent * daysLate);
+  return { daysLate, credit: score * (percentKept / 100) };
+}
+
+/** The one that earns most. Of equals, the one with the higher score, and then the earliest. */
+export function bestAttempt<Attempt extends HandedIn>(
+  attempts: Attempt[],
+  terms: LateTerms,
+): (Attempt & Credit) | undefined {
+  let best: (Attempt & Credit) | undefined;
+  for (const attempt of attempts.toSorted((a, b) => a.at.getTime() - b.at.getTime())) {
+    // Waiting never pays, so only a higher score can do better.
+    if (best && attempt.score <= best.score) continue;
+    const earned = applyLateRule(attempt, terms);
+    if (!best || earned.credit >= best.credit) best = { ...attempt, ...earned };
+  }
+  return best;
+}
+
+/** An override stands over whatever was earned, even one of 0. */
+export function markThatCounts(earned: number | null, override: number | null): number | null {
+  return override ?? earned;
+}
+
+/** The mean of an assignment's marks. An exercise with none counts as 0, once any other has one. */
+export function assignmentTotal(marks: (number | null)[]): number | null {
+  if (marks.every((mark) => mark === null)) return null;
+  return marks.reduce<number>((sum, mark) => sum + (mark ?? 0), 0) / marks.length;
+}
