@@ -19,7 +19,7 @@ export async function modelProposer(
 
   async function next(situation: Situation): Promise<Proposal> {
     const faults = situation.rounds.filter(({ proposal }) => proposal.kind === "fault");
-    if (faults.length >= MOST_FAULTS) throw new ModelError("garbled");
+    if (faults.length >= MOST_FAULTS) throw await model.noteFailure(new ModelError("garbled"));
 
     const rounds = situation.rounds.map((round, index) =>
       index === maxRounds - 2 ? withWarning(round) : round,

@@ -87,6 +87,16 @@ test("an address without /v1 is mended, and the checks say so", async () => {
   expect(findings["tool-call"].status).toBe("ok");
 });
 
+test("a list of models that never comes does not stop a chat that works", async () => {
+  const server = await startScriptedModel({ pages: { "/v1/models": new Promise(() => {}) } });
+  onTestFinished(server.close);
+  server.script({ command: "ls" });
+  expect(await check(server)).toMatchObject({
+    server: { status: "warning" },
+    chat: { status: "ok" },
+  });
+});
+
 test("a bad key is named as the cause, and never repeated", async () => {
   const server = await serve();
   server.script({ status: 401, error: "Incorrect API key: sk-secret" });

@@ -42,5 +42,5 @@ export function explainOutcome(last: Outcome | undefined, settings: ModelSetting
   if (last.worked) return { check, status: "ok", message: "The last request was answered." };
   const finding = explainProblem(check, last, settings);
   const when = `${last.at.slice(0, 16).replace("T", " ")} UTC`;
-  return { ...finding, message: `The last request failed, at ${when}. ${finding.message}` };
+  return { ...finding, message: `At ${when}, the last request failed for ${finding.message}` };
 }

@@ -44,7 +44,7 @@ const UNSCRIPTED: ScriptedReply = { status: 400, error: "The script has no more 
 
 /**
  * Serves the OpenAI chat protocol on a free loopback port. `otherwise` answers when the queue is
- * empty, and `pages` are JSON bodies for GET requests, by path.
+ * empty, and `pages` are JSON bodies, or promises of them, for other paths.
  */
 export async function startScriptedModel(
   options: { otherwise?: Answer; pages?: Record<string, unknown> } = {},
@@ -53,7 +53,7 @@ export async function startScriptedModel(
   const requests: ScriptedRequest[] = [];
   const server = createServer(async (incoming, response) => {
     if (incoming.method !== "POST" || incoming.url !== "/v1/chat/completions") {
-      const page = options.pages?.[incoming.url ?? ""];
+      const page = await options.pages?.[incoming.url ?? ""];
       return sendJson(response, page ? 200 : 404, page ?? { error: { message: "Not found." } });
     }
     try {

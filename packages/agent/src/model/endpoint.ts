@@ -39,14 +39,13 @@ export class Endpoint {
   #pause: { until: number; error: ModelError } | undefined;
 
   constructor(settings: EndpointSettings) {
-    const keyCommand = settings.apiKeyCommand ? new KeyCommand(settings.apiKeyCommand) : undefined;
     this.baseUrls = likelyBaseUrls(settings.baseUrl);
     this.#settings = settings;
-    this.#keyCommand = keyCommand;
+    if (settings.apiKeyCommand) this.#keyCommand = new KeyCommand(settings.apiKeyCommand);
     this.#client = new OpenAI({
       baseURL: settings.baseUrl,
       // The client insists on a key, even for a server that has none.
-      apiKey: keyCommand ? () => keyCommand.key() : settings.apiKey || "none",
+      apiKey: async () => this.#keyCommand?.key() ?? (settings.apiKey || "none"),
       maxRetries: 0,
       logLevel: "off",
     });

@@ -59,11 +59,17 @@ export class Model {
     } catch (error) {
       options.signal?.throwIfAborted();
       if (!(error instanceof ModelError)) throw error;
-      if (error.problem === "context-full") this.#shrink(fittedTo, request, error);
-      const hasOtherWay = error.problem === "no-tools" && this.#settings.toolMode !== "native";
-      if (!hasOtherWay) await this.#store.noteOutcome?.(error);
-      throw error;
+      const { problem, limits } = error;
+      if (problem === "context-full") this.#shrink(fittedTo, request, limits.contextTokens);
+      const hasOtherWay = problem === "no-tools" && this.#settings.toolMode !== "native";
+      throw hasOtherWay ? error : await this.noteFailure(error);
     }
+  }
+
+  /** Also for a failure that only the caller can see, such as replies that make no sense. */
+  async noteFailure(error: ModelError): Promise<ModelError> {
+    await this.#store.noteOutcome?.(error);
+    return error;
   }
 
   /** The setting or, under `auto`, what has been remembered, if anything has. */
@@ -94,8 +100,7 @@ export class Model {
     this.#askedAt = Date.now();
     const facts = await askServer(this.#endpoint, this.#settings.model);
     // A server that is too busy to answer has not become another kind.
-    const saysNothing = facts.kind === "other" && !facts.list;
-    if (saysNothing && this.#facts?.list) return facts;
+    if (facts.isSilent && this.#facts?.list) return facts;
     if (facts.contextTokens !== this.#facts?.contextTokens) this.#contextLimit = Infinity;
     this.#facts = facts;
     return facts;
@@ -117,8 +122,7 @@ export class Model {
   }
 
   /** Takes the size that the error names. Failing that, takes less than was sent. */
-  #shrink(fittedTo: number, request: ChatRequest, { limits }: ModelError): void {
-    const { contextTokens: named } = limits;
+  #shrink(fittedTo: number, request: ChatRequest, named: number | undefined): void {
     const sent = named ?? Buffer.byteLength(JSON.stringify(request)) / 4;
     const size = named && named < fittedTo ? named : Math.floor(0.75 * Math.min(fittedTo, sent));
     this.#contextLimit = Math.min(this.#contextLimit, Math.max(size, CONTEXT_TOKENS.least));

@@ -13,6 +13,8 @@ export interface ServerFacts {
   contextTokens?: number | undefined;
   /** Whether Ollama has the model in memory. */
   isLoaded?: boolean;
+  /** It was down or too slow to say what it is. */
+  isSilent?: boolean;
 }
 
 const SIZE_FIELD = /^(n_ctx|max_model_len|(max_)?context_(length|window)|max_input_tokens)$/;
@@ -42,7 +44,8 @@ export async function askServer(endpoint: Endpoint, model: string): Promise<Serv
   if (!loaded) {
     const error = list ? undefined : answers.find((answer) => answer instanceof ModelError);
     const contextTokens = sizeIn(entry?.meta) ?? sizeIn(entry);
-    return { kind: llama ? "llama.cpp" : "other", list, error, contextTokens };
+    const isSilent = !list || running === undefined;
+    return { kind: llama ? "llama.cpp" : "other", list, error, contextTokens, isSilent };
   }
   if (/[:-]cloud$/.test(model)) return { kind: "ollama-cloud", list };
   const ours = loaded.find(({ name }) => isOurs(name));
