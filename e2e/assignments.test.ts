@@ -141,6 +141,22 @@ test("the tutor gives hints: it changes no file, and cannot say the answer", asy
   expect((await exercise()).hints).toEqual(["Look around first."]);
 });
 
+test("a hint is withheld if its commands would pass the checks", async () => {
+  const { session, exercise } = await begin(await assign("paid-by-the-word"));
+  const [file] = (await exercise()).instructions.match(/volume-\S+txt/);
+  const nudge = "`wc -l` counts lines. See `wc --help` for words.";
+  stack.model.script(
+    { command: `wc -w ${file}` },
+    { reply: `Use \`wc -w\`, and give it \`${file}\`.` },
+    { reply: nudge },
+  );
+  await (await session.say("Which command is it?")).ended();
+  expect(await session.all("tutor.message")).toMatchObject([{ text: nudge }]);
+  expect(await session.all("policy.decision")).toMatchObject([
+    { rule: "holds-answer", command: "# not shown" },
+  ]);
+});
+
 test("an assignment's mode and guardrails reach a live session, over the exercise's", async () => {
   await readingAssignment();
   const assignment = await assign("reading");

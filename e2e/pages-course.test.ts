@@ -80,12 +80,16 @@ test("a course's guardrails are saved, and a student can only add to them", asyn
   const staffPage = await visit(instructor, `${course}/guardrails`);
   await staffPage.getByRole("radio", { name: "Ask first" }).check();
   await staffPage.getByLabel("Blocked paths").pressSequentially("my answers\n\nkeys ");
+  await staffPage.getByLabel("Deny").fill("rm, mv");
+  await staffPage.getByRole("button", { name: "Save" }).click();
+  await shows(staffPage.getByRole("alert"), "names several commands");
   await staffPage.getByLabel("Deny").fill("chmod *");
+  await instructor.call("PUT", `${course}/guardrails`, { deny: ["chown *"] });
   await save(staffPage);
   expect(await instructor.call("GET", `${course}/guardrails`)).toMatchObject({
     profile: "ask-first",
     blockedPaths: ["my answers", "keys"],
-    deny: ["chmod *"],
+    deny: ["chmod *", "chown *"],
   });
 
   const page = await visit(student, "/guardrails");

@@ -12,6 +12,7 @@ import {
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { courseInstructor, courseStaff } from "../access/rules.ts";
+import { requireEnforceable } from "../guardrails/entries.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import { adoptShipped, listLibrary, requireExercise } from "./library.ts";
 import { editedFiles, exerciseFrom, sourceFiles } from "./source.ts";
@@ -85,6 +86,7 @@ export const exerciseRoutes = feature()
       const { version, files } = c.req.valid("json");
       const before = await requireExercise(lab.db, course.id, slug);
       const exercise = exerciseFrom(slug, editedFiles(before.exercise.files, files));
+      requireEnforceable(exercise.guardrails, before.exercise.guardrails);
       const by = { courseId: course.id, actorId: user.id };
       await adoptShipped(lab.db, course.id, [slug]);
       await addVersion(lab.db, by, packExercise(exercise), version);
