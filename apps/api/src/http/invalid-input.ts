@@ -15,6 +15,7 @@ const LABELS = new Map(
     allow: "allowed commands",
     apiKey: "key",
     ask: "commands to ask about",
+    assignmentIds: "list of drafts",
     baseUrl: "endpoint",
     current: "current password",
     dailyMessages: "number of messages a day",

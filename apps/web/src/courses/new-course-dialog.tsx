@@ -31,7 +31,8 @@ export function NewCourseDialog({ original, onClose }: NewCourseDialogProps): Re
       {original && (
         <p className="muted">
           The copy has its settings, guardrails, exercises and assignments, and none of its people
-          or their work. Assignments with a due date become drafts.
+          or their work. Every assignment becomes a draft, for you to shift to the new term and
+          publish.
         </p>
       )}
       <ActionForm submit={original ? "Copy" : "Create"} onSubmit={create}>

@@ -1,4 +1,4 @@
-import type { ClassRow } from "@shellyard/protocol";
+import { type ClassRow, showMark } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { Check, Eye, Hand, MessageSquare, Power, RotateCcw, TriangleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
@@ -150,7 +150,7 @@ function RaisedHand({ row, waited }: { row: ClassRow; waited: string }): ReactNo
 function Progress({ exercise, progress }: ClassRow): ReactNode {
   if (!exercise) return null;
   const { passed, score, attempts } = exercise;
-  const best = score === null ? "" : `${Math.floor(score * 100)}% in ${plural(attempts, "check")}`;
+  const best = score === null ? "" : `${showMark(score)} in ${plural(attempts, "check")}`;
   return (
     <div className="row">
       {progress && (

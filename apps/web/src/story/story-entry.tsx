@@ -1,4 +1,5 @@
 import {
+  describeResult,
   describeStaffAction,
   type EventData,
   type SessionEvent,
@@ -117,12 +118,12 @@ function Typed({ command, exitCode, cutShort, output, recordingId, at }: TypedPr
   );
 }
 
-function Check({ passed, score, checks }: EventData<"check.result">): ReactNode {
-  const failed = checks.filter((check) => !check.passed).map(({ name }) => name);
-  if (passed) return <strong>Passed.</strong>;
+function Check(result: EventData<"check.result">): ReactNode {
+  const failed = result.checks.filter((check) => !check.passed).map(({ name }) => name);
   return (
     <p>
-      <strong>{Math.floor(score * 100)}%.</strong> Not yet: {failed.join("; ")}
+      <strong>{describeResult(result)}</strong>
+      {failed.length > 0 && ` Failed: ${failed.join("; ")}`}
     </p>
   );
 }

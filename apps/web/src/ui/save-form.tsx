@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
+import { queries } from "../api/queries.ts";
 import { Button } from "./button.tsx";
 import { useDraft } from "./draft.ts";
 import { ErrorMessage } from "./feedback.tsx";
@@ -27,6 +28,8 @@ export function SaveForm<Value extends object>(props: SaveFormProps<Value>): Rea
   const discard = (): void => {
     setEdits(() => undefined);
     save.reset();
+    // Someone else may have saved meanwhile, which is often why the edits are given up.
+    void queries.invalidateQueries();
   };
 
   const unsaved = edits !== undefined;

@@ -1,15 +1,15 @@
 import {
-  type CheckResult,
+  describeResult,
   describeStaffAction,
   diffLines,
   type EventData,
+  type MarkedResult,
   PROMPT_IN_USE,
   type Preview,
   plural,
   previewNote,
   type SessionEvent,
   shortPath,
-  showMark,
   TURN_ENDINGS,
   whyAskedAgain,
 } from "@shellyard/protocol";
@@ -117,13 +117,13 @@ function footnotes({ source, unverified, suggestions = [] }: EventData<"tutor.me
   ];
 }
 
-function checkLines({ passed, score, checks }: CheckResult): string[] {
-  const lines = checks.flatMap(({ name, passed, feedback }) =>
+function checkLines(result: MarkedResult): string[] {
+  const lines = result.checks.flatMap(({ name, passed, feedback }) =>
     passed
       ? paint(`✓ ${name}`, "green")
       : [paint(`✗ ${name}`, "red"), ...(feedback ? prefixed("  ", feedback) : [])],
   );
-  return [...lines, paint(passed ? "Solved." : `Not yet: ${showMark(score)}.`, "bold")];
+  return [...lines, paint(describeResult(result), "bold")];
 }
 
 function aside(text: string | undefined): string[] {
