@@ -42,8 +42,8 @@ const COLUMNS: Column<HistoryItem>[] = [
     cell: ({ actor }) =>
       actor === "tutor" ? <Badge tone="accent">Tutor</Badge> : <Badge>Typed</Badge>,
   },
-  { header: "Exercise", fit: true, cell: (item) => <Exercise {...item} /> },
   { header: "Command", cell: (item) => <Command {...item} /> },
+  { header: "Exercise", fit: true, cell: (item) => <Exercise {...item} /> },
   {
     header: "Folder",
     fit: true,

@@ -2,7 +2,7 @@ import type { Preview } from "../events.ts";
 import { plural, shortPath } from "./text.ts";
 
 const TRIALS: Record<NonNullable<Preview["trial"]>, string> = {
-  changed: "This is what it did to a copy of your files. Yours are not changed yet.",
+  changed: "This is what it did to a copy of your files.",
   unchanged: "On a copy of your files, it changed nothing.",
   failed: "On a copy of your files, it ended in an error.",
   stopped: "On a copy of your files, it was stopped before its end, so it may change more.",
