@@ -196,6 +196,7 @@ describe("undo", () => {
     await session.write("essay.txt", "draft\n");
     await terminal.run("mkfifo go");
     const turn = await propose(session, "mkdir out && echo t > out/t && cat go");
+    await turn.answer(true);
     await expect.poll(() => session.read("out/t")).toBe("t\n");
     await session.write("upload.txt", "u");
     await terminal.run("echo x >> essay.txt; echo y > mine.txt; echo > go");
