@@ -49,8 +49,13 @@ test("from a lab with no administrator to a class of 200, and a student at a pro
   await isAccessible(page);
   await press(page, "New course");
   await fill(page, { Title: "Systems 101" });
-  await confirm(page, "Create");
+  // Two clicks with no pause in which the page could draw the button as busy.
+  await page.getByRole("button", { name: "Create", exact: true }).evaluate((button) => {
+    button.click();
+    button.click();
+  });
   await page.getByText("No students yet").waitFor();
+  expect(await stack.db.execute("select from courses where title = 'Systems 101'")).toHaveLength(1);
   await isAccessible(page);
   await page.getByRole("link", { name: "Import a roster" }).click();
 
@@ -80,6 +85,18 @@ test("from a lab with no administrator to a class of 200, and a student at a pro
   await press(student, "Begin");
   await new LabScreen(student).prompt();
   await shows(student.getByRole("banner"), /Systems 101.*Élève 0/s);
+
+  await admin.goto(`${stack.url}/users?q=s199@`);
+  await press(admin, "Actions for Élève 199");
+  await press(admin, "Change role");
+  await admin.getByRole("dialog").getByText("Administrator", { exact: true }).click();
+  await shows(admin.getByRole("dialog"), "will be able to read every course");
+  await confirm(admin, "Make an administrator");
+  await shows(admin.getByRole("row"), /Élève 199.*Administrator/s);
+  await press(admin, "Actions for Élève 199");
+  await press(admin, "Delete the account");
+  await confirm(admin, "Delete for good");
+  await admin.getByText("Nobody matches").waitFor();
 }, 240_000);
 
 test("a student joins by code, changes their password and logs out everywhere", async () => {
@@ -106,6 +123,34 @@ test("a student joins by code, changes their password and logs out everywhere", 
   await fill(page, { Login: "joiner", Password: "another password" });
   await press(page, "Log in");
   await shows(page.getByRole("banner"), "Student J");
+}, 120_000);
+
+test("a student who joined by code is listed later, and brings their account along", async () => {
+  const staff = await visit(await stack.person("instructor"), `${students}/import`);
+  await staff.getByLabel("Or paste a list").fill("Name,Login\nJo Baker,joiner");
+  await press(staff, "Preview");
+  await staff.getByText("Someone has joined by code as 1 student").waitFor();
+  await press(staff, "Add 1 student");
+  await shows(staff.getByRole("row"), /Student J.*joiner~.*Set aside/s);
+  await isAccessible(staff);
+  await press(staff, "Actions for Jo Baker");
+  await press(staff, "Invitation link");
+
+  const page = await visit(undefined, await staff.getByLabel("Invitation link").inputValue());
+  await fill(page, { "New password": PASSWORD });
+  await press(page, "Begin");
+  await fill(page, { "The password that you chose then": "another password" });
+  await isAccessible(page);
+  await press(page, "Keep my work");
+  await shows(page.getByRole("banner"), "Jo Baker");
+
+  await staff.reload();
+  await press(staff, "Actions for Jo Baker");
+  await press(staff, "Correct the name");
+  await fill(staff, { "Full name": "Zoe Abbot" });
+  await confirm(staff, "Save");
+  await shows(staff.getByRole("row").nth(1), /Zoe Abbot.*Active/s);
+  expect(await staff.getByText("Set aside", { exact: true }).count()).toBe(0);
 }, 120_000);
 
 test("single sign-on leads back to the join link that it started from", async () => {
@@ -149,7 +194,7 @@ test("removing a student takes away their open lab and its container", async () 
   await shows(page.getByRole("main"), "There is nothing here for you");
 }, 120_000);
 
-test("a course is copied, archived and restored", async () => {
+test("a course is copied, archived, restored and deleted", async () => {
   const page = await visit(await stack.person("instructor"), "/courses");
   await press(page, "Actions for Unix from zero");
   await press(page, "Copy");
@@ -165,4 +210,8 @@ test("a course is copied, archived and restored", async () => {
   await press(page, "Actions for Spring");
   await press(page, "Restore");
   await page.getByText("Archived", { exact: true }).waitFor({ state: "detached" });
+  await press(page, "Actions for Spring");
+  await press(page, "Delete");
+  await confirm(page, "Delete for good");
+  await page.getByRole("link", { name: "Spring" }).waitFor({ state: "detached" });
 }, 120_000);
