@@ -242,4 +242,14 @@ test("an instructor scripts a course from its roster to its grades and audit", a
   );
   const audit = await user.json(["audit", "list", "Filled in", "--kind", "staff", ...course]);
   expect(audit).toMatchObject([{ reason: expect.stringContaining('"Lab 1"') }]);
+
+  await user.json(["roster", "rename", "zoe@example.edu", "Zoë Abbot", ...course]);
+  const [[first], deletion] = await Promise.all([
+    user.json(["roster", "list", "--sort", "surname", "--role", "student", ...course]),
+    user.run(["courses", "delete", "--yes", ...course]),
+    user.run(["roster", "records", "zoe@example.edu", "--out", "zoe.zip", ...course]),
+  ]);
+  expect(first.name).toBe("Zoë Abbot");
+  expect(deletion).toMatchObject({ status: 1, stderr: expect.stringContaining("Archive it") });
+  expect(await readFile(join(user.home, "zoe.zip"), "utf8")).toContain('"mark": 0.85');
 }, 120_000);

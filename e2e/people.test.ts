@@ -129,7 +129,7 @@ test("a student who joined by code is listed later, and brings their account alo
   const staff = await visit(await stack.person("instructor"), `${students}/import`);
   await staff.getByLabel("Or paste a list").fill("Name,Login\nJo Baker,joiner");
   await press(staff, "Preview");
-  await staff.getByText("Someone has joined by code as 1 student").waitFor();
+  await staff.getByText("A join code has been used with 1 login").waitFor();
   await press(staff, "Add 1 student");
   await shows(staff.getByRole("row"), /Student J.*joiner~.*Set aside/s);
   await isAccessible(staff);

@@ -61,6 +61,9 @@ test("one student in two systems' files is one member, also after a removal", as
     absent: [],
   });
   expect((await course.add(`u${key}`)).error.message).toMatch(`already, as ${login}`);
+  const file = btoa(CANVAS(key));
+  const fill = await course.instructor.post(`${course.path}/grades/lms/preview`, { file });
+  expect(fill.body).toMatchObject({ matched: 1, unmatched: [] });
 
   const [{ id }] = (await course.instructor.get(`${course.path}/members?role=student`)).body.items;
   for (const comeBack of [

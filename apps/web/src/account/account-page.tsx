@@ -9,6 +9,7 @@ import { Page, Section } from "../ui/page.tsx";
 import { becomeUser, useLoginMethods, useLogOut } from "./account.ts";
 import { EARLIER_ACCOUNT, EarlierAccountForm } from "./earlier-account.tsx";
 import { NewPasswordField } from "./fields.tsx";
+import { SetAsideNotice } from "./set-aside-notice.tsx";
 import { SingleSignOnButton } from "./single-sign-on-button.tsx";
 import { TokensSection } from "./tokens-section.tsx";
 
@@ -20,6 +21,7 @@ export default function AccountPage(): ReactNode {
     api.me.password.$put({ json: { current: field("current"), password: field("password") } });
   return (
     <Page narrow title="Account" summary={`${user.name}, logged in as ${user.login}.`}>
+      <SetAsideNotice />
       {account.hasEarlierAccount && (
         <Section {...EARLIER_ACCOUNT}>
           <EarlierAccountForm onMerged={becomeUser} />

@@ -2,6 +2,7 @@ import type { CourseView } from "@shellyard/protocol";
 import { Archive, ArchiveRestore, Copy, Ellipsis, GraduationCap, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { SetAsideNotice } from "../account/set-aside-notice.tsx";
 import { useViewer } from "../app/viewer.ts";
 import { ModelNotice } from "../model/model-notice.tsx";
 import { roleLabel } from "../students/roles.ts";
@@ -106,6 +107,7 @@ export default function CoursesPage(): ReactNode {
       }
     >
       {user.isAdmin && <ModelNotice />}
+      <SetAsideNotice />
       <ErrorMessage error={restore.error} />
       <Table
         label="Courses"

@@ -29,7 +29,7 @@ export function ErasureForm(): ReactNode {
 
   return (
     <form
-      className="stack"
+      className="action-form stack"
       onSubmit={(event) => {
         event.preventDefault();
         erase.reset();

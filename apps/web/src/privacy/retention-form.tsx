@@ -28,7 +28,7 @@ export function RetentionForm({ saved, onSaved }: RetentionFormProps): ReactNode
 
   return (
     <form
-      className="stack"
+      className="action-form stack"
       onSubmit={(event) => {
         event.preventDefault();
         if (shorter) setAsking(true);

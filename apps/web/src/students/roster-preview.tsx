@@ -82,7 +82,7 @@ export function RosterPreview({
       {contested.length > 0 && (
         <Callout tone="ask">
           <strong>
-            Someone has joined by code as {plural(contested.length, "student")} in this file.
+            A join code has been used with {plural(contested.length, "login")} in this file.
           </strong>
           <p className="roster-names">{contested.map(({ login }) => login).join(", ")}</p>
           <p>

@@ -9,13 +9,13 @@ import {
 import { and, eq, ne, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
+import { orderOfPeople, peopleAfter, peopleMatching } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
-import { orderOfPeople, peopleAfter, peopleMatching, personColumns } from "./people.ts";
-import { requireProofForStaff } from "./proof.ts";
+import { proofOf, requireProofForStaff } from "./proof.ts";
 import { provideAccount } from "./set-aside.ts";
-import { claimed, findUser, normalLogin, requireAccount } from "./users.ts";
+import { claimed, findUser, normalLogin, personColumns, requireAccount } from "./users.ts";
 
 const ADMINISTRATORS_LOCK = 0x5e11_ad31;
 
@@ -115,6 +115,7 @@ export async function describeAccount(db: Db, userId: string): Promise<AccountVi
     hasSingleSignOn: user.identity !== null,
     mayCreateCourses:
       user.isAdmin || user.isInstructor || (await db.$count(memberships, teaching)) > 0,
+    proof: proofOf(user),
     hasEarlierAccount: (await db.$count(users, eq(users.setAsideFor, userId))) > 0,
   };
 }

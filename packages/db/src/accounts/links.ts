@@ -4,12 +4,12 @@ import { and, eq, inArray, isNull, lt, not, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
+import { orderOfPeople } from "../people-lists.ts";
 import { accountLinks, users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
 import { coursesInCare, inCustodyOf, isInCustody } from "./custody.ts";
 import { hasAdministrator } from "./lab-users.ts";
-import { orderOfPeople } from "./people.ts";
 import { hashOf } from "./tokens.ts";
 import { claimed } from "./users.ts";
 

@@ -42,6 +42,10 @@ export async function mergeAccounts(tx: Db, pair: Pair, actorId: string | null):
   if (isClaimed(listed)) await tx.delete(tokens).where(eq(tokens.userId, earlierId));
   await tx.update(tokens).set({ userId: earlierId }).where(eq(tokens.userId, listedId));
   await tx.update(users).set({ setAsideFor: earlierId }).where(eq(users.setAsideFor, listedId));
+  await tx
+    .update(mergedAccounts)
+    .set({ userId: earlierId })
+    .where(eq(mergedAccounts.userId, listedId));
   await tx.insert(mergedAccounts).values({ formerId: listedId, userId: earlierId });
   await tx.delete(users).where(eq(users.id, listedId));
 

@@ -1,4 +1,4 @@
-import { LabError, type UserView } from "@shellyard/protocol";
+import { LabError, type LoginProof, type UserView } from "@shellyard/protocol";
 import { desc, eq, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { accountLinks, tokens, users } from "../schema/accounts.ts";
@@ -19,6 +19,17 @@ export const isNameless = (user: { name: string; login: string }): boolean =>
 
 /** Whether anyone has been given a way into the account yet. */
 export const claimed = sql<boolean>`(${users.passwordHash} is not null or ${users.identity} is not null)`;
+
+/** A `PersonView`. Its `proof` is what `proofOf` gives. */
+export const personColumns = {
+  id: users.id,
+  login: users.login,
+  name: users.name,
+  surname: users.surname,
+  claimed,
+  proof: sql<LoginProof>`case when ${users.chosenLogin} is null then 'proven'
+    when ${users.chosenLogin} = ${users.login} then 'chosen' else 'set-aside' end`,
+};
 
 /** A login as it is stored and compared: neither case nor the space around it counts. */
 export function normalLogin(login: string): string {

@@ -1,8 +1,8 @@
 import { type ExtensionRequest, type ExtensionView, LabError } from "@shellyard/protocol";
 import { and, eq } from "drizzle-orm";
-import { orderOfPeople } from "../accounts/people.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
+import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";

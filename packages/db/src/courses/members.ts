@@ -1,8 +1,9 @@
 import type { CourseRole, MemberQuery, MemberView, Page } from "@shellyard/protocol";
 import { and, eq, isNull, ne, sql } from "drizzle-orm";
-import { orderOfPeople, peopleAfter, peopleMatching, personColumns } from "../accounts/people.ts";
+import { personColumns } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
+import { orderOfPeople, peopleAfter, peopleMatching } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { formerMembers, memberships } from "../schema/courses.ts";
 

@@ -8,10 +8,10 @@ import type {
   UserView,
 } from "@shellyard/protocol";
 import { and, eq } from "drizzle-orm";
-import { orderOfPeople } from "../accounts/people.ts";
 import { assignmentTotal } from "../assignments/marking-rules.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
+import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { listGradedAssignments, narrowTo } from "./graded-assignments.ts";

@@ -1,8 +1,8 @@
 import type { ClassQuery, ClassRow, Page, SessionState } from "@shellyard/protocol";
 import { type SQL, sql } from "drizzle-orm";
-import { bySurname } from "../accounts/people.ts";
 import type { Db } from "../connection.ts";
 import { toPage } from "../lists.ts";
+import { bySurname } from "../people-lists.ts";
 
 type Found = Pick<ClassRow, "id" | "login" | "name" | "stuck" | "watchers"> & {
   cursor: string;

@@ -35,10 +35,19 @@ export const loginMethods = z.object({
   needsAdministrator: z.boolean(),
 });
 
+export const loginProof = z
+  .enum(["proven", "chosen", "set-aside"])
+  .describe(
+    "A login is chosen if its holder typed it in with a join code. It is set aside once staff or " +
+      "single sign-on name that login, which then goes to a new account.",
+  );
+export type LoginProof = z.infer<typeof loginProof>;
+
 export const accountView = z.object({
   hasPassword: z.boolean(),
   hasSingleSignOn: z.boolean(),
   mayCreateCourses: z.boolean(),
+  proof: loginProof,
   hasEarlierAccount: z
     .boolean()
     .describe("Someone joined by code as this person. If it was they, the two accounts can merge."),
@@ -68,14 +77,6 @@ export const labRole = z
   .enum(["administrator", "instructor", "member"])
   .describe("An instructor can create courses. A member has only the roles that courses give.");
 export type LabRole = z.infer<typeof labRole>;
-
-export const loginProof = z
-  .enum(["proven", "chosen", "set-aside"])
-  .describe(
-    "A login is chosen if its holder typed it in with a join code. It is set aside once staff or " +
-      "single sign-on name that login, which then goes to a new account.",
-  );
-export type LoginProof = z.infer<typeof loginProof>;
 
 /** What every list of people says of each. */
 export const personView = z.object({

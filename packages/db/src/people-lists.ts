@@ -1,19 +1,7 @@
-import type { LoginProof, PersonOrder } from "@shellyard/protocol";
+import type { PersonOrder } from "@shellyard/protocol";
 import { or, type SQL, sql } from "drizzle-orm";
-import { contains } from "../lists.ts";
-import { users } from "../schema/accounts.ts";
-import { claimed } from "./users.ts";
-
-/** A `PersonView`. Its `proof` is what `proofOf` gives. */
-export const personColumns = {
-  id: users.id,
-  login: users.login,
-  name: users.name,
-  surname: users.surname,
-  claimed,
-  proof: sql<LoginProof>`case when ${users.chosenLogin} is null then 'proven'
-    when ${users.chosenLogin} = ${users.login} then 'chosen' else 'set-aside' end`,
-};
+import { contains } from "./lists.ts";
+import { users } from "./schema/accounts.ts";
 
 // Unicode's order puts Åkerlund among the As, and "de la Peña" among the Ds.
 const byName = sql`${users.name} collate "und-x-icu"`;
