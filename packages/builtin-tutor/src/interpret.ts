@@ -1,151 +1,113 @@
-import type { Situation } from "@shellyard/agent";
-import { code, resolvePath } from "@shellyard/agent";
-import { outline } from "@shellyard/policy";
-import { plainClause } from "./language/courtesy.ts";
-import { isProgram, isShellCommand } from "./language/shell-command.ts";
-import { DELETE, LITERAL, mentions, OPENER, whole } from "./language/words.ts";
-import type { Lesson } from "./lessons/lesson.ts";
-import { PROGRAMS, programFor } from "./lessons/programs.ts";
-import { answerQuestion } from "./lessons/questions.ts";
-import { block } from "./prose.ts";
-import { Question } from "./scene/question.ts";
-import { Reading } from "./scene/reading.ts";
-import type { Selection } from "./scene/selection.ts";
-import { planAction } from "./skills/index.ts";
-import { showFile } from "./skills/read.ts";
-import type { Action } from "./skills/skill.ts";
+import { ABILITIES, type Answer, anyAnswer, generalTask } from "./answers/index.ts";
+import { Question } from "./grammar/question.ts";
+import {
+  beginning,
+  type Context,
+  oneOf,
+  optional,
+  phrase,
+  type Reader,
+  type Result,
+  rule,
+} from "./grammar/rule.ts";
+import { CALLED, FILE, FOLDER, IN } from "./grammar/vocabulary.ts";
+import type { Words } from "./grammar/words.ts";
+import { fileOrFolder } from "./phrases/one-path.ts";
+import type { Action } from "./skills/action.ts";
+import { anySkill } from "./skills/index.ts";
 
+/** What one step of a request means. */
 export type Meaning =
-  | { kind: "action"; action: Action }
-  /** The student asked how it is done, not to have it done. */
-  | { kind: "how-to"; action: Action }
-  | { kind: "lesson"; lesson: Lesson }
-  | { kind: "question"; question: Question }
-  /** A remark such as "I have a file called a.txt", which only sets the subject. */
-  | { kind: "remark"; about: string[] }
-  | { kind: "unknown"; name?: string | undefined };
+  /** `isAsked`: the student asks how it is done, and not to have it done. */
+  | { kind: "action"; action: Action; isAsked?: boolean }
+  | { kind: "answer"; answer: Answer }
+  /** It asks for nothing. `ifAlone` is the reply when the rest of the request does not either. */
+  | { kind: "remark"; about?: string; forbids?: "changes" | "commands"; ifAlone?: string };
 
-export const HOW_TO = whole(
-  "(?:how (?:do|can|could|would|should|does) (?:i|you|one|we)|how (?:i|you) (?:can|would|could)|how to|" +
-    "(?:what|which) (?:is the )?command (?:(?:do|can|would|should) i use |is used |will |would )?(?:to|for)?|" +
-    "what (?:do|should|would) i type to|is there a (?:way|command) to|what happens (?:if|when) i) ?(.+)",
+const HOW_TO =
+  "(how ((do|can|could|would|should|does) (i|you|one|we)|(i|you) can|to)|is there a (way|command) to|" +
+  "(what|which) [is the] command [(do|can|would|should) i use|is used] to|what (do|should) i type to)";
+
+function acting(wording: string, isAsked = false): Reader<Meaning> {
+  return rule(
+    { action: anySkill },
+    [wording],
+    ({ action }) => ({ kind: "action", action, isAsked }) as const,
+  );
+}
+
+function answering(answer: Reader<Answer>, wording: string): Reader<Meaning> {
+  return rule({ answer }, [wording], (said): Meaning => ({ kind: "answer", ...said }));
+}
+
+const action = acting("<action>");
+
+/** "in docs, create a.txt" is read as "create a.txt in docs". */
+const placeFirst: Reader<Meaning> = async (words, context) => {
+  const end = words.findIndex(({ punctuation }) => punctuation === ",") + 1;
+  const [place, rest] = [words.slice(0, end), words.slice(end)];
+  const isPlace = (await placePhrase(place, context)) !== undefined;
+  const result =
+    isPlace && rest.length > 0 ? await action([...rest, ...place], context) : undefined;
+  // The words are no longer in their order, so an answer cannot be put in the place of any.
+  return result instanceof Question
+    ? new Question(result.text, { next: result.details.next ?? [] })
+    : result;
+};
+const placePhrase = phrase(fileOrFolder, `(${IN}|from) <it>`);
+
+const howTo = oneOf(
+  answering(generalTask, `${HOW_TO} <answer> [in (linux|unix|bash|the (shell|terminal))]`),
+  acting(`(${HOW_TO}|what happens (if|when) i) <action>`, true),
 );
-const RUN = whole("(?:run|execute|type|try|do|enter)(?: (?:the|this) command)?:? (.+)");
-const FORBIDS = whole("(?:do not|never|without|no need to) .+");
 
-/** What one clause of a request means, given the real files. */
-export async function interpret(reading: Reading, situation: Situation): Promise<Meaning> {
-  try {
-    return await meaningOf(reading, situation);
-  } catch (error) {
-    if (error instanceof Question) return { kind: "question", question: error };
-    throw error;
-  }
+const REMARKS: [string, Omit<Meaning & { kind: "remark" }, "kind">][] = [
+  [
+    "(hi|hello|hey) [there|tutor]|good (morning|afternoon|evening)",
+    { ifAlone: `Hello! ${ABILITIES}` },
+  ],
+  ["(thanks|thank you|cheers) [a lot|so much|very much]", { ifAlone: "You are welcome." }],
+  ["i am (lost|new [here])|how are you", { ifAlone: ABILITIES }],
+  ["ok|okay|great|cool|nice|oops|sorry|yes", {}],
+  ["no [thanks]|nope|never mind|nevermind|cancel|stop|forget it", { forbids: "changes" }],
+  [`(i have|there is) [a (${FILE}|${FOLDER}) ${CALLED}] <subject> [here]`, {}],
+  ["(do not|without) [actually] (run|do|running|doing) (it|anything)", { forbids: "commands" }],
+  ["do not (delete|remove|change|touch|move|edit) (<subject>|anything)", { forbids: "changes" }],
+];
+
+const remarks = REMARKS.map(([wording, details]) =>
+  rule(
+    { subject: optional(fileOrFolder) },
+    [wording],
+    ({ subject }): Meaning => ({ kind: "remark", about: subject?.first.path, ...details }),
+  ),
+);
+
+const LEAD_IN =
+  "(please|kindly|hey|hi|hello|ok|okay|so|well|oh|now|just|also|and|then|but|first|next|finally|lastly|" +
+  "afterwards|after that|actually|quickly|simply|tutor|(can|could|would|will|may) (you|i|we)|possibly|mind|" +
+  "is it possible to|(i|we) (want|need|would like|am trying) [you] to|let (us|me)|go ahead|try to|help me [to])*";
+const TELL_ME =
+  "((tell|show|remind) me|show|see|know|do you know|find out|check|print [out]|list|explain|say)";
+const AFTERTHOUGHT = "(please|thanks|thank you|for me|[right] now|again|at the moment|if you can)*";
+
+const plain = oneOf(...remarks, answering(anyAnswer, "<answer>"), howTo, action, placeFirst);
+const indirectQuestion = beginning(/^(?:what|where|which|who|why|how|if|whether)$/, plain);
+// After "check", "if" asks a question. At the start of a step, it sets a condition.
+const direct = beginning(/^(?!if$|whether$)/, plain);
+
+const polite = oneOf(
+  phrase(indirectQuestion, `${LEAD_IN} ${TELL_ME} <it> ${AFTERTHOUGHT}`),
+  phrase(direct, `${LEAD_IN} <it> ${AFTERTHOUGHT}`),
+);
+
+export function changesFiles({ effects }: Action): boolean {
+  return effects !== undefined && effects.enters === undefined;
 }
 
-async function meaningOf(reading: Reading, situation: Situation): Promise<Meaning> {
-  const { clause } = reading;
-  if (FORBIDS.test(clause)) return remarkOn(namedFiles(reading));
-  const typed = typedCommand(reading);
-  if (typed) return { kind: "action", action: asTyped(typed, reading) };
-  const lesson = await answerQuestion(reading, situation);
-  if (lesson) return { kind: "lesson", lesson };
-  const wish = HOW_TO.exec(clause)?.[1];
-  if (wish) return howTo(new Reading(reading.scene, plainClause(wish), reading.literals));
-
-  const action = planAction(reading);
-  if (action) return { kind: "action", action };
-  // These are for the student's own terminal.
-  const interactive = PROGRAMS.get(
-    /^edit /i.test(clause)
-      ? "nano"
-      : /^clear (?:the|my) (?:screen|terminal)$/i.test(clause)
-        ? "clear"
-        : "",
-  );
-  if (interactive) return { kind: "lesson", lesson: interactive };
-  const named = namedFiles(reading);
-  const [only] = named;
-  const isRequest =
-    whole(`(?:${OPENER}|if|unless|is|are|can)\\b.*`).test(clause) ||
-    isProgram(clause.split(" ")[0] ?? "");
-  // Any other question about one file is best answered by the file.
-  const isQuestion = /^(?:what|who|which|when|how|summari[sz]e|tell|describe|explain|read)\b/i.test(
-    clause,
-  );
-  if (
-    only?.first.kind === "file" &&
-    named.length === 1 &&
-    (isQuestion || whole(LITERAL).test(clause)) &&
-    !mentions(clause, DELETE)
-  ) {
-    return { kind: "action", action: showFile(only) };
-  }
-  const [, home] = /^(?:it|the answer) (?:is|should be) in (.+)$/i.exec(clause) ?? [];
-  const source = reading.one(home, "file");
-  if (source) return { kind: "action", action: showFile(source) };
-  const isRemark = /^(?:i|we|my|there|it|this|that|the|you)\b/i.test(clause) && !isRequest;
-  return isRemark ? remarkOn(named) : { kind: "unknown", name: reading.unknownName };
-}
-
-function remarkOn(files: readonly Selection[]): Meaning {
-  return { kind: "remark", about: files.map(({ first }) => first.path) };
-}
-
-function namedFiles({ clause, scene, literals }: Reading): Selection[] {
-  const quiet = new Reading(scene, clause, literals);
-  return (clause.match(new RegExp(LITERAL, "gu")) ?? []).flatMap((word) => {
-    const found = quiet.one(word);
-    return found?.first.kind ? [found] : [];
-  });
-}
-
-function howTo(reading: Reading): Meaning {
-  const general = programFor(reading.clause.replace(/^(\w+?)s\b/, "$1"));
-  try {
-    const action = planAction(reading);
-    const aboutAnyFile =
-      /\b(?:an?|some) (?:new )?(?:file|folder|directory|word)\b(?! (?:called|named))/i.test(
-        reading.clause,
-      );
-    if (action && !(aboutAnyFile && general)) return { kind: "how-to", action };
-  } catch (error) {
-    if (!(error instanceof Question && general)) throw error;
-  }
-  return general ? { kind: "lesson", lesson: general } : { kind: "unknown" };
-}
-
-/** The shell command that the clause is, or asks to have run. */
-function typedCommand({ clause, literals }: Reading): string | undefined {
-  const phrase = RUN.exec(clause)?.[1] ?? clause;
-  const command = literals.value(phrase);
-  if (command.startsWith("history")) return undefined;
-  if (literals.isQuoted(phrase)) {
-    const backticks = literals.written(phrase).startsWith("`");
-    return isProgram(command.split(" ")[0] ?? "") || (backticks && command.includes(" "))
-      ? command
-      : undefined;
-  }
-  const toldToRun = /^(?:run|execute)/i.test(clause) && isProgram(command.split(" ")[0] ?? "");
-  return toldToRun || isShellCommand(phrase, literals) ? command : undefined;
-}
-
-export function asTyped(command: string, { scene }: Reading): Action {
-  const { commands, kind, paths, changedPaths } = outline(command);
-  const [program = ""] = commands.map(({ name }) => name ?? "");
-  const summary = commands[0]?.summary;
-  const named = changedPaths.length > 0 ? changedPaths : paths;
-  return {
-    command,
-    why: PROGRAMS.get(program)?.text ?? (summary ? `${code(program)}: ${summary}` : ""),
-    report: (output) =>
-      output === "" ? "It succeeded, and printed nothing." : `It printed:${block(output)}`,
-    changes: kind !== "inspection" || program === "cd",
-    mayFindNothing: ["grep", "diff"].includes(commands.at(-1)?.name ?? ""),
-    about: named.map((path) => ({
-      path: resolvePath(scene.cwd, path),
-      kind: program === "mkdir" ? "directory" : undefined,
-    })),
-    next: ["Explain my last command"],
-  };
+/** The meaning of all the words, taken as one step. */
+export async function interpret(words: Words, context: Context): Promise<Result<Meaning>> {
+  const meaning = await polite(words, context);
+  const isChange = meaning && "action" in meaning && changesFiles(meaning.action);
+  return isChange ? polite(words, { ...context, strict: true }) : meaning;
 }

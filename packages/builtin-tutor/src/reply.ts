@@ -1,70 +1,48 @@
-import { posix } from "node:path";
-import type { Proposal, Situation, Step } from "@shellyard/agent";
-import { code } from "@shellyard/agent";
-import { diagnose } from "./lessons/errors.ts";
-import type { Lesson } from "./lessons/lesson.ts";
-import { ABILITIES } from "./lessons/small-talk.ts";
-import { block } from "./prose.ts";
-import { childrenOf, type Scene } from "./scene/scene.ts";
-import { spoken } from "./scene/selection.ts";
-import type { Action } from "./skills/skill.ts";
+import { code, type Proposal, type Situation } from "@shellyard/agent";
+import { nextHint } from "./answers/hints.ts";
+import { ABILITIES } from "./answers/index.ts";
+import { likelyCommands } from "./answers/manual-search.ts";
+import { written } from "./grammar/words.ts";
+import type { Obstacle } from "./plan.ts";
+import type { Message } from "./prose/prose.ts";
+import { reworded } from "./request.ts";
+import { select } from "./workspace/selection.ts";
+import { isHidden, type Workspace } from "./workspace/workspace.ts";
 
 const MOST_SUGGESTIONS = 3;
+const MOST_QUOTED = 200;
 
-export function succeeded(action: Action, { status, exitCode }: Step): boolean {
-  if (status === "suggested") return true;
-  return status === "ran" && (exitCode === 0 || (exitCode === 1 && action.mayFindNothing === true));
-}
+/** Asks what is needed to go on, or else says that it does not know and offers likely commands. */
+export async function describeObstacle(obstacle: Obstacle, situation: Situation): Promise<Message> {
+  const { words, question } = obstacle;
+  const { options = [], next = [], isGuess } = question?.details ?? {};
+  const choices = [...options.flatMap((option) => reworded(obstacle, option) ?? []), ...next];
+  if (question && !isGuess) return { text: question.text, next: choices };
+  if (situation.mode === "hints" && situation.task) return nextHint(situation);
 
-/** What came of one step, in words. */
-export async function describeStep(
-  action: Action,
-  step: Step,
-  { sandbox }: Situation,
-): Promise<Lesson> {
-  const command = code(action.command);
-  if (step.status === "suggested") return { text: `Run ${command} at your prompt. ${action.why}` };
-  if (step.status === "declined")
-    return { text: `${command} was not approved, so I did not run it.` };
-  if (step.status !== "ran") return { text: `I may not run ${command}. ${step.output}` };
-  if (!succeeded(action, step)) return diagnose(step, sandbox.files);
-
-  const editsInPlace = /^(?:sed -i|chmod)/.test(action.command);
-  const result =
-    editsInPlace && step.changes?.length === 0
-      ? "Nothing changed: the file was that way already, or nothing in it matched."
-      : step.movedTo
-        ? `You are now in ${code(step.movedTo)}.${step.output && block(step.output)}`
-        : action.report(step.output);
-  // A command that changes something was explained before the student was asked about it.
-  const method = `I used ${command}.${action.changes ? "" : ` ${action.why}`}`;
+  const offer = await likelyCommands(words, situation.sandbox);
+  const phrase = code(written(words).slice(0, MOST_QUOTED));
+  const isHowTo = /^how (?!m)/i.test(written(words));
+  const unknown = isHowTo
+    ? `I don't know the answer to ${phrase}, so I ran nothing.`
+    : `I did not understand ${phrase}, so I ran nothing. I know only simple English.`;
+  const help = offer?.text ?? (choices.length > 0 ? "" : ABILITIES);
   return {
-    text: `${result}${result.includes("\n") ? "\n\n" : " "}${method}`.trim(),
-    next: action.next ?? [],
+    text: [unknown, !isHowTo && question?.text, help].filter(Boolean).join("\n\n"),
+    next: [...choices, ...(offer?.next ?? [])],
   };
 }
 
-export function describeHowTo(action: Action, request: string): Lesson {
-  return { text: `Use ${code(action.command)}. ${action.why}`, next: [request] };
-}
-
-export function notUnderstood(clause: string, unknownName: string | undefined): Lesson {
-  const text = unknownName
-    ? `I could not find a file or folder called ${code(unknownName)}, so I did not understand ${code(clause)}.`
-    : `I did not understand ${code(clause.slice(0, 200))}.`;
-  return { text: `${text} ${ABILITIES}` };
-}
-
 /** The turn's answer, with follow-ups that name real files. */
-export function reply(
-  said: readonly Lesson[],
-  scene: Scene,
+export async function reply(
+  said: readonly Message[],
+  workspace: Workspace,
   { request, mode }: Situation,
-): Proposal {
-  const visible = childrenOf(scene, scene.cwd).filter(
-    ({ path }) => !posix.basename(path).startsWith("."),
+): Promise<Proposal> {
+  const visible = ((await workspace.children(workspace.cwd)) ?? []).filter(
+    (entry) => !isHidden(entry),
   );
-  const [file, folder] = (["file", "directory"] as const).map((kind) =>
+  const [file, folder] = ["file", "directory"].map((kind) =>
     visible.find((entry) => entry.kind === kind),
   );
   const general =
@@ -72,19 +50,16 @@ export function reply(
       ? ["Give me a hint", "List the files here", "Where am I?"]
       : [
           "List the files here",
-          file ? `Show ${spoken(scene, file.path)}` : 'Write "hello" to hello.txt',
-          folder ? `Go into ${spoken(scene, folder.path)}` : "Create a folder called notes",
+          file ? `Show ${select(workspace, file).said}` : 'Write "hello" to hello.txt',
+          folder ? `Go into ${select(workspace, folder).said}` : "Create a folder called notes",
           "Where am I?",
         ];
-  const ideas = [...(said.at(-1)?.next ?? []), ...general].map(
-    (idea) => idea.charAt(0).toUpperCase() + idea.slice(1),
-  );
-  const tryNext = [...new Set(ideas)].filter(
-    (idea) => idea.toLowerCase() !== request.toLowerCase(),
-  );
+  const ideas = [...(said.at(-1)?.next ?? []), ...general]
+    .map((idea) => idea.charAt(0).toUpperCase() + idea.slice(1))
+    .filter((idea) => idea.toLowerCase() !== request.toLowerCase());
   return {
     kind: "reply",
-    text: said.map(({ text }) => text).join("\n\n"),
-    tryNext: tryNext.slice(0, MOST_SUGGESTIONS),
+    text: said.map(({ text }) => text.trim()).join("\n\n"),
+    tryNext: [...new Set(ideas)].slice(0, MOST_SUGGESTIONS),
   };
 }

@@ -1,71 +1,81 @@
-import type { Situation } from "@shellyard/agent";
-import { HOW_TO, interpret } from "./interpret.ts";
-import { splitClauses } from "./language/clauses.ts";
-import { Literals } from "./language/literals.ts";
-import { isShellCommand } from "./language/shell-command.ts";
-import { mentions, OPENER, whole } from "./language/words.ts";
-import { Reading } from "./scene/reading.ts";
-import type { Scene } from "./scene/scene.ts";
+import { code, type Situation } from "@shellyard/agent";
+import type { Context } from "./grammar/rule.ts";
+import { type Words, wordsOf } from "./grammar/words.ts";
+import { isCommand } from "./phrases/command.ts";
+import { type Obstacle, type PlannedStep, plan } from "./plan.ts";
+import { asTyped } from "./skills/index.ts";
+import { focusAfter, NO_FOCUS } from "./workspace/focus.ts";
+import { Workspace } from "./workspace/workspace.ts";
 
-/** A student's message, cut into clauses. */
+export const MOST_CHARACTERS = 2000;
+const YES = /^\s*(?:yes|yeah|yep|y|ok|okay|sure)(?:,? please)?[.!\s]*$/i;
+const MOST_QUESTIONS_IN_A_ROW = 3;
+
+/** A student's message as steps, and the context in which the first of them was read. */
 export interface Request {
-  literals: Literals;
-  clauses: string[];
-  /** The whole message, when it is a shell command as it stands. */
-  typed?: string;
-  /** One step hangs on a condition, so carrying them all out would be wrong. */
-  conditional?: boolean;
-  /** It asks how, or says not to run anything. */
-  onlyExplain: boolean;
+  context: Context;
+  steps: PlannedStep[] | Obstacle;
 }
 
-const NOT_TO_RUN =
-  /,? ?(?:but )?(?:without (?:actually )?(?:running|doing|executing)|(?:do not|don['’]?t) (?:actually )?(?:run|do|execute)) (?:it|that|anything|them)/i;
-const CONDITION =
-  /(?:^|[.,;?] |\b(?:and|then|but|only) )(?:if|unless) (?!you (?:can|could|would|do)|possible)/i;
-const NEEDS_TWO_SUBJECTS = /^(?:what is |explain )?(?:the )?difference between \S+$/i;
+/** Reads the message as a request or, failing that, as the answer to the tutor's last question. */
+export async function readRequest(situation: Situation): Promise<Request> {
+  const workspace = new Workspace(situation.sandbox.files, situation.cwd);
+  const focus = situation.recentCommands.reduce(focusAfter, NO_FOCUS);
 
-export function readRequest(text: string, scene: Scene): Request {
-  const names = scene.entries.map(({ path }) => path.slice(path.lastIndexOf("/") + 1));
-  const message = text
+  async function read(message: string, earlier: Situation["pastTurns"]): Promise<Request> {
+    const last = earlier.at(-1);
+    const ranNothing = last?.commands.length === 0;
+    // A command that was only shown, and that the student then ran, is still the subject.
+    const isStale = ranNothing && !last.answer.includes(code(focus.lastCommand ?? ""));
+    const own = await readAlone(message, { workspace, focus: { ...focus, isStale } });
+    const isRequest = Array.isArray(own.steps) && !YES.test(message);
+    if (!ranNothing || isRequest || last.request.length > MOST_CHARACTERS) return own;
+
+    const asked = await read(last.request, earlier.slice(0, -1));
+    if (Array.isArray(asked.steps) || !last.answer.includes(asked.steps.question?.text ?? "\0"))
+      return own;
+    const completed = withAnswer(asked.steps, message);
+    const request = completed === undefined ? own : await readAlone(completed, asked.context);
+    return Array.isArray(request.steps) || request.steps.question ? request : own;
+  }
+  return read(situation.request, situation.pastTurns.slice(-MOST_QUESTIONS_IN_A_ROW));
+}
+
+async function readAlone(message: string, context: Context): Promise<Request> {
+  const line = message
     .trim()
     .replace(/^```\w*\n(.*)\n```$/s, "$1")
     .replace(/^\$ /, "");
-  const literals = new Literals(message, [...new Set(names)]);
-  const { masked } = literals;
-  if (isShellCommand(masked, literals) && !/^history|[,?]$/.test(message)) {
-    return { literals, clauses: [masked], typed: message, onlyExplain: false };
-  }
-  const clauses = splitClauses(masked.replace(NOT_TO_RUN, ""));
-  // In "the difference between cp and mv", the second name is no new request.
-  if (NEEDS_TWO_SUBJECTS.test(clauses[0] ?? ""))
-    clauses.splice(0, 2, clauses.slice(0, 2).join(" and "));
-  const howTo = clauses.some((clause) => HOW_TO.test(clause));
-  const conditional = CONDITION.test(masked);
-  return { literals, clauses, conditional, onlyExplain: NOT_TO_RUN.test(masked) || howTo };
+  if (!line.startsWith("history") && (await isCommand(line, context.workspace)))
+    return {
+      context,
+      steps: [{ words: [], meaning: { kind: "action", action: asTyped(line, context.workspace) } }],
+    };
+  return { context, steps: await plan(wordsOf(line), context) };
 }
 
-/** "notes", after "What should the folder be called?", stands for the whole earlier request. */
-export async function withAnswerFilledIn(situation: Situation, scene: Scene): Promise<string> {
-  const { request, pastTurns } = situation;
-  const earlier = pastTurns.at(-1);
-  const answer = request
-    .trim()
-    .replace(/^(?:(?:call|name) it|i mean|in|into|to) |[.!]$|,? please$/gi, "");
-  const isRequest =
-    whole(`${OPENER} .+|ls|pwd|help|no|cancel|stop|never ?mind`).test(answer) ||
-    mentions(answer, "thanks|hello|hi");
-  if (!earlier || isRequest || answer.split(" ").length > 4) return request;
+/** The whole request once more, with an answer in the place that the question was about. */
+export function reworded({ words, question }: Obstacle, answer: string): string | undefined {
+  const { about, joint } = question?.details ?? {};
+  const place: Words = about ?? words;
+  const [first, last] = [place[0], place.at(-1)];
+  if (!first || !last || !(about || joint)) return undefined;
+  const before = about
+    ? first.source.slice(0, first.start)
+    : `${last.source.slice(0, last.end)} ${joint} `;
+  return before + answer + last.source.slice(last.end);
+}
 
-  const { literals, clauses } = readRequest(earlier.request, scene);
-  const asked = earlier.commands.length;
-  const meaning = await interpret(new Reading(scene, clauses[asked] ?? "", literals), situation);
-  if (meaning.kind !== "question" || !earlier.answer.includes(meaning.question.message))
-    return request;
-  const { choices, complete } = meaning.question;
-  const chosen =
-    complete?.(answer) ??
-    choices.find((choice) => choice.includes(answer.replace(/^(?:an?|the) /i, "")));
-  const rest = clauses.slice(asked + 1).map((clause) => literals.written(clause));
-  return chosen ? [chosen, ...rest].join(", then ") : request;
+function withAnswer(obstacle: Obstacle, message: string): string | undefined {
+  const { options = [], next = [] } = obstacle.question?.details ?? {};
+  const answer = message
+    .trim()
+    .replace(/^(?:(?:call|name) it|i mean|in|into|to) |,? please\.?$|[.!]$/gi, "");
+  if (YES.test(message)) {
+    const [only, ...others] = options;
+    return only && others.length + next.length === 0 ? reworded(obstacle, only) : undefined;
+  }
+  // More than a name would be a new request that was not understood.
+  const isName = wordsOf(answer).length === 1 && !answer.includes("?");
+  return isName || options.includes(answer) ? reworded(obstacle, answer) : undefined;
 }

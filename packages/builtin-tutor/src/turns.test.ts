@@ -29,7 +29,7 @@ test("it explains, asks, makes the folder and ends inside it", async () => {
   );
   expect(lab.all("tutor.message")[0]).toMatchObject({
     source: "builtin",
-    text: expect.stringContaining("makes a directory"),
+    text: expect.stringContaining("Creates a folder"),
   });
   expect([asked, cwd]).toEqual([["mkdir notes"], `${WORKSPACE}/notes`]);
 });
@@ -61,7 +61,7 @@ test.each([
 test("answers come from the real output", async () => {
   expect(await say("how many lines are in my notes?")).toContain("has 2 lines");
   expect(await say("which file mentions eggs?")).toContain("./notes.txt");
-  expect(await say("search for tea in notes.txt")).toContain("No line");
+  expect(await say("search for tea in notes.txt")).toContain("no line");
   expect(await say("replace tea with coffee in notes.txt")).toContain("Nothing changed");
   expect(await say("what commands have I run?")).toContain("wc -l notes.txt");
 });
@@ -92,6 +92,80 @@ test("pronouns and answers carry over from turn to turn", async () => {
 test("what a search found is what `them` means", async () => {
   await say("find all the markdown files and delete them");
   expect(asked).toEqual(["rm docs/readme.md"]);
+});
+
+test.each([
+  ["take ham off my list", "ham\nshampoo\nhamburger buns\n", "shampoo\nhamburger buns\n"],
+  ["cross ham off the list", "- Ham\r\nsham\r\n", "sham\r\n"],
+  ["remove a.b from list.txt", "a.b\naxb\n", "axb\n"],
+  ["delete the lines with ham from list.txt", "2 ham\nshampoo\n", "shampoo\n"],
+  ["replace tea with coffee in list.txt", "tea team, tea\n", "coffee team, coffee\n"],
+  ["change 1 to 2 in list.txt", "1 10 21\n", "2 10 21\n"],
+  ["replace caf with x in list.txt", "café caf\n", "café x\n"],
+  ["add five to list.txt", "four", "four\nfive\n"],
+  ["append notes.txt to list.txt", "tea", "tea\nmilk\neggs\n"],
+  ["add a1 to the top of list.txt", "", "a1\n"],
+  ["sort list.txt in place", "10\n9\n", "9\n10\n"],
+])("%s changes %j to %j", async (request, before, after) => {
+  await lab.sandbox.files.write(`${WORKSPACE}/list.txt`, Buffer.from(before));
+  expect(await say(request)).toContain("I changed `list.txt`");
+  expect(await lab.shell("cat list.txt")).toBe(after);
+});
+
+test("a last line with no newline is counted, and is not joined to the next file", async () => {
+  await lab.shell("printf 'a\\nb' > open.txt");
+  expect(await say("how many lines are in open.txt?")).toContain("has 2 lines");
+  await say("merge open.txt and notes.txt into all.txt");
+  expect(await lab.shell("cat all.txt")).toBe("a\nb\nmilk\neggs\n");
+});
+
+test("the contents of a folder include its hidden files, and not the folder", async () => {
+  await lab.shell("mkdir backup docs/img; touch docs/.env");
+  await say("copy the contents of docs into backup");
+  expect(await lab.shell("ls -A backup")).toBe(".env\nimg\nreadme.md\n");
+});
+
+test("a report says what happened to the files", async () => {
+  expect(await say("move everything into a folder called stuff")).toMatch(
+    /^I moved `docs`, `notes.txt` and `private` to `stuff\/docs`/,
+  );
+  expect(await say("create a folder called stuff")).toMatch(/^Nothing changed/);
+  expect(await say("delete stuff/notes.txt and gone.txt")).toMatch(
+    /`gone.txt` does not exist.*I deleted `stuff\/notes.txt`/s,
+  );
+});
+
+test("an explanation is of the command that ran", async () => {
+  const answer = await say("show the lines of notes.txt that do not contain milk");
+  expect(answer).toMatch(/eggs.*`-v`: Invert/s);
+  expect(answer).not.toMatch(/prints the lines that match/i);
+  await say("take milk off my notes");
+  expect(lab.all("tutor.message").at(-2).text).toContain(
+    "deletes each line with `milk` and nothing else",
+  );
+});
+
+test("what it does not understand is looked up in the manual pages, and not run", async () => {
+  expect(await say("how do I see how much memory is in use?")).toMatch(/I don't know.*`free -h`/s);
+  expect(await say("delete notes.txt and convert docs/readme.md to uppercase")).toContain(
+    "`tr a-z A-Z",
+  );
+  expect(ran()).toEqual([]);
+});
+
+test("a question is settled by a name, or by yes", async () => {
+  await say("create a folder called maths for my homework, then go into it");
+  await say("maths");
+  expect(await say("delete readme.md")).toContain("Do you mean `../docs/readme.md`?");
+  await say("yes");
+  expect(ran()).toEqual(["mkdir maths", "cd maths", "rm ../docs/readme.md"]);
+});
+
+test("`it` is asked about before a change, once something else has been talked of", async () => {
+  await say("show notes.txt");
+  await say("how do I delete docs/readme.md?");
+  expect(await say("delete it")).toContain("Do you mean");
+  expect(asked).toEqual([]);
 });
 
 test("it says why the student's own command failed", async () => {

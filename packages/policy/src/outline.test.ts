@@ -5,7 +5,7 @@ test("a line comes apart into commands, arguments, redirects and operators", () 
   expect(outline("/bin/grep 'a b' log 2>/dev/null | wc").commands).toEqual([
     {
       name: "grep",
-      summary: "Prints the lines that match a pattern.",
+      summary: "Searches text, line by line, for a pattern.",
       args: [
         { text: "'a b'", value: "a b", span: { start: 10, end: 15 } },
         { text: "log", value: "log", span: { start: 16, end: 19 } },

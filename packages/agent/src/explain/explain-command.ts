@@ -7,6 +7,8 @@ import { type Manual, readManual } from "./manual.ts";
 export interface Part {
   text: string;
   meaning: string;
+  /** A name or a text, about which there is nothing more to say. */
+  isPlain?: boolean;
 }
 
 export interface Explanation {
@@ -61,14 +63,17 @@ async function explainSimple(command: SimpleCommand, sandbox: TutorSandbox): Pro
     const [first, ...others] = command.args;
     const subcommand = command.name === "git" && /^[a-z]/.test(first?.text ?? "") && first?.text;
     const words = subcommand ? [command.name, subcommand] : [command.name];
-    const manual = await readManual(words.join("-"), sandbox);
     const known = subcommand ? undefined : describeProgram(command.name);
+    const needsManual = !known || command.args.some(({ text }) => text.startsWith("-"));
+    const manual = await readManual(needsManual ? words.join("-") : "", sandbox);
     const meaning = known ?? manual.summary ?? "a program that has no manual page here";
     parts.push({ text: words.join(" "), meaning: meaning.replace(/\.$/, "") });
     const args = explainArguments(subcommand ? others : command.args, manual);
-    const mode = command.name === "chmod" && args.find(({ meaning }) => meaning === ARGUMENT);
-    if (mode) mode.meaning = explainMode(mode.text) ?? ARGUMENT;
-    parts.push(...args);
+    const mode = command.name === "chmod" ? args.find(({ isPlain }) => isPlain) : undefined;
+    const rights = mode && explainMode(mode.text);
+    parts.push(
+      ...args.map((arg) => (rights && arg === mode ? { text: arg.text, meaning: rights } : arg)),
+    );
   }
   for (const { operator, target } of command.redirects) {
     parts.push({ text: `${operator} ${target}`, meaning: OPERATORS[operator] ?? "a redirection" });
@@ -83,7 +88,8 @@ function explainArguments(args: readonly Argument[], manual: Manual): Part[] {
   let optionsEnded = false;
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     if (optionsEnded || !/^-./.test(word)) {
-      parts.push({ text: word, meaning: explainWord(word) });
+      const meaning = explainWord(word);
+      parts.push({ text: word, meaning, isPlain: meaning === ARGUMENT });
     } else if (word === "--") {
       optionsEnded = true;
       parts.push({ text: word, meaning: "ends the options: what follows may begin with a dash" });
@@ -129,9 +135,4 @@ function explainWord(word: string): string {
   if (/\{.*(,|\.\.).*\}/.test(word))
     return "the shell makes one word for each choice in the braces";
   return ARGUMENT;
-}
-
-/** The parts that tell a reader something. */
-export function telling(parts: readonly Part[]): Part[] {
-  return parts.filter(({ meaning }) => meaning !== ARGUMENT);
 }

@@ -5,6 +5,7 @@ const LIST = new Intl.ListFormat("en-GB");
 
 /** What a mode such as `640` or `go-w` means, in words. Undefined for any other word. */
 export function explainMode(word: string): string | undefined {
+  if (word.includes(",")) return word.split(",").map(explainMode).join("; ");
   const digits = /^0?([0-7]{3})$/.exec(word)?.[1];
   if (digits) {
     const people = Object.values(WHO);

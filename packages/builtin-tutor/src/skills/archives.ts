@@ -1,126 +1,81 @@
 import { posix } from "node:path";
-import { ASK, CALLED, CREATE, INSIDE, mentions, SHOW } from "../language/words.ts";
-import { block } from "../prose.ts";
-import type { Reading } from "../scene/reading.ts";
-import type { Selection } from "../scene/selection.ts";
-import { sourcesOf } from "./destination.ts";
-import { type Skill, skill } from "./skill.ts";
+import { Question } from "../grammar/question.ts";
+import { oneOf, only, optional, rule } from "../grammar/rule.ts";
+import { ASK, CALLED, CONTENTS, CREATE, IN, SHOW } from "../grammar/vocabulary.ts";
+import { anyFolder, newEntry } from "../phrases/new-names.ts";
+import { file } from "../phrases/one-path.ts";
+import { paths } from "../phrases/paths.ts";
+import { select } from "../workspace/selection.ts";
+import { isWithin } from "../workspace/workspace.ts";
+import { type Action, type Skill, showing } from "./action.ts";
 
 const ARCHIVE_NAME = /\.(?:zip|tar|tgz|tar\.(?:gz|bz2|xz))$/;
-const ARCHIVE =
-  "(?:an? )?(?:(?:new|compressed|gzipped|zipped|backup) )*(?:(?:zip|tar|[\\uE000-\\uF8FF]) (?:archive|file)|zip|tar|archive|tarball)";
-const PACK = "(?:zip|tar|compress|archive|pack|package|bundle)";
+const archive = only(file, ({ first }) => ARCHIVE_NAME.test(first.path));
 
-function archiveOf(phrase: string | undefined, reading: Reading): Selection | undefined {
-  const file = reading.one(phrase, "file");
-  return file && ARCHIVE_NAME.test(file.first.path) ? file : undefined;
-}
+const AN_ARCHIVE =
+  "[a|an] [new] [compressed] (zip (file|archive) #isZip|(tar|tar.gz) (file|archive) #isTar|tarball #isTar|archive)";
+const PACK = "(zip #isZip|tar #isTar|compress|pack|bundle)";
 
-const pack = skill(
+const pack = rule(
+  { sources: paths, name: optional(newEntry), isZip: "flag", isTar: "flag", mustShow: "flag" },
   [
-    `${CREATE} ${ARCHIVE} (?:${CALLED} )?(?<name>.+?) (?:out of|of|from|containing|with|that contains) (?<what>.+)`,
-    `${CREATE} ${ARCHIVE} (?:out of|of|from|containing|with) (?<what>.+?)(?:,? (?:${CALLED}|as) (?<name>.+))?`,
-    `${CREATE} (?<name>\\S+) (?<bare>out of|of|from|containing) (?<what>.+)`,
-    `(?:${PACK}|put)(?: up)? (?<what>.+?)(?: up)? (?:into|in|to|as) ${ARCHIVE}(?:,? (?:${CALLED} )?(?<name>.+))?`,
-    `${PACK}(?: up)? (?<what>.+?)(?: up)?,? (?:into|to|as|${CALLED}) (?<name>.+)`,
-    `${PACK}(?: up)? (?<what>.+?)(?: up)?(?: (?:with|using) (?:tar|zip))?`,
+    `${CREATE} ${AN_ARCHIVE} [[${CALLED}] <name>] (of|from|containing) <sources> [${CALLED} <name>]`,
+    `(${PACK} [up]|put) <sources> (into|in) ${AN_ARCHIVE} [[${CALLED}] <name>]`,
+    `${PACK} [up] <sources> [up] [(into|to|as) <name> #mustShow]`,
+    "archive <sources> (into|to|as) <name> #mustShow",
   ],
-  ({ what, name, bare }, reading) => {
-    const given = name ? reading.fresh(name)?.[0]?.path : undefined;
-    if ((name && !given) || (bare && !ARCHIVE_NAME.test(given ?? ""))) return undefined;
-    const sources = sourcesOf(what, reading);
-    if (!sources) return undefined;
-    const single = sources.entries.length === 1 && sources.first.path !== reading.scene.cwd;
-    const base =
-      given ??
-      posix.join(reading.scene.cwd, single ? posix.parse(sources.first.path).name : "archive");
-    const path = ARCHIVE_NAME.test(base)
-      ? base
-      : `${base}${mentions(reading.clause, "zip") ? ".zip" : ".tar.gz"}`;
-    const archive = reading.at(path, "file");
-    const compression = /gz$/.test(path) ? "z" : /\.tar$/.test(path) ? "" : "a";
-    const contents = sources.first.path === reading.scene.cwd ? "./*" : sources.args;
+  async ({ sources, name, isZip, isTar, mustShow }, { workspace }) => {
+    const isOne = sources.entries.length === 1;
+    const stem = isOne ? posix.parse(sources.first.path).name : "archive";
+    const base = name?.path ?? posix.join(workspace.cwd, stem);
+    const hasEnding = ARCHIVE_NAME.test(base);
+    // "pack a.txt into backup" may mean a folder, and "zip it as a.tar" contradicts itself.
+    if (!hasEnding && (mustShow || name?.kind)) return undefined;
+    const path = hasEnding ? base : `${base}${isZip ? ".zip" : ".tar.gz"}`;
+    if (path.endsWith(".zip") ? isTar : isZip) return undefined;
+    const target = select(workspace, { path, kind: "file" });
+    if (sources.entries.some((source) => isWithin(source.path, path)))
+      return new Question(`${target.label} would be inside what it packs. Name the files to pack.`);
+    const compression = /gz$/.test(path) ? "z" : path.endsWith(".tar") ? "" : "a";
+    const program = path.endsWith(".zip") ? "zip -r" : `tar -c${compression}f`;
     return {
-      command: `${path.endsWith(".zip") ? "zip -r" : `tar -c${compression}f`} ${archive.args} ${contents}`,
-      why: path.endsWith(".zip")
-        ? "`zip` packs files into one compressed archive, and `-r` takes folders whole."
-        : `\`tar\` packs files into one archive: \`c\` creates it, ${compression && `\`${compression}\` compresses it, `}and \`f\` gives its name.`,
-      report: () => `I packed ${sources.label} into ${archive.label}.`,
-      changes: true,
-      about: archive.entries,
-      next: [`What is in ${archive.said}?`],
+      command: `${program} ${target.args} ${sources.args}`,
+      effects: { writes: target.entries },
+      next: [`What is in ${target.said}?`],
     };
   },
 );
 
-const unpack = skill(
+const unpack = rule(
+  { archive, place: optional(anyFolder), name: optional(only(newEntry, ({ kind }) => !kind)) },
   [
-    "(?:extract|unpack|unzip|untar|decompress|uncompress|unarchive|expand) (?:(?:everything|the files|the contents) (?:from|of|in) )?(?<what>.+?)(?: (?:into|to|in) (?<where>.+)| here)?",
+    `(extract|unpack|unzip|untar|decompress|uncompress) [(everything|[all] the (files|${CONTENTS})) (from|of|in)] ` +
+      "<archive> [(into|to) (<place>|<name>)|here]",
   ],
-  ({ what, where }, reading) => {
-    const archive = archiveOf(what, reading);
-    if (!archive) return undefined;
-    const path =
-      where && (reading.one(where, "directory")?.first ?? reading.fresh(where)?.[0])?.path;
-    if (where && !path) return undefined;
-    const folder = path ? reading.at(path) : undefined;
-    const zip = archive.first.path.endsWith(".zip");
-    const mkdir = folder && !folder.first.kind && !zip ? `mkdir -p ${folder.args} && ` : "";
-    const into = folder ? ` ${zip ? "-d" : "-C"} ${folder.args}` : "";
+  ({ archive, place, name }, { workspace }): Action => {
+    const target = place ?? (name && select(workspace, name));
+    const isZip = archive.first.path.endsWith(".zip");
+    const mkdir = target && !target.first.kind && !isZip ? `mkdir -p ${target.args} && ` : "";
+    const where = target ? ` ${isZip ? "-d" : "-C"} ${target.args}` : "";
     return {
-      command: `${mkdir}${zip ? "unzip" : "tar -xvf"} ${archive.args}${into}`,
-      why: zip
-        ? "`unzip` unpacks a zip archive."
-        : "`tar` unpacks with `x`; `v` names each file, and `f` gives the archive.",
-      report: (output) => `I unpacked ${archive.label}:${block(output)}`,
-      changes: true,
-      about: path ? [{ path, kind: "directory" }] : archive.entries,
-      next: ["List the files here"],
+      command: `${mkdir}${isZip ? "unzip" : "tar -xvf"} ${archive.args}${where}`,
+      effects: { writes: target ? [{ path: target.first.path, kind: "directory" }] : [] },
+      report: showing(`From ${archive.label} I unpacked`, `${archive.label} holds nothing.`),
     };
   },
 );
 
-const listArchive = skill(
+const listArchive = rule(
+  { archive },
   [
-    `(?:${ASK}|(?:what|which) files are )(?:the )?(?:contents? of |files ${INSIDE} |${INSIDE} )(?<what>.+?)(?:,? without .+)?`,
-    `${SHOW} (?<what>.+)`,
-    "what does (?<what>.+) contain",
+    `(${ASK}|(what|which) files are) [the] (${CONTENTS} of|[files] ${IN}) <archive>`,
+    `${SHOW} <archive>|what does <archive> contain`,
   ],
-  ({ what = "" }, reading) => {
-    const named = /\b(?:it|archive|zip|tar)|[\uE000-\uF8FF]/i.test(what) && reading.one(what);
-    if (!named || !ARCHIVE_NAME.test(named.first.path)) return undefined;
-    const command = named.first.path.endsWith(".zip") ? "unzip -l" : "tar -tf";
-    return {
-      command: `${command} ${named.args}`,
-      why: `\`${command}\` lists an archive without unpacking it.`,
-      report: (output) => `${named.label} holds:${block(output)}`,
-      about: named.entries,
-      next: [`Extract ${named.said} into unpacked`],
-    };
-  },
+  ({ archive }): Action => ({
+    command: `${archive.first.path.endsWith(".zip") ? "unzip -l" : "tar -tf"} ${archive.args}`,
+    report: showing(`${archive.label} holds`, `${archive.label} holds nothing.`),
+    next: [`Extract ${archive.said} into unpacked`],
+  }),
 );
 
-const gzip = skill(
-  [
-    "(?<program>gzip|gunzip|decompress|uncompress|unzip|extract) (?<what>.+)",
-    "compress (?<what>.+) (?:with|using) (?<program>gzip)",
-  ],
-  ({ program = "", what }, reading) => {
-    const file = reading.one(what, "file");
-    const packing = program.toLowerCase() === "gzip";
-    if (!file || packing === file.first.path.endsWith(".gz")) return undefined;
-    const result = reading.at(
-      packing ? `${file.first.path}.gz` : file.first.path.slice(0, -3),
-      "file",
-    );
-    return {
-      command: `${packing ? "gzip" : "gunzip"} ${file.args}`,
-      why: "`gzip` replaces a file with a compressed one that ends in `.gz`, and `gunzip` turns it back.",
-      report: () => `${file.label} is now ${result.label}.`,
-      changes: true,
-      about: result.entries,
-    };
-  },
-);
-
-export const ARCHIVES: Skill[] = [unpack, gzip, pack, listArchive];
+export const archives: Skill = oneOf<Action>(unpack, pack, listArchive);

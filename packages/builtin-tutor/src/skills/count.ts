@@ -1,112 +1,95 @@
-import { ASK, INSIDE, mentions } from "../language/words.ts";
-import { block, counted } from "../prose.ts";
-import { EVERYWHERE, findLine } from "./find.ts";
-import { filesOf } from "./read.ts";
-import { type Skill, skill } from "./skill.ts";
+import { implied, letters, oneOf, rule } from "../grammar/rule.ts";
+import { ASK, COUNT, IN, OF } from "../grammar/vocabulary.ts";
+import { literal } from "../grammar/words.ts";
+import { anySet, findCommand, NOT_HIDDEN } from "../phrases/file-set.ts";
+import { file, folder } from "../phrases/one-path.ts";
+import { files } from "../phrases/paths.ts";
+import { counted } from "../prose/prose.ts";
+import { entriesNamed } from "../workspace/names.ts";
+import { select } from "../workspace/selection.ts";
+import { type Action, counting, type Skill, showing } from "./action.ts";
+import { lacksFinalNewline } from "./redirect.ts";
 
-const HOW_MANY = `(?:(?:count )?how many|count(?: up)?(?: all)?(?: the)?(?: number of)?|${ASK}(?:the )?(?:total )?number of)`;
-const TOTAL = "(?:,? (?:in total|altogether|in all))?";
-const UNITS = new Map([
-  ["word", "w"],
-  ["character", "m"],
-  ["char", "m"],
-  ["letter", "m"],
-  ["byte", "c"],
-]);
-const UNIT = "(?<unit>line|word|character|char|letter|byte|row)s?";
+const UNITS: Record<string, string> = { l: "line", w: "word", m: "character", c: "byte" };
 
-const countText = skill(
+const UNIT = "((line|lines|rows) #l|(word|words) #w|(character|characters) #m|(byte|bytes) #c)";
+const units = letters(`${UNIT} ([and] ${UNIT})*`);
+
+const countText = rule(
+  { source: implied(files, "it"), units: implied(units, "lines") },
   [
-    `${HOW_MANY} ${UNIT}(?: of text)?(?: (?:are|is|there|do i have))*(?: (?:${INSIDE}|of|for) (?<what>.+?))?${TOTAL}`,
-    `${HOW_MANY} ${UNIT} (?:does |do )?(?<what>.+?) (?:have|has|contains?|got)(?: in it)?${TOTAL}`,
-    `${HOW_MANY} ${UNIT} (?:long )?(?:is (?<what>.+)|(?<same>.+) is)`,
-    `(?:${ASK}|do )(?:the |a )?${UNIT} count (?:of|for|on|in) (?<what>.+)`,
-    `${ASK}(?<what>its) ${UNIT} count|count (?:its|their) (?<own>line|word|character)s`,
-    "how long is (?<what>.+)",
+    `${COUNT} <units> [are [there]|there are|do i have] [(${IN}|of) <source>] [in total|altogether]`,
+    `${COUNT} <units> [does|do] <source> (have|has|contain|contains)`,
+    `(${ASK}|do) [the|a] <units> count (of|for|on|in) <source>|count <source> ['s] <units>`,
+    "how (many <units> long|long) is <source>",
   ],
-  ({ unit, own, what, same }, reading) => {
-    const file = filesOf((what ?? same ?? "it").replace(/^its$/i, "it"), reading);
-    if (!file) return undefined;
-    const noun = (unit ?? own ?? "line").toLowerCase();
-    const flag = UNITS.get(noun) ?? "l";
-    const counts = flag === "m" ? "character" : noun;
+  async ({ source, units }, { workspace }): Promise<Action> => {
+    const endings = await Promise.all(source.entries.map((e) => lacksFinalNewline(e, workspace)));
+    // `wc` counts newlines, and would miss a last line that has none.
+    const isShort = units.includes("l") && endings.includes(true);
+    const program = isShort && units.length === 1 ? "grep -c ''" : `wc -${units}`;
+    const names = [...units].map((each) => (each === "l" && isShort ? "newline" : UNITS[each]));
     return {
-      command: `wc -${flag} ${file.args}`,
-      why: `\`wc\` counts, and \`-${flag}\` asks it for ${counts}s.`,
-      report: (output) =>
-        file.entries.length > 1
-          ? `Here are the ${counts}s in each, and the total:${block(output)}`
-          : `${file.label} has ${counted(Number.parseInt(output, 10), counts)}.`,
-      about: file.entries,
-      next: [`Count the ${flag === "w" ? "lines" : "words"} in ${file.said}`],
+      command: `${program} ${source.args}`,
+      report:
+        units.length > 1
+          ? showing(`These are the ${names.join("s, ")}s`, "It printed nothing.")
+          : counting((count) => `${source.label} has ${counted(count, UNITS[units] ?? "")}.`),
+      next: [`Count the ${units === "w" ? "lines" : "words"} in ${source.said}`],
     };
   },
 );
 
-const countAll = skill(
-  [
-    `${HOW_MANY} (?:lines|words)(?:,? (?:and )?(?:lines|words|characters|bytes))+(?: are)? (?:${INSIDE}|of) (?<what>.+)`,
-  ],
-  ({ what }, reading) => {
-    const file = filesOf(what, reading);
-    return (
-      file && {
-        command: `wc ${file.args}`,
-        why: "`wc` with no option gives all three counts.",
-        report: (output) =>
-          `These are the lines, words and bytes of ${file.label}:${block(output)}`,
-        about: file.entries,
-      }
-    );
+/** A list has one item to a line, and is often named after them: "the names in names.txt". */
+const countItems = rule(
+  { file, noun: literal, isDistinct: "flag" },
+  [`${COUNT} [(unique|distinct|different) #isDistinct] <noun> [are [there]] (${OF}|on) <file>`],
+  ({ file, noun, isDistinct }) => {
+    const areLines = /^(?:lines|items|entries|things)$/i.test(noun);
+    if (!areLines && entriesNamed(file.entries, noun).length === 0) return undefined;
+    const unit = isDistinct ? "different line" : "line";
+    return {
+      command: isDistinct ? `sort -u ${file.args} | grep -c .` : `grep -c . ${file.args}`,
+      report: counting(
+        (count) => `${file.label} has ${counted(count, unit)}, not counting empty ones.`,
+      ),
+    };
   },
 );
 
-const countResults = skill(
-  [
-    "count (?:them|those|these|the (?:results|matches))(?: up)?|how many (?:are there|is that|there are)",
-  ],
-  (_, { scene }) =>
-    scene.focus.printed === undefined
-      ? undefined
-      : {
-          command: `${scene.focus.printed} | wc -l`,
-          why: "The pipe `|` hands the first command's output to `wc -l`, which counts its lines.",
-          report: (output) => `That makes ${Number(output)}.`,
-        },
+const countPrinted = rule(
+  {},
+  ["count (them|those|these|the (results|matches))|how many (are there|is that|there are)"],
+  (_, { focus: { printed } }) =>
+    printed && !/^(?:wc|ls -\w*[laR])|\| wc|grep -\w*c/.test(printed)
+      ? { command: `${printed} | wc -l`, report: counting((count) => `That makes ${count}.`) }
+      : undefined,
 );
 
-const countFiles = skill([`${HOW_MANY} (?<what>.+?)${TOTAL}`], ({ what = "" }, reading) => {
-  const phrase = what
-    .replace(new RegExp(EVERYWHERE, "gi"), "")
-    .replace(/ (?:does|do) (?!i )(.+) (?:have|contain|hold)$/i, " in $1")
-    .replace(
-      / (?:(?:that )?(?:are|is)(?: there)?|there are|do i have|i have|have i got|exist)(?= |$)/i,
-      "",
-    );
-  const group = reading.find(phrase)?.group;
-  if (!group) {
-    // "how many names are in names.txt": a list has one item to a line.
-    const file = filesOf(/^\w+ (?:listed )?(?:in|on) (.+)$/i.exec(phrase)?.[1], reading);
-    if (!file?.first.kind || file.entries.length > 1) return undefined;
-    return {
-      command: `wc -l ${file.args}`,
-      why: "`wc -l` counts lines, which is the number of items if each has a line of its own.",
-      report: (output) => `${file.label} has ${counted(Number.parseInt(output, 10), "line")}.`,
-      about: file.entries,
-    };
-  }
-  const deep =
-    new RegExp(EVERYWHERE, "i").test(what) || mentions(reading.clause, "in total|altogether|under");
-  const noun = group.kind === "directory" ? "folder" : (group.kind ?? "item");
-  const where = `${reading.at(group.directory.path).label}${deep ? " and the folders below it" : ""}`;
-  const visible = group.glob === "*" ? " -not -name '.*'" : "";
-  return {
-    command: `${findLine(group, reading, !deep)}${visible} | wc -l`,
-    why: "`find` prints one line for each match, and the pipe `|` hands them to `wc -l`, which counts lines.",
-    report: (output) =>
-      `I count ${counted(Number(output), group.glob === "*" ? noun : `matching ${noun}`)} in ${where}${visible && ", leaving out hidden ones"}.`,
-    about: [group.directory],
-  };
-});
+const setOfFolder = rule(
+  { set: anySet, folder },
+  ["<set> (does|do) <folder> (have|contain|hold)"],
+  ({ set, folder }, { workspace }) =>
+    set.folder.path === workspace.cwd ? { ...set, folder: folder.first } : undefined,
+);
 
-export const COUNT: Skill[] = [countResults, countAll, countText, countFiles];
+const countFiles = rule(
+  { set: oneOf(anySet, setOfFolder) },
+  [`${COUNT} <set>`],
+  ({ set }, { workspace }) => {
+    const noun = set.kind === "directory" ? "folder" : (set.kind ?? "item");
+    const isAll = set.glob === "*" && set.tests.length === 0;
+    const below = set.isDeep ? " and the folders below it" : ", not counting the folders below it";
+    const where = `${select(workspace, set.folder).label}${below}`;
+    const visible = !isAll ? "" : set.isDeep ? ` ${NOT_HIDDEN}` : " -not -name '.*'";
+    return {
+      command: `${findCommand(set, workspace)}${visible} | wc -l`,
+      report: counting(
+        (count) =>
+          `I count ${counted(count, `${isAll ? "" : "such "}${noun}`)} in ${where}.${visible && " Hidden ones are left out."}`,
+      ),
+    };
+  },
+);
+
+export const count: Skill = oneOf<Action>(countPrinted, countText, countItems, countFiles);

@@ -1,91 +1,97 @@
-import { APPEND, cuts, INTO, mentions, WRITE, whole } from "../language/words.ts";
-import { Reading } from "../scene/reading.ts";
-import { ARCHIVES } from "./archives.ts";
-import { COUNT } from "./count.ts";
-import { CREATE_THINGS } from "./create.ts";
-import { EDIT } from "./edit.ts";
-import { FIND } from "./find.ts";
-import { LIST } from "./list.ts";
-import { MODES } from "./modes.ts";
-import { NAVIGATE } from "./navigate.ts";
-import { OUTPUT, outputFile, saveOutput } from "./output.ts";
-import { READ, READ_PART } from "./read.ts";
-import { REMOVE } from "./remove.ts";
-import { SEARCH_FILES, SEARCH_LINES } from "./search.ts";
-import { type Action, type Skill, skill } from "./skill.ts";
-import { SORT } from "./sort.ts";
-import { SYSTEM } from "./system.ts";
-import { TRANSFER } from "./transfer.ts";
-import { WRITE_FILE, WRITE_TEXT } from "./write.ts";
+import { resolvePath } from "@shellyard/agent";
+import { outline } from "@shellyard/policy";
+import { beginning, oneOf, only, rule } from "../grammar/rule.ts";
+import { CREATE } from "../grammar/vocabulary.ts";
+import { command } from "../phrases/command.ts";
+import { growingFile, outputFile } from "../phrases/new-names.ts";
+import type { Entry, Workspace } from "../workspace/workspace.ts";
+import type { Action, Skill } from "./action.ts";
+import { archives } from "./archives.ts";
+import { count } from "./count.ts";
+import { createThings } from "./create.ts";
+import { editText } from "./edit.ts";
+import { find } from "./find.ts";
+import { incomplete } from "./incomplete.ts";
+import { listFiles, listFolder } from "./list.ts";
+import { modes } from "./modes.ts";
+import { navigate, whereAmI } from "./navigate.ts";
+import { compare, readPart, readWhole } from "./read.ts";
+import { redirect } from "./redirect.ts";
+import { removeThings } from "./remove.ts";
+import { search } from "./search.ts";
+import { sort } from "./sort.ts";
+import { history, runScript, systemFacts } from "./system.ts";
+import { copyOrMove } from "./transfer.ts";
+import { ADD, AT_END, writeText } from "./write.ts";
 
-const DESCRIBES_OUTPUT = whole(
-  "(?:an?|the|all|my|today['’]?s) (?!words? |text |line |phrase |string |sentence |message ).+",
-);
-
-/** "save the first 3 lines of a.txt to b.txt": any request that prints, sent to a file. */
-const printToFile = skill(
-  [`(?<verb>${WRITE}|${APPEND}|copy) (?<rest>.+)`, "(?<rest>(?:sort|list) .+)"],
-  ({ verb, rest = "" }, reading) => {
-    if (verb && !DESCRIBES_OUTPUT.test(rest)) return undefined;
-    for (const [what, , where] of cuts(rest, verb ? `${INTO}|as` : "into|to").toReversed()) {
-      const file = outputFile(where, reading);
-      const request = new Reading(reading.scene, verb ? `show ${what}` : what, reading.literals);
-      const action = file && planWith(PRINTING, request);
-      const listsNames = mentions(what, "list|listing|names");
-      if (!action || action.changes || (action.command.startsWith("ls") && verb && !listsNames))
-        continue;
-      return saveOutput(action.command, file, mentions(verb ?? "", APPEND), reading);
-    }
-    return undefined;
-  },
-);
-
-const PRINTING = [
-  ...NAVIGATE,
-  ...SYSTEM,
-  ...READ_PART,
-  ...SORT,
-  ...COUNT,
-  ...LIST,
-  ...SEARCH_LINES,
-];
-
-/** Narrow wordings come before the broad ones that would also match them. */
-const SKILLS = [
-  ...SYSTEM,
-  ...NAVIGATE,
-  ...ARCHIVES,
-  ...MODES,
-  printToFile,
-  ...READ_PART,
-  ...SORT,
-  ...OUTPUT,
-  ...WRITE_FILE,
-  ...EDIT,
-  ...TRANSFER,
-  ...CREATE_THINGS,
-  ...WRITE_TEXT,
-  ...REMOVE,
-  ...SEARCH_FILES,
-  ...COUNT,
-  ...FIND,
-  ...LIST,
-  ...READ,
-  ...SEARCH_LINES,
-];
-
-function planWith(skills: readonly Skill[], reading: Reading): Action | undefined {
-  for (const { wordings, plan } of skills) {
-    for (const wording of wordings) {
-      const match = wording.exec(reading.clause);
-      const action = match && plan(match.groups ?? {}, reading);
-      if (action) return action;
-    }
-  }
-  return undefined;
+/** A command that the student wrote out. */
+export function asTyped(line: string, { cwd }: Workspace): Action {
+  const { kind, commands, paths } = outline(line);
+  const programs = commands.map(({ name }) => name).join();
+  const entries = paths.map((path): Entry => ({ path: resolvePath(cwd, path), kind: "directory" }));
+  const action = { command: line, next: ["Explain my last command"] };
+  if (programs === "cd") return { ...action, effects: { enters: entries[0]?.path ?? cwd } };
+  if (kind === "inspection" && !/\bcd\b/.test(programs)) return action;
+  return { ...action, effects: { writes: programs === "mkdir" ? entries : [] } };
 }
 
-/** The command for one clause. Throws a `Question` when the student has to say more. */
-export function planAction(reading: Reading): Action | undefined {
-  return planWith(SKILLS, reading);
-}
+const typed = rule(
+  { command },
+  ["[(run|execute|type|try) [(the|this) command]] <command>"],
+  (said, { workspace }) => asTyped(said.command, workspace),
+);
+
+const printing = only(
+  oneOf(whereAmI, systemFacts, readPart, sort, count, search, listFiles),
+  ({ effects }) => !effects,
+);
+
+/** "the first 3 lines of a.txt", or "the result". A bare "date" is a word, not today's date. */
+const output = oneOf(
+  rule(
+    {},
+    ["it|that|them|(the|that) [sorted] (result|results|output|list)"],
+    (_, { focus }) => focus.printed,
+  ),
+  rule(
+    { action: beginning(/^(?:the|a|all|today)$/, printing) },
+    ["<action>"],
+    ({ action }) => action.command,
+  ),
+);
+
+const saveOutput = oneOf(
+  rule(
+    { target: outputFile, output },
+    [
+      "(save|write|store|send|redirect|put|copy) <output> (to|into|in|as) <target>",
+      `${CREATE} <target> (with|containing) <output> [in it]`,
+    ],
+    ({ target, output }, { workspace }) => redirect(output, target, false, workspace),
+  ),
+  rule(
+    { target: growingFile, output },
+    [`${ADD} <output> (to|${AT_END}) <target>`],
+    ({ target, output }, { workspace }) => redirect(output, target, true, workspace),
+  ),
+  rule(
+    { target: outputFile, action: printing },
+    ["<action> (into|to) <target>"],
+    ({ target, action }, { workspace }) => redirect(action.command, target, false, workspace),
+  ),
+);
+
+const changing = oneOf(editText, copyOrMove, createThings, saveOutput, writeText, removeThings);
+const looking = oneOf(count, find, listFiles, readWhole, listFolder, search);
+const specific = oneOf(whereAmI, systemFacts, navigate, archives, modes, readPart, compare, sort);
+
+/** Of two skills that understand the same words, the earlier one is taken. */
+export const anySkill: Skill = oneOf(
+  incomplete,
+  history,
+  runScript,
+  typed,
+  specific,
+  changing,
+  looking,
+);

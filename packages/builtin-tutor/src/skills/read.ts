@@ -1,181 +1,108 @@
-import { ASK, INSIDE, NUMBER, numberFrom, ORDINAL, SHOW } from "../language/words.ts";
-import { block, counted } from "../prose.ts";
-import type { Reading } from "../scene/reading.ts";
-import type { Selection } from "../scene/selection.ts";
-import { type Action, type Skill, skill } from "./skill.ts";
+import { cardinal, ordinal } from "../grammar/numbers.ts";
+import { Question } from "../grammar/question.ts";
+import { implied, oneOf, optional, rule } from "../grammar/rule.ts";
+import { ASK, CONTENTS, IN, OF, SHOW } from "../grammar/vocabulary.ts";
+import { existing, file, fileOrFolder } from "../phrases/one-path.ts";
+import { files } from "../phrases/paths.ts";
+import { counted } from "../prose/prose.ts";
+import type { Selection } from "../workspace/selection.ts";
+import { type Action, type Skill, showing } from "./action.ts";
 
-const OF = "(?:of|in|from)";
-
-/** The files of a phrase, unless it names none or names a folder. */
-export function filesOf(phrase: string | undefined, reading: Reading): Selection | undefined {
-  const found = reading.find(phrase, "file");
-  return found && found.entries.length > 0 ? found : undefined;
-}
-
-function excerpt(file: Selection, command: string, why: string, part: string): Action {
+function excerpt(program: string, source: Selection, part: string): Action {
   return {
-    command: `${command} ${file.args}`,
-    why,
-    report: (output) =>
-      output === ""
-        ? `Nothing was printed: ${file.label} has no such lines.`
-        : `Here is ${part} of ${file.label}:${block(output)}`,
-    about: file.entries,
-    next: [`Count the lines in ${file.said}`],
+    command: `${program} ${source.args}`,
+    report: showing(`Here is ${part} of ${source.label}`, `${source.label} has no such lines.`),
+    next: [`Count the lines in ${source.said}`],
   };
 }
 
-export function showFile(file: Selection): Action {
-  return {
-    command: `cat ${file.args}`,
-    why: "`cat` prints the contents of a file.",
-    report: (output) =>
-      output === ""
-        ? `${file.label} is empty.`
-        : `Here is what is in ${file.label}:${block(output)}`,
-    about: file.entries,
-    next: [`Count the lines in ${file.said}`, `Show the first 3 lines of ${file.said}`],
-  };
-}
+const END = "(first|top|(last|final|bottom) #isLast)";
+const SOME_LINES = "((line|row|entry) #isOne|(<count>|few) (lines|rows|entries)|lines)";
 
-const END = "(?<end>first|top|opening|last|final|bottom)";
-const headOrTail = skill(
+const headOrTail = rule(
+  { source: implied(files, "it"), count: implied(cardinal, "10"), isLast: "flag", isOne: "flag" },
   [
-    `${ASK}(?:the )?(?:very )?${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?|rows?|entry|entries) ${OF} (?<what>.+)`,
-    `${ASK}(?<what>its) ${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?|rows?)`,
-    `${ASK}the ${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?|rows?)`,
-    `${ASK}the ${END} (?<count>${NUMBER})`,
-    `what (?:does|do) the ${END} (?:(?<count>${NUMBER}) )?(?<unit>lines?) ${OF} (?<what>.+) say`,
-    `${ASK}(?:the )?(?<end>start|beginning|top|head|end|bottom|tail) of (?<what>.+)`,
-    `how does (?<what>.+) (?<end>start|begin|end)`,
+    `${ASK} [the] [very] ${END} ${SOME_LINES} [${OF} <source>]`,
+    `${ASK} <source> ['s] ${END} ${SOME_LINES}`,
+    `what (does|do) the ${END} ${SOME_LINES} ${OF} <source> say`,
+    `${ASK} the (start|beginning|top|(end|bottom) #isLast) of <source>`,
   ],
-  ({ end = "", count, unit = "lines", what }, reading) => {
-    const lines = numberFrom(count ?? (unit.endsWith("s") ? "10" : "1"));
-    const [program, side] = /last|final|bottom|end|tail/i.test(end)
-      ? ["tail", "last"]
-      : ["head", "first"];
-    const why = `\`${program}\` prints the ${side} lines of a file, and \`-n\` says how many.`;
-    const { printed } = reading.scene.focus;
-    if (!what && printed && !/^(?:cat|head|tail|wc|pwd)\b/.test(printed)) {
-      return {
-        command: `${printed} | ${program} -n ${lines}`,
-        why: `The pipe \`|\` hands the output to \`${program}\`, which keeps its ${side} lines.`,
-        report: (output) => `Here is the ${side} part:${block(output)}`,
-      };
+  ({ source, count, isLast, isOne }) =>
+    excerpt(
+      `${isLast ? "tail" : "head"} -n ${isOne ? 1 : count}`,
+      source,
+      `the ${isLast ? "last" : "first"} ${isOne ? "line" : counted(count, "line")}`,
+    ),
+);
+
+/** "sort a.txt and show the first 3" is about what was printed, and not about the file. */
+const partOfOutput = rule(
+  { count: implied(cardinal, "10"), isLast: "flag", isOne: "flag" },
+  [`${ASK} the ${END} (${SOME_LINES}|<count>|one #isOne) [of (them|the (result|results|output))]`],
+  ({ count, isLast, isOne }, { focus: { printed } }) =>
+    printed && !/^(?:cat|head|tail|wc|pwd|sed)\b/.test(printed)
+      ? { command: `${printed} | ${isLast ? "tail" : "head"} -n ${isOne ? 1 : count}` }
+      : undefined,
+);
+
+const someLines = rule(
+  { source: file, from: oneOf(cardinal, ordinal), to: optional(cardinal) },
+  [
+    `(${ASK}|what is on) (line [number] <from>|lines <from> (to|through) <to>|the <from> line) ${OF} <source>`,
+  ],
+  ({ source, from, to }) =>
+    to
+      ? excerpt(`sed -n ${from},${to}p`, source, `line ${from} to line ${to}`)
+      : excerpt(`sed -n ${from}p`, source, `line ${from}`),
+);
+
+const column = rule(
+  { source: file, position: oneOf(ordinal, cardinal) },
+  [`(${ASK}|extract) (the <position> (column|field)|(column|field) <position>) ${OF} <source>`],
+  async ({ source, position }, { workspace }) => {
+    const text = (await workspace.text(source.first)) ?? "";
+    const [heading = ""] = text.split("\n", 1);
+    const separator = ["\t", ",", ";", ":"].find((mark) => heading.includes(mark));
+    const isTable = /\.[ct]sv$/.test(source.first.path) || !heading.includes(" ");
+    if (separator && (text.includes('"') || !(isTable || separator === "\t"))) {
+      return new Question(`I cannot tell for sure where the columns of ${source.label} divide.`, {
+        next: [`Show the first 3 lines of ${source.said}`, "What does cut do?"],
+      });
     }
-    const file = filesOf((what ?? "it").replace(/^its$/i, "it"), reading);
-    if (!file) return undefined;
-    return excerpt(
-      file,
-      `${program} -n ${lines}`,
-      why,
-      `the ${side} ${lines === 1 ? "line" : counted(lines, "line")}`,
-    );
+    const cut = `cut ${separator === "\t" ? "" : `-d '${separator ?? ","}' `}-f ${position}`;
+    const isCut = separator || source.first.path.endsWith(".csv");
+    return excerpt(isCut ? cut : `awk '{print $${position}}'`, source, `column ${position}`);
   },
 );
 
-const someLines = skill(
+export const readPart: Skill = oneOf<Action>(partOfOutput, headOrTail, someLines, column);
+
+export const readWhole: Skill = rule(
+  { source: implied(files, "it"), isNumbered: "flag" },
   [
-    `(?:${ASK}|what is on )lines? (?:number )?(?<from>${NUMBER})(?:(?: to | through |-)(?<to>${NUMBER}))? ${OF} (?<what>.+)`,
-    `(?:${ASK}|what is on )the (?<from>${ORDINAL}) line ${OF} (?<what>.+)`,
+    `${ASK} [all] [the] [full|whole] (${CONTENTS}|text|lines|everything) (of|${IN}) <source>`,
+    `what (is [written]|did i (write|put)|i wrote|do i have) (${IN}|on) <source>`,
+    "what [does|do] <source> (say|says|contain|contains|look like|looks like)",
+    `(${SHOW}|read [me|out]|open|cat) <source> [['s] ${CONTENTS}|[back|out] to me|on [the] screen|with [the|its] line numbers #isNumbered]`,
+    `${SHOW} the ${CONTENTS}|is <source> empty`,
   ],
-  ({ from = "", to, what }, reading) => {
-    const file = filesOf(what, reading);
-    const range = [from, ...(to ? [to] : [])].map(numberFrom);
-    const why = "`sed -n` prints nothing but the lines that `p` asks for.";
-    return file && excerpt(file, `sed -n '${range.join(",")}p'`, why, `line ${range.join(" to ")}`);
-  },
+  ({ source, isNumbered }): Action => ({
+    command: `cat ${isNumbered ? "-n " : ""}${source.args}`,
+    report: showing(`Here is what is in ${source.label}`, `There is nothing in ${source.label}.`),
+    next: [`Count the lines in ${source.said}`, `Show the first 3 lines of ${source.said}`],
+  }),
 );
 
-const numbered = skill(
-  [`${SHOW} (?<what>.+?),? with (?:the |its )?line numbers`, `number the lines ${OF} (?<what>.+)`],
-  ({ what }, reading) => {
-    const file = filesOf(what, reading);
-    return (
-      file && excerpt(file, "cat -n", "`cat -n` prints a file with its lines numbered.", "all")
-    );
-  },
-);
-
-const column = skill(
+export const compare: Skill = rule(
+  { left: existing(fileOrFolder), right: fileOrFolder },
   [
-    `(?:${ASK}|extract |cut )(?:the (?<field>${ORDINAL}) (?:column|field)|(?:column|field) (?<number>${NUMBER})) ${OF} (?<what>.+)`,
+    "(compare|diff) <left> (and|with|to|against) <right>",
+    `${ASK} [the] (difference|differences|different) between <left> and <right>`,
+    "(are|if|whether|how do) <left> and <right> [are] (the same|identical|different|differ)",
+    "is <left> (the same as|identical to|different from) <right>",
   ],
-  ({ field, number, what }, reading) => {
-    const file = filesOf(what, reading);
-    if (!file) return undefined;
-    const position = numberFrom(field ?? number ?? "");
-    return file.first.path.endsWith(".csv")
-      ? excerpt(
-          file,
-          `cut -d , -f ${position}`,
-          "`cut` splits each line at the `-d` character and keeps field `-f`.",
-          `column ${position}`,
-        )
-      : excerpt(
-          file,
-          `awk '{print $${position}}'`,
-          "`awk` splits each line at blanks and prints the field you name.",
-          `column ${position}`,
-        );
-  },
+  ({ left, right }): Action => ({
+    command: `diff ${left.first.kind === "directory" ? "-r " : ""}${left.args} ${right.args}`,
+    report: showing("They differ", `${left.label} and ${right.label} are the same.`),
+  }),
 );
-
-const wholeFile = skill(
-  [
-    `${ASK}(?:all )?(?:the )?(?:full |whole )?(?:contents?|text|lines|inside|everything) (?:of|${INSIDE}) (?<what>.+)`,
-    `${ASK}(?<what>its|their) contents?|${SHOW} the (?:contents?|result)`,
-    `what (?:is|did i (?:write|put)|i wrote|do i have)(?: written| stored| saved)? (?:${INSIDE}|on) (?<what>.+)`,
-    "what (?:does |do )?(?<what>.+?) (?:says?|contains?|holds?|looks? like|ha(?:ve|s)(?: in it| inside)?)",
-    `${SHOW} (?<what>.+?)(?:['’]s contents?| contents?| (?:back |out )?to me| back| out| on (?:the )?screen)?`,
-    "(?:is|if) (?<what>.+?) (?:is )?empty",
-    "what is inside",
-  ],
-  ({ what = "it" }, reading) => {
-    const file = filesOf(what.replace(/^(?:its|their)$/i, "it"), reading);
-    return file && showFile(file);
-  },
-);
-
-const fileType = skill(
-  [
-    "what (?:kind|type|sort) of (?:file|thing) (?:is (?<what>.+)|(?<same>.+) is)",
-    `${ASK}the (?:file )?type of (?<what>.+)`,
-  ],
-  ({ what, same }, reading) => {
-    const found = reading.find(what ?? same);
-    return (
-      found && {
-        command: `file ${found.args}`,
-        why: "`file` looks inside a file to tell what it is, whatever its name says.",
-        report: (output) => `This is what it found:${block(output)}`,
-        about: found.entries,
-      }
-    );
-  },
-);
-
-const compare = skill(
-  [
-    "(?:compare|diff) (?<left>.+?) (?:and|with|to|against) (?<right>.+)",
-    `${ASK}(?:the )?(?:differences?|different) between (?<left>.+?) and (?<right>.+)`,
-    "(?:are|if|whether|how do) (?<left>.+?) and (?<right>.+?) (?:are )?(?:the same|identical|different|differ)",
-    "is (?<left>.+?) (?:the same as|identical to|different from) (?<right>.+)",
-  ],
-  (slots, reading) => {
-    const [left, right] = [reading.one(slots.left), reading.one(slots.right)];
-    if (!left || !right) return undefined;
-    return {
-      command: `diff ${left.first.kind === "directory" ? "-r " : ""}${left.args} ${right.args}`,
-      why: "`diff` prints the lines that differ: `<` marks the first file's, `>` the second's.",
-      report: (output) =>
-        output === ""
-          ? `${left.label} and ${right.label} are the same.`
-          : `They differ:${block(output)}`,
-      mayFindNothing: true,
-    };
-  },
-);
-
-export const READ_PART: Skill[] = [headOrTail, someLines, numbered, column, fileType, compare];
-export const READ: Skill[] = [wholeFile];

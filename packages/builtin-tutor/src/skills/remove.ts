@@ -1,70 +1,73 @@
-import { code } from "@shellyard/agent";
-import { DELETE } from "../language/words.ts";
-import { Question } from "../scene/question.ts";
-import { childrenOf } from "../scene/scene.ts";
-import { sourcesOf } from "./destination.ts";
-import { EVERYWHERE, findLine } from "./find.ts";
-import { type Skill, skill } from "./skill.ts";
+import { Question } from "../grammar/question.ts";
+import { type Context, oneOf, only, rule } from "../grammar/rule.ts";
+import { CONTENTS, DELETE, FOLDER } from "../grammar/vocabulary.ts";
+import { anySet, contentsOf, findCommand, membersOf, NOT_HIDDEN } from "../phrases/file-set.ts";
+import { folder } from "../phrases/one-path.ts";
+import { paths } from "../phrases/paths.ts";
+import type { Selection } from "../workspace/selection.ts";
+import { type Action, type Skill, showing } from "./action.ts";
 
-const AND_CONTENTS =
-  "(?:,? (?:and|with|including|along with) (?:everything|all(?: of)?(?: the files)?|whatever is|what['’]s)?" +
-  " ?(?:in it|inside(?: it)?|its (?:contents|files))| recursively| completely| permanently| for good)?";
+async function isEmptyFolder(path: string, { workspace }: Context): Promise<boolean> {
+  return (await workspace.children(path))?.length === 0;
+}
 
-const removeWhat = skill(
-  [`${DELETE}(?: (?:an?|some) (?:files?|folders?|directory)| something)?`],
-  () => {
-    throw new Question("What should I delete? Give me its name.", [], (name) => `Delete ${name}`);
+async function removal(chosen: Selection, context: Context): Promise<Action> {
+  const folders = chosen.entries.filter(({ kind, isLink }) => kind === "directory" && !isLink);
+  const areEmpty = await Promise.all(folders.map(({ path }) => isEmptyFolder(path, context)));
+  const onlyEmptyFolders = areEmpty.filter(Boolean).length === chosen.entries.length;
+  const program = onlyEmptyFolders ? "rmdir" : folders.length > 0 ? "rm -r" : "rm";
+  return { command: `${program} ${chosen.args}`, effects: { removes: chosen.entries } };
+}
+
+const WHOLE =
+  `[(and|[along] with|including) (everything (in it|inside [it])|[all] its (${CONTENTS}|files))|` +
+  "completely|permanently|for good]";
+
+const remove = rule(
+  { paths },
+  [
+    `${DELETE} <paths> ${WHOLE} [because i do not (need|want) (it|them) [anymore|any more]]`,
+    "throw <paths> (away|out)|i (do not (need|want) <paths> (anymore|any more)|no longer (need|want) <paths>)",
+  ],
+  ({ paths }, context) => removal(paths, context),
+);
+
+/** `rmdir` fails if the student is wrong that the folder is empty. */
+const removeEmpty = rule({ folder }, [`${DELETE} the empty ${FOLDER} <folder>`], ({ folder }) => ({
+  command: `rmdir ${folder.args}`,
+  effects: { removes: folder.entries },
+}));
+
+const emptyFolder = rule(
+  { folder },
+  ["(empty|clear|clean out) [out] <folder>"],
+  async ({ folder }, context) => {
+    const members = await membersOf(contentsOf(folder), context);
+    return !members || members instanceof Question ? members : removal(members, context);
   },
 );
 
-const removeEverywhere = skill([`${DELETE} (?<what>.+?)${EVERYWHERE}`], ({ what }, reading) => {
-  const group = reading.find(what)?.group;
-  if (!group || group.glob === "*") return undefined;
-  return {
-    command: `${findLine({ ...group, kind: "file" }, reading, false)} -delete`,
-    why: "`find` looks in every folder below, and `-delete` removes each file that passes its tests.",
-    report: () => `I deleted every file that matches ${code(group.glob)}.`,
-    changes: true,
-    next: ["List the files here"],
-  };
-});
-
-const remove = skill(
-  [
-    `${DELETE} (?:the old (?=.*[\\uE000-\\uF8FF]))?(?<what>.+?)${AND_CONTENTS}`,
-    "throw (?<what>.+) (?:away|out)",
-    "i (?:do not|no longer) (?:need|want) (?<what>.+?) any ?more",
-    "i no longer (?:need|want) (?<what>.+)",
-    `(?:empty|clear|clean)(?: out)? (?<inside>.+)`,
-    `${DELETE} the contents of (?<inside>.+)`,
-  ],
-  ({ what, inside }, reading) => {
-    const doomed = sourcesOf(what ?? `everything in ${inside}`, reading);
-    if (!doomed) return undefined;
-    const folders = doomed.entries.filter(({ kind }) => kind === "directory");
-    const onlyEmptyFolders =
-      folders.length === doomed.entries.length &&
-      folders.every(({ path }) => childrenOf(reading.scene, path).length === 0);
-    if (/\bempty\b/i.test(what ?? "") && !onlyEmptyFolders && doomed.group) return undefined;
-    const recursive =
-      folders.length > 0 || (!doomed.first.kind && /folder|director/i.test(what ?? ""));
-    const [program, why] = onlyEmptyFolders
-      ? ["rmdir", "`rmdir` removes a folder, but only an empty one."]
-      : recursive
-        ? [
-            "rm -r",
-            "`rm -r` deletes a folder with all that is in it. The shell has no recycle bin.",
-          ]
-        : ["rm", "`rm` deletes a file. The shell has no recycle bin."];
+/** Files that only `find` can pick: those below, or of some size or age. */
+const removeFound = rule(
+  {
+    set: only(
+      anySet,
+      ({ isDeep, tests, kind, glob }) =>
+        tests.includes("-empty") ||
+        (kind !== "directory" && (tests.length > 0 || (isDeep && glob !== "*"))),
+    ),
+  },
+  [`${DELETE} <set>`],
+  ({ set }, { workspace }): Action => {
+    // Hidden files are settings, and a hidden folder may be a repository.
+    const tests = set.glob.startsWith(".") ? set.tests : [...set.tests, NOT_HIDDEN];
+    const command = findCommand({ ...set, kind: set.kind ?? "file", tests }, workspace);
     return {
-      command: `${program} ${doomed.args}`,
-      why,
-      report: () => `I deleted ${doomed.label}.`,
-      changes: true,
-      about: doomed.entries.map(({ path }) => ({ path })),
-      next: ["List the files here"],
+      command: `${command} -delete -print`,
+      effects: {},
+      report: showing("I deleted", "Nothing fits that, so nothing was deleted."),
     };
   },
 );
 
-export const REMOVE: Skill[] = [removeWhat, removeEverywhere, remove];
+export const removeThings: Skill = oneOf<Action>(removeEmpty, remove, removeFound, emptyFolder);

@@ -1,185 +1,229 @@
 import { code } from "@shellyard/agent";
 import { quote } from "@shellyard/policy";
-import {
-  ASK,
-  CONTAINS,
-  cuts,
-  INSIDE,
-  mentions,
-  SEARCH,
-  SHOW,
-  THAT_IS,
-  whole,
-} from "../language/words.ts";
-import { block, counted, linesOf } from "../prose.ts";
-import { Question } from "../scene/question.ts";
-import type { Reading } from "../scene/reading.ts";
-import type { Selection } from "../scene/selection.ts";
-import { EVERYWHERE } from "./find.ts";
-import { type Action, type Skill, type Slots, skill } from "./skill.ts";
+import { type Context, implied, letters, oneOf, only, type Reader, rule } from "../grammar/rule.ts";
+import { ALL_THE, ASK, COUNT, IN, LINES, SEARCH, SHOW } from "../grammar/vocabulary.ts";
+import { anySet, EVERYWHERE, type FileSet } from "../phrases/file-set.ts";
+import { paths } from "../phrases/paths.ts";
+import { asPattern, type Term, term } from "../phrases/text.ts";
+import { counted } from "../prose/prose.ts";
+import { type Selection, select } from "../workspace/selection.ts";
+import { type Action, counting, type Skill, showing } from "./action.ts";
 
-const ANY_CASE =
-  ",? \\(?(?:ignor(?:e|ing) (?:the )?case|case[- ]insensitive(?:ly)?|(?:in any|regardless of) case)\\)?";
-const NOISE = new RegExp(
-  `${ANY_CASE}|${EVERYWHERE}|,? with (?:the )?line numbers| in (?:it|them)$`,
-  "gi",
+/** What a line must be like. */
+export interface LineTest extends Term {
+  isNegated?: boolean;
+  atStart?: boolean;
+  atEnd?: boolean;
+}
+
+const HAS =
+  "(contain|contains|containing|include|includes|including|has|have|having|with|say|says|saying|" +
+  "match|matches|matching|(mention|mentions|mentioning) #isWord)";
+
+/** "that contain x", "without x", "starting with x". */
+export const lineTest: Reader<LineTest> = rule(
+  { term, isWord: "flag", isNegated: "flag", atStart: "flag", atEnd: "flag" },
+  [
+    `[that|which] ([[do|does] not #isNegated] (${HAS}|(start|starts|starting|begin|begins|beginning) with #atStart|` +
+      "(end|ends|ending) (with|in) #atEnd)|without #isNegated) <term> [in (it|them)]",
+  ],
+  ({ term, isWord, ...test }) => ({ ...term, ...test, isWord: term.isWord || isWord }),
 );
-const IN = `(?:${INSIDE}|from|of|across|through|among)`;
-const HOLDS = `${THAT_IS}(?:(?<not>without|(?:do not|don['’]?t|does not|doesn['’]?t|not) ${CONTAINS})|${CONTAINS}|(?<start>(?:start|begin)(?:s|n?ing)? with)|(?<end>end(?:s|ing)? (?:with|in)))`;
-const LINES = "(?:all |any |every |each )?(?:of )?(?:the )?(?:lines?|rows?|entries)";
-const APPEARS = "(?:appears?|occurs?|shows? up|comes? up|(?:is |are )?(?:mentioned|used))";
 
-/** What a log reports, caught by the part that all its spellings share. */
-const LEVELS = "(error|warn|fail)(?:s|ings|ures)";
+/** A log's "errors" are its lines with "error" in any case. */
+const logLevel = rule(
+  { warn: "flag" },
+  ["errors|warnings #warn"],
+  ({ warn }): LineTest => ({ text: warn ? "warn" : "error" }),
+);
+
+const sought: Reader<LineTest> = oneOf(logLevel, term);
+
+/** The "ERROR" of "the ERROR lines". Any other word there, such as "odd", describes the lines. */
+const label = only(
+  term,
+  ({ text, isQuoted }) => isQuoted || /^(?:[A-Z\d]+|error|warning)$/.test(text),
+);
+
+/** Where to search: the paths for `grep`, and the options that lead it through folders. */
+interface Scope extends Selection {
+  options: string;
+}
+
+function scopeOf(set: FileSet, { workspace }: Context): Scope | undefined {
+  if (set.tests.length > 0 || set.kind === "directory") return undefined;
+  const place = select(workspace, set.folder);
+  const isAll = set.glob === "*";
+  return {
+    ...place,
+    args: `${isAll ? "" : `--include=${quote(set.glob)} `}${place.args}`,
+    label: isAll ? place.label : `the ${code(set.glob)} files of ${place.label}`,
+    options: "r",
+  };
+}
+
+const setScope = rule({ set: anySet }, ["[any of] <set>"], ({ set }, context) =>
+  scopeOf(set, context),
+);
+const scope: Reader<Scope> = oneOf(
+  setScope,
+  rule({ paths }, ["<paths>"], ({ paths }) => ({
+    ...paths,
+    options: paths.entries.some(({ kind }) => kind === "directory") ? "r" : "",
+  })),
+);
+
+/** `i` is for any case, `I` for exactly this case, and `n` for line numbers. */
+const manner = letters(
+  "[((ignoring|ignore|regardless of|in any) case|case-insensitive|case-insensitively|case insensitive) #i|" +
+    "(case-sensitive|case sensitive|matching case) #I] [with [the|their] line numbers #n]",
+);
 
 interface Search {
-  text: string;
-  where: Selection;
-  /** `grep` with the options that the wording calls for, then `extra`, the text and the files. */
-  grep(extra: string): string;
+  test: LineTest;
+  scope: Scope;
+  manner: string;
 }
 
-/** Separates "error in app.log" into what to look for, and where. */
-function readSearch(slots: Slots, reading: Reading): Search | undefined {
-  const phrase = (slots.text ?? "").replace(NOISE, "").replace(/ here$/i, "");
-  const placed = slots.where ? [[phrase, "", slots.where.replace(NOISE, "")]] : cuts(phrase, IN);
-  const found = placed
-    .map(([text = "", , where]) => ({
-      text,
-      where: reading.find(where?.replace(/^any (?:of )?(?:my |the )?files?$/i, "here")),
-    }))
-    .find(({ where }) => where);
-  if (!found && (slots.where || (placed.length > 0 && reading.unknownName))) return undefined;
-  const group = found?.where?.group;
-  const where =
-    group?.glob === "*" ? reading.at(group.directory.path) : (found?.where ?? reading.here);
-  const words = found?.text ?? phrase;
-  const level = whole(`(?:(?:the|any|all) )*${LEVELS}`).exec(words)?.[1];
-  const text = level?.toLowerCase() ?? reading.text(words);
+function grep({ test, scope, manner }: Search, extra = ""): string {
+  const isAnchored = test.atStart || test.atEnd;
   // Someone who says a word in lower case, without quotes, seldom means to leave out "Word".
-  const isCasual =
-    /^[^A-Z\uE000-\uF8FF]+$/.test(words) &&
-    /[a-z]/.test(text) &&
-    !mentions(reading.clause, "case|exact");
-  const anchored = slots.start || slots.end;
-  const escaped = text.replace(/[\\.*[\]^$]/g, "\\$&");
-  const pattern = anchored ? `${slots.start ? "^" : ""}${escaped}${slots.end ? "$" : ""}` : text;
+  const isCasual = !test.isQuoted && /\p{Ll}/u.test(test.text) && !/\p{Lu}/u.test(test.text);
+  const escaped = asPattern(test.text);
+  const pattern = isAnchored
+    ? `${test.atStart ? "^" : ""}${escaped}${test.atEnd ? "$" : ""}`
+    : test.text;
   const options = [
-    where.entries.some((entry) => entry.kind === "directory") ? "r" : "",
-    level || isCasual || new RegExp(ANY_CASE, "i").test(reading.clause) ? "i" : "",
-    slots.not ? "v" : "",
-    !anchored && escaped !== text ? "F" : "",
-  ].join("");
-  const grep = (extra: string): string =>
-    `grep -${options}${extra} ${pattern.startsWith("-") ? "-e " : ""}${quote(pattern)} ${where.args}`;
-  return { text, where, grep };
+    scope.options,
+    isCasual && !/i/i.test(manner) && "i",
+    test.isWord && "w",
+    test.isNegated && "v",
+    !isAnchored && escaped !== test.text && "F",
+    manner.replace("I", ""),
+    extra,
+  ]
+    .filter(Boolean)
+    .join("");
+  const lead = pattern.startsWith("-") ? "-e " : "";
+  return `grep ${options && `-${options} `}${lead}${quote(pattern)} ${scope.args}`;
 }
 
-function searching(search: Search, action: Pick<Action, "command" | "why" | "report">): Action {
-  const why = /^grep -\w*i/.test(action.command)
-    ? `${action.why} \`-i\` ignores case.`
-    : action.why;
-  return { ...action, why, mayFindNothing: true, about: search.where.entries };
+/** The test in words, so that a report says what was really looked for. */
+function described({ text, isWord, isNegated, atStart, atEnd }: LineTest): string {
+  const place = atStart ? " at the start" : atEnd ? " at the end" : "";
+  return `${isNegated ? "without" : "with"} ${isWord ? "the word " : ""}${code(text)}${place}`;
 }
 
-const countLines = skill(
+function matchingLines(search: Search): Action {
+  const lines = `in ${search.scope.label} ${described(search.test)}`;
+  return {
+    command: grep(search),
+    report: showing(`These are the lines ${lines}`, `There is no line ${lines}.`),
+  };
+}
+
+function countedLines(search: Search): Action {
+  const { scope, test } = search;
+  const isOneFile = scope.entries.length === 1 && scope.options === "";
+  return {
+    command: isOneFile ? grep(search, "c") : `${grep(search)} | wc -l`,
+    report: counting(
+      (count) => `I count ${counted(count, "line")} in ${scope.label} ${described(test)}.`,
+    ),
+  };
+}
+
+const SLOTS = { scope: implied(scope, "here"), manner: implied(manner, "") };
+const ACROSS = `[(${IN}|of|from|across) <scope>]`;
+const ENDING = `${ACROSS} [${EVERYWHERE}] [<manner>]`;
+const LINES_THAT = `${LINES} [are [there]] ${ACROSS} <test> ${ENDING}`;
+const APPEARS = "(appear|appears|occur|occurs|(show|shows) up|[is] mentioned)";
+
+/** With no place named, "the lines with x" are those of the file in hand. */
+const LINE_SLOTS = { ...SLOTS, scope: implied(scope, "the file"), test: lineTest };
+
+const countLines = oneOf(
+  rule(LINE_SLOTS, [`${COUNT} [of the] ${LINES_THAT}`], countedLines),
+  rule(
+    { ...SLOTS, test: label },
+    [`${COUNT} <test> (lines|entries|messages) [are [there]] (${IN}|of) <scope> [<manner>]`],
+    countedLines,
+  ),
+  rule({ ...SLOTS, test: logLevel }, [`${COUNT} <test> [are [there]] ${IN} <scope>`], countedLines),
+);
+
+const countTimes = rule(
+  { ...SLOTS, test: term },
   [
-    `(?:how many|count(?: how many)?|${ASK}the number of) ${LINES}(?: ${IN} (?<where>.+?))? ${HOLDS} (?<text>.+)`,
-    `(?:how many|count) (?<text>(?:the )?${LEVELS})(?: are)?(?: there)? ${IN} (?<where>.+)`,
-    `how many (?<text>\\S+) (?:lines|entries|messages) (?:are (?:there )?)?${IN} (?<where>.+)`,
-    `how many (?<text>\\S+) (?:lines|entries|messages) does (?<where>.+) (?:have|contain)`,
-    `count (?:the )?(?!the |all |of )(?<text>\\S+) (?:lines|entries|messages) ${IN} (?<where>.+)`,
+    `[count] how (many times|often) [does|is] <test> ${APPEARS} ${ENDING}`,
+    `${COUNT} (occurrences of <test>|times <test> ${APPEARS}) ${ENDING}`,
   ],
-  (slots, reading) => {
-    const search = readSearch(slots, reading);
-    if (!search) return undefined;
-    const single = search.where.entries.length === 1 && search.where.first.kind !== "directory";
-    return searching(search, {
-      command: single ? search.grep("c") : `${search.grep("h")} | wc -l`,
-      why: `\`grep\` picks the lines that match, and \`${single ? "-c" : "wc -l"}\` counts them.`,
-      report: (output) =>
-        `In ${search.where.label} I count ${counted(Number(output), "such line")}.`,
-    });
+  (search): Action => {
+    const { text } = search.test;
+    const test = { ...search.test, isWord: /^[\p{L}\p{N}]{2,}$/u.test(text) };
+    const what = `${test.isWord ? "The word " : ""}${code(text)}`;
+    return {
+      command: `${grep({ ...search, test }, "o")} | wc -l`,
+      report: counting(
+        (count) => `${what} appears ${counted(count, "time")} in ${search.scope.label}.`,
+      ),
+    };
   },
 );
 
-const countTimes = skill(
+const whichFiles = rule(
+  {
+    set: implied(anySet, "files"),
+    test: only(lineTest, ({ atStart, atEnd }) => !atStart && !atEnd),
+    manner: SLOTS.manner,
+  },
   [
-    `(?:count )?how (?:many times|often) (?:does |do |is )?(?<text>.+?) ${APPEARS}(?: ${IN} (?<where>.+))?`,
-    `(?:count )?how many times (?:is|does) (?<text>.+? ${INSIDE} .+)`,
-    `(?:count|how many) (?:the )?(?:number of )?(?:occurrences|mentions|instances) of (?<text>.+)`,
-    `count (?<text>the word .+)`,
+    `((what|which) [of]|do|${SHOW}|${SEARCH} [for]|are there) (<set>|[the|a] file) <test> [<manner>]`,
   ],
-  (slots, reading) => {
-    const search = readSearch(slots, reading);
-    if (!search) return undefined;
-    return searching(search, {
-      command: `${search.grep("o")} | wc -l`,
-      why: "`grep -o` prints each match on a line of its own, and `wc -l` counts those lines.",
-      report: (output) =>
-        `${code(search.text)} appears ${counted(Number(output), "time")} in ${search.where.label}.`,
-    });
+  ({ set, test, manner }, context) => {
+    const scope = scopeOf(set, context);
+    // A file is without a word if none of its lines has it, which is not what `-v` asks.
+    const search = scope && { scope, manner, test: { ...test, isNegated: false } };
+    const files = `in ${scope?.label} ${described(test)}`;
+    return (
+      search && {
+        command: grep(search, test.isNegated ? "L" : "l"),
+        report: showing(`These are the files ${files}`, `There is no file ${files}.`),
+      }
+    );
   },
 );
 
-const whichFiles = skill(
-  [
-    `(?:what|which|${SHOW}|${SEARCH}(?: for)?|do|does|are there|is there)(?: of)?(?: (?:all|any|the|my|these|every|an?|of))* files?(?: ${INSIDE} (?<where>.+?)| here)? ${THAT_IS}${CONTAINS} (?<text>.+)`,
-    `(?:in )?(?:what|which) files? (?:is|does) (?<text>.+?)(?: in| ${APPEARS}(?: in)?)`,
-  ],
-  (slots, reading) => {
-    if (mentions(slots.text ?? "", "names?|extension|suffix|sizes?|details|permissions|hidden"))
-      return undefined;
-    const search = readSearch(slots, reading);
-    if (!search) return undefined;
-    const action = searching(search, {
-      command: search.grep("l"),
-      why: "`grep` searches inside files: `-r` goes through a whole folder, and `-l` prints only the names.",
-      report: (output) =>
-        output === ""
-          ? `No file in ${search.where.label} contains ${code(search.text)}.`
-          : `${code(search.text)} is in ${counted(linesOf(output).length, "file")}:${block(output)}`,
-    });
-    return { ...action, printsPaths: true };
-  },
+const findLines = oneOf(
+  rule(
+    LINE_SLOTS,
+    [
+      `((${SHOW}|what are|which|what|${SEARCH} [for]|extract|are there) [only|just] ${ALL_THE} [every]|the|all [the]) ${LINES_THAT}`,
+      `(search|grep) <scope> for ${ALL_THE} ${LINES} <test> [<manner>]`,
+      "(does|do|if|whether) <scope> <test> [<manner>]",
+    ],
+    matchingLines,
+  ),
+  rule(
+    { ...SLOTS, test: sought },
+    [
+      `(search|look|grep|check) [${IN}|through] <scope> for <test> [<manner>]`,
+      `((search|look|grep) for|(${SEARCH} [for]|${SHOW}) ${ALL_THE} (occurrences|mentions) of) <test> ${ENDING}`,
+      `(find|search|grep|is [there]|where is) <test> [anywhere] ${IN} <scope> [<manner>]`,
+      `[where] (does|is) <test> ${APPEARS} ${ENDING}`,
+    ],
+    matchingLines,
+  ),
+  rule(
+    { ...SLOTS, test: label },
+    [`${ASK} ${ALL_THE} <test> (lines|entries|messages) (${IN}|of|from) <scope>`],
+    matchingLines,
+  ),
+  rule(
+    { ...SLOTS, test: logLevel },
+    [`(${ASK}|are there) ${ALL_THE} <test> (${IN}|from) <scope>`],
+    matchingLines,
+  ),
 );
 
-const matchingLines = skill(
-  [
-    `(?:${ASK}|which |what |${SEARCH}(?: for)? |filter |pull out |pick out |are there )${LINES}(?: ${IN} (?<where>.+?))? ${HOLDS} (?<text>.+)`,
-    `(?:${SEARCH}|filter)(?: ${IN})? (?<where>.+?) for (?:${LINES} ${HOLDS} )?(?<text>.+)`,
-    `(?:${SEARCH}(?: for)?|${SHOW}) (?:all |any |every |the )*(?:occurrences?|mentions?|instances?) of (?<text>.+)`,
-    `(?:${SEARCH}|${SHOW}) (?:all |the )*(?<text>\\S+) (?:lines|entries|messages) ${IN} (?<where>.+)`,
-    `${ASK}(?<text>(?:(?:the|any|all) )*${LEVELS}) ${IN} (?<where>.+)`,
-    `(?:does|do|if|whether) (?<where>.+?) (?:contains?|mentions?|includes?|ha(?:ve|s)|says?) (?<text>.+)`,
-    `(?:where )?(?:does |is |if |whether )?(?<text>.+?) ${APPEARS}(?: anywhere)?(?: ${IN} (?<where>.+))?`,
-    `(?:where is|is there|are there(?: any)?|is) (?<text>.+?)(?: anywhere)? ${INSIDE} (?<where>.+)`,
-    `(?:(?:search|look|hunt|scan|check|grep) for|search|grep|find|locate) (?<text>.+)`,
-  ],
-  (slots, reading) => {
-    if (/^(?:something|(?:some )?text|a (?:word|file))$/i.test(slots.text ?? "")) {
-      throw new Question("What should I search for?", [], (text) => `Search for ${text}`);
-    }
-    // What is left of "find files changed today" is a description that no skill could read.
-    if (
-      /^find /i.test(reading.clause) &&
-      /\b(?:files|folders|out)\b/i.test(slots.text?.split(/ in /i)[0] ?? "")
-    )
-      return undefined;
-    const search = readSearch(slots, reading);
-    if (!search) return undefined;
-    const action = searching(search, {
-      command: search.grep("n"),
-      why: "`grep` prints the lines that match some text, and `-n` puts the line number before each.",
-      report: (output) =>
-        output === ""
-          ? `No line in ${search.where.label} matches ${code(search.text)}.`
-          : `I found ${counted(linesOf(output).length, "line")} in ${search.where.label}:${block(output)}`,
-    });
-    const again = `Search for "${search.text}" in ${search.where.said}, ignoring case`;
-    return { ...action, next: /^grep -\w*i/.test(action.command) ? [] : [again] };
-  },
-);
-
-export const SEARCH_FILES: Skill[] = [countLines, countTimes, whichFiles];
-export const SEARCH_LINES: Skill[] = [matchingLines];
+export const search: Skill = oneOf<Action>(countLines, countTimes, whichFiles, findLines);

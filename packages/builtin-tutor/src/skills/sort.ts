@@ -1,69 +1,63 @@
-import { ASK, mentions, SHOW } from "../language/words.ts";
-import { block, counted } from "../prose.ts";
-import { filesOf } from "./read.ts";
-import { type Skill, skill } from "./skill.ts";
+import { Question } from "../grammar/question.ts";
+import { implied, letters, oneOf, rule } from "../grammar/rule.ts";
+import { ALL_THE, ASK, OF, SHOW } from "../grammar/vocabulary.ts";
+import { file } from "../phrases/one-path.ts";
+import { type Action, type Skill, showing } from "./action.ts";
 
-const REVERSED =
-  "reversed?|descending|backwards|z to a|z-a|(?:highest|largest|biggest) (?:first|to \\w+)";
-const NUMERIC = "numeric(?:al(?:ly)?)?|numbers?|value|lowest|highest|smallest|largest|biggest";
-const ORDER =
-  "(?:,? (?:in|into|by|from|as|order|alphabetical(?:ly)?|name|ascending|a to z|a-z|to|first|place|" +
-  `${REVERSED}|${NUMERIC}|without (?:the )?(?:duplicates|repeats)))*`;
-const LINES_OF = "(?:(?:the )?\\w+ (?:of|in|from) )?";
-const DISTINCT = "(?:unique|distinct|different)";
+/** `a` is for alphabetical and `o` for in place. The others are options of `sort`. */
+const order = letters(
+  "((alphabetically|in alphabetical order|[from] a to z) #a|([from] z to a|in reverse alphabetical order) #a #r|" +
+    "(numerically|in (numeric|numerical) order|[from] (smallest|lowest) (first|to (largest|biggest|highest))) #n|" +
+    "in [ascending] order|(in reverse [order]|in descending order|descending|backwards) #r|" +
+    "[from] (largest|biggest|highest) (first|to (smallest|lowest)) #n #r|without [the] (duplicates|repeats) #u|in place #o)*",
+);
 
-const sortLines = skill(
+const LINES_OF = `[[the] (lines|names|numbers|entries) ${OF}]`;
+
+const sortLines = rule(
+  { file, order: implied(order, ""), isUnique: "flag" },
   [
-    `(?:sort|order|arrange|alphabeti[sz]e) ${LINES_OF}(?<what>.+?)${ORDER}`,
-    `${SHOW} an? (?:sorted|alphabetical) (?:copy|version|list) of (?<what>.+)`,
-    `(?:${SHOW}|put) ${LINES_OF}(?<what>.+?),? (?:sorted|alphabetically|in(?= .*order$))${ORDER}`,
-    `${ASK}(?:the |only )*(?<unique>${DISTINCT}) \\w+ (?:of|in|from) (?<what>.+)`,
-    `(?<unique>remove|drop|delete|get rid of) (?:the |all |any )?(?:duplicates|(?:duplicate|repeated) \\w+) (?:from|in) (?<what>.+)`,
-    `${SHOW} (?<what>.+) (?<unique>without) (?:the |any )?(?:duplicates|repeats|duplicate lines)`,
+    `(sort|alphabetize|alphabetise) ${LINES_OF} <file> [<order>]`,
+    `${SHOW} ${LINES_OF} <file> (sorted [<order>]|<order>)`,
+    `${ASK} a sorted (copy|version) of <file>`,
+    `${ASK} [the] (unique|distinct|different) lines ${OF} <file> #isUnique`,
   ],
-  ({ what, unique }, reading) => {
-    const file = filesOf(what, reading);
-    if (!file || file.group?.glob === "*") return undefined;
-    const options = [
-      { flag: "n", on: mentions(reading.clause, NUMERIC), meaning: "compares them as numbers" },
-      { flag: "r", on: mentions(reading.clause, REVERSED), meaning: "reverses the order" },
-      { flag: "u", on: unique || mentions(reading.clause, "without"), meaning: "drops repeats" },
-    ].filter(({ on }) => on);
-    const sort = ["sort", ...options.map(({ flag }) => `-${flag}`)].join(" ");
-    const why = `\`sort\` puts lines in order.${options.map(({ flag, meaning }) => ` \`-${flag}\` ${meaning}.`).join("")}`;
-    if (mentions(reading.clause, "in place") && file.entries.length === 1) {
-      return {
-        command: `${sort} -o ${file.args} ${file.args}`,
-        why: `${why} \`-o\` writes the result back.`,
-        report: () => `${file.label} is sorted now.`,
-        changes: true,
-        about: file.entries,
-      };
-    }
+  async ({ file, order, isUnique }, { workspace }): Promise<Action | undefined> => {
+    const lines = (await workspace.text(file.first))?.trim().split("\n") ?? [""];
+    const areNumbers = lines.every((line) => /^\s*-?\d+(?:\.\d+)?\s*$/.test(line));
+    // `sort -n` looks only at the start of a line, and takes anything else there for 0.
+    const hasNoNumbers = lines[0] !== "" && !lines.some((line) => /^\s*-?\d/.test(line));
+    if (order.includes("n") && (hasNoNumbers || order.includes("a"))) return undefined;
+    const options = new Set(order.replace(/[ao]/g, "") + (isUnique ? "u" : ""));
+    if (areNumbers && !order.includes("a")) options.add("n");
+    // Otherwise all capitals come before all small letters.
+    if (!options.has("n") && !options.has("u") && /\p{Lu}/u.test(lines.join())) options.add("f");
+    const sort = ["sort", ...[...options].toSorted().map((letter) => `-${letter}`)].join(" ");
+    if (order.includes("o"))
+      return { command: `${sort} -o ${file.args} ${file.args}`, effects: { writes: [file.first] } };
     return {
       command: `${sort} ${file.args}`,
-      why,
-      report: (output) =>
-        `Here is ${file.label} in order. The file itself has not changed.${block(output)}`,
-      about: file.entries,
-      next: ["Save the result to sorted.txt"],
+      report: showing(
+        `${file.label} itself has not changed. Here are its lines in order`,
+        `There is nothing in ${file.label}.`,
+      ),
+      next: [`Sort ${file.said} in place`, "Save the result to sorted.txt"],
     };
   },
 );
 
-const countDistinct = skill(
-  [`(?:how many|count(?: the)?) ${DISTINCT} \\w+ (?:are (?:there )?)?(?:in|of) (?<what>.+)`],
-  ({ what }, reading) => {
-    const file = filesOf(what, reading);
-    return (
-      file && {
-        command: `sort -u ${file.args} | wc -l`,
-        why: "`sort -u` keeps one of each line, and `wc -l` counts what is left.",
-        report: (output) => `${file.label} has ${counted(Number(output), "different line")}.`,
-        about: file.entries,
-      }
-    );
-  },
+const dropDuplicates = rule(
+  { file },
+  [
+    `(remove|delete|drop|get rid of) ${ALL_THE} (duplicates|(duplicate|repeated) lines) ${OF} <file>`,
+  ],
+  ({ file }) =>
+    new Question(`I can do that only by sorting ${file.label} as well. Is that all right?`, {
+      next: [
+        `Sort ${file.said} in place without duplicates`,
+        `Show the unique lines of ${file.said}`,
+      ],
+    }),
 );
 
-export const SORT: Skill[] = [countDistinct, sortLines];
+export const sort: Skill = oneOf<Action>(sortLines, dropDuplicates);

@@ -1,73 +1,45 @@
-import { ASK, NUMBER, numberFrom } from "../language/words.ts";
-import { block } from "../prose.ts";
-import { type Skill, skill } from "./skill.ts";
+import { cardinal } from "../grammar/numbers.ts";
+import { implied, oneOf, rule } from "../grammar/rule.ts";
+import { ASK } from "../grammar/vocabulary.ts";
+import { existing, file } from "../phrases/one-path.ts";
+import { type Action, type Skill, showing } from "./action.ts";
 
-const FACTS = [
-  {
-    wordings: `who (?:am i|i am)(?: logged in as)?|${ASK}my (?:user ?name|login|user)|(?:what|which) user (?:am i|i am).*`,
-    command: "whoami",
-    why: "`whoami` prints the name of your user.",
-  },
-  {
-    wordings: `what (?:time|day|date) (?:is it|it is)(?: today)?|${ASK}(?:the |today['’]?s )?(?:current )?(?:date|time)(?: and time)?(?: today)?`,
-    command: "date",
-    why: "`date` prints the date and time.",
-  },
-  {
-    wordings: `how much (?:free )?(?:disk )?(?:space|room) (?:is (?:left|free|available)|do i have(?: left)?)|${ASK}(?:the )?(?:free (?:disk )?|disk )space`,
-    command: "df -h .",
-    why: "`df -h` shows how full a file system is, in units such as M and G.",
-  },
-  {
-    wordings: `(?:what|which) (?:processes|programs) are running|what is running|${ASK}(?:all |the |my )*(?:running )?processes`,
-    command: "ps -e",
-    why: "`ps -e` lists every running process.",
-  },
-  {
-    wordings: "(?:what|which) (?:operating system|os|system|kernel|version of linux)(?: .*)?",
-    command: "uname -a",
-    why: "`uname -a` names the kernel, its version and the kind of machine.",
-  },
-];
+const FACTS = {
+  whoami: `who (am i|i am) [logged in as]|${ASK} my (username|user name|login)|(what|which) user (am i|i am)`,
+  date: `what (time|day|date) (is it|it is) [today]|${ASK} [the|today 's] [current] (date [and time]|time) [today]`,
+  "df -h .": `how much [free] [disk] (space|room) (is (left|free|available)|do i have [left])|${ASK} [the] free [disk] space`,
+  "ps -e": `(what|which) (processes|programs) are running|what is running|${ASK} [all] [the] [running] processes`,
+  "uname -a": "(what|which) (operating system|os|kernel) (is this|am i (using|running|on))",
+};
 
-const facts = FACTS.map(({ wordings, command, why }) =>
-  skill([wordings], () => ({ command, why, report: (output) => `Here it is:${block(output)}` })),
+export const systemFacts: Skill = oneOf(
+  ...Object.entries(FACTS).map(([command, wording]) => rule({}, [wording], () => ({ command }))),
 );
 
-const runScript = skill(["(?:run|execute|launch|start) (?<what>.+)"], ({ what }, reading) => {
-  const script = reading.one(what, "file");
-  if (!script?.first.kind) return undefined;
-  const interpreter = script.first.path.endsWith(".py") ? "python3" : "bash";
-  return {
-    command: `${interpreter} ${script.args}`,
-    why: `\`${interpreter}\` reads the script and carries out each line.`,
-    report: (output) =>
-      output === ""
-        ? `${script.label} ran, and printed nothing.`
-        : `${script.label} printed:${block(output)}`,
-    changes: true,
-    about: script.entries,
-  };
-});
-
-const history = skill(
+export const history: Skill = rule(
+  { limit: implied(cardinal, "20") },
   [
-    `${ASK}(?:my |the |our )?(?:command |shell )?history`,
-    `${ASK}(?:my |the )?(?:(?:last|recent|previous|past|latest|earlier) )(?:(?<count>${NUMBER}) )?commands?(?: .*)?`,
-    `(?:(?:what|which) commands?|${ASK}(?:all )?the commands|what)(?: (?:have|did|that))? (?:i|we|you)(?: have|['’]ve)? (?:just |already )?(?:run|ran|typed?|used?|entered|done|do|did)(?: (?:so far|before|earlier|today|last|recently))?`,
+    `${ASK} [my|the|our] [command|shell] history`,
+    `${ASK} [my|the] (last|recent|previous|latest) [<limit>] commands`,
+    "(what|which) commands (have i|did i|i have|i) [just|already] (run|ran|type|typed|use|used) [so far|before|earlier]",
+    "what (have i done|did i (do|run|type)) [so far|before|earlier]",
   ],
-  ({ count }) => {
-    const limit = Math.max(1, numberFrom(count ?? "20"));
-    return {
-      command: `history ${limit}`,
-      call: { name: "get_history", arguments: { limit } },
-      why: "`history` lists earlier commands. At the prompt, the Up arrow brings them back one by one.",
-      report: (output) =>
-        output === ""
-          ? "No command has been run yet."
-          : `These are the latest commands:${block(output)}`,
-    };
-  },
+  ({ limit }): Action => ({
+    command: `history ${limit}`,
+    call: { name: "get_history", arguments: { limit } },
+    report: showing("These are the latest commands", "No command has been run yet."),
+  }),
 );
 
-export const SYSTEM: Skill[] = [...facts, history, runScript];
+export const runScript: Skill = rule(
+  { script: existing(file) },
+  ["(run|execute|launch) <script>"],
+  async ({ script }, { workspace }) => {
+    const { path } = script.first;
+    const shebang = /^#!.*/.exec((await workspace.text(script.first)) ?? "")?.[0];
+    const isPython = shebang ? /python/.test(shebang) : path.endsWith(".py");
+    const isShell = shebang ? /\b(?:ba)?sh\b/.test(shebang) : path.endsWith(".sh");
+    const program = isPython ? "python3 " : isShell ? "bash " : "./";
+    return { command: program + script.args, effects: {} };
+  },
+);

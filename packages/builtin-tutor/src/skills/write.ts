@@ -1,111 +1,138 @@
-import { code } from "@shellyard/agent";
 import { quote } from "@shellyard/policy";
-import {
-  APPEND,
-  CALLED,
-  CREATE,
-  cuts,
-  INTO,
-  LITERAL,
-  mentions,
-  WISH,
-  WITH_TEXT,
-  WRITE,
-  whole,
-} from "../language/words.ts";
-import { Question } from "../scene/question.ts";
-import type { Reading } from "../scene/reading.ts";
-import type { Selection } from "../scene/selection.ts";
-import { asReplacement, edit } from "./edit.ts";
-import { AT_EDGE, outputFile, redirect } from "./output.ts";
-import { type Action, type Skill, skill } from "./skill.ts";
+import { Question } from "../grammar/question.ts";
+import { type Context, oneOf, only, optional, phrase, type Result, rule } from "../grammar/rule.ts";
+import { CALLED, CONTENTS, CREATE, INTO, WANT } from "../grammar/vocabulary.ts";
+import { growingFile, outputFile } from "../phrases/new-names.ts";
+import { exactName, existing, file } from "../phrases/one-path.ts";
+import { files } from "../phrases/paths.ts";
+import { closingText, text } from "../phrases/text.ts";
+import { quoted } from "../prose/prose.ts";
+import type { Selection } from "../workspace/selection.ts";
+import type { Action, Skill } from "./action.ts";
+import { lacksFinalNewline, redirect } from "./redirect.ts";
 
-const DESTINATION = `(?:as (?:a new|the last|another) line )?(?:${AT_EDGE}|${INTO}|on|as|of)`;
+export const ADD = "(add|append)";
+export const AT_END = "(at|to|on|onto) the (end|bottom) of";
+const PUT = "(write [down]|put|type|insert|add)";
+const SAYING = "(containing|saying|(that|which) (contains|says|reads)|with)";
 
-function write(text: string, file: Selection, append: boolean, reading: Reading): Action {
+function write(
+  { text, target }: { text: string; target: Selection },
+  isAppended: boolean,
+  { workspace }: Context,
+): Promise<Result<Action>> {
   // `echo` would take "-n" for an option of its own.
-  const source = /^-[neE]+$/.test(text) ? `printf '%s\\n' ${quote(text)}` : `echo ${quote(text)}`;
-  const action = redirect(source, file, append, reading);
-  return {
-    ...action,
-    why: `\`echo\` prints the text. ${action.why}`,
-    report: () => `I ${append ? "added" : "wrote"} ${code(text || " ")} to ${file.label}.`,
-  };
+  const program = /^-[neE]+$/.test(text) ? "printf '%s\\n'" : "echo";
+  return redirect(`${program} ${quote(text)}`, target, isAppended, workspace);
 }
 
-const fileWithText = skill(
+const append = oneOf(
+  rule(
+    { target: growingFile, text },
+    [
+      `${ADD} <text> [as a new line] (to|onto|into|in|on) <target> [at the (end|bottom)|(as|on) a new line|too|as well]`,
+      `(${PUT}|append) <text> ${AT_END} <target>|${PUT} <text> on a new line (in|of) <target>`,
+    ],
+    (said, context) => write(said, true, context),
+  ),
+  rule(
+    { target: growingFile, text: closingText },
+    [`${ADD} [this|(a|another) [new] line] (to|${AT_END}) <target> (:|saying|that says) <text>`],
+    (said, context) => write(said, true, context),
+  ),
+);
+
+const fill = rule(
+  { target: outputFile, text, mayAdd: "flag" },
   [
-    `(?:${CREATE}|${WISH}|save|new) (?<what>.+?),? ${WITH_TEXT}:? (?<text>.+?)(?: (?:written )?(?:in it|inside(?: it)?)| as its contents?)?`,
-    `${CREATE} a (?:new )?file ${WITH_TEXT} (?<text>.+?),? ${CALLED} (?<what>\\S+)`,
-    `(?:overwrite|fill|replace (?:the (?:contents?|text)|everything) (?:of|in)) (?<what>.+?) with (?<text>.+)`,
-    `(?:make|have|change) (?<what>.+?) (?:to )?(?:say|contain|read) (?!only$)(?<text>.+)`,
-    `set (?:the contents? of )?(?<what>.+?) to (?:say|contain) (?<text>.+)`,
+    "(write|save|echo) <text> (to|into) <target>|save <text> (as|in) <target>",
+    `(write [down]|put|type|store) <text> (${INTO}|on) <target> #mayAdd`,
   ],
-  ({ what = "", text = "" }, reading) => {
-    const file = outputFile(what, reading);
-    if (!file) return undefined;
-    const prints =
-      /(?:that|which) prints/i.test(reading.clause) && !file.first.path.endsWith(".txt");
-    const content = reading.text(text);
-    if (!prints) return write(content, file, false, reading);
-    const program = file.first.path.endsWith(".py")
-      ? `print(${JSON.stringify(content)})`
-      : `echo ${quote(content)}`;
-    return write(program, file, false, reading);
-  },
+  ({ target, text, mayAdd }, context) =>
+    mayAdd && target.first.size
+      ? new Question(`${target.label} has something in it. Should I add to that, or replace it?`, {
+          next: [
+            `Add ${quoted(text)} to ${target.said}`,
+            `Overwrite ${target.said} with ${quoted(text)}`,
+          ],
+        })
+      : write({ target, text }, false, context),
 );
 
-const textAfterFile = skill(
+const createWithText = rule(
+  { target: outputFile, text: closingText },
   [
-    `(?<verb>${WRITE}|${APPEND})(?: (?:this|the following|a line|a new line|another line|this line|some text))? (?:${AT_EDGE}|${INTO}) (?<what>.+?)(?::|,? (?:saying|that says|the (?:text|line|words?))) (?<text>.+)`,
+    `(${CREATE}|write|save|${WANT}) <target> ${SAYING} <text> [[written] in it|inside [it]]`,
+    `(overwrite|replace (the ${CONTENTS} of|everything in)) <target> with <text>`,
+    "write [this] (to|into) <target> : <text>|make <target> say <text>",
+    `${CREATE} a [new] file ${SAYING} <text> ${CALLED} <target>`,
   ],
-  ({ verb = "", what = "", text = "" }, reading) => {
-    const file = outputFile(what, reading);
-    return file && write(reading.text(text), file, mentions(verb, APPEND), reading);
+  (said, context) => write(said, false, context),
+);
+
+const createScript = rule(
+  { target: outputFile, text: closingText },
+  [`(${CREATE}|write) <target> (that|which) prints <text>`],
+  ({ target, text }, context) => {
+    const { path } = target.first;
+    if (!/\.(?:sh|py)$/.test(path)) return undefined;
+    const lines = path.endsWith(".py")
+      ? ["#!/usr/bin/env python3", `print(${JSON.stringify(text)})`]
+      : ["#!/bin/bash", `echo ${quote(text)}`];
+    return redirect(
+      `printf '%s\\n' ${lines.map(quote).join(" ")}`,
+      target,
+      false,
+      context.workspace,
+    );
   },
 );
 
-const textToFile = skill(
-  [`(?<verb>${WRITE}|${APPEND}|prepend) (?<rest>.+)`],
-  ({ verb = "", rest = "" }, reading) => {
-    const phrase = rest.replace(/ (?:inside|in there)$/i, " in it");
-    for (const [words, joint, where] of cuts(phrase, DESTINATION)) {
-      if (/^(?:of|as|on)$/i.test(joint) && !mentions(verb, "save|store")) continue;
-      const file = outputFile(
-        where.replace(/ (?:as a new line|on a new line|at the (?:end|bottom))$/i, ""),
-        reading,
-      );
-      if (!file) continue;
-      if (/^(?:something|(?:some )?text|a (?:new )?line)$/i.test(words)) {
-        const complete = (text: string): string =>
-          reading.reworded(words, /^["']/.test(text) ? text : `"${text}"`);
-        throw new Question(`What should I write in ${file.label}?`, [complete("hello")], complete);
-      }
-      // "a summary of notes.txt" describes what to write, and is not itself the text.
-      if (
-        whole(`(?:an?|the|all) .*\\b(?:of|from) ${LITERAL}.*`).test(words) &&
-        reading.text(words).startsWith(words.slice(0, 4))
-      )
-        return undefined;
-      const text = reading.text(words);
-      if (/top|start|beginning|prepend/i.test(verb + joint)) {
-        return edit(
-          `1s/^/${asReplacement(text)}\\n/`,
-          file,
-          "this puts a new line before line 1",
-          `I put ${code(text)} at the top of ${file.label}.`,
-        );
-      }
-      const append =
-        mentions(verb, APPEND) ||
-        /end|bottom|line/i.test(joint) ||
-        /^another line/i.test(words) ||
-        / at the (?:end|bottom)$/i.test(where);
-      return write(text, file, append, reading);
-    }
-    return undefined;
+const prepend = rule(
+  { target: growingFile, text: only(text, (line) => /^\S[^\n\\]*$/.test(line)) },
+  [`${PUT} <text> (at|to|on) the (top|start|beginning) of <target>|prepend <text> to <target>`],
+  ({ target, text }, context) =>
+    // `sed` finds no first line in an empty file.
+    target.first.size === 0 || !target.first.kind
+      ? write({ target, text }, true, context)
+      : {
+          command: `sed -i ${quote(`1i ${text}`)} ${target.args}`,
+          effects: { writes: [target.first] },
+        },
+);
+
+const combine = rule(
+  { sources: files, target: outputFile },
+  [
+    "(combine|merge|join|concatenate) <sources> [together] (into|to|as) <target>",
+    `(write|save) the ${CONTENTS} of <sources> (to|into) <target>`,
+  ],
+  async ({ sources, target }, { workspace }) => {
+    const leading = sources.entries.slice(0, -1);
+    const endings = await Promise.all(leading.map((entry) => lacksFinalNewline(entry, workspace)));
+    // `cat` would join a last line that has no newline to the first of the next file.
+    const program = endings.every((isOpen) => isOpen === false) ? "cat" : "grep -h ''";
+    return redirect(`${program} ${sources.args}`, target, false, workspace);
   },
 );
 
-export const WRITE_FILE: Skill[] = [fileWithText];
-export const WRITE_TEXT: Skill[] = [textAfterFile, textToFile];
+const contents = phrase(existing(file), `the ${CONTENTS} of <it>`);
+
+const appendFile = rule(
+  { contents: optional(contents), named: optional(exactName("file")), target: growingFile },
+  [
+    `(${ADD} <contents>|append <named>) (to|onto|${AT_END}) <target>|copy <contents> ${AT_END} <target>`,
+  ],
+  ({ contents, named = contents, target }, { workspace }) =>
+    named && redirect(`cat ${named.args}`, target, true, workspace),
+);
+
+export const writeText: Skill = oneOf<Action>(
+  combine,
+  appendFile,
+  prepend,
+  append,
+  createScript,
+  createWithText,
+  fill,
+);

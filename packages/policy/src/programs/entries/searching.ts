@@ -11,7 +11,7 @@ import type { Programs } from "../program.ts";
 
 export const searching: Programs = {
   grep: {
-    summary: "Prints the lines that match a pattern.",
+    summary: "Searches text, line by line, for a pattern.",
     aliases: "egrep fgrep",
     flags: "-r --recursive -R --dereference-recursive -c --count --binary",
     options: {

@@ -1,5 +1,0 @@
-/** Something to say, in Markdown, and the requests that follow on from it. */
-export interface Lesson {
-  text: string;
-  next?: string[];
-}
