@@ -15,6 +15,8 @@ export interface BlockedContent {
 /** So many letters and digits in a row are seldom shared by chance. */
 const RUN = 16;
 const SHORT_RUN = 6;
+/** A search for any piece of the text is slow, so it has only the start to go through. */
+const MOST_SEARCHED = 16 * 1024;
 const MOST_PHRASE_WORDS = 8;
 /** What an `ls -l` prints before a name. */
 const LONG_LISTING = /^total \S+$|^[-dlp][-rwxsStT]{9}.{1,60}? \d\d:\d\d /;
@@ -35,6 +37,8 @@ export class BlockedText {
   readonly #rare = new Set<string>();
   /** Those that could, such as `done` or `42`. */
   readonly #common = new Set<string>();
+  readonly #openPaths: Set<string>;
+  readonly #openNames: Set<string>;
   readonly #openWords: Set<string>;
   readonly #lines: Set<string>;
   readonly #whole: string;
@@ -43,7 +47,7 @@ export class BlockedText {
     this.#files = files;
     const lines = [...new Set(files.text.split("\n"))].map((line) => wordsOf(line).join(""));
     this.#lines = new Set(lines);
-    this.#whole = lines.join("\n");
+    this.#whole = lines.join("\n").slice(0, MOST_SEARCHED);
     for (const line of lines.filter(Boolean)) {
       for (let at = 0; at + RUN <= line.length; at += RUN) this.#runs.add(line.slice(at, at + RUN));
       if (line.length < RUN) (looksLikeKey(line) ? this.#rare : this.#common).add(line);
@@ -55,6 +59,8 @@ export class BlockedText {
     // A name that the guardrail itself spells out, or that an open file has too, tells nothing.
     const known = [...files.open, ...files.guards.map(({ text }) => text)];
     const open = new Set(known.map((path) => basename(path)));
+    this.#openPaths = new Set(files.open);
+    this.#openNames = open;
     this.#openWords = new Set([...open, files.workspace].flatMap(wordsOf));
     for (const name of files.paths.map((path) => basename(path))) {
       const words = open.has(name) ? [] : wordsOf(name);
@@ -75,6 +81,7 @@ export class BlockedText {
 
   /** For a line of unknown origin, in which a short or ordinary piece counts too. */
   mayBeIn(line: string, cwd: string): boolean {
+    if (this.#openNames.has(line.replace(LONG_LISTING, ""))) return false;
     const words = wordsOf(line);
     const letters = words.join("");
     const counts = (phrase: string): boolean => phrase.length > 3 || letters.endsWith(phrase);
@@ -88,7 +95,7 @@ export class BlockedText {
   /** Whether a line only lists open files, or is what a search found in one of them. */
   isAboutOpenFiles(line: string, cwd: string): boolean {
     const source = /^([^:]+):./.exec(line)?.[1];
-    if (source && this.#files.open.includes(this.#resolve(cwd, source))) return true;
+    if (source && this.#openPaths.has(this.#resolve(cwd, source))) return true;
     return wordsOf(line.replace(LONG_LISTING, "")).every((word) => this.#openWords.has(word));
   }
 

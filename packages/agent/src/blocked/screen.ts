@@ -7,6 +7,9 @@ export const WITHHELD = "(Withheld from the tutor: it may come from a blocked pa
 const DENIED = "(Permission denied: the path is blocked.)";
 const MOST_BYTES_COMPARED = 16 * 1024;
 
+/** What a command may get from a path that it reads. */
+type Source = "open" | "unseen" | "names-blocked" | "folder-above" | "copy";
+
 interface ScreenedCommand {
   command: string;
   cwd: string;
@@ -44,7 +47,7 @@ export class Screen {
     this.#view = {
       lstat: remembered((path) => view.lstat(path)),
       list: remembered((path) => view.list(path)),
-      read: remembered((path) => view.read(path, MOST_BYTES_COMPARED)),
+      read: (path, most) => view.read(path, most),
     };
   }
 
@@ -57,14 +60,18 @@ export class Screen {
     const request = { command, cwd, workspace: WORKSPACE, guardrails: this.#guardrails };
     const reach = await reachOf({ ...request, files: this.#view });
     const blocked = reach.blocked || this.lines(command, cwd) !== command;
-    const { guards, completeSince } = this.#files;
-    const folders = reach.reads.filter((path) => guards.some((guard) => guard.mayLieIn(path)));
-    const kinds = await Promise.all(folders.map((path) => this.#view.lstat(path).catch(() => {})));
-    const readsAbove = kinds.some((info) => info?.kind === "directory");
+    const sources = new Set<Source>();
+    for (const path of reach.reads) {
+      const isDerived = [...this.#derived].some((made) => `${path}/`.startsWith(`${made}/`));
+      sources.add(isDerived ? "copy" : await this.#sourceAt(path));
+    }
+    const readsAbove = sources.has("folder-above");
+    const mayReadBlocked =
+      blocked || reach.unknownFiles || (reach.hiddenCode && sources.has("names-blocked"));
     const hasBlockedInput =
-      (!guarded && (blocked || reach.unknownFiles)) ||
-      this.#passesOnGitHistory(reach) ||
-      (await this.#readsBlockedText(reach, cwd, guarded));
+      sources.has("copy") || this.#passesOnGitHistory(reach) || (mayReadBlocked && !guarded);
+    const isTraced =
+      !reach.hiddenCode && !reach.unknownFiles && !readsAbove && !sources.has("unseen");
     for (const { path, keeps } of reach.writes) {
       if (hasBlockedInput || (readsAbove && !guarded)) this.#derived.add(path);
       else if (!keeps) this.#derived.delete(path);
@@ -73,8 +80,8 @@ export class Screen {
     const text = this.#text;
     const show = (output: string): string => {
       if (output.trim() === "") return output;
-      if (hasBlockedInput || (reach.hiddenCode && at < completeSince)) return WITHHELD;
-      if (!reach.hiddenCode && !readsAbove && !reach.unknownFiles) return this.lines(output, cwd);
+      if (hasBlockedInput || (reach.hiddenCode && at < this.#files.completeSince)) return WITHHELD;
+      if (isTraced) return this.lines(output, cwd);
       // The files may have changed since, so of such a search only what is known to be open stays.
       const isUnknown = (line: string) =>
         readsAbove && !guarded && !text.isAboutOpenFiles(line, cwd);
@@ -90,17 +97,16 @@ export class Screen {
     return this.#files.inGit && programs.includes("git") && !isAlone;
   }
 
-  /** Whether it reads a copy of a blocked file, or runs a script that names one. */
-  async #readsBlockedText(reach: Reach, cwd: string, guarded: boolean): Promise<boolean> {
-    for (const path of reach.reads) {
-      if ([...this.#derived].some((made) => `${path}/`.startsWith(`${made}/`))) return true;
-      const bytes = await this.#view.read(path, MOST_BYTES_COMPARED).catch(() => undefined);
-      const text = new TextDecoder().decode(bytes);
-      if (this.#text.isCopy(text)) return true;
-      if (reach.hiddenCode && !guarded && this.lines(text, cwd) !== text) return true;
-    }
-    return false;
-  }
+  readonly #sourceAt = remembered(async (path): Promise<Source> => {
+    const info = await this.#view.lstat(path).catch(() => undefined);
+    const isAbove = this.#files.guards.some((guard) => guard.mayLieIn(path));
+    if (info?.kind === "directory" && isAbove) return "folder-above";
+    const bytes = await this.#view.read(path, MOST_BYTES_COMPARED).catch(() => undefined);
+    if (!bytes) return "unseen";
+    const text = new TextDecoder().decode(bytes);
+    if (this.#text.isCopy(text)) return "copy";
+    return this.lines(text) === text ? "open" : "names-blocked";
+  });
 }
 
 function without(text: string, isBlocked: (line: string) => boolean): string {

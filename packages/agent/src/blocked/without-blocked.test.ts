@@ -9,7 +9,7 @@ const LEAK = /wombat|tabmow|diary|hidden-42|answers|server|hunter|d29tYmF0|jbzon
 
 beforeEach(async () => {
   await lab.shell(`printf 'wombat, my dear, ate the blue cake\\nwombat\\n' > private/diary.txt
-    echo hunter > docs/server.key; echo 'dear sir' > letter.txt`);
+    printf 'hunter\\nsee readme.md\\n' > docs/server.key; echo 'dear sir' > letter.txt`);
   lab.guardrails = { ...lab.guardrails, blockedPaths: ["private", "*.key"] };
 });
 
@@ -35,6 +35,7 @@ describe("of what a student typed", () => {
     ["tr a-z n-za-m < private/diary.txt > coded", "cp coded other", "cat other"],
     ["echo 'wombat again' >> private/diary.txt"],
     ["cat private/diary.txt\n)"],
+    ["python3 -c 'import os; os.system(\"tail -1 p*/d* > /tmp/x\")'", "cat /tmp/x"],
   ])("nothing blocked is left after %j %j", async (...commands) => {
     for (const command of commands) await type(command);
     expect(JSON.stringify(lab.events)).toMatch(LEAK);
@@ -56,6 +57,7 @@ describe("of what a student typed", () => {
   test.each([
     ["cat notes.txt", "milk\\neggs"],
     ["ls -l", "notes.txt"],
+    ["ls docs", "readme.md"],
     ["grep -r dear .", "./letter.txt:dear sir"],
     ["cat nope", "No such file"],
     ["python3 -c 'print(1 / 0)'", "ZeroDivisionError"],

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type Guardrails, type NewEvent, WORKSPACE } from "@shellyard/protocol";
 import type { TutorSandbox } from "../tutor-sandbox.ts";
 import { Screen, WITHHELD } from "./screen.ts";
@@ -50,6 +51,7 @@ async function screenEvents(
   // A model that has seen blocked text may have put it in its own words ever since.
   let mayHaveSeen = false;
   for (const { type, data, at } of events) {
+    await letOthersRun();
     const guarded = "screened" in data && data.screened === digest;
     if (type === "command.finished") {
       const ran = { ...data, guarded, at: at && !guarded ? Date.parse(at) : Number.MAX_VALUE };
@@ -60,7 +62,8 @@ async function screenEvents(
       const place = hidden && { command: WITHHELD, cwd: WORKSPACE };
       shown.push({ type, data: { ...data, ...place, output } });
     } else if (type === "tutor.message") {
-      const text = mayHaveSeen && !guarded ? WITHHELD : screen.lines(data.text);
+      const text: string = mayHaveSeen && !guarded ? WITHHELD : screen.lines(data.text);
+      mayHaveSeen ||= text !== data.text;
       shown.push({ type, data: { ...data, text, suggestions: undefined } });
     } else {
       const text = Object.values(data).join("\n");
