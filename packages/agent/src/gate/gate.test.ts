@@ -5,7 +5,7 @@ import { useLab } from "../lab.fixture.ts";
 const lab = useLab();
 const approve = { askApproval: async () => "approved" };
 const call = (name, args) => ({ calls: [{ name, arguments: args }] });
-const DONE = { reply: "Done." };
+const DONE = { reply: "That is all." };
 
 function propose(step, turn = {}) {
   lab.server.script(typeof step === "string" ? { command: step } : step, DONE);
