@@ -1,13 +1,13 @@
 import { code, type Proposal, type Situation } from "@shellyard/agent";
 import { explainParts } from "./answers/explain.ts";
-import { nextHint, nudge } from "./answers/hints.ts";
+import { nextHint, pointAtProgram } from "./answers/hints.ts";
 import { Question } from "./grammar/question.ts";
 import type { Context } from "./grammar/rule.ts";
 import { written } from "./grammar/words.ts";
 import { changesFiles, interpret } from "./interpret.ts";
 import { expectedAfter, MOST_STEPS, type PlannedStep } from "./plan.ts";
 import type { Message } from "./prose/prose.ts";
-import { describeObstacle, reply } from "./reply.ts";
+import { describeUnresolved, reply } from "./reply.ts";
 import { describeStep, succeeded } from "./report.ts";
 import { MOST_CHARACTERS, readRequest } from "./request.ts";
 import type { Action } from "./skills/action.ts";
@@ -17,8 +17,8 @@ import { Workspace } from "./workspace/workspace.ts";
 /** Yields each proposal of a turn, and is resumed with the situation that it led to. */
 export type Proposals<Last = Proposal> = AsyncGenerator<Proposal, Last, Situation>;
 
-/** With hints only, the tutor still helps a student to get their bearings. */
-const BEARINGS = /^(?:pwd|ls|history \d+)$/;
+/** With hints only, the tutor still helps a student to see where they are. */
+const RUN_WITH_HINTS = /^(?:pwd|ls|history \d+)$/;
 const STOPPED = "I stopped there, and did not do the rest.";
 
 /** Runs nothing unless the whole request is understood. */
@@ -30,7 +30,7 @@ export async function* answerRequest(situation: Situation): Proposals {
       text: `I can read up to ${MOST_CHARACTERS} characters at a time. Ask me one piece of that.`,
     });
   const { steps, context } = await readRequest(situation);
-  if (!Array.isArray(steps)) return say(await describeObstacle(steps, situation));
+  if (!Array.isArray(steps)) return say(await describeUnresolved(steps, situation));
   const objection = objectionTo(steps);
   if (objection) return say({ text: objection });
   const { said, workspace } = yield* carryOut(steps, context, situation);
@@ -70,7 +70,10 @@ async function* carryOut(
       return { said: [...said, message, ...rest], workspace: context.workspace };
     };
     // The steps before may not have left the files as planned, so the words are read afresh.
-    const meaning = context === start ? planned : await interpret(words, context);
+    const meaning =
+      context === start
+        ? planned
+        : await interpret(words, { ...context, effort: { left: Infinity } });
     if (!meaning || meaning instanceof Question)
       return stop({
         text: `I could not go on with ${code(written(words))}. ${meaning?.text ?? ""}`,
@@ -82,8 +85,10 @@ async function* carryOut(
     }
 
     const { action } = meaning;
-    if (situation.mode === "hints" && !BEARINGS.test(action.command)) {
-      said.push(situation.task?.hints.length ? nextHint(situation) : nudge(action.command));
+    if (situation.mode === "hints" && !RUN_WITH_HINTS.test(action.command)) {
+      said.push(
+        situation.task?.hints.length ? nextHint(situation) : pointAtProgram(action.command),
+      );
       break;
     }
     let outcome: Message;
@@ -98,7 +103,7 @@ async function* carryOut(
       if (!succeeded(step)) return stop(outcome);
       if (step.status === "ran") {
         const workspace = new Workspace(situation.sandbox.files, situation.cwd);
-        context = { workspace, focus: focusAfter(context.focus, step) };
+        context = { ...context, workspace, focus: focusAfter(context.focus, step) };
         said.push(outcome);
         continue;
       }

@@ -3,7 +3,7 @@ import { nextHint } from "./answers/hints.ts";
 import { ABILITIES } from "./answers/index.ts";
 import { likelyCommands } from "./answers/manual-search.ts";
 import { written } from "./grammar/words.ts";
-import type { Obstacle } from "./plan.ts";
+import type { Unresolved } from "./plan.ts";
 import type { Message } from "./prose/prose.ts";
 import { reworded } from "./request.ts";
 import { select } from "./workspace/selection.ts";
@@ -13,10 +13,13 @@ const MOST_SUGGESTIONS = 3;
 const MOST_QUOTED = 200;
 
 /** Asks what is needed to go on, or else says that it does not know and offers likely commands. */
-export async function describeObstacle(obstacle: Obstacle, situation: Situation): Promise<Message> {
-  const { words, question } = obstacle;
+export async function describeUnresolved(
+  unresolved: Unresolved,
+  situation: Situation,
+): Promise<Message> {
+  const { words, question } = unresolved;
   const { options = [], next = [], isGuess } = question?.details ?? {};
-  const choices = [...options.flatMap((option) => reworded(obstacle, option) ?? []), ...next];
+  const choices = [...options.flatMap((option) => reworded(unresolved, option) ?? []), ...next];
   if (question && !isGuess) return { text: question.text, next: choices };
   if (situation.mode === "hints" && situation.task) return nextHint(situation);
 

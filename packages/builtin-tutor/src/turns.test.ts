@@ -161,6 +161,11 @@ test("a question is settled by a name, or by yes", async () => {
   expect(ran()).toEqual(["mkdir maths", "cd maths", "rm ../docs/readme.md"]);
 });
 
+test("an answer may be one of the choices, or a name that is also a program's", async () => {
+  for (const message of ["create maths", "a folder", "create a folder", "git"]) await say(message);
+  expect(ran()).toEqual(["mkdir maths", "mkdir git"]);
+});
+
 test("`it` is asked about before a change, once something else has been talked of", async () => {
   await say("show notes.txt");
   await say("how do I delete docs/readme.md?");

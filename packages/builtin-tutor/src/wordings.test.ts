@@ -420,6 +420,9 @@ const WORDINGS = {
   ],
   "date >> notes.txt": ["add the date to notes.txt"],
   "cd docs; rm plan.md": ["go to docs and delete plan.md", "cd docs, then remove the plan"],
+  "find . -type f -name plan.md": ["find all the files with name plan.md"],
+  "sed -i s/e/x/g notes.txt": ["replace the letter e with x in notes.txt"],
+  "sed -i '/^T/d' notes.txt": ["delete the lines starting with T from notes.txt"],
   "find docs -type f -mmin -1440": ["find the files under docs that were changed in the last day"],
 };
 
@@ -466,6 +469,7 @@ describe("some requests are answered without a command", () => {
     ["make a file called a.txt for tomorrow", "`a.txt`, or all of"],
     ["rename notes.txt to b.txt for now", "`b.txt`, or all of"],
     ["create a.txt saying hello for my teacher", "exact text"],
+    ["create a.txt saying hello and goodbye", "exact text"],
     ["add my name to notes.txt", "exact text"],
     ["put bread on my shopping list", "add to that, or replace it"],
     ["take egg off my shopping list", "is just `egg`"],
@@ -500,6 +504,9 @@ test.each([
   "first line containing ERROR in app.log",
   "replace spaces with underscores in notes.txt",
   "rename notes.txt to .md",
+  "list and remove all .log files",
+  "create a.txt with nano",
+  `find ${"files in ".repeat(19)}docs`,
 ])("%s is not understood, and it says so", async (request) => {
   expect(await plan(request)).toMatchObject({
     commands: [],

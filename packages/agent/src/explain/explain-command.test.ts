@@ -15,6 +15,7 @@ test.each([
     { "--ignore-case": /case/i, "-c": /count/, "*.txt": /pattern/ },
   ],
   ["find . -name '*.py' -type f", { ".": /current/, "-name '*.py'": /name/, "-type f": /type/ }],
+  ["find . -not -name a", { "-not": /! expr/, "-name a": /name/ }],
   ["tar -czf a.tgz docs", { "-c": /create/i, "-z": /gzip/, "-f a.tgz": /archive/ }],
   [
     "cd -P .. && git commit -m hi",

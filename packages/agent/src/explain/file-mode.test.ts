@@ -7,6 +7,7 @@ test.each([
   ["go-w", "the group and others may no longer write"],
   ["u=rx", "the owner may only read and execute"],
   ["+x", "everyone, as far as the umask allows, may now execute"],
+  ["u+x,o-r", "the owner may now execute; others may no longer read"],
   ["888", undefined],
   ["notes.txt", undefined],
 ])("the mode %j means %j", (mode, meaning) => {

@@ -13,6 +13,7 @@ export interface Manual {
 }
 
 const PAGE_NAME = /^\w[\w.+-]{0,63}$/;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e))(?<=[^.\s])\.(?:\s|$)|; (?:for example|see )/;
 const LONGEST_MEANING = 200;
 
 /** Reads the sandbox's own manual page, or bash's help for a built-in command. */
@@ -47,7 +48,7 @@ function parseHeading(line: string): { names: string[]; value?: string; rest: st
     /^(--?[\w?][\w-]*)(?:\[[^\]]*\]+)?(?:=(\S*[^\s,])| (<[^>]+>|[A-Z][A-Z_]+\b|[a-z-]+(?=,|$)))?(,? *|\s+)/;
   const names: string[] = [];
   let value: string | undefined;
-  let rest = line;
+  let rest = line.replace(/ expr$/, ""); // What follows `find -not` is no value, but another test.
   for (let match = spelling.exec(rest); match?.[1]; match = spelling.exec(rest)) {
     names.push(match[1]);
     value ??= match[2] ?? match[3];
@@ -58,6 +59,6 @@ function parseHeading(line: string): { names: string[]; value?: string; rest: st
 }
 
 function firstSentence(text: string): string {
-  const [sentence = ""] = text.split(/(?<!\b(?:e\.g|i\.e))(?<=[^.\s])\.(?:\s|$)/);
+  const [sentence = ""] = text.replace(/^True; /, "").split(SENTENCE_END);
   return sentence.length > LONGEST_MEANING ? `${sentence.slice(0, LONGEST_MEANING)}…` : sentence;
 }

@@ -1,6 +1,8 @@
 import { code, explainCommand, type TutorSandbox } from "@shellyard/agent";
 import { outline } from "@shellyard/policy";
 
+/** The manual explains these only by a table. */
+const FIND_TYPES = new Map(Object.entries({ "-type f": "only files", "-type d": "only folders" }));
 const PATTERN = /((?:\\.|[^\\/])*)/.source;
 
 /** A pattern of `sed` in words, if it is plain text with at most anchors or word edges around it. */
@@ -16,7 +18,7 @@ function describePattern(pattern: string): string {
 }
 
 /** What a `sed` script of one simple command does. */
-export function explainSedScript(script: string): string | undefined {
+function explainSedScript(script: string): string | undefined {
   const replace = new RegExp(`^s/${PATTERN}/((?:\\\\\\W|[^\\\\/&])*)/(g?)$`).exec(script);
   if (replace) {
     const [, pattern = "", text = "", all] = replace;
@@ -37,7 +39,7 @@ export async function explainParts(command: string, sandbox: TutorSandbox): Prom
   const scripts = new Map(words.map(({ text, value }) => [text, explainSedScript(value)]));
   const lines = (await explainCommand(command, sandbox)).parts.flatMap(
     ({ text, meaning, isPlain }) => {
-      const told = scripts.get(text) ?? (isPlain ? undefined : meaning);
+      const told = scripts.get(text) ?? FIND_TYPES.get(text) ?? (isPlain ? undefined : meaning);
       return told ? [`- ${code(text)}: ${told}`] : [];
     },
   );

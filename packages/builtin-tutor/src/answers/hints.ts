@@ -13,7 +13,7 @@ export function nextHint({ task, pastTurns }: Situation): Message {
   }
   const { hints, hintsShown = 0, instructions } = task;
   const wasSaid = (hint: string) => pastTurns.some(({ answer }) => answer.includes(hint));
-  const index = hints.findIndex((hint, rung) => rung >= hintsShown && !wasSaid(hint));
+  const index = hints.findIndex((hint, position) => position >= hintsShown && !wasSaid(hint));
   if (index >= 0) return { text: `Hint ${index + 1}: ${hints[index]}`, next: NEXT };
   const last = hints.at(-1);
   return {
@@ -25,7 +25,7 @@ export function nextHint({ task, pastTurns }: Situation): Message {
 }
 
 /** Points at the program for a job, and keeps its arguments back. */
-export function nudge(command: string): Message {
+export function pointAtProgram(command: string): Message {
   // What comes before the last `&&` only prepares for the job.
   const { commands } = outline(command);
   const program = commands[commands.findLastIndex(({ next }) => next === "&&") + 1]?.name;

@@ -5,7 +5,7 @@ import { FUNCTION_WORDS } from "../grammar/vocabulary.ts";
 import type { Words } from "../grammar/words.ts";
 import { looksLikePath } from "../phrases/text.ts";
 import type { Message } from "../prose/prose.ts";
-import { PROGRAMS } from "./programs.ts";
+import { PROGRAMS, TASKS } from "./programs.ts";
 
 const MOST_OFFERED = 3;
 /** A word that is on one page in 50 just earns a place by itself. */
@@ -64,7 +64,7 @@ export async function likelyCommands(
         page.stems.has(word) ? (rarity[index] ?? 0) * (page.main.has(word) ? 1 : 0.6) : 0,
       );
       // Most pages are of programs that a beginner has no use for. Of equals, the shorter says more.
-      const weight = (page.example ? 1.5 : 0.7) - page.main.size / 1000;
+      const weight = (page.name in TASKS ? 1.7 : page.example ? 1.5 : 0.7) - page.main.size / 1000;
       return { ...page, score: shared.reduce((a, b) => a + b, 0) * weight };
     })
     .filter(({ score }) => score >= LEAST_SCORE)

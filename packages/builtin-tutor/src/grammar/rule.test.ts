@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cardinal } from "./numbers.ts";
 import { Question } from "./question.ts";
-import { implied, oneOf, rule } from "./rule.ts";
+import { implied, oneOf, rule, TooComplex } from "./rule.ts";
 import { wordsOf } from "./words.ts";
 
 const lines = rule(
@@ -9,7 +9,7 @@ const lines = rule(
   ["[the] (first|last #isLast) (<count>)* lines"],
   (values) => values,
 );
-const read = (reader, text) => reader(wordsOf(text), {});
+const read = (reader, text) => reader(wordsOf(text), { effort: { left: 1000 } });
 
 test.each([
   ["the last three lines", { count: 3, isLast: true }],
@@ -31,4 +31,8 @@ test("a meaning comes before a question, and a sure question before a guess", as
 
 test.each(["show <file>", "show #all", "show (a|b"])("the wording %j is refused", (wording) => {
   expect(() => rule({}, [wording], () => true)).toThrow(wording);
+});
+
+test("matching stops when the effort allowed for it is spent", async () => {
+  await expect(lines(wordsOf("last 3 lines"), { effort: { left: 2 } })).rejects.toThrow(TooComplex);
 });

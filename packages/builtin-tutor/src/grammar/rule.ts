@@ -12,7 +12,11 @@ export interface Context {
   folder?: string;
   /** The step changes files, so a file that is only likely to be the right one is asked about. */
   strict?: boolean;
+  /** How much more matching may be done. One long request must not hold up other students. */
+  effort: { left: number };
 }
+
+export class TooComplex extends Error {}
 
 /** Undefined means that the words are not of the kind that was looked for. */
 export type Result<T> = T | Question | undefined;
@@ -63,11 +67,14 @@ export function rule<Slots extends Record<string, Slot>, T>(
   const readers = notations.map(parseWording).map(
     (wording): Reader<T> =>
       (words, context) =>
-        firstResult(matchesOf(wording, words), async (match) => {
-          const values = await readSlots(slots, match, context);
-          if (!values || values instanceof Question) return values;
-          return build(values as Parameters<typeof build>[0], context);
-        }),
+        firstResult(
+          matchesOf(wording, words, () => spend(context)),
+          async (match) => {
+            const values = await readSlots(slots, match, context);
+            if (!values || values instanceof Question) return values;
+            return build(values as Parameters<typeof build>[0], context);
+          },
+        ),
   );
   return remembering(oneOf(...readers)) as Reader<Exclude<T, Question>>;
 }
@@ -109,6 +116,10 @@ export function beginning<T>(first: RegExp, reader: Reader<T>): Reader<T> {
 /** A slot that is read once another has said in which folder to look. */
 export function deferred<T>(reader: Reader<T>): Reader<(folder: string) => ReturnType<Reader<T>>> {
   return (words, context) => (folder) => reader(words, { ...context, folder });
+}
+
+function spend({ effort }: Context): void {
+  if (--effort.left < 0) throw new TooComplex();
 }
 
 async function firstResult<Item, T>(

@@ -42,24 +42,28 @@ export function parseWording(notation: string): Wording {
 }
 
 /** Every way in which the wording covers all of the words, those with longer slots first. */
-export function matchesOf(wording: Wording, words: Words): Match[] {
-  const matches = extend({ slots: {}, flags: [], length: 0 }, wording, words);
+export function matchesOf(wording: Wording, words: Words, onStep: () => void): Match[] {
+  function extend(match: Match, part: Part): Match[] {
+    onStep();
+    if (typeof part === "string") return extendByToken(match, part, words);
+    const once: Match[] = [];
+    for (const parts of part.choices) {
+      if (isOtherWord(parts[0], words[match.length]?.key)) continue;
+      let matches = [match];
+      for (const next of parts) matches = matches.flatMap((sofar) => extend(sofar, next));
+      once.push(...matches);
+    }
+    if (!part.repeats) return once;
+    const longer = once.filter(({ length }) => length > match.length);
+    return [...longer.flatMap((sofar) => extend(sofar, part)), match];
+  }
+  const matches = extend({ slots: {}, flags: [], length: 0 }, wording);
   return matches.filter(({ length }) => length === words.length);
 }
 
-function extend(match: Match, part: Part, words: Words): Match[] {
-  if (typeof part === "string") return extendByToken(match, part, words);
-  const once = part.choices.flatMap((parts) => {
-    let matches = [match];
-    for (const next of parts) {
-      matches = matches.flatMap((sofar) => extend(sofar, next, words));
-      if (matches.length === 0) break;
-    }
-    return matches;
-  });
-  if (!part.repeats) return once;
-  const longer = once.filter(({ length }) => length > match.length);
-  return [...longer.flatMap((sofar) => extend(sofar, part, words)), match];
+/** Most choices fail at their first word, and this spares them the rest. */
+function isOtherWord(part: Part | undefined, key: string | undefined): boolean {
+  return typeof part === "string" && part !== key && !"<#,:".includes(part.charAt(0));
 }
 
 function extendByToken(match: Match, token: string, words: Words): Match[] {

@@ -3,7 +3,7 @@ import { describeProgram, type OutlinedCommand, outline } from "@shellyard/polic
 import { Question } from "../grammar/question.ts";
 import type { Context, Result } from "../grammar/rule.ts";
 import { FUNCTION_WORDS } from "../grammar/vocabulary.ts";
-import { literal, quotationOf, type Words } from "../grammar/words.ts";
+import { literal, quotationOf, type Words, written } from "../grammar/words.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** Programs whose names also begin sentences. They need an option or a pipe to count as commands. */
@@ -69,7 +69,9 @@ export async function isCommand(line: string, workspace: Workspace): Promise<boo
 /** A command within a sentence. */
 export async function command(words: Words, { workspace }: Context): Promise<Result<string>> {
   const line = literal(words);
-  if (quotationOf(words) !== undefined) return couldBeCommand(line) ? line : undefined;
+  // One word in ordinary quotes, such as "test", is a name or a text.
+  if (quotationOf(words) !== undefined)
+    return /^`|\s/.test(written(words)) && couldBeCommand(line) ? line : undefined;
   if (await isCommand(line, workspace)) return line;
   const [program = ""] = line.split(" ");
   const looksLikeOne = !ALSO_ENGLISH.has(program) || hasShellSyntax(line);

@@ -7,6 +7,7 @@ import { Question } from "../grammar/question.ts";
 import {
   type Context,
   oneOf,
+  only,
   optional,
   phrase,
   type Reader,
@@ -45,7 +46,7 @@ const EXTENSION =
 function piece(words: Words): string | undefined {
   const text = literal(words);
   const isGrammar = text.length > 1 && FUNCTION_WORDS.has(words[0]?.key ?? "");
-  return words.length === 1 && !isGrammar && /^[^/?[\]{}\\$]+$/.test(text) ? text : undefined;
+  return words.length === 1 && !isGrammar && /^[^/?[\]{}\\$`]+$/.test(text) ? text : undefined;
 }
 
 /** The "log", ".log" or "*.log" of "log files", as a pattern. */
@@ -73,7 +74,11 @@ const namePattern: Reader<string> = oneOf(
     ["with [the|a|an] (extension <piece>|<piece> extension)"],
     ({ piece }) => `*.${piece.replace(/^\*?\./, "")}`,
   ),
-  phrase(piece, "(named|called) <it>"),
+  phrase(piece, "(named|called|with [the] name) <it>"),
+  phrase(
+    only(piece, (text) => text.includes("*")),
+    "matching <it>",
+  ),
 );
 
 const CHANGED = "[that] [were|have been] (modified|changed|edited)";

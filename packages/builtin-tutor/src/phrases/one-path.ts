@@ -12,7 +12,7 @@ import {
   type Result,
   rule,
 } from "../grammar/rule.ts";
-import { CALLED, FILE, FOLDER, FUNCTION_WORDS, IN, THAT_IS, THE } from "../grammar/vocabulary.ts";
+import { CALLED, FILE, FOLDER, FUNCTION_WORDS, THAT_IS, THE } from "../grammar/vocabulary.ts";
 import { literal, quotationOf, type Words } from "../grammar/words.ts";
 import { listed, spoken } from "../prose/prose.ts";
 import { entriesNamed, similarPaths } from "../workspace/names.ts";
@@ -186,7 +186,7 @@ const original: Reader<Selection> = rule(
 
 /** Reads the first part of "a.txt in docs" once the second has said where to look. */
 export function located<T>(reader: Reader<T>): Reader<T> {
-  const wording = `<what> ${THAT_IS} (${IN}|from) <where>`;
+  const wording = `<what> ${THAT_IS} (in|inside [of]|within|from) <where>`;
   return rule({ where: folder, what: deferred(reader) }, [wording], ({ where, what }) =>
     what(where.first.path),
   );

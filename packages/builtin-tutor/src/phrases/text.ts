@@ -60,11 +60,16 @@ const closing = textUnless(
 /** Text that ends a step, where nothing shows that "for my teacher" is not a part of it. */
 export const closingText: Reader<string> = phrase(closing, `[${TEXT_NOUN}] <it>`);
 
+/** Text after "with", which could otherwise be a means, as in "create a.txt with nano". */
+export const markedText: Reader<string> = oneOf(quotationOf, phrase(closing, `${TEXT_NOUN} <it>`));
+
 /** Text to look for. */
 export interface Term {
   text: string;
   /** It must not be a part of a longer word. */
   isWord?: boolean;
+  /** It is said to be a letter or a string, which may well be inside a word. */
+  isPart?: boolean;
   isQuoted?: boolean;
 }
 
@@ -98,9 +103,9 @@ const anyWord: Reader<Term> = (words) => {
 export const term: Reader<Term> = oneOf(
   phrase(anyWord, "[the] word <it>"),
   rule(
-    { plainTerm, isWord: "flag" },
-    ["[[the] (word #isWord|text|string|phrase|term|name|letter|character)] <plainTerm>"],
-    ({ plainTerm, isWord }) => ({ ...plainTerm, isWord }),
+    { plainTerm, isWord: "flag", isPart: "flag" },
+    ["[[the] (word #isWord|text|phrase|term|(string|letter|character) #isPart)] <plainTerm>"],
+    ({ plainTerm, ...kind }) => ({ ...plainTerm, ...kind }),
   ),
 );
 

@@ -46,7 +46,7 @@ const replace = rule(
     `(replace|change) ${EVERY} <old> ${IN} <target> (with|to|by) <replacement> ${INSIDE_WORDS}`,
   ],
   ({ target, old, replacement, isPartial }) => {
-    const pattern = sedPattern(old.text, !isPartial);
+    const pattern = sedPattern(old.text, !isPartial && !old.isPart);
     return edit(`s/${pattern}/${replacement.replace(/[\\/&\n]/g, "\\$&")}/g`, target);
   },
 );
@@ -75,8 +75,9 @@ const dropMatching = rule(
   { target: files, test: lineTest },
   [`${REMOVE} ${ALL_THE} [every] ${LINES} (<test> ${OF} <target>|${OF} <target> <test>)`],
   ({ target, test }) => {
-    // "the line with ham" is not the one with shampoo, so only quoted text matches inside a word.
-    const pattern = sedPattern(test.text, test.isWord || !test.isQuoted);
+    // "the line with ham" is not the one with shampoo, so a bare word is taken whole.
+    const isPart = test.isQuoted || test.isPart || test.atStart || test.atEnd;
+    const pattern = sedPattern(test.text, test.isWord || !isPart);
     const address = `/${test.atStart ? "^" : ""}${pattern}${test.atEnd ? "$" : ""}/`;
     return edit(`${address}${test.isNegated ? "!" : ""}d`, target);
   },

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { WORKSPACE } from "@shellyard/protocol";
 import { cardinal } from "../grammar/numbers.ts";
 import { implied, oneOf, only, optional, phrase, rule } from "../grammar/rule.ts";
-import { ASK, CALLED, FILE, FOLDER, IN, SEARCH, SHOW } from "../grammar/vocabulary.ts";
+import { ASK, CALLED, FILE, IN, SEARCH, SHOW } from "../grammar/vocabulary.ts";
 import { literal, type Words } from "../grammar/words.ts";
 import { anySet, EVERYWHERE, findCommand } from "../phrases/file-set.ts";
-import { fileOrFolder, folder } from "../phrases/one-path.ts";
+import { existing, fileOrFolder, folder } from "../phrases/one-path.ts";
 import { paths } from "../phrases/paths.ts";
 import { counted } from "../prose/prose.ts";
 import { isWithin } from "../workspace/workspace.ts";
@@ -30,13 +30,10 @@ function plainName(words: Words): string | undefined {
 
 /** A file that was seen is looked for by its real name, and any other letter for letter. */
 const soughtName = oneOf(
-  phrase(
-    only(plainName, (name) => /.\.\w+$/.test(name)),
-    "<it>",
-  ),
-  phrase(plainName, `[a|the|my] (${FILE}|${FOLDER}) ${CALLED} <it>`),
-  rule({ known: fileOrFolder }, ["<known>"], ({ known }) =>
-    known.first.kind ? posix.basename(known.first.path).replace(/[[\]?*\\]/g, "\\$&") : undefined,
+  only(plainName, (name) => /.\.\w+$/.test(name)),
+  phrase(plainName, `[my] ${FILE} ${CALLED} <it>`),
+  rule({ known: existing(fileOrFolder) }, ["<known>"], ({ known }) =>
+    posix.basename(known.first.path).replace(/[[\]?*\\]/g, "\\$&"),
   ),
 );
 
@@ -44,7 +41,7 @@ const findByName = rule(
   { glob: soughtName, where: optional(folder) },
   [
     `(find [me]|locate|(search|look) for|where is|where did i (put|save|leave)|is there|do i have) [the|a] [file] <glob> ${WHERE}`,
-    `i (lost|can not find) <glob> ${WHERE}`,
+    `i (lost|can not find) [a|the] <glob> ${WHERE}`,
     "where <glob> is|(does|if|whether) <glob> (exist|exists)",
   ],
   ({ glob, where }, { workspace }) => {

@@ -64,7 +64,7 @@ export const listFiles: Skill = rule(
 export const listFolder: Skill = rule(
   { set: implied(folder, "here"), flags: implied(manner, "") },
   [
-    "list|look around|(take|have) a look [around]|what (is|do i have|have i got|i have) [in|around] here",
+    "look around|(take|have) a look [around]|what (is|do i have|have i got|i have) [in|around] here",
     `(what [else] is [there]|what (do i have|have i got)|is there anything) ${IN} <set>`,
     "what [files] [does] <set> (have|has|contain|contains|hold|holds)|is <set> empty",
     `${ASK} [all] [the] ${CONTENTS} of <set> [<flags>]|${ASK} <set> ['s] ${CONTENTS}`,

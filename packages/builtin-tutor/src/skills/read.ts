@@ -40,7 +40,7 @@ const partOfOutput = rule(
   { count: implied(cardinal, "10"), isLast: "flag", isOne: "flag" },
   [`${ASK} the ${END} (${SOME_LINES}|<count>|one #isOne) [of (them|the (result|results|output))]`],
   ({ count, isLast, isOne }, { focus: { printed } }) =>
-    printed && !/^(?:cat|head|tail|wc|pwd|sed)\b/.test(printed)
+    printed && !/^(?:cat|head|tail|wc|pwd|sed|find)\b/.test(printed)
       ? { command: `${printed} | ${isLast ? "tail" : "head"} -n ${isOne ? 1 : count}` }
       : undefined,
 );

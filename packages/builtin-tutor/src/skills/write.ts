@@ -5,7 +5,7 @@ import { CALLED, CONTENTS, CREATE, INTO, WANT } from "../grammar/vocabulary.ts";
 import { growingFile, outputFile } from "../phrases/new-names.ts";
 import { exactName, existing, file } from "../phrases/one-path.ts";
 import { files } from "../phrases/paths.ts";
-import { closingText, text } from "../phrases/text.ts";
+import { closingText, markedText, text } from "../phrases/text.ts";
 import { quoted } from "../prose/prose.ts";
 import type { Selection } from "../workspace/selection.ts";
 import type { Action, Skill } from "./action.ts";
@@ -14,7 +14,8 @@ import { lacksFinalNewline, redirect } from "./redirect.ts";
 export const ADD = "(add|append)";
 export const AT_END = "(at|to|on|onto) the (end|bottom) of";
 const PUT = "(write [down]|put|type|insert|add)";
-const SAYING = "(containing|saying|(that|which) (contains|says|reads)|with)";
+const IN_IT = "([written] in it|inside [it])";
+const SAYING = "(containing|saying|(that|which) (contains|says|reads))";
 
 function write(
   { text, target }: { text: string; target: Selection },
@@ -53,21 +54,22 @@ const fill = rule(
       ? new Question(`${target.label} has something in it. Should I add to that, or replace it?`, {
           next: [
             `Add ${quoted(text)} to ${target.said}`,
-            `Overwrite ${target.said} with ${quoted(text)}`,
+            `Replace the contents of ${target.said} with ${quoted(text)}`,
           ],
         })
       : write({ target, text }, false, context),
 );
 
 const createWithText = rule(
-  { target: outputFile, text: closingText },
+  { target: outputFile, text: optional(closingText), marked: optional(markedText) },
   [
-    `(${CREATE}|write|save|${WANT}) <target> ${SAYING} <text> [[written] in it|inside [it]]`,
+    `(${CREATE}|write|${WANT}) <target> ((${SAYING} <text>|with <marked>) [${IN_IT}]|with <text> ${IN_IT})`,
     `(overwrite|replace (the ${CONTENTS} of|everything in)) <target> with <text>`,
     "write [this] (to|into) <target> : <text>|make <target> say <text>",
     `${CREATE} a [new] file ${SAYING} <text> ${CALLED} <target>`,
   ],
-  (said, context) => write(said, false, context),
+  ({ target, marked, text = marked }, context) =>
+    text === undefined ? undefined : write({ target, text }, false, context),
 );
 
 const createScript = rule(
