@@ -40,7 +40,7 @@ test("an instructor writes an exercise, corrects it, tries it, and imports a fol
   expect(await accessibilityFaults(page)).toEqual([]);
 
   const path = `${course}/exercises/count-birds`;
-  await text.fill("Mine");
+  await text.fill(starter.replace("Count the sightings", "Mine"));
   const { version, files } = await instructor.call("GET", path);
   const theirs = files.map((file) => ({ ...file, text: file.text.replace("Birds", "Theirs") }));
   await instructor.call("PUT", path, { version, files: theirs });
@@ -95,12 +95,11 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
   await lab.prompt();
   await press(page, "Show a hint");
   await shows(task, "Hint 1 of 3");
-  await press(page, "Show another hint");
-  await shows(task, "Hint 2 of 3");
-  await page.keyboard.press("Enter");
-  await hasFocus(page.getByRole("button", { name: "No more hints" }));
   await lab.say("Give me a hint");
   await shows(lab.log, "Hint");
+  await shows(task, "Hint 2 of 3");
+  await page.getByRole("button", { name: "Show another hint" }).press("Enter");
+  await hasFocus(page.getByRole("button", { name: "No more hints" }));
   await page.getByLabel("Your answer").fill("nowhere");
   await press(page, "Check");
   await shows(task, "Not yet: 0%");
@@ -141,7 +140,7 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
 
 test("the drafts of a copied course are shifted to a new term, and published", async () => {
   const old = await instructor.call("POST", `${course}/copy`, { title: "Last term" });
-  const times = { opensAt: "2024-01-08T09:00", dueAt: "2024-01-14T23:59" };
+  const times = { opensAt: "2090-01-08T09:00", dueAt: "2090-01-14T23:59" };
   const path = `/courses/${old.id}`;
   await instructor.call("POST", `${path}/assignments`, {
     title: "Week 0",
@@ -155,12 +154,12 @@ test("the drafts of a copied course are shifted to a new term, and published", a
     .getByRole("row", { name: "Week 0" });
   await shows(week, "Draft");
   await press(page, "Shift dates…");
-  await page.getByLabel("The first date becomes").fill("2033-09-05");
-  await shows(page.getByRole("dialog"), /Sep 5, 2033, 09:00\s+Sun, Sep 11, 2033, 23:59/);
+  await page.getByLabel("The first date becomes").fill("2099-09-05");
+  await shows(page.getByRole("dialog"), /Sep 5, 2099, 09:00\s+Fri, Sep 11, 2099, 23:59/);
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByRole("button", { name: /^Move \d+ days later/ }).click();
-  await shows(week, "2033");
+  await shows(week, "Sep 11");
   await page.getByRole("button", { name: /^Publish( all)?…/ }).click();
   await press(page, "Publish");
-  await shows(week, /Scheduled.*Sep 11, 2033, 23:59 GMT\+2/s);
+  await shows(week, /Scheduled.*Sep 11, 2099, 23:59 GMT\+2/s);
 });

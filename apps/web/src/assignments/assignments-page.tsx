@@ -26,7 +26,12 @@ export default function AssignmentsPage(): ReactNode {
     { header: "Title", cell: (row) => <Link href={`${here}/${row.id}`}>{row.title}</Link> },
     { header: "State", fit: true, cell: (row) => <State {...row} /> },
     { header: "Exercises", fit: true, cell: ({ exercises }) => exercises.length },
-    { header: "Opens", fit: true, cell: (row) => time(row.opensAt ?? row.plannedOpensAt) },
+    {
+      header: "Opens",
+      fit: true,
+      cell: ({ opensAt, plannedOpensAt }) =>
+        opensAt ? time(opensAt) : <span className="muted">{time(plannedOpensAt)}</span>,
+    },
     { header: "Due", fit: true, cell: ({ dueAt }) => time(dueAt) },
   ];
   if (role === "instructor" && drafts.length > 1) {
@@ -51,7 +56,7 @@ export default function AssignmentsPage(): ReactNode {
   return (
     <Page title="Assignments" summary="Sets of exercises that mark themselves." actions={add}>
       <DraftNotice drafts={drafts}>
-        Students do not see {plural(drafts.length, "draft")}.
+        This course has {plural(drafts.length, "draft")}. Students see none until it is published.
       </DraftNotice>
       <Loaded query={assignments}>
         {(rows) => (

@@ -37,7 +37,7 @@ export function trouble(insight: Insight): ChartData {
   return {
     title: "Most trouble",
     summary: "By the students who began and have not passed, then by those who took hints.",
-    series: [{ name: "Not passed", tone: "ask" }],
+    series: [{ name: "Not passed", tone: "accent" }],
     headers: ["Exercise", "Not passed", "Took hints", "Began"],
     mostBars: 10,
     rows: opened(insight)
