@@ -78,3 +78,9 @@ test("whatever names a zip holds, what is accepted unpacks inside its own folder
   await fc.assert(property, { seed: 1, numRuns: 200 });
   expect(unpacked).toBeGreaterThan(20);
 });
+
+test("a name from a Mac is spelt as a student would type it", () => {
+  const fromMac = ["files/cafe\u0301.txt", new Uint8Array(1)];
+  const [exercise] = accepted(zipOf([...starterFiles(), fromMac]));
+  expect([...exercise.files.keys()]).toContain("files/caf\u00e9.txt");
+});

@@ -48,7 +48,10 @@ export function exportZip(exercises: readonly Exercise[]): Uint8Array {
   return zipSync(Object.fromEntries(entries), { mtime: ZIP_DATE });
 }
 
-/** Some Windows tools write backslashes, and `zip -r .` may write a leading `./`. */
+/**
+ * Some Windows tools write backslashes, `zip -r .` may write a leading `./`, and a Mac writes an
+ * accent apart from its letter, as no student would type it.
+ */
 function portablePath(name: string): string {
-  return name.replaceAll("\\", "/").replace(/^\.\//, "");
+  return name.replaceAll("\\", "/").replace(/^\.\//, "").normalize("NFC");
 }
