@@ -102,7 +102,7 @@ export function expectedAfter(meaning: Meaning, context: Context): Context {
     return { ...context, focus: meaning.about ? focusOn(focus, [meaning.about]) : focus };
   const { command, effects = {} } = meaning.action;
   // What a search will find is not known yet, so one made-up file stands for it.
-  const found = printsPaths(command) ? posix.join(workspace.cwd, "found") : undefined;
+  const found = printsPaths(command) ? posix.join(workspace.cwd, "…", "…") : undefined;
   return {
     ...context,
     workspace: workspace.after(found ? { writes: [{ path: found, kind: "file" }] } : effects),

@@ -236,6 +236,7 @@ const WORDINGS = {
   ],
   "find . -name plan.md": [
     "where is plan.md?",
+    "find plan.md anywhere under the home directory",
     "find the file called plan.md",
     "find plan.md",
     "is there a file named plan.md?",
@@ -423,6 +424,7 @@ const WORDINGS = {
   "find . -type f -name plan.md": ["find all the files with name plan.md"],
   "sed -i s/e/x/g notes.txt": ["replace the letter e with x in notes.txt"],
   "sed -i '/^T/d' notes.txt": ["delete the lines starting with T from notes.txt"],
+  "find . -type f -name '*.txt'": ["find the text files", "find all .txt files and copy them here"],
   "find docs -type f -mmin -1440": ["find the files under docs that were changed in the last day"],
 };
 
@@ -506,6 +508,8 @@ test.each([
   "rename notes.txt to .md",
   "list and remove all .log files",
   "create a.txt with nano",
+  "find the current directory and all its subdirectories",
+  "find the files with spaces in their names",
   `find ${"files in ".repeat(19)}docs`,
 ])("%s is not understood, and it says so", async (request) => {
   expect(await plan(request)).toMatchObject({

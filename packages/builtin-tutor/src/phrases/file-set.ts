@@ -14,7 +14,7 @@ import {
   type Result,
   rule,
 } from "../grammar/rule.ts";
-import { FOLDER, FOLDERS, FUNCTION_WORDS, THAT_IS } from "../grammar/vocabulary.ts";
+import { DESCRIPTIONS, FOLDER, FOLDERS, FUNCTION_WORDS, THAT_IS } from "../grammar/vocabulary.ts";
 import { literal, type Words } from "../grammar/words.ts";
 import { matchesGlob } from "../workspace/names.ts";
 import { argument, type Selection, select, selectAll } from "../workspace/selection.ts";
@@ -45,7 +45,8 @@ const EXTENSION =
 /** A piece of a name, in one word or in quotes. */
 function piece(words: Words): string | undefined {
   const text = literal(words);
-  const isGrammar = text.length > 1 && FUNCTION_WORDS.has(words[0]?.key ?? "");
+  const key = words[0]?.key ?? "";
+  const isGrammar = text.length > 1 && (FUNCTION_WORDS.has(key) || DESCRIPTIONS.has(key));
   return words.length === 1 && !isGrammar && /^[^/?[\]{}\\$`]+$/.test(text) ? text : undefined;
 }
 
@@ -54,7 +55,7 @@ function fileType(words: Words): string | undefined {
   const type = piece(words) ?? "";
   if (type.includes("*")) return type;
   if (/^\.[\w.]+$/.test(type)) return `*${type}`;
-  const extension = LANGUAGES.get(type.toLowerCase()) ?? type.toLowerCase();
+  const extension = LANGUAGES.get(literal(words).toLowerCase()) ?? type.toLowerCase();
   return EXTENSION.test(extension) ? `*.${extension}` : undefined;
 }
 

@@ -12,7 +12,7 @@ import { isWithin } from "../workspace/workspace.ts";
 import { type Action, counting, type Skill, showing } from "./action.ts";
 
 export const FOUND = showing("I found", "I found nothing that fits.");
-const WHERE = `[(${IN}|below) <where>|here] [somewhere|${EVERYWHERE}]`;
+const WHERE = `[anywhere|somewhere] [(${IN}|below) <where>|here] [${EVERYWHERE}]`;
 
 const findSet = rule(
   { set: anySet },
@@ -32,8 +32,10 @@ function plainName(words: Words): string | undefined {
 const soughtName = oneOf(
   only(plainName, (name) => /.\.\w+$/.test(name)),
   phrase(plainName, `[my] ${FILE} ${CALLED} <it>`),
-  rule({ known: existing(fileOrFolder) }, ["<known>"], ({ known }) =>
-    posix.basename(known.first.path).replace(/[[\]?*\\]/g, "\\$&"),
+  rule({ known: existing(fileOrFolder) }, ["<known>"], ({ known: { first } }, { workspace }) =>
+    isWithin(first.path, workspace.cwd)
+      ? undefined
+      : posix.basename(first.path).replace(/[[\]?*\\]/g, "\\$&"),
   ),
 );
 

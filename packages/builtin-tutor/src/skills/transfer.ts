@@ -50,7 +50,8 @@ async function toFolder(
   const { path: destination } = place.first;
   // "move everything into docs" does not mean docs itself.
   const rest = chosen.entries.filter(
-    ({ path }) => !isWithin(path, destination) && posix.dirname(path) !== destination,
+    ({ path, kind }) =>
+      !kind || (!isWithin(path, destination) && posix.dirname(path) !== destination),
   );
   // The shell expands a pattern after `mkdir` has run, so it could match the new folder too.
   const mayMatchPlace = !place.first.kind && /\*(?: |$)/.test(chosen.args);
@@ -59,7 +60,7 @@ async function toFolder(
   if (!sources)
     return new Question(`${chosen.label} cannot go into ${place.label} from where it is.`);
   const arrivals = rest.map(({ path }) => posix.join(destination, posix.basename(path)));
-  const target = /(?:^|\/)\.\.?$/.test(place.args) ? place.args : `${place.args}/`;
+  const target = /(?:^|\/)\.{0,2}$/.test(place.args) ? place.args : `${place.args}/`;
   return transfer(program, sources, target, arrivals, context);
 }
 
