@@ -425,6 +425,7 @@ const WORDINGS = {
   "sed -i s/e/x/g notes.txt": ["replace the letter e with x in notes.txt"],
   "sed -i '/^T/d' notes.txt": ["delete the lines starting with T from notes.txt"],
   "find . -type f -name '*.txt'": ["find the text files", "find all .txt files and copy them here"],
+  "ls -d old.log": ["show all the log files except app.log"],
   "find docs -type f -mmin -1440": ["find the files under docs that were changed in the last day"],
 };
 
@@ -472,6 +473,7 @@ describe("some requests are answered without a command", () => {
     ["rename notes.txt to b.txt for now", "`b.txt`, or all of"],
     ["create a.txt saying hello for my teacher", "exact text"],
     ["create a.txt saying hello and goodbye", "exact text"],
+    ["find the log files and copy them to docs/logs", "make the folder"],
     ["add my name to notes.txt", "exact text"],
     ["put bread on my shopping list", "add to that, or replace it"],
     ["take egg off my shopping list", "is just `egg`"],
@@ -508,6 +510,8 @@ test.each([
   "rename notes.txt to .md",
   "list and remove all .log files",
   "create a.txt with nano",
+  "find plan.md and go to its parent",
+  "copy docs to clipboard",
   "find the current directory and all its subdirectories",
   "find the files with spaces in their names",
   `find ${"files in ".repeat(19)}docs`,

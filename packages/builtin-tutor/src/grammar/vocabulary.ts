@@ -54,4 +54,4 @@ export const DESCRIPTIONS = setOf(`
   output result results list random permission permissions extension extensions pattern string
   hidden temporary temp private big large small long short first last same different unique
   executable writable readable read-only shared secure nested separate second parent symbolic
-  backwards reverse alphabetically recursively`);
+  clipboard backwards reverse alphabetically recursively`);

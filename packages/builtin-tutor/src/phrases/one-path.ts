@@ -92,7 +92,7 @@ async function unseen(
   if (kind === "directory" && hasExtension) return undefined;
   // Whether a path is missing or out of bounds is for the gate and the command to say.
   if (looksLikePath(name) && (quotationOf(words) === undefined || !name.includes(" ")))
-    return /[?[\]{}]/.test(name) ? undefined : select(workspace, entry);
+    return /[?[\]{};|<>]/.test(name) ? undefined : select(workspace, entry);
   const similar = await similarPaths(workspace, name);
   const offer = similar.length > 0 ? ` Do you mean ${listed(similar.map(code), "or")}?` : "";
   return new Question(
@@ -158,7 +158,7 @@ const place: Reader<Selection> = rule(
   { up: "flag", home: "flag", back: "flag", there: "flag" },
   [
     `[right] here|(this|[the|my] (current|present|working) [working]) ${FOLDER}|where i am`,
-    `([the|its] parent [${FOLDER}]|the (${FOLDER}|level) above|(one|a) (level|${FOLDER}) up) #up`,
+    `([the] parent [${FOLDER}]|the (${FOLDER}|level) above|(one|a) (level|${FOLDER}) up) #up`,
     `([the|my] (home|workspace) [${FOLDER}]|the top [level] [of (the|my) workspace]) #home`,
     `([the] previous ${FOLDER}|where i was [before]) #back`,
     "there #there",

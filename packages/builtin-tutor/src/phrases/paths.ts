@@ -50,7 +50,10 @@ function listOf(one: Reader<Selection>, several: Reader<Selection>): Reader<Sele
         const left = several.entries.filter(({ path }) => !paths.has(path));
         // An exception that is not in the set must have been misread.
         if (left.length + paths.size !== several.entries.length) return undefined;
-        return selectAll(workspace, left) ?? new Question("That leaves nothing to act on.");
+        const rest = selectAll(workspace, left);
+        return rest
+          ? { ...rest, isRemainder: true }
+          : new Question("That leaves nothing to act on.");
       },
     ),
   );

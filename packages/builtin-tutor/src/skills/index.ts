@@ -1,9 +1,10 @@
 import { resolvePath } from "@shellyard/agent";
 import { outline } from "@shellyard/policy";
-import { beginning, oneOf, only, rule } from "../grammar/rule.ts";
+import { beginning, type Context, oneOf, only, rule } from "../grammar/rule.ts";
 import { CREATE } from "../grammar/vocabulary.ts";
 import { command } from "../phrases/command.ts";
 import { growingFile, outputFile } from "../phrases/new-names.ts";
+import type { Selection } from "../workspace/selection.ts";
 import type { Entry, Workspace } from "../workspace/workspace.ts";
 import type { Action, Skill } from "./action.ts";
 import { archives } from "./archives.ts";
@@ -12,7 +13,7 @@ import { createThings } from "./create.ts";
 import { editText } from "./edit.ts";
 import { find } from "./find.ts";
 import { incomplete } from "./incomplete.ts";
-import { listFiles, listFolder } from "./list.ts";
+import { listFiles, listFolder, listRemainder } from "./list.ts";
 import { modes } from "./modes.ts";
 import { navigate, whereAmI } from "./navigate.ts";
 import { compare, readPart, readWhole } from "./read.ts";
@@ -60,14 +61,27 @@ const output = oneOf(
   ),
 );
 
+function intoFile(
+  { output, target }: { output: string; target: Selection },
+  { workspace }: Context,
+): ReturnType<typeof redirect> {
+  return redirect(output, target, false, workspace);
+}
+
 const saveOutput = oneOf(
   rule(
     { target: outputFile, output },
     [
-      "(save|write|store|send|redirect|put|copy) <output> (to|into|in|as) <target>",
+      "(save|write|store|redirect) <output> (to|into|in|as) <target>",
       `${CREATE} <target> (with|containing) <output> [in it]`,
     ],
-    ({ target, output }, { workspace }) => redirect(output, target, false, workspace),
+    intoFile,
+  ),
+  // "copy them" is about files, but "copy the first line" is about output.
+  rule(
+    { target: outputFile, output: beginning(/^(?:the|a)$/, output) },
+    ["(copy|put|send) <output> (to|into|in) <target>"],
+    intoFile,
   ),
   rule(
     { target: growingFile, output },
@@ -82,7 +96,7 @@ const saveOutput = oneOf(
 );
 
 const changing = oneOf(editText, copyOrMove, createThings, saveOutput, writeText, removeThings);
-const looking = oneOf(count, find, listFiles, readWhole, listFolder, search);
+const looking = oneOf(count, find, listFiles, listRemainder, readWhole, listFolder, search);
 const specific = oneOf(whereAmI, systemFacts, navigate, archives, modes, readPart, compare, sort);
 
 /** Of two skills that understand the same words, the earlier one is taken. */

@@ -3,6 +3,7 @@ import { type Context, implied, letters, only, rule } from "../grammar/rule.ts";
 import { ASK, CONTENTS, FOLDER, IN, SHOW } from "../grammar/vocabulary.ts";
 import { anySet, contentsOf, type FileSet, findCommand, membersOf } from "../phrases/file-set.ts";
 import { folder } from "../phrases/one-path.ts";
+import { paths } from "../phrases/paths.ts";
 import { select } from "../workspace/selection.ts";
 import { type Action, type Skill, showing } from "./action.ts";
 import { FOUND } from "./find.ts";
@@ -59,6 +60,12 @@ export const listFiles: Skill = rule(
     "(what|which) <set>",
   ],
   ({ set, flags, isLong }, context) => listing(set, flags + (isLong ? "l" : ""), context),
+);
+
+export const listRemainder: Skill = rule(
+  { rest: only(paths, ({ isRemainder }) => isRemainder === true) },
+  [`${SHOW} <rest>`],
+  ({ rest }) => ({ command: `ls -d ${rest.args}` }),
 );
 
 export const listFolder: Skill = rule(

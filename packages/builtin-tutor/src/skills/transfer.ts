@@ -76,6 +76,8 @@ async function toPath(
     return new Question(`${source.label} cannot all become ${target.label}. Give me a folder.`);
   if (target.first.kind === "directory" || path === source.first.path)
     return new Question(`There is already a ${target.label}. Choose another name.`);
+  if (isWithin(source.first.path, path))
+    return new Question(`${source.label} cannot go inside itself.`);
   return transfer(program, source, argument(context.workspace, path), [path], context);
 }
 

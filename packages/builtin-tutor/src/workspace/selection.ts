@@ -14,6 +14,8 @@ export interface Selection {
   label: string;
   /** The first path, for a suggested request. */
   said: string;
+  /** They are what is left of a set after "except", so to show them is to list them. */
+  isRemainder?: boolean;
 }
 
 const MOST_NAMED = 6;
