@@ -87,7 +87,7 @@ export const EVERYWHERE =
   "(recursively|anywhere|everywhere|(including|and|even|in) [those|the ones] [in] [all] [of] " +
   "[any|the|its] (subfolders|subdirectories|sub-folders|sub-directories))";
 
-export const fileSet: Reader<FileSet> = rule(
+const fileSet: Reader<FileSet> = rule(
   {
     where: optional(folder),
     type: optional(fileType),

@@ -1,10 +1,9 @@
 import { resolvePath } from "@shellyard/agent";
 import { outline } from "@shellyard/policy";
-import { beginning, type Context, oneOf, only, rule } from "../grammar/rule.ts";
+import { beginning, oneOf, only, rule } from "../grammar/rule.ts";
 import { CREATE } from "../grammar/vocabulary.ts";
 import { command } from "../phrases/command.ts";
 import { growingFile, outputFile } from "../phrases/new-names.ts";
-import type { Selection } from "../workspace/selection.ts";
 import type { Entry, Workspace } from "../workspace/workspace.ts";
 import type { Action, Skill } from "./action.ts";
 import { archives } from "./archives.ts";
@@ -61,13 +60,6 @@ const output = oneOf(
   ),
 );
 
-function intoFile(
-  { output, target }: { output: string; target: Selection },
-  { workspace }: Context,
-): ReturnType<typeof redirect> {
-  return redirect(output, target, false, workspace);
-}
-
 const saveOutput = oneOf(
   rule(
     { target: outputFile, output },
@@ -75,13 +67,13 @@ const saveOutput = oneOf(
       "(save|write|store|redirect) <output> (to|into|in|as) <target>",
       `${CREATE} <target> (with|containing) <output> [in it]`,
     ],
-    intoFile,
+    ({ target, output }, { workspace }) => redirect(output, target, false, workspace),
   ),
   // "copy them" is about files, but "copy the first line" is about output.
   rule(
     { target: outputFile, output: beginning(/^(?:the|a)$/, output) },
     ["(copy|put|send) <output> (to|into|in) <target>"],
-    intoFile,
+    ({ target, output }, { workspace }) => redirect(output, target, false, workspace),
   ),
   rule(
     { target: growingFile, output },
