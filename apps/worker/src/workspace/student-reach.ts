@@ -18,7 +18,7 @@ export async function markProcesses(sandbox: Sandbox): Promise<ProcessMark[]> {
 }
 
 /** The processes of `earlier` that have run or ended since. One that only waits writes nothing. */
-export function activeSince(earlier: ProcessMark[], now: ProcessMark[]): ProcessMark[] {
+function activeSince(earlier: ProcessMark[], now: ProcessMark[]): ProcessMark[] {
   const activities = new Map(now.map(({ pid, activity }) => [pid, activity]));
   return earlier.filter(({ pid, activity }) => !activity || activities.get(pid) !== activity);
 }
