@@ -115,7 +115,7 @@ describe.each(releases)("a lab of release %s", (release) => {
       if (!parameter) return [path];
       return things[kind].flatMap((thing) => fill(path.replace(parameter, `${kind}/${thing}`)));
     };
-    const needsAServer = /\/(terminal|directory|files)\b|^\/model\/./;
+    const needsAServer = /\/(terminal|directory|files|unsaved)\b|^\/model\/./;
     for (const { name, method, path } of OPERATIONS) {
       if (method !== "GET" || needsAServer.test(path)) continue;
       const statuses = new Set();

@@ -64,6 +64,10 @@ const turnId = z.uuid();
 /** Ties a tutor command's decision, approval, result and change together. */
 const commandId = z.uuid();
 const change = z.object({ commandId, command: z.string(), paths: z.array(z.string()) });
+const reversal = change.extend({
+  /** Paths of the change that the student chose to leave as they were. */
+  kept: z.array(z.string()).optional(),
+});
 
 /** On what the tutor did or said: a digest of the blocked paths that were kept from it then. */
 const screened = z.string().optional();
@@ -145,9 +149,9 @@ export const eventData = {
   }),
   /** A tutor command changed these workspace paths, and can be undone. */
   "change.recorded": change,
-  "change.undone": change,
+  "change.undone": reversal,
   /** The student took back their undo. */
-  "change.redone": change,
+  "change.redone": reversal,
   "monitor.intervention": z.object({ turnId, kind: z.string(), text: z.string() }),
   "check.result": markedResult.extend({ attempt: z.number().int().optional() }),
   "answer.submitted": z.object({ answer: z.string() }),

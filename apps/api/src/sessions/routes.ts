@@ -76,7 +76,12 @@ export const sessionRoutes = feature()
         ),
       },
     }),
-    async (c) => c.json(await askWorker(c.var.lab, c.var.session, "unsaved", null), 200),
+    async (c) => {
+      const { lab, session } = c.var;
+      // With no sandbox there is nothing to lose, and no reason to start one.
+      if (session.state !== "ready") return c.json({ paths: [] }, 200);
+      return c.json(await askWorker(lab, session, "unsaved", null), 200);
+    },
   )
   .openapi(
     route(sessionOwner, {

@@ -60,6 +60,7 @@ export const ChatEntry = memo(function ChatEntry(props: Standing & { entry: Entr
         <Aside icon={entry.type === "change.undone" ? Undo2 : Redo2}>
           {entry.type === "change.undone" ? "Undid" : "Redid"}{" "}
           <ShellText text={entry.data.command.split("\n", 1).join("")} />
+          {entry.data.kept && `, except in ${revealInvisible(entry.data.kept.join(", "))}`}
         </Aside>
       );
     case "prompt.offered":

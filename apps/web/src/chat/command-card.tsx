@@ -70,14 +70,22 @@ export function CommandCard(props: Standing & { command: TutorCommand }): ReactN
 
 const LAPSES = { expired: "Not answered in time", cancelled: "Stopped before your answer" };
 
-function describe({ decision, answer, result, suggested, prompt, undone }: TutorCommand): string {
+function describe({
+  decision,
+  answer,
+  result,
+  suggested,
+  prompt,
+  undone,
+  inPart,
+}: TutorCommand): string {
   if (decision?.decision === "refuse") return "Not run";
   if (prompt === "waiting") return "Put at your prompt, to run with Enter";
   if (prompt === "past") return "Was offered at your prompt";
   if (suggested) return "Not run: it is yours to run";
   if (answer?.lapsed) return `${LAPSES[answer.lapsed]}, so not run`;
   if (answer && !answer.approve) return "Declined, so not run";
-  if (undone) return "Undone";
+  if (undone) return inPart ? "Undone in part" : "Undone";
   if (!result) return answer ? "Approved" : "";
   if (result.timedOut) return "Timed out";
   return `${answer ? "Approved, and ran" : "Ran"} in ${shortPath(result.cwd)}`;

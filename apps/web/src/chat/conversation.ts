@@ -14,6 +14,8 @@ export interface TutorCommand {
   /** The place of the event that last made, undid or redid its change, if it made one. */
   changeSeq?: number;
   undone?: boolean;
+  /** The last undo or redo left some of its paths alone. */
+  inPart?: boolean;
 }
 
 const SHOWN_AS_THEY_ARE = [
@@ -144,7 +146,8 @@ function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
     case "change.undone":
     case "change.redone": {
       const undone = event.type === "change.undone";
-      return [...amend(entries, seq, event.data, { undone, changeSeq: seq }), event];
+      const inPart = event.data.kept !== undefined;
+      return [...amend(entries, seq, event.data, { undone, inPart, changeSeq: seq }), event];
     }
     default:
       return isShown(event) ? [...entries, event] : entries;

@@ -67,11 +67,10 @@ export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
 
 /** The files that go with the sandbox. The dialog does not wait for them: the sandbox may be stuck. */
 function WhatGoes(): ReactNode {
-  const { id, state } = useLab().session;
+  const { id } = useLab().session;
   const { data } = useQuery({
     queryKey: ["unsaved", id],
     queryFn: () => read(sessionApi.unsaved.$get({ param: { id } })),
-    enabled: state === "ready",
     gcTime: 0,
   });
   return (

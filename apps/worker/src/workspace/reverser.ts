@@ -60,7 +60,12 @@ export class Reverser {
         ...change.unsure,
         ...(direction === "undo" ? plan.risks.theirs : []),
       ]);
-      const intent = { fromId: id, paths: chosen, unsure: chosen.filter((p) => doubted.has(p)) };
+      const intent = {
+        fromId: id,
+        paths: chosen,
+        unsure: chosen.filter((path) => doubted.has(path)),
+        kept: [...new Set(paths).difference(new Set(chosen))],
+      };
       await this.#setReversal(change, intent);
       return intent;
     });

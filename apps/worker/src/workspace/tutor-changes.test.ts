@@ -75,6 +75,8 @@ test.each([
   await expect(undo()).rejects.toMatchObject({ code: "undo_conflict" });
   await undo({ keepMine: true });
   expect(await contents()).toEqual(kept);
+  const log = await listEvents(db, lease.sessionId, { after: 0, limit: 100 });
+  expect(log.at(-1).data).toMatchObject({ paths: ["made"], kept: expect.any(Array) });
 });
 
 test("a program that only waits raises no doubt, and one that runs does", async () => {

@@ -70,6 +70,8 @@ export interface Reversal {
   fromId: string;
   paths: string[];
   unsure: string[];
+  /** Paths of the change that it leaves alone. */
+  kept: string[];
 }
 
 /** The tutor's changes that can still be undone, and the undos of them that can be redone. */

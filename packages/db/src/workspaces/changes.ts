@@ -114,10 +114,15 @@ export function recordReversal(
   db: Db,
   lease: Lease,
   { commandId, command, workspaceId, beforeId, undone }: Change,
-  { fromId, paths, unsure }: Reversal,
+  { fromId, paths, unsure, kept }: Reversal,
 ): Promise<SessionEvent> {
   return db.transaction(async (tx) => {
-    const data = { commandId, command, paths: paths.slice(0, PATHS_LISTED) };
+    const data = {
+      commandId,
+      command,
+      paths: paths.slice(0, PATHS_LISTED),
+      ...(kept.length > 0 && { kept: kept.slice(0, PATHS_LISTED) }),
+    };
     const event = await append(tx, lease, {
       type: undone ? "change.redone" : "change.undone",
       data,

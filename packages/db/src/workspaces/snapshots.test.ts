@@ -62,7 +62,7 @@ test("changes are undone newest first and redone oldest first, to a bounded dept
   const reverseAll = async (undone) => {
     const last = await q.lastChange(db, workspaceId, { undone });
     if (!last) return [];
-    await q.recordReversal(db, lease, last, { fromId: id, paths: [], unsure: [] });
+    await q.recordReversal(db, lease, last, { fromId: id, paths: [], unsure: [], kept: [] });
     return [Number(last.command), ...(await reverseAll(undone))];
   };
   const oldestFirst = Array.from({ length: q.UNDO_DEPTH }, (_, i) => i + 1);

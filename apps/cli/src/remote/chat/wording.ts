@@ -42,9 +42,9 @@ export function linesFor({ type, data }: SessionEvent): string[] {
     case "change.recorded":
       return aside(`  Changed ${plural(data.paths.length, "path")}. /undo takes it back.`);
     case "change.undone":
-      return [paint(`Undid: ${data.command.split("\n", 1)}`), ...aside("  /redo brings it back.")];
+      return [...reversal("Undid", data), ...aside("  /redo brings it back.")];
     case "change.redone":
-      return [paint(`Redid: ${data.command.split("\n", 1)}`)];
+      return reversal("Redid", data);
     case "check.result":
       return checkLines(data);
     case "monitor.intervention":
@@ -80,6 +80,11 @@ export function previewLines(preview: Preview): string[] {
   if (again) lines.unshift(...prefixed("  ", again, "yellow"));
   if (more > 0) lines.push(...aside(`  and ${plural(more, "more change")}`));
   return [...lines, ...aside(note && `  ${note}`)];
+}
+
+function reversal(verb: string, { command, kept }: EventData<"change.undone">): string[] {
+  const except = kept && `  Except in ${kept.join(", ").replaceAll("\n", "\\n")}.`;
+  return [paint(`${verb}: ${command.split("\n", 1)}`), ...aside(except)];
 }
 
 function decision(data: EventData<"policy.decision">): string[] {
