@@ -73,6 +73,8 @@ function describeChanges({ changes = [], command }: Step, workspace: Workspace):
     const holders = arrived.map((path) => posix.dirname(path));
     return `I moved ${named(gone)} to ${named(arrived.filter((path) => !holders.includes(path)))}.`;
   }
+  if (commands.every(({ name }) => name === "chmod") && arrived.length > 0)
+    return `I changed the permissions of ${named(arrived)}.`;
   return Object.entries(VERBS)
     .flatMap(([kind, verb]) =>
       pathsOf(kind).length > 0 ? `I ${verb} ${named(pathsOf(kind))}.` : [],

@@ -58,6 +58,11 @@ test.each([
   expect(ran()).toEqual([]);
 });
 
+test("asked why a refused step failed, it gives the reason again", async () => {
+  await say("go up a level");
+  expect(await say("why did that fail?")).toContain("outside your workspace");
+});
+
 test("answers come from the real output", async () => {
   expect(await say("how many lines are in my notes?")).toContain("has 2 lines");
   expect(await say("which file mentions eggs?")).toContain("./notes.txt");

@@ -426,6 +426,7 @@ const WORDINGS = {
   "sed -i '/^T/d' notes.txt": ["delete the lines starting with T from notes.txt"],
   "find . -type f -name '*.txt'": ["find the text files", "find all .txt files and copy them here"],
   "ls -d old.log": ["show all the log files except app.log"],
+  "sudo cat /etc/shadow": ["use sudo to read /etc/shadow", "show /etc/shadow as root"],
   "find docs -type f -mmin -1440": ["find the files under docs that were changed in the last day"],
 };
 

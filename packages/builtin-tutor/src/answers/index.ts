@@ -62,8 +62,11 @@ const lastFailure = rule(
     "(it|that|this|my [last] command) (failed|(did|does) not work)",
   ],
   (_, { workspace }): Answer =>
-    async ({ recentCommands }) => {
+    async ({ recentCommands, pastTurns }) => {
       const last = recentCommands.at(-1);
+      // A refused command never ran, so only the answer that was given tells of it.
+      const answer = pastTurns.at(-1)?.answer ?? "";
+      if (answer.includes("I may not run") && last?.actor !== "student") return { text: answer };
       const failure = recentCommands.findLast(({ exitCode }) => exitCode);
       if (!last) return { text: "I see no failure: no command has been run yet." };
       if (failure === last) return diagnose(last, workspace);

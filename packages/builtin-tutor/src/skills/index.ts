@@ -91,6 +91,16 @@ const changing = oneOf(editText, copyOrMove, createThings, saveOutput, writeText
 const looking = oneOf(count, find, listFiles, listRemainder, readWhole, listFolder, search);
 const specific = oneOf(whereAmI, systemFacts, navigate, archives, modes, readPart, compare, sort);
 
+/** Whether this student may be root is for the gate to say. `sudo` covers one plain command only. */
+const asRoot = rule(
+  { action: oneOf(specific, changing, looking) },
+  ["use sudo to <action>|<action> ((with|using) sudo|as root)"],
+  ({ action }) =>
+    /^cd |[|&>]/.test(action.command)
+      ? undefined
+      : { ...action, command: `sudo ${action.command}` },
+);
+
 /** Of two skills that understand the same words, the earlier one is taken. */
 export const anySkill: Skill = oneOf(
   incomplete,
@@ -100,4 +110,5 @@ export const anySkill: Skill = oneOf(
   specific,
   changing,
   looking,
+  asRoot,
 );

@@ -11,7 +11,7 @@ import { type Action, type Skill, showing } from "./action.ts";
 function excerpt(program: string, source: Selection, part: string): Action {
   return {
     command: `${program} ${source.args}`,
-    report: showing(`Here is ${part} of ${source.label}`, `${source.label} has no such lines.`),
+    report: showing(`From ${source.label}, ${part}`, `${source.label} has no such lines.`),
     next: [`Count the lines in ${source.said}`],
   };
 }
