@@ -139,7 +139,8 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
 });
 
 test("the drafts of a copied course are shifted to a new term, and published", async () => {
-  const old = await instructor.call("POST", `${course}/copy`, { title: "Last term" });
+  const term = { title: "Last term", timeZone: "Europe/Paris" };
+  const old = await instructor.call("POST", "/courses", term);
   const times = { opensAt: "2090-01-08T09:00", dueAt: "2090-01-14T23:59" };
   const path = `/courses/${old.id}`;
   await instructor.call("POST", `${path}/assignments`, {
@@ -159,7 +160,7 @@ test("the drafts of a copied course are shifted to a new term, and published", a
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByRole("button", { name: /^Move \d+ days later/ }).click();
   await shows(week, "Sep 11");
-  await page.getByRole("button", { name: /^Publish( all)?…/ }).click();
+  await press(page, "Publish…");
   await press(page, "Publish");
   await shows(week, /Scheduled.*Sep 11, 2099, 23:59 GMT\+2/s);
 });

@@ -40,7 +40,15 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
   );
   const titleOf = ({ exercise }: AttemptView): string =>
     assignment.exercises.find(({ slug }) => slug === exercise)?.title ?? exercise;
-  const student: Column<AttemptView> = { header: "Student", cell: ({ name }) => name };
+  const student: Column<AttemptView> = {
+    header: "Student and exercise",
+    cell: (attempt) => (
+      <>
+        {attempt.name}
+        <p className="muted small">{titleOf(attempt)}</p>
+      </>
+    ),
+  };
   const columns: Column<AttemptView>[] = [
     {
       header: "When",
@@ -51,8 +59,7 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
         </time>
       ),
     },
-    ...(role === "student" ? [] : [student]),
-    { header: "Exercise", cell: titleOf },
+    role === "student" ? { header: "Exercise", cell: titleOf } : student,
     { header: "Score", fit: true, cell: (attempt) => <Score {...attempt} /> },
     { header: "Earns", fit: true, cell: (attempt) => <Credit {...attempt} /> },
     { header: "Mark", fit: true, cell: (attempt) => <Mark {...attempt} /> },

@@ -8,9 +8,9 @@ import { StudentFilter } from "../students/student-filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { Callout } from "../ui/feedback.tsx";
-import { Time } from "../ui/time.tsx";
 import { useUrlFilter } from "../ui/url-filter.ts";
 import { AttemptList } from "./attempt-list.tsx";
+import { courseTime } from "./course-time.ts";
 import {
   type AssignmentParam,
   assignmentApi,
@@ -87,6 +87,7 @@ function LatestRegrade({
   param: AssignmentParam;
   exercise: string;
 }): ReactNode {
+  const { timeZone } = useCourse();
   const { data } = useQuery({
     queryKey: ["assignments", param, "regrades"],
     queryFn: async () => (await read(assignmentApi.regrades.$get({ param }))).items,
@@ -101,7 +102,10 @@ function LatestRegrade({
   }, [finished, id, assignmentId]);
   return (
     latest && (
-      <Callout role="status" action={<Time at={latest.at} />}>
+      <Callout
+        role="status"
+        action={<span className="muted">{courseTime(latest.at, timeZone)}</span>}
+      >
         Regrade by version {latest.version}. {latest.outcome ?? "It is under way…"}
       </Callout>
     )
