@@ -137,6 +137,17 @@ test.each([
   expect((await verifyAudit(lab.db, course.courseId)).faults).toEqual([]);
 });
 
+test("an LMS's row goes to a joiner's login only once it is confirmed", async () => {
+  const [course, login] = [await addClass(lab), newLogin()];
+  const { user } = await joinAs(lab, course, login);
+  const { instructor, path } = course;
+  const file = btoa(`Email,Lab\n${login},\n`);
+  const preview = async () => (await instructor.post(`${path}/grades/lms/preview`, { file })).body;
+  expect(await preview()).toMatchObject({ matched: 0, byName: [{ login }] });
+  await instructor.post(`${path}/members/${user.id}/confirmation`);
+  expect(await preview()).toMatchObject({ matched: 1, byName: [] });
+});
+
 test("accounts that both hold work are not merged", async () => {
   const { course, listed, under } = await contested();
   const real = await accept(course, listed);

@@ -79,7 +79,7 @@ export function LmsForm({ name, file, preview, assignments }: LmsFormProps): Rea
         <LmsRows {...preview} />
         {preview.byName.length > 0 && (
           <Checkbox checked={matchNames} onChange={setMatchNames}>
-            Fill the rows that are matched by name alone
+            Fill the rows that match only a name or an unconfirmed login
           </Checkbox>
         )}
       </Section>

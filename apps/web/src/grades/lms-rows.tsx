@@ -11,7 +11,7 @@ export function LmsRows({ lms, matched, byName, unmatched, absent }: LmsPreview)
         {plural(matched, "row")} of this {lms ?? "gradebook"} file matched a student.
       </Callout>
       <Exceptions
-        title={`${plural(byName.length, "row")} matched by name alone`}
+        title={`${plural(byName.length, "row")} matched only a name, or a login typed in with a join code`}
         lines={byName.map(({ line, who, login }) => `Line ${line}: ${who} may be ${login}.`)}
       />
       <Exceptions

@@ -44,11 +44,16 @@ export function matchPeople<Row extends Person, Known extends Person>(
   known: Known[],
 ): Map<Row, Known> {
   const matches = new Map<Row, Known>();
+  // The file may correct someone's number, and give the old one to the person whose it is.
+  const corrected = new Map<Known, Row>();
   for (const { keysOf, settles } of IDENTIFIERS) {
     const holders = soleHolders(known, keysOf);
     for (const [key, row] of soleHolders(rows, keysOf)) {
       const holder = holders.get(key);
-      if (holder && !matches.has(row) && settles(row, holder)) matches.set(row, holder);
+      if (!holder || matches.has(row) || !settles(row, holder)) continue;
+      if (!numbersAgree(row, corrected.get(holder) ?? row)) continue;
+      matches.set(row, holder);
+      if (!numbersAgree(row, holder)) corrected.set(holder, row);
     }
   }
   return matches;

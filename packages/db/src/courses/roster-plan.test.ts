@@ -52,6 +52,12 @@ test.each([
   expect([rows[0].known?.id, absent.length]).toEqual(isSame ? ["old", 0] : [undefined, 1]);
 });
 
+test("a number that the file takes from one member may go to a newcomer", () => {
+  const listed = [row("bob", { studentId: "41" }, "Bob Roy"), row("ann", { studentId: "14" })];
+  const { rows, repeats } = planRoster(listed, [member("ann", { studentId: "41" })]);
+  expect([rows.map(({ known }) => known?.id), repeats]).toEqual([[undefined, "ann"], []]);
+});
+
 test("a number that several rows or several members share matches nobody", () => {
   const ids = { studentId: "999" };
   const known = (rows, people) => planRoster(rows, people).rows.map((each) => each.known);

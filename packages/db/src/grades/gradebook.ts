@@ -5,9 +5,11 @@ import type {
   GradedAssignment,
   GradeView,
   LmsIds,
+  LoginProof,
   UserView,
 } from "@shellyard/protocol";
 import { and, eq } from "drizzle-orm";
+import { personColumns } from "../accounts/users.ts";
 import { assignmentTotal } from "../assignments/marking-rules.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
@@ -18,7 +20,7 @@ import { listGradedAssignments, narrowTo } from "./graded-assignments.ts";
 import { type Grade, gradeKey, listGrades } from "./grades.ts";
 
 type Student = Pick<UserView, "id" | "login" | "name">;
-export type GradedStudent = GradebookRow & { ids: LmsIds };
+export type GradedStudent = GradebookRow & { ids: LmsIds; proof: LoginProof };
 
 /** A page of students. Only their marks are worked out. */
 export async function readGradebook(
@@ -58,7 +60,7 @@ export async function readWholeGradebook(
     listGradedAssignments(db, courseId),
     listGrades(db, { courseId, assignmentId }),
     db
-      .select({ id: users.id, login: users.login, name: users.name, ids: memberships.lmsIds })
+      .select({ ...personColumns, ids: memberships.lmsIds })
       .from(memberships)
       .innerJoin(users, eq(users.id, memberships.userId))
       .where(and(eq(memberships.courseId, courseId), eq(memberships.role, "student")))
@@ -66,7 +68,10 @@ export async function readWholeGradebook(
   ]);
   const assignments = narrowTo(all, assignmentId);
   const rowOf = rowMaker(assignments, grades);
-  return { assignments, students: students.map((each) => ({ ...rowOf(each), ids: each.ids })) };
+  return {
+    assignments,
+    students: students.map(({ ids, proof, ...student }) => ({ ...rowOf(student), ids, proof })),
+  };
 }
 
 function rowMaker(

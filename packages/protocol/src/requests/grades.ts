@@ -90,7 +90,9 @@ export const lmsPreview = z.object({
   columns: z.array(z.object({ column: z.int(), title: z.string(), points: z.number().nullable() })),
   canAddColumns: z.boolean(),
   matched: z.int().describe("Rows that an identifier ties to a student of the course."),
-  byName: z.array(fileRow.extend({ login: z.string() })).describe("Rows that only a name ties."),
+  byName: z
+    .array(fileRow.extend({ login: z.string() }))
+    .describe("Rows that only a name, or a login typed in with a join code, ties."),
   unmatched: z.array(fileRow.extend({ reason: z.string() })).describe("Rows left as they are."),
   absent: z.array(z.string()).describe("The logins of students whom the file lacks."),
 });

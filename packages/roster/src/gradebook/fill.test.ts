@@ -169,6 +169,27 @@ test("a row that only a name ties is filled only on request, and never for names
   expect(await filled(file, plan, { matchNames: true, students })).toBe(file);
 });
 
+test("a login that was typed in with a join code counts for no more than a name", async () => {
+  const joiner = { login: "S3", proof: "chosen", name: "Someone", ids: {}, mark: 0.5 };
+  const students = [...STUDENTS, joiner];
+  const plan = [{ column: 2, points: 8 }];
+  const file = lines("Name,Username,Lab", "Student Three,s3,", "Someone,s4,");
+  expect((await read(file, students)).preview).toMatchObject({
+    matched: 0,
+    byName: [{ line: 2, login: "S3" }],
+    unmatched: [{ line: 3 }],
+  });
+  await expect(fill(file, plan, { students, zeroForMissing: true })).rejects.toThrow("join code");
+  expect(await filled(file, plan, { students, matchNames: true })).toBe(
+    file.replace("s3,", "s3,4"),
+  );
+
+  const numbered = lines("Student ID,Username,Lab", "7,s3,");
+  expect(await filled(numbered, plan, { students, matchNames: true })).toContain("7,s3,7");
+  const named = await read(lines("Name,Username,Lab", "Student Één,s3,"), students);
+  expect(named.preview.unmatched).toMatchObject([{ reason: "fits S3 and s1@example.edu" }]);
+});
+
 test("a row whose identifiers fit two students is left alone, and named", async () => {
   const { preview } = await read(lines("Username,Student ID,Lab", "s2,7,"));
   expect(preview).toMatchObject({

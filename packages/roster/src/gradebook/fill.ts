@@ -49,9 +49,7 @@ function fillTable<S>(
   const students = file.matches.flatMap((match) =>
     match.by === "identifier" || (match.by === "name" && matchNames) ? match : [],
   );
-  if (students.length === 0) {
-    throw unreadable("No row of this file is a student of this course. Is it another course's?");
-  }
+  if (students.length === 0) throw unreadable(whyNobody(file));
 
   const point = usesDecimalComma(file) ? "," : ".";
   const filled = new Set<number>();
@@ -76,6 +74,16 @@ function fillTable<S>(
     }
   }
   return { table, changes, excused };
+}
+
+function whyNobody<S>({ preview }: LmsFile<S>): string {
+  if (preview.byName.length === 0) {
+    return "No row of this file is a student of this course. Is it another course's?";
+  }
+  return (
+    "The rows of this file match only names, or logins that were typed in with a join code. " +
+    "Look them over and ask for them to be filled, or confirm who those students are."
+  );
 }
 
 /** Halves round up, also where floating point has left one a hair short. */

@@ -1,4 +1,4 @@
-import type { LmsIds } from "@shellyard/protocol";
+import type { LmsIds, LoginProof } from "@shellyard/protocol";
 import type { Layout } from "../people/layout.ts";
 import { readRow } from "../people/row.ts";
 import { tidy } from "../people/text.ts";
@@ -6,6 +6,7 @@ import type { Row } from "../sheet/sheet.ts";
 
 export interface Student {
   login: string;
+  proof: LoginProof;
   name: string;
   ids: LmsIds;
 }
@@ -16,48 +17,65 @@ export type Match<S> = { line: number; who: string } & (
   | { by: "nothing"; reason: string }
 );
 
-/** Ties rows to students by any identifier that they share, and failing that by a unique name. */
+/**
+ * Ties rows to students by any identifier that they share. Failing that, it guesses by a unique name
+ * or by a login that its holder chose, which is worth no more than a name.
+ */
 export function matchRows<S extends Student>(
   rows: Row[],
   layout: Layout,
   students: S[],
 ): Match<S>[] {
-  const holders = index(students, ({ login, ids }) => [`login ${fold(login)}`, ...keysOf(ids)]);
+  const isChosen = ({ proof }: S): boolean => proof === "chosen";
+  const holders = index(students, (student) => [
+    ...(isChosen(student) ? [] : [loginKey(student.login)]),
+    ...keysOf(student.ids),
+  ]);
+  const choosers = index(students.filter(isChosen), ({ login }) => [loginKey(login)]);
   const people = rows.flatMap((row) => {
     const reading = readRow(row, layout);
     if (reading.kind === "blank") return [];
-    const found = new Set(keysOf(reading.ids).flatMap((key) => holders.get(key) ?? []));
-    if (reading.kind === "skipped" && found.size === 0) return [];
+    const among = (keyed: Map<string, S[]>): S[] => [
+      ...new Set(keysOf(reading.ids).flatMap((key) => keyed.get(key) ?? [])),
+    ];
+    const found = among(holders);
+    const claimants = found.length > 0 ? [] : among(choosers);
+    if (reading.kind === "skipped" && found.length + claimants.length === 0) return [];
     const name = nameIn(row, layout);
     const who = name || Object.values(reading.ids).join(", ") || tidy(row.cells.join(" "));
-    return { line: row.line, who, name, found: [...found] };
+    return { line: row.line, who, name, found, claimants };
   });
 
-  const taken = new Set(people.flatMap(({ found }) => found));
+  const taken = new Set(people.flatMap(({ found, claimants }) => [...found, ...claimants]));
   const namesakes = index(students, ({ name }) => [nameKey(name)]);
   const rowsNamed = index(people, ({ name }) => [nameKey(name)]);
-  return people.map(({ line, who, name, found }) => {
-    if (found.length > 1) {
-      return {
-        line,
-        who,
-        by: "nothing",
-        reason: `fits ${found.map(({ login }) => login).join(" and ")}`,
-      };
-    }
-    if (found[0]) return { line, who, by: "identifier", student: found[0] };
-    const [student, another] = namesakes.get(nameKey(name)) ?? [];
-    const isUnique = name !== "" && !another && rowsNamed.get(nameKey(name))?.length === 1;
-    return student && isUnique && !taken.has(student)
-      ? { line, who, by: "name", student }
-      : { line, who, by: "nothing", reason: "is not in this course" };
+  const soleNamesake = (name: string): S[] => {
+    const named = namesakes.get(nameKey(name)) ?? [];
+    const isUnique =
+      name !== "" && named.length === 1 && rowsNamed.get(nameKey(name))?.length === 1;
+    return isUnique ? named.filter((student) => !taken.has(student)) : [];
+  };
+  return people.map(({ line, who, name, found, claimants }) => {
+    const by = found.length > 0 ? "identifier" : "name";
+    const fitting = by === "identifier" ? found : [...claimants, ...soleNamesake(name)];
+    const [student, another] = fitting;
+    if (student && !another) return { line, who, by, student };
+    const logins = fitting.map(({ login }) => login).join(" and ");
+    return {
+      line,
+      who,
+      by: "nothing",
+      reason: student ? `fits ${logins}` : "is not in this course",
+    };
   });
 }
 
+const loginKey = (login: string): string => `login ${fold(login)}`;
+
 function keysOf({ email, username, studentId, lmsId }: LmsIds): string[] {
   return [
-    email && `login ${fold(email)}`,
-    username && `login ${fold(username)}`,
+    email && loginKey(email),
+    username && loginKey(username),
     // A spreadsheet drops a number's leading zeros.
     studentId && /[1-9]/.test(studentId) && `number ${fold(studentId).replace(/^0+/, "")}`,
     lmsId && `lms ${lmsId}`,

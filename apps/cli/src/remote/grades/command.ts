@@ -83,7 +83,7 @@ export function gradesCommand(): Command {
     )
     .option("--points <points>", "a full mark's worth, where the file does not say", decimal)
     .option("--zero-for-missing", "give 0 to a student with no mark, where the cell is empty")
-    .option("--match-names", "also fill the rows that only a name matches")
+    .option("--match-names", "also fill the rows that only a name or an unconfirmed login matches")
     .option("-n, --dry-run", "list each cell that would change, and write nothing")
     .addOption(outOption())
     .addHelpText("after", FILLING)
