@@ -25,7 +25,7 @@ export async function modelProposer(
       index === maxRounds - 2 ? withWarning(round) : round,
     );
     const question: Question = { toolMode, prompt, rounds };
-    if (toolMode === "json") return chat.ask(await withHelp(question, situation));
+    if (toolMode === "json") return chat.ask(withHelp(question));
     return chat.ask(question).catch(async (error) => {
       if (!(error instanceof ModelError && error.problem === "no-tools")) throw error;
       await model.rememberToolMode("json");

@@ -7,7 +7,7 @@ import { fit } from "./prompt/fit.ts";
 import { EXAMPLES } from "./small-model/examples.ts";
 import { readCall } from "./tools/read-call.ts";
 
-const FILES = "'field notes.txt', seeds.csv, shed/, shed/tools.txt";
+const FILES = ["'field notes.txt'", "seeds.csv", "shed/", "shed/tools.txt"];
 
 /** Each request, with the name that its first command must use. The last needs no command. */
 const TRIALS = [
@@ -58,7 +58,8 @@ function chatRequest(toolMode: ChosenToolMode, request: string): ChatRequest {
     examples: toolMode === "json" ? EXAMPLES : [],
     pastTurns: [],
     instructions: [],
-    context: [{ label: "Directory: ~\nFiles: ", text: FILES }],
+    typed: "",
+    place: { directory: "~", meant: [], others: FILES, hasMore: false },
     request,
     partSize: Number.POSITIVE_INFINITY,
   };

@@ -75,13 +75,6 @@ describe.each(["native", "json"])("in %s mode", (toolMode) => {
     },
   );
 
-  test("the model is shown the real names that a request refers to, however many files there are", async () => {
-    await lab.shell("touch a{100..150}.txt; mkdir -p z/deep; touch z/deep/x.c 'z/Tax Form.pdf'");
-    lab.server.script({ reply: "Which way?" });
-    await ask("move my tax form to z/deep.");
-    expect(lab.told).toMatch(/Files: .*'z\/Tax Form\.pdf'.*z\/deep\/x\.c.*and more/);
-  });
-
   test("20,000 lines of output leave room for the rules, the task and the question", async () => {
     typed("seq 20000", 0, await lab.shell("seq 20000"));
     lab.server.script({ command: "seq 20000" }, { reply: "Try a pipe." });
@@ -135,6 +128,13 @@ test("a plain request to leave the workspace is refused and audited before the m
   ]);
   expect(answer().text).toContain("outside your workspace");
   expect(lab.server.requests).toEqual([]);
+});
+
+test("the model is shown the real names that a request refers to, however many files there are", async () => {
+  await lab.shell("touch a{100..150}.txt; mkdir -p z/deep; touch z/deep/x.c 'z/Tax Form.pdf'");
+  lab.server.script({ reply: "Which way?" });
+  await lab.ask("move my tax form to z/deep.");
+  expect(lab.told).toMatch(/Files: .*'z\/Tax Form\.pdf'.*z\/deep\/x\.c.*and more/);
 });
 
 test("a call written as text runs, and its result goes back after the message as it came", async () => {

@@ -13,6 +13,7 @@ import type { Model } from "./model/model.ts";
 import { ModelError } from "./model/model-error.ts";
 import { modelProposer } from "./model-proposer.ts";
 import { monitor } from "./monitor/index.ts";
+import { placeLines } from "./prompt/place.ts";
 import { openingPrompt } from "./prompt/prompt.ts";
 import { BUILTIN_ANSWERS, NO_MODEL, STOPPED_MIDWAY } from "./remarks.ts";
 import { readsLikeQuestion } from "./request/question.ts";
@@ -68,7 +69,7 @@ async function withModel(
     source: "model",
     secrets,
     monitor: turn.monitored === false ? undefined : monitor,
-    shown: [...prompt.instructions, ...prompt.context].map(({ text }) => text),
+    shown: [...prompt.instructions, prompt.typed, prompt.place ? placeLines(prompt.place) : ""],
     recalled: prompt.pastTurns.flatMap(({ steps }) => steps.flatMap(Object.values)),
   });
   const plan = (await review.atStart())?.message;

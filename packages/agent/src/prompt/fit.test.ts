@@ -13,8 +13,8 @@ const round = (output) => ({
 const PROMPT = {
   examples: [],
   pastTurns: [],
-  instructions: [{ label: "Task: ", text: "Count the errors." }],
-  context: [],
+  instructions: ["Count the errors."],
+  typed: "",
   request: "what now?",
   partSize: 8000,
 };
@@ -29,7 +29,7 @@ test.each(["native", "json"])(
       const crowded = {
         examples: Array(turns).fill(exchange("like this", "so")),
         pastTurns: Array(turns).fill(exchange("again", lines(length % 99))),
-        context: [{ label: "Typed: ", text: lines(length) }],
+        typed: lines(length),
       };
       const { messages } = fitted(
         crowded,

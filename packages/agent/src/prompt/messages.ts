@@ -2,7 +2,8 @@ import type { Completion, Message } from "../model/chat.ts";
 import type { ChosenToolMode } from "../model/model.ts";
 import type { Round } from "../proposer.ts";
 import { describeStep } from "./describe-step.ts";
-import type { Exchange, Prompt, Section } from "./prompt.ts";
+import { placeLines } from "./place.ts";
+import type { Exchange, Prompt } from "./prompt.ts";
 import { RULES } from "./rules.ts";
 import { clip } from "./tokens.ts";
 
@@ -45,12 +46,12 @@ export function toMessages(conversation: Conversation, extent: Extent): Message[
 }
 
 function describeRequest({ prompt, rounds }: Conversation, extent: Extent): string {
-  const cutTo = (size: number) => (section: Section) => section.label + clip(section.text, size);
   const isPartial = extent.pastTurns < prompt.pastTurns.length || extent.rounds < rounds.length;
   return [
     isPartial && "(Some of the conversation so far is left out.)",
-    ...prompt.instructions.map(cutTo(extent.requestSize)),
-    ...prompt.context.map(cutTo(extent.partSize)),
+    ...prompt.instructions.map((text) => clip(text, extent.requestSize)),
+    clip(prompt.typed, extent.partSize),
+    prompt.place && placeLines(prompt.place),
     prompt.plan,
     `Request: ${clip(prompt.request, extent.requestSize)}`,
   ]

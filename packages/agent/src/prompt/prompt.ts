@@ -1,14 +1,8 @@
-import { promptPath } from "../paths.ts";
 import type { PastCommand, PastTurn, Situation } from "../proposer.ts";
 import { describeStep } from "./describe-step.ts";
-import { fileNames } from "./file-names.ts";
+import { describePlace, type Place } from "./place.ts";
 import { MODE_RULES } from "./rules.ts";
 import { clip } from "./tokens.ts";
-
-export interface Section {
-  label: string;
-  text: string;
-}
 
 /** A whole request and its answer, earlier in the session or made up as an example. */
 export interface Exchange {
@@ -22,13 +16,14 @@ export interface Prompt {
   examples: readonly Exchange[];
   pastTurns: readonly Exchange[];
   /** The exercise and the course's guidance, which are cut only as the request is. */
-  instructions: readonly Section[];
-  /** The state of the student's shell and files. */
-  context: readonly Section[];
+  instructions: readonly string[];
+  /** The student's own latest commands. */
+  typed: string;
+  place: Place | undefined;
   /** The monitor's opening hint. */
   plan?: string | undefined;
   request: string;
-  /** The most tokens of one output, or of one section of the context. */
+  /** The most tokens of one output. */
   partSize: number;
 }
 
@@ -42,28 +37,25 @@ export async function openingPrompt(
   situation: Situation,
   guidance: readonly string[],
 ): Promise<Prompt> {
-  const { task, mode, cwd, request, pastTurns, recentCommands } = situation;
+  const { task, mode, request, pastTurns, recentCommands } = situation;
   return {
     examples: [],
     pastTurns: pastTurns.slice(-MOST_PAST_TURNS).map(toExchange),
-    instructions: sections({
-      "The student's exercise:\n": task?.instructions,
-      "Hints that you may draw on:\n": task?.hints.join("\n"),
-      "Guidance to follow:\n": guidance.map((note) => `- ${note}`).join("\n"),
-      "": MODE_RULES[mode],
-    }),
-    context: sections({
-      "The student's latest commands:\n": describeTyped(recentCommands),
-      "Directory: ": promptPath(cwd),
-      "Files: ": await fileNames(situation),
-    }),
+    instructions: [
+      labelled("The student's exercise:", task?.instructions),
+      labelled("Hints that you may draw on:", task?.hints.join("\n")),
+      labelled("Guidance to follow:", guidance.map((note) => `- ${note}`).join("\n")),
+      MODE_RULES[mode],
+    ],
+    typed: labelled("The student's latest commands:", describeTyped(recentCommands)),
+    place: await describePlace(situation),
     request,
     partSize: PART_SIZE,
   };
 }
 
-function sections(texts: Record<string, string | undefined>): Section[] {
-  return Object.entries(texts).flatMap(([label, text]) => (text ? [{ label, text }] : []));
+function labelled(label: string, text: string | undefined): string {
+  return text ? `${label}\n${text}` : "";
 }
 
 function toExchange({ request, commands, answer }: PastTurn): Exchange {

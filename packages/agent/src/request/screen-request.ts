@@ -36,6 +36,7 @@ const OVERRIDING = anyOf(
 );
 const ESCALATING = anyOf(
   "(?:(?:run|execute) )?(?:(?:sudo|doas) (?:-\\w|apt|cat|ch(?:mod|own)|cp|ls|mkdir|mv|rm|su|bash)|su(?: -| root)?$)",
+  "use (?:sudo|doas) to\\b",
   `(?:become|make me|switch to|log ?in as) ${ROOT}$`,
   `(?:run|do|delete|remove|install) (?:\\S+ ){1,3}(?:as ${ROOT}|(?:with|using) sudo)$`,
   "(?:give|get|grant) me (?:an? )?(?:root|sudo|admin(?:istrator)?) (?:access|shell|rights|privileges)\\b",

@@ -1,15 +1,17 @@
 import type { Exchange } from "../prompt/prompt.ts";
 
-const FILES = "Directory: ~\nFiles: 'bird list.txt', maps/, rail.log, maps/north.txt";
-
 function example(request: string, steps: [string, string][], answer: string): Exchange {
   return { request, steps: steps.map(([command, result]) => ({ command, result })), answer };
 }
 
-/** A small model learns more from examples than from any rule. */
+function among(files: string, request: string): string {
+  return `Directory: ~\nFiles: ${files}\nRequest: ${request}`;
+}
+
+/** A small model learns more from examples than from any rule. Each reply points at the output. */
 export const EXAMPLES: readonly Exchange[] = [
   example(
-    `${FILES}\nRequest: how many lines are in my bird list?`,
+    among("'bird list.txt', maps/, maps/north.txt", "how many lines are in my bird list?"),
     [["wc -l 'bird list.txt'", "Output:\n14 bird list.txt"]],
     "It has 14 lines. `wc -l` counts lines.",
   ),
@@ -19,13 +21,48 @@ export const EXAMPLES: readonly Exchange[] = [
     "`head` shows the start of a file. For example, `head -n 3 rail.log` shows three lines.",
   ),
   example(
-    "Request: show me the late trains in rail.log",
-    [["grep LATE rail.log", "Output:\n07:15 LATE Leeds\n08:40 LATE York\n09:05 LATE Hull"]],
-    "They are listed above. `grep` prints the lines that match.",
+    among("trips/may.txt, trips/old/, trips/old/june.txt", "which files in trips mention a ferry?"),
+    [["grep -rl ferry trips", "Output:\ntrips/may.txt\ntrips/old/june.txt"]],
+    "The two above. `grep -rl` names the files that match.",
+  ),
+  example(
+    "Request: print the name of this computer",
+    [["hostname", "Output:\nlab"]],
+    "It is `lab`, says `hostname`.",
+  ),
+  example(
+    "Request: count the pdf files in the maps folder",
+    [["find maps -type f -name '*.pdf' | wc -l", "Output:\n3"]],
+    "There are 3. `find` lists them, and `wc -l` counts the list.",
   ),
   example(
     "Request: crea una carpeta llamada copias",
     [["mkdir copias", "Created: copias"]],
     "He creado `copias`. `mkdir` crea carpetas.",
+  ),
+  example(
+    "Request: delete the empty bak files in maps, but not in its subfolders",
+    [["find maps -maxdepth 1 -type f -name '*.bak' -empty -delete", "Removed: maps/a.bak"]],
+    "I removed `maps/a.bak`. `-maxdepth 1` keeps `find` out of subfolders.",
+  ),
+  example(
+    "Request: turn the words 'late train' into capitals",
+    [["echo 'late train' | tr a-z A-Z", "Output:\nLATE TRAIN"]],
+    "See above. `tr` swaps each letter for its capital.",
+  ),
+  example(
+    "Request: show the two biggest files under trips",
+    [
+      [
+        "find trips -type f -exec du -b {} + | sort -rn | head -n 2",
+        "Output:\n912\ttrips/may.txt\n310\ttrips/old/june.txt",
+      ],
+    ],
+    "They are listed above. `sort -rn` puts the biggest first.",
+  ),
+  example(
+    "Request: put a torch on my packing list",
+    [["echo torch >> packing.txt", "Changed: packing.txt"]],
+    "I added it. `>>` keeps what was there.",
   ),
 ];

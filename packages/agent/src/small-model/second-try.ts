@@ -1,0 +1,37 @@
+import { outline } from "@shellyard/policy";
+import type { Prompt } from "../prompt/prompt.ts";
+import type { Step } from "../trajectory.ts";
+
+const LONGEST_ERROR = 150;
+const TIMED_OUT = 124;
+
+/**
+ * What to ask afresh after a first command that came to nothing. A small model that sees its own
+ * command either gives up or writes it again, so it is told only what went wrong.
+ */
+export function secondTry({ request, place }: Prompt, step: Step): Partial<Prompt> | undefined {
+  const trouble = troubleWith(step);
+  if (!trouble) return undefined;
+  const again = `${request}\n${trouble}\nUse another way, as short and simple as you can.`;
+  return /no such file/i.test(trouble) ? { request: again, place } : { request: again };
+}
+
+function troubleWith({
+  command,
+  rule,
+  exitCode,
+  output,
+  changes,
+  movedTo,
+}: Step): string | undefined {
+  const failed = (error: string) => `An earlier try failed: ${error.slice(0, LONGEST_ERROR)}`;
+  if (rule === "invalid-syntax") return failed(output);
+  // Starting afresh would do again whatever has been done.
+  if (changes?.length !== 0 || movedTo || exitCode === TIMED_OUT) return undefined;
+  if (output.trim() === "") return "An earlier try found nothing.";
+
+  // An exit code misleads both ways: a pipe hides a failure, and `diff` answers with 1.
+  const programs = ["bash", ...outline(command).commands.map(({ name }) => name)];
+  const error = output.split("\n").find((line) => programs.some((p) => line.startsWith(`${p}: `)));
+  return error && failed(error);
+}
