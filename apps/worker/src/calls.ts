@@ -1,4 +1,4 @@
-import { explainCommand } from "@shellyard/agent";
+import { explainCommand } from "@shellyard/builtin-tutor";
 import type { Call } from "@shellyard/bus";
 import {
   type CallInput,

@@ -1,7 +1,7 @@
-export { explainCommand } from "./explain/explain-command.ts";
+export { relativePath, resolvePath } from "./files/paths.ts";
+export { survey } from "./files/survey.ts";
 export { Gate } from "./gate/gate.ts";
 export { Secrets } from "./hints/secrets.ts";
-export { code } from "./markdown.ts";
 export type { ChatRequest } from "./model/chat.ts";
 export { Model, type ModelSettings, type ModelStore } from "./model/model.ts";
 export { ModelError, type ModelProblem } from "./model/model-error.ts";
@@ -12,11 +12,10 @@ export {
   DETECTORS,
   findStuck,
 } from "./monitor/index.ts";
-export { relativePath, resolvePath } from "./paths.ts";
 export { prepareModel } from "./prepare-model.ts";
-export type { PastCommand, Proposal, Proposer, Situation, ToolCall } from "./proposer.ts";
 export { runTurn } from "./run-turn.ts";
-export { survey } from "./survey.ts";
-export type { Step } from "./trajectory.ts";
-export type { ApprovalAnswer, Turn, TurnResult } from "./turn.ts";
-export type { TutorSandbox } from "./tutor-sandbox.ts";
+export { code } from "./turn/markdown.ts";
+export type { PastCommand, Proposal, Proposer, Situation, ToolCall } from "./turn/proposer.ts";
+export type { Step } from "./turn/trajectory.ts";
+export type { ApprovalAnswer, Turn, TurnResult } from "./turn/turn.ts";
+export type { TutorSandbox } from "./turn/tutor-sandbox.ts";

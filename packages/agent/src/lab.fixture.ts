@@ -14,7 +14,7 @@ import { type ScriptedModel, startScriptedModel } from "@shellyard/testing/scrip
 import { afterAll, afterEach, beforeAll, beforeEach } from "vitest";
 import { Model, type ModelSettings } from "./model/model.ts";
 import { runTurn } from "./run-turn.ts";
-import type { Turn, TurnResult } from "./turn.ts";
+import type { Turn, TurnResult } from "./turn/turn.ts";
 
 const STARTING_FILES = `chmod -R u+rwX .; find . -mindepth 1 -delete; mkdir docs private
   printf 'milk\\neggs\\n' > notes.txt; echo guide > docs/readme.md; echo hidden-42 > private/answers.txt`;

@@ -2,8 +2,8 @@ import type { Chat, Question } from "./asking/chat.ts";
 import { ModelError } from "./model/model-error.ts";
 import type { Prompt } from "./prompt/prompt.ts";
 import { LAST_ROUND } from "./prompt/rules.ts";
-import type { Proposal, Proposer, Round, Situation } from "./proposer.ts";
 import { withHelp } from "./small-model/help.ts";
+import type { Proposal, Proposer, Round, Situation } from "./turn/proposer.ts";
 
 const MOST_FAULTS = 3;
 

@@ -15,11 +15,11 @@ import { modelProposer } from "./model-proposer.ts";
 import { monitor } from "./monitor/index.ts";
 import { placeLines } from "./prompt/place.ts";
 import { openingPrompt } from "./prompt/prompt.ts";
-import { BUILTIN_ANSWERS, NO_MODEL, STOPPED_MIDWAY } from "./remarks.ts";
 import { readsLikeQuestion } from "./request/question.ts";
 import { type Refusal, screenRequest } from "./request/screen-request.ts";
-import { notify, say } from "./say.ts";
-import type { Turn, TurnResult } from "./turn.ts";
+import { BUILTIN_ANSWERS, NO_MODEL, STOPPED_MIDWAY } from "./turn/remarks.ts";
+import { notify, say } from "./turn/say.ts";
+import type { Turn, TurnResult } from "./turn/turn.ts";
 
 /**
  * Answers one request. The caller records `student.message` before and `turn.ended` after. A

@@ -1,6 +1,8 @@
 import type { Proposal, Proposer } from "@shellyard/agent";
 import { answerRequest, type Proposals } from "./answer-request.ts";
 
+export { explainCommand } from "./explain/explain-command.ts";
+
 /** The work that each proposal came from, so that it goes on when the loop brings the result. */
 const unfinished = new WeakMap<Proposal, Proposals>();
 

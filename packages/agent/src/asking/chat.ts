@@ -5,10 +5,10 @@ import { type Fitted, fit, sizeOf } from "../prompt/fit.ts";
 import type { Conversation } from "../prompt/messages.ts";
 import type { Prompt } from "../prompt/prompt.ts";
 import { estimateTokens } from "../prompt/tokens.ts";
-import type { Proposal, Round } from "../proposer.ts";
-import { LEFT_OUT } from "../remarks.ts";
-import { notify } from "../say.ts";
-import type { Turn, TurnResult } from "../turn.ts";
+import type { Proposal, Round } from "../turn/proposer.ts";
+import { LEFT_OUT } from "../turn/remarks.ts";
+import { notify } from "../turn/say.ts";
+import type { Turn, TurnResult } from "../turn/turn.ts";
 import { readProposal, visibleText } from "./read-proposal.ts";
 import { type JsonStep, requestFields } from "./request-fields.ts";
 

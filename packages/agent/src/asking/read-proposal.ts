@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Completion } from "../model/chat.ts";
-import type { Proposal, ToolCall } from "../proposer.ts";
-import { CUT_SHORT, FILTERED } from "../remarks.ts";
 import { TOOLS } from "../tools/tools.ts";
+import type { Proposal, ToolCall } from "../turn/proposer.ts";
+import { CUT_SHORT, FILTERED } from "../turn/remarks.ts";
 
 const WrittenCall = z.object({
   name: z.string().refine((name) => Object.hasOwn(TOOLS, name)),

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { type BlockedContent, Guard, guardedPaths, quote } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
-import { inWorkspace } from "../paths.ts";
-import type { TutorSandbox } from "../tutor-sandbox.ts";
+import { inWorkspace } from "../files/paths.ts";
+import type { TutorSandbox } from "../turn/tutor-sandbox.ts";
 
 const MOST_TEXT_BYTES = 2 ** 20;
 const MOST_LISTING_BYTES = 2 ** 22;

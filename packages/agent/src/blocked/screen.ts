@@ -1,6 +1,6 @@
 import { BlockedText, type FileView, type Reach, reachOf } from "@shellyard/policy";
 import { type Guardrails, WORKSPACE } from "@shellyard/protocol";
-import type { TutorSandbox } from "../tutor-sandbox.ts";
+import type { TutorSandbox } from "../turn/tutor-sandbox.ts";
 import { type BlockedFiles, readBlockedFiles } from "./blocked-files.ts";
 
 export const WITHHELD = "(Withheld from the tutor: it may come from a blocked path.)";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { decide, type FileView, Guard, guardedPaths, quote } from "@shellyard/policy";
 import { type Guardrails, WORKSPACE } from "@shellyard/protocol";
-import { inWorkspace } from "../paths.ts";
+import { inWorkspace } from "../files/paths.ts";
 
 /** The files as a proposer may see them: a blocked or outside path is simply not there. */
 export function visibleFiles(files: FileView, { profile, blockedPaths }: Guardrails): FileView {

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type Guardrails, type NewEvent, WORKSPACE } from "@shellyard/protocol";
-import type { TutorSandbox } from "../tutor-sandbox.ts";
+import type { TutorSandbox } from "../turn/tutor-sandbox.ts";
 import { Screen, WITHHELD } from "./screen.ts";
 
 type PastEvent = NewEvent & { at?: string };

@@ -1,11 +1,11 @@
 import { guardedPaths } from "@shellyard/policy";
 import { type Guardrails, WORKSPACE } from "@shellyard/protocol";
 import { withoutBlocked } from "../blocked/without-blocked.ts";
-import { commandsIn } from "../recall.ts";
 import type { Action } from "../tools/tools.ts";
-import type { Change } from "../trajectory.ts";
-import type { Turn } from "../turn.ts";
-import type { CommandResult } from "../tutor-sandbox.ts";
+import { commandsIn } from "../turn/recall.ts";
+import type { Change } from "../turn/trajectory.ts";
+import type { Turn } from "../turn/turn.ts";
+import type { CommandResult } from "../turn/tutor-sandbox.ts";
 import type { Ruled } from "./gate.ts";
 import { onlyLooks } from "./judge.ts";
 import { observeChanges } from "./observe-changes.ts";

@@ -1,5 +1,5 @@
 import type { Decision, FileInfo, FileView } from "@shellyard/policy";
-import type { Change } from "../trajectory.ts";
+import type { Change } from "../turn/trajectory.ts";
 import { onlyLooks } from "./judge.ts";
 
 const MOST_PATHS = 50;

@@ -1,6 +1,6 @@
 import { changedSince, type Preview as Foreseen, needsTrial, withTrial } from "@shellyard/policy";
 import type { Preview } from "@shellyard/protocol";
-import type { Turn } from "../turn.ts";
+import type { Turn } from "../turn/turn.ts";
 import { guards } from "./execute.ts";
 import type { Ruled } from "./gate.ts";
 

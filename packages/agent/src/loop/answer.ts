@@ -1,10 +1,10 @@
 import type { TurnOutcome } from "@shellyard/protocol";
 import type { Gate } from "../gate/gate.ts";
 import type { Secrets } from "../hints/secrets.ts";
-import type { Proposer, Situation } from "../proposer.ts";
-import { ANSWER_WITHHELD, OUT_OF_STEPS } from "../remarks.ts";
-import { say } from "../say.ts";
-import type { Turn } from "../turn.ts";
+import type { Proposer, Situation } from "../turn/proposer.ts";
+import { ANSWER_WITHHELD, OUT_OF_STEPS } from "../turn/remarks.ts";
+import { say } from "../turn/say.ts";
+import type { Turn } from "../turn/turn.ts";
 import { runLoop } from "./loop.ts";
 import type { Review } from "./review.ts";
 import { tryNext } from "./try-next.ts";

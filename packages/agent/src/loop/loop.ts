@@ -1,8 +1,8 @@
 import type { Gate } from "../gate/gate.ts";
-import type { Proposal, Proposer, Round, Situation, ToolCall } from "../proposer.ts";
 import { readCall } from "../tools/read-call.ts";
 import type { Action } from "../tools/tools.ts";
-import type { Step } from "../trajectory.ts";
+import type { Proposal, Proposer, Round, Situation, ToolCall } from "../turn/proposer.ts";
+import type { Step } from "../turn/trajectory.ts";
 
 export type Reply = Extract<Proposal, { kind: "reply" }>;
 

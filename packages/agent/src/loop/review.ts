@@ -1,11 +1,11 @@
 import { storable } from "@shellyard/protocol";
 import type { Secrets } from "../hints/secrets.ts";
-import type { Proposer } from "../proposer.ts";
-import { ANSWER_CAUGHT } from "../remarks.ts";
-import { say } from "../say.ts";
 import type { Action } from "../tools/tools.ts";
-import type { Intervention, Moment, Monitor, Step, Trajectory } from "../trajectory.ts";
-import type { Turn } from "../turn.ts";
+import type { Proposer } from "../turn/proposer.ts";
+import { ANSWER_CAUGHT } from "../turn/remarks.ts";
+import { say } from "../turn/say.ts";
+import type { Intervention, Moment, Monitor, Step, Trajectory } from "../turn/trajectory.ts";
+import type { Turn } from "../turn/turn.ts";
 import type { Hooks, Remark, Reply } from "./loop.ts";
 
 export interface ReviewSettings {

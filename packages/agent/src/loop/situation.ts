@@ -2,11 +2,11 @@ import { type Guardrails, type NewEvent, WORKSPACE } from "@shellyard/protocol";
 import { visibleFiles } from "../blocked/visible-files.ts";
 import { withoutBlocked } from "../blocked/without-blocked.ts";
 import type { Secrets } from "../hints/secrets.ts";
-import type { Situation } from "../proposer.ts";
-import { commandsIn, turnsIn } from "../recall.ts";
-import { OUTSIDE_WORKSPACE } from "../remarks.ts";
-import { notify } from "../say.ts";
-import type { Turn } from "../turn.ts";
+import type { Situation } from "../turn/proposer.ts";
+import { commandsIn, turnsIn } from "../turn/recall.ts";
+import { OUTSIDE_WORKSPACE } from "../turn/remarks.ts";
+import { notify } from "../turn/say.ts";
+import type { Turn } from "../turn/turn.ts";
 
 const MOST_RECENT_COMMANDS = 10;
 

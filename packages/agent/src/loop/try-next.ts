@@ -1,8 +1,8 @@
 import { outline } from "@shellyard/policy";
-import { code } from "../markdown.ts";
-import { relativePath, resolvePath } from "../paths.ts";
-import type { Situation } from "../proposer.ts";
-import type { Step } from "../trajectory.ts";
+import { relativePath, resolvePath } from "../files/paths.ts";
+import { code } from "../turn/markdown.ts";
+import type { Situation } from "../turn/proposer.ts";
+import type { Step } from "../turn/trajectory.ts";
 
 const LONGEST_COMMAND = 80;
 const ALWAYS = ["List the files here", "Show my recent commands", "Where am I?"];

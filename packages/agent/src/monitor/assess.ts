@@ -1,4 +1,4 @@
-import type { Step } from "../trajectory.ts";
+import type { Step } from "../turn/trajectory.ts";
 import { unverifiedMutation } from "./detectors/changes.ts";
 import * as progress from "./detectors/progress.ts";
 import { objectionTo } from "./monitor.ts";

@@ -1,4 +1,4 @@
-import type { Intervention, Moment, Trajectory } from "../trajectory.ts";
+import type { Intervention, Moment, Trajectory } from "../turn/trajectory.ts";
 import { falseClaim } from "./detectors/changes.ts";
 import { inventedFile, neverLooked } from "./detectors/evidence.ts";
 import * as progress from "./detectors/progress.ts";

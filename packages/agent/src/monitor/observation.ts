@@ -1,5 +1,5 @@
 import { outline } from "@shellyard/policy";
-import type { Step } from "../trajectory.ts";
+import type { Step } from "../turn/trajectory.ts";
 
 /** A step, with what the monitor makes of it. */
 export interface Observation extends Step {

@@ -1,5 +1,5 @@
-import { promptPath, relativePath } from "../paths.ts";
-import type { Change, Step } from "../trajectory.ts";
+import { promptPath, relativePath } from "../files/paths.ts";
+import type { Change, Step } from "../turn/trajectory.ts";
 import { clip } from "./tokens.ts";
 
 const MOST_NAMED = 8;

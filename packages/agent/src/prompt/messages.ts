@@ -1,6 +1,6 @@
 import type { Completion, Message } from "../model/chat.ts";
 import type { ChosenToolMode } from "../model/model.ts";
-import type { Round } from "../proposer.ts";
+import type { Round } from "../turn/proposer.ts";
 import { describeStep } from "./describe-step.ts";
 import { placeLines } from "./place.ts";
 import type { Exchange, Prompt } from "./prompt.ts";

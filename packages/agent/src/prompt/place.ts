@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { promptPath, relativePath, resolvePath } from "../paths.ts";
-import type { Situation } from "../proposer.ts";
-import { type Entry, survey } from "../survey.ts";
+import { promptPath, relativePath, resolvePath } from "../files/paths.ts";
+import { type Entry, survey } from "../files/survey.ts";
 import { pathWord } from "../tools/tools.ts";
+import type { Situation } from "../turn/proposer.ts";
 import { estimateTokens } from "./tokens.ts";
 
 /** Where the turn starts. Names are as they must be typed from there. */

@@ -1,4 +1,4 @@
-import type { PastCommand, PastTurn, Situation } from "../proposer.ts";
+import type { PastCommand, PastTurn, Situation } from "../turn/proposer.ts";
 import { describeStep } from "./describe-step.ts";
 import { describePlace, type Place } from "./place.ts";
 import { MODE_RULES } from "./rules.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { ProfileName } from "@shellyard/protocol";
-import { inWorkspace } from "../paths.ts";
+import { inWorkspace } from "../files/paths.ts";
 
 export interface Refusal {
   rule: string;

@@ -1,6 +1,6 @@
 import type { Question } from "../asking/chat.ts";
 import type { Place } from "../prompt/place.ts";
-import type { Step } from "../trajectory.ts";
+import type { Step } from "../turn/trajectory.ts";
 import { EXAMPLES } from "./examples.ts";
 import { secondTry } from "./second-try.ts";
 

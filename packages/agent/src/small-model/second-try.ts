@@ -1,6 +1,6 @@
 import { outline } from "@shellyard/policy";
 import type { Prompt } from "../prompt/prompt.ts";
-import type { Step } from "../trajectory.ts";
+import type { Step } from "../turn/trajectory.ts";
 
 const LONGEST_ERROR = 150;
 const TIMED_OUT = 124;

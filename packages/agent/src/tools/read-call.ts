@@ -1,5 +1,5 @@
 import { ZodError } from "zod";
-import type { ToolCall } from "../proposer.ts";
+import type { ToolCall } from "../turn/proposer.ts";
 import { type Action, TOOLS } from "./tools.ts";
 
 /** Validates a call. A problem is worded so that whoever made the call can mend it. */

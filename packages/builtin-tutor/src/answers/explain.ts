@@ -1,5 +1,6 @@
-import { code, explainCommand, type TutorSandbox } from "@shellyard/agent";
+import { code, type TutorSandbox } from "@shellyard/agent";
 import { outline } from "@shellyard/policy";
+import { explainCommand } from "../explain/explain-command.ts";
 
 /** The manual explains these only by a table. */
 const FIND_TYPES = new Map(Object.entries({ "-type f": "only files", "-type d": "only folders" }));

@@ -1,4 +1,5 @@
-import { code, explainCommand, type Situation } from "@shellyard/agent";
+import { code, type Situation } from "@shellyard/agent";
+import { explainCommand } from "../explain/explain-command.ts";
 import { type Context, oneOf, optional, type Reader, rule } from "../grammar/rule.ts";
 import { literal, type Words } from "../grammar/words.ts";
 import { command, isProgram } from "../phrases/command.ts";

@@ -1,6 +1,6 @@
+import type { TutorSandbox } from "@shellyard/agent";
+import { code } from "@shellyard/agent";
 import { describeProgram, outline } from "@shellyard/policy";
-import { code } from "../markdown.ts";
-import type { TutorSandbox } from "../tutor-sandbox.ts";
 import { explainMode } from "./file-mode.ts";
 import { type Manual, readManual } from "./manual.ts";
 

@@ -1,5 +1,5 @@
+import type { TutorSandbox } from "@shellyard/agent";
 import { WORKSPACE } from "@shellyard/protocol";
-import type { TutorSandbox } from "../tutor-sandbox.ts";
 
 export interface ManualOption {
   meaning: string;

@@ -1,5 +1,5 @@
+import { useLab } from "@shellyard/agent/lab.fixture";
 import { expect, test } from "vitest";
-import { useLab } from "../lab.fixture.ts";
 import { explainCommand } from "./explain-command.ts";
 
 const lab = useLab();

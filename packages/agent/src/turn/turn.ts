@@ -7,7 +7,7 @@ import type {
   TurnOutcome,
   TutorMode,
 } from "@shellyard/protocol";
-import type { Model } from "./model/model.ts";
+import type { Model } from "../model/model.ts";
 import type { Proposer, Task } from "./proposer.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
