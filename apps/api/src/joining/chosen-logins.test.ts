@@ -29,7 +29,7 @@ async function contested() {
   const login = newLogin();
   const joiner = await joinAs(lab, course, login);
   const session = (await joiner.post("/sessions", { courseId })).body;
-  const report = (await list(course, `Name,Email,Student ID\nAnn Lee,${login},0090210`)).body;
+  const report = (await list(course, `Name,Email,Student ID\n"Lee, Ann",${login},0090210`)).body;
   const comment = { student: login, assignmentId, exercise: "assigned", comment: "For Ann alone" };
   await course.instructor.put(`${course.path}/grades`, comment);
   const listed = (await members(course)).find((member) => member.login === login);
@@ -129,6 +129,11 @@ test.each([
   const { instructor, path } = course;
   const held = await instructor.get(`${path}/students/${login}/records.zip`);
   expect(`${held.body}`).toMatch(/0090210.*For Ann alone/s);
+  expect(`${held.body}`).toMatch('"surname": "Lee"');
+  const { items } = (await instructor.get(`${path}/audit?kind=staff&student=${login}`)).body;
+  expect(items.map(({ rule }) => rule)).toEqual(
+    expect.arrayContaining(["member-joined", "grade-changed"]),
+  );
 
   await instructor.post(`${path}/erasures`, { student: login });
   expect(await lab.db.execute(`select from audit where student_id = '${listed.id}'`)).toHaveLength(
@@ -184,6 +189,17 @@ test("a listed student's user name is no way in, before the roster or after", as
   expect((await list(course, file, "removeAbsent=true")).body.absent).toEqual([]);
   expect((await joiner.get("/me")).body.user.login).toMatch(`${early}~`);
   expect((await joinAs(lab, course, late)).error.code).toBe("conflict");
+});
+
+test("a student who was removed comes back, with their number, by their user name too", async () => {
+  const [course, login, username] = [await addClass(lab), newLogin(), crypto.randomUUID()];
+  const { instructor, path } = course;
+  await list(course, `Email,Username,Student ID\n${login},${username},0090210`);
+  const [{ id }] = await members(course);
+  await instructor.send("DELETE", `${path}/members/${id}`);
+  expect(await course.add(username)).toMatchObject({ id, login });
+  expect(`${(await instructor.get(`${path}/grades/export`)).body}`).toMatch("0090210");
+  expect((await instructor.post(`${path}/members`, { login: username })).status).toBe(409);
 });
 
 test("logging in to an account that was set aside buys no more guesses at the real one", async () => {

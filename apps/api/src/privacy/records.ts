@@ -5,6 +5,7 @@ import {
   listRecordings,
   listRecordKeepers,
   listWorkspaceRecords,
+  readAccountDetails,
   readAudit,
   readEnrolment,
   readHistory,
@@ -23,7 +24,8 @@ interface ZipEntry {
 
 /** What the lab holds about a person, as the files of a zip. Each is read only when its turn comes. */
 export async function* recordsOf(db: Db, user: UserView): AsyncGenerator<ZipEntry> {
-  yield jsonFile("account.json", { ...user, guardrails: await readOwnGuardrails(db, user.id) });
+  const account = { ...user, ...(await readAccountDetails(db, user.id)) };
+  yield jsonFile("account.json", { ...account, guardrails: await readOwnGuardrails(db, user.id) });
   for (const [index, course] of (await listRecordKeepers(db, user.id)).entries()) {
     yield* inFolder(folderName(index, course.title), courseRecords(db, user, course));
   }
@@ -35,7 +37,8 @@ export async function* recordsInCourse(
   user: UserView,
   courseId: string,
 ): AsyncGenerator<ZipEntry> {
-  yield jsonFile("account.json", { id: user.id, login: user.login, name: user.name });
+  const { id, login, name } = user;
+  yield jsonFile("account.json", { id, login, name, ...(await readAccountDetails(db, id)) });
   const course = (await listRecordKeepers(db, user.id)).find((each) => each.courseId === courseId);
   if (course) yield* inFolder(folderName(0, course.title), courseRecords(db, user, course));
 }

@@ -1,24 +1,12 @@
 import type { AuditFilter, AuditItem, AuditQuery, Page } from "@shellyard/protocol";
-import {
-  and,
-  desc,
-  eq,
-  gte,
-  inArray,
-  isNotNull,
-  isNull,
-  lt,
-  ne,
-  type SQL,
-  type SQLWrapper,
-  sql,
-} from "drizzle-orm";
+import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
-import { mergedAccounts, users } from "../schema/accounts.ts";
+import { users } from "../schema/accounts.ts";
 import { audit, auditReviews } from "../schema/audit.ts";
+import { isAbout, presentId } from "./merged-ids.ts";
 
 const students = alias(users, "students");
 const actors = alias(users, "actors");
@@ -115,18 +103,13 @@ export async function* readAudit(
   }
 }
 
-/** A row keeps the id that an account had before it was merged into another. */
-function presentId(id: SQLWrapper): SQL {
-  return sql`coalesce((select user_id from ${mergedAccounts} where former_id = ${id}), ${id})`;
-}
-
 function matches(filter: AuditFilter): SQL | undefined {
   return and(
     // A blank row says nothing, so only the whole chain has it.
     filter.kind === "all" ? undefined : and(eq(audit.kind, filter.kind), isNotNull(audit.salt)),
     when(filter.decision, (decision) => eq(audit.decision, decision)),
     when(filter.rule, (rule) => eq(audit.rule, rule)),
-    when(filter.student, (login) => eq(audit.studentId, idOfLogin(login))),
+    when(filter.student, (login) => isAbout(idOfLogin(login))),
     when(filter.assignmentId, (id) => eq(audit.assignmentId, id)),
     when(filter.from, (time) => gte(audit.at, new Date(time))),
     when(filter.to, (time) => lt(audit.at, new Date(time))),

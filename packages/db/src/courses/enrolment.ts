@@ -59,17 +59,15 @@ export function addMember(db: Db, by: CourseAction, given: NewMember): Promise<M
   const login = normalLogin(given.login);
   return db.transaction(async (tx) => {
     await lockMembership(tx, courseId);
-    const knownAs = await findByOtherLogin(tx, courseId, login);
-    if (knownAs && knownAs !== login) {
-      throw new LabError("conflict", `${login} is in this course already, as ${knownAs}.`);
-    }
+    const knownAs = (await findByOtherLogin(tx, courseId, login)) ?? login;
     const id = await provideAccount(tx, {
-      login,
+      login: knownAs,
       name: given.name ?? login,
       homeCourseId: courseId,
     });
     if (await findMember(tx, courseId, id)) {
-      throw new LabError("conflict", `${login} is in this course already.`);
+      const as = knownAs === login ? "" : `, as ${knownAs}`;
+      throw new LabError("conflict", `${login} is in this course already${as}.`);
     }
     await requireRoom(tx, courseId, 1);
     await setMember(tx, courseId, id, given.role);

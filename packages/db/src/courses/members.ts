@@ -1,5 +1,5 @@
 import type { CourseRole, MemberQuery, MemberView, Page } from "@shellyard/protocol";
-import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
 import { personColumns } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
@@ -39,20 +39,24 @@ export async function removeMember(db: Db, courseId: string, userId: string): Pr
   if (removed) await db.insert(formerMembers).values({ courseId, userId, ...removed });
 }
 
-/** The login of the member whose address or user name this is in the course's rosters. */
+/** The login of the present or past member whose address or user name this is in the course's rosters. */
 export async function findByOtherLogin(
   db: Db,
   courseId: string,
   login: string,
 ): Promise<string | undefined> {
-  const ids = memberships.lmsIds;
-  const isTheirs = sql`${login} in (lower(${ids} ->> 'email'), lower(${ids} ->> 'username'))`;
-  const [member] = await db
-    .select({ login: users.login })
-    .from(memberships)
-    .innerJoin(users, eq(users.id, memberships.userId))
-    .where(and(eq(memberships.courseId, courseId), isNull(users.chosenLogin), isTheirs));
-  return member?.login;
+  for (const table of [memberships, formerMembers]) {
+    const ids = table.lmsIds;
+    const isTheirs = sql`${login} in (lower(${ids} ->> 'email'), lower(${ids} ->> 'username'))`;
+    const [member] = await db
+      .select({ login: users.login })
+      .from(table)
+      .innerJoin(users, eq(users.id, table.userId))
+      .where(and(eq(table.courseId, courseId), isNull(users.chosenLogin), isTheirs))
+      .orderBy(desc(eq(users.login, login)));
+    if (member) return member.login;
+  }
+  return undefined;
 }
 
 export async function isStaffAnywhere(db: Db, userId: string): Promise<boolean> {

@@ -2,6 +2,7 @@ import { type Erasure, LabError } from "@shellyard/protocol";
 import { and, asc, eq, inArray } from "drizzle-orm";
 import { blankRows } from "../audit/blanking.ts";
 import { appendAudit } from "../audit/chain.ts";
+import { isAbout } from "../audit/merged-ids.ts";
 import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
 import { findMember, lockMembership } from "../courses/enrolment.ts";
@@ -13,7 +14,7 @@ import { formerMembers, memberships } from "../schema/courses.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
-import { isAbout, listRecordKeepers, requireRecordsOf } from "./records.ts";
+import { listRecordKeepers, requireRecordsOf } from "./records.ts";
 
 /**
  * Deletes all that a course holds about one student, in one transaction. A worker that held one of

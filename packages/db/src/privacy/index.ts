@@ -4,6 +4,7 @@ export { eraseStudent } from "./erasure.ts";
 export {
   listRecordKeepers,
   listWorkspaceRecords,
+  readAccountDetails,
   readEnrolment,
   readHistory,
   requireRecordsOf,

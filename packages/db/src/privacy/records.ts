@@ -5,11 +5,11 @@ import {
   type SessionEvent,
   type UserView,
 } from "@shellyard/protocol";
-import { and, asc, eq, exists, or, type SQL, sql } from "drizzle-orm";
-import { findUser } from "../accounts/users.ts";
+import { and, asc, eq, exists, or, type SQL } from "drizzle-orm";
+import { findUser, requireAccount } from "../accounts/users.ts";
+import { isAbout } from "../audit/merged-ids.ts";
 import type { Db } from "../connection.ts";
 import type { Student } from "../live/presence.ts";
-import { mergedAccounts } from "../schema/accounts.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
 import { courses, formerMembers, memberships } from "../schema/courses.ts";
@@ -47,12 +47,6 @@ interface Enrolment {
 
 const EVENTS_A_READ = 200;
 
-/** The audit's rows about a user, also under the id of an account that was merged into theirs. */
-export function isAbout(userId: string): SQL {
-  return sql`${audit.studentId} = any(${userId}::uuid || array(
-    select former_id from ${mergedAccounts} where user_id = ${userId}))`;
-}
-
 /** The courses that hold anything about a user, those that they have left included. */
 export function listRecordKeepers(db: Db, userId: string): Promise<RecordKeeper[]> {
   const holds = (
@@ -86,6 +80,15 @@ export async function requireRecordsOf(db: Db, courseId: string, login: string):
   const keepers = user ? await listRecordKeepers(db, user.id) : [];
   if (user && keepers.some((keeper) => keeper.courseId === courseId)) return user;
   throw new LabError("not_found", `This course holds nothing about "${login}". Check the login.`);
+}
+
+/** What an account holds about its person that a `UserView` leaves out. */
+export async function readAccountDetails(
+  db: Db,
+  userId: string,
+): Promise<{ surname: string | null; chosenLogin: string | null }> {
+  const { surname, chosenLogin } = await requireAccount(db, userId);
+  return { surname, chosenLogin };
 }
 
 /** What a course's staff have entered about a student. */
