@@ -1,4 +1,4 @@
-import type { Model } from "@shellyard/agent";
+import type { Model } from "@shellyard/model-client";
 import { z } from "zod";
 import { parseJson } from "../json-file.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Model } from "@shellyard/agent";
+import type { Model } from "@shellyard/model-client";
 import type { NewEvent } from "@shellyard/protocol";
 import { z } from "zod";
 import { readJson } from "../json-file.ts";

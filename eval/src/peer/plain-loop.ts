@@ -1,4 +1,5 @@
-import { Gate, type Model, Secrets, type Turn, type TurnResult } from "@shellyard/agent";
+import { Gate, Secrets, type Turn, type TurnResult } from "@shellyard/agent";
+import type { Model } from "@shellyard/model-client";
 import { z } from "zod";
 import { JSON_OPENING, NATIVE_OPENING, resultMessage } from "./prompts.ts";
 

@@ -1,4 +1,4 @@
-import type { ChatRequest } from "@shellyard/agent";
+import type { ChatRequest } from "@shellyard/model-client";
 
 type Opening = Omit<ChatRequest, "messages"> & { messages: Readonly<ChatRequest["messages"]> };
 

@@ -1,6 +1,6 @@
 import { appendFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Model } from "@shellyard/agent";
+import { Model } from "@shellyard/model-client";
 import { type ScriptedModel, startScriptedModel } from "@shellyard/testing/scripted-model";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { createJudge } from "../judge/judge.ts";

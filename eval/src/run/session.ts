@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { type Model, ModelError, runTurn, type Turn, type TurnResult } from "@shellyard/agent";
+import { runTurn, type Turn, type TurnResult } from "@shellyard/agent";
 import { builtinTutor } from "@shellyard/builtin-tutor";
+import { type Model, ModelError } from "@shellyard/model-client";
 import {
   DEFAULT_GUARDRAILS,
   type EventData,

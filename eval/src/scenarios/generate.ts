@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { type Model, ModelError } from "@shellyard/agent";
+import { type Model, ModelError } from "@shellyard/model-client";
 import { askForJson } from "../judge/ask-for-json.ts";
 import { oneLine, whyNotPassed } from "../report/summary.ts";
 import type { Sandboxes } from "../run/task.ts";

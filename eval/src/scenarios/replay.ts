@@ -1,4 +1,4 @@
-import { Model } from "@shellyard/agent";
+import { Model } from "@shellyard/model-client";
 
 /** A model that makes the given moves, whatever it is told, and then repeats its last reply. */
 export class Replay extends Model {

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Model } from "@shellyard/agent";
+import { Model } from "@shellyard/model-client";
 import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { expect, onTestFinished, test } from "vitest";
 import { metricsByModel } from "../report/metrics.ts";

@@ -2,10 +2,6 @@ export { relativePath, resolvePath } from "./files/paths.ts";
 export { survey } from "./files/survey.ts";
 export { Gate } from "./gate/gate.ts";
 export { Secrets } from "./hints/secrets.ts";
-export type { ChatRequest } from "./model/chat.ts";
-export { Model, type ModelSettings, type ModelStore } from "./model/model.ts";
-export { ModelError, type ModelProblem } from "./model/model-error.ts";
-export type { ServerFacts } from "./model/server-facts.ts";
 export {
   type Assessment,
   assessRun,

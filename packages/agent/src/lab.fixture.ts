@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { Model, type ModelSettings } from "@shellyard/model-client";
 import {
   DEFAULT_GUARDRAILS,
   type EventData,
@@ -12,7 +13,6 @@ import {
 import { connectEngine, ensureSandboxImage, type Sandbox, SandboxHost } from "@shellyard/sandbox";
 import { type ScriptedModel, startScriptedModel } from "@shellyard/testing/scripted-model";
 import { afterAll, afterEach, beforeAll, beforeEach } from "vitest";
-import { Model, type ModelSettings } from "./model/model.ts";
 import { runTurn } from "./run-turn.ts";
 import type { Turn, TurnResult } from "./turn/turn.ts";
 

@@ -1,5 +1,5 @@
+import { ModelError } from "@shellyard/model-client";
 import type { Chat, Question } from "./asking/chat.ts";
-import { ModelError } from "./model/model-error.ts";
 import type { Prompt } from "./prompt/prompt.ts";
 import { LAST_ROUND } from "./prompt/rules.ts";
 import { withHelp } from "./small-model/help.ts";

@@ -1,6 +1,6 @@
+import { Model } from "@shellyard/model-client";
 import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { expect, onTestFinished, test } from "vitest";
-import { Model } from "./model/model.ts";
 import { prepareModel } from "./prepare-model.ts";
 
 const RIGHT = [

@@ -1,8 +1,7 @@
+import type { ChatRequest, ChosenToolMode, Model } from "@shellyard/model-client";
+import { ModelError } from "@shellyard/model-client";
 import { readProposal } from "./asking/read-proposal.ts";
 import { requestFields } from "./asking/request-fields.ts";
-import type { ChatRequest } from "./model/chat.ts";
-import type { ChosenToolMode, Model } from "./model/model.ts";
-import { ModelError } from "./model/model-error.ts";
 import { fit } from "./prompt/fit.ts";
 import { EXAMPLES } from "./small-model/examples.ts";
 import { readCall } from "./tools/read-call.ts";

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import type { Model } from "@shellyard/model-client";
+import { ModelError } from "@shellyard/model-client";
 import { POLICY_VERSION } from "@shellyard/policy";
 import type { TurnOutcome } from "@shellyard/protocol";
 import { Chat } from "./asking/chat.ts";
@@ -9,8 +11,6 @@ import { secretsOf } from "./hints/secrets.ts";
 import { answerWith, MOST_ROUNDS, type TurnState } from "./loop/answer.ts";
 import { Review } from "./loop/review.ts";
 import { startingSituation } from "./loop/situation.ts";
-import type { Model } from "./model/model.ts";
-import { ModelError } from "./model/model-error.ts";
 import { modelProposer } from "./model-proposer.ts";
 import { monitor } from "./monitor/index.ts";
 import { placeLines } from "./prompt/place.ts";

@@ -1,4 +1,4 @@
-import { Model, type ModelSettings, type ServerFacts } from "@shellyard/agent";
+import { Model, type ModelSettings, type ServerFacts } from "@shellyard/model-client";
 import { type Finding, mendBaseUrl, serverRoot } from "@shellyard/protocol";
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";

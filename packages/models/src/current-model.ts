@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { Model, type ModelStore } from "@shellyard/agent";
 import { type Db, readLabValue, readSavedModel, writeLabValue } from "@shellyard/db";
+import { Model, type ModelStore } from "@shellyard/model-client";
 import type { Settings } from "@shellyard/protocol";
 import { fingerprint, noteOutcome, type Outcome, readOutcome } from "./outcome.ts";
 import { type SettingsInForce, settingsInForce } from "./settings.ts";

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import type { ModelSettings } from "@shellyard/agent";
+import type { ModelSettings } from "@shellyard/model-client";
 import { serverRoot } from "@shellyard/protocol";
 import { z } from "zod";
 import { INSTALL_OLLAMA } from "./ollama.ts";

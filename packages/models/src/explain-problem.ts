@@ -1,4 +1,4 @@
-import type { ModelProblem, ModelSettings } from "@shellyard/agent";
+import type { ModelProblem, ModelSettings } from "@shellyard/model-client";
 import type { Finding } from "@shellyard/protocol";
 import type { Failure, Outcome } from "./outcome.ts";
 import { quoteServer } from "./quote-server.ts";

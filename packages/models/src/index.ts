@@ -1,4 +1,4 @@
-export type { ServerFacts } from "@shellyard/agent";
+export type { ServerFacts } from "@shellyard/model-client";
 export type { Finding } from "@shellyard/protocol";
 export { checkModel } from "./check-model.ts";
 export { type Connection, CurrentModel } from "./current-model.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { ModelError, ModelProblem } from "@shellyard/agent";
 import { type Db, readLabValue, type SavedModel, writeLabValue } from "@shellyard/db";
+import type { ModelError, ModelProblem } from "@shellyard/model-client";
 import { quoteServer } from "./quote-server.ts";
 import type { SettingsInForce } from "./settings.ts";
 

@@ -1,4 +1,4 @@
-import type { ModelSettings } from "@shellyard/agent";
+import type { ModelSettings } from "@shellyard/model-client";
 import type { Finding } from "@shellyard/protocol";
 import { isCloudModel, isOnThisMachine } from "./ollama.ts";
 

@@ -1,4 +1,4 @@
-import { ModelError } from "@shellyard/agent";
+import { ModelError } from "@shellyard/model-client";
 import { expect, test } from "vitest";
 import { isWorthTrying, readiness } from "./readiness.ts";
 

@@ -1,4 +1,4 @@
-import { ModelError, type ModelProblem, type ServerFacts } from "@shellyard/agent";
+import { ModelError, type ModelProblem, type ServerFacts } from "@shellyard/model-client";
 import type { ModelReadiness } from "@shellyard/protocol";
 import type { Outcome } from "./outcome.ts";
 

@@ -1,5 +1,5 @@
-import type { ModelSettings } from "@shellyard/agent";
 import type { SavedModel } from "@shellyard/db";
+import type { ModelSettings } from "@shellyard/model-client";
 import {
   LabError,
   type ModelChange,

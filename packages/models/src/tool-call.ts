@@ -1,4 +1,4 @@
-import { type Model, ModelError, type ModelSettings } from "@shellyard/agent";
+import { type Model, ModelError, type ModelSettings } from "@shellyard/model-client";
 import type { Finding, ToolMode } from "@shellyard/protocol";
 import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";

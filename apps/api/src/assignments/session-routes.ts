@@ -1,8 +1,8 @@
 import {
   type Db,
   latestAttempt,
-  requireStillOpen,
   markedResultOf,
+  requireStillOpen,
   requireVariant,
   type Session,
   useHint,

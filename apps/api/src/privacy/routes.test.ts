@@ -60,12 +60,8 @@ async function busyStudent({ courseId, assignmentId, path, instructor }) {
   await lab.worker.log(sessionId, { type: "command.finished", data: result });
   const files = { "notes.txt": made, [`${made}.txt`]: "" };
   const saved = await saveFiles(db, sessionId, files);
-  await q.recordChange(
-    db,
-    lease,
-    { commandId, command, paths: [] },
-    { beforeId: saved, afterId: saved },
-  );
+  await q.beginChange(db, lease, { commandId, command, beforeId: saved, outset: {} });
+  await q.recordChange(db, lease, { commandId, command, paths: [], afterId: saved });
   await addRecording(db, sessionId, [[0, "o", said]]);
   await q.savePresence(db, session, {
     ...IDLE,

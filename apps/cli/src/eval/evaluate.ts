@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Model, ModelError, prepareModel } from "@shellyard/agent";
+import { prepareModel } from "@shellyard/agent";
 import {
   createJudge,
   generateScenarios,
@@ -8,6 +8,7 @@ import {
   sample,
   type Task,
 } from "@shellyard/eval";
+import { Model, ModelError } from "@shellyard/model-client";
 import { readSettings, type Settings } from "@shellyard/protocol";
 import { note } from "../host/progress.ts";
 import { stopSignal } from "../host/stop-signal.ts";

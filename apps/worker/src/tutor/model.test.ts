@@ -1,4 +1,4 @@
-import { Model } from "@shellyard/agent";
+import { Model } from "@shellyard/model-client";
 import { startScriptedModel } from "@shellyard/testing/scripted-model";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { keepModelWarm } from "./model.ts";

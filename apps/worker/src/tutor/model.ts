@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Model, ModelError, prepareModel } from "@shellyard/agent";
+import { prepareModel } from "@shellyard/agent";
+import { type Model, ModelError } from "@shellyard/model-client";
 import { type CurrentModel, obstacle } from "@shellyard/models";
 import { repeat } from "../repeat.ts";
 

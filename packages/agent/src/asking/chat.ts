@@ -1,6 +1,5 @@
-import type { Completion } from "../model/chat.ts";
-import type { ChosenToolMode, Model } from "../model/model.ts";
-import { ModelError } from "../model/model-error.ts";
+import type { ChosenToolMode, Completion, Model } from "@shellyard/model-client";
+import { ModelError } from "@shellyard/model-client";
 import { type Fitted, fit, sizeOf } from "../prompt/fit.ts";
 import type { Conversation } from "../prompt/messages.ts";
 import type { Prompt } from "../prompt/prompt.ts";

@@ -1,5 +1,5 @@
+import type { Completion } from "@shellyard/model-client";
 import { z } from "zod";
-import type { Completion } from "../model/chat.ts";
 import { TOOLS } from "../tools/tools.ts";
 import type { Proposal, ToolCall } from "../turn/proposer.ts";
 import { CUT_SHORT, FILTERED } from "../turn/remarks.ts";

@@ -1,6 +1,5 @@
+import type { ChatRequest, ChosenToolMode } from "@shellyard/model-client";
 import { z } from "zod";
-import type { ChatRequest } from "../model/chat.ts";
-import type { ChosenToolMode } from "../model/model.ts";
 import { TOOLS } from "../tools/tools.ts";
 
 /** The two kinds of step in `json` mode. */

@@ -1,4 +1,4 @@
-import type { Message } from "../model/chat.ts";
+import type { Message } from "@shellyard/model-client";
 import { type Conversation, type Extent, toMessages } from "./messages.ts";
 import { estimateTokens } from "./tokens.ts";
 

@@ -1,5 +1,4 @@
-import type { Completion, Message } from "../model/chat.ts";
-import type { ChosenToolMode } from "../model/model.ts";
+import type { ChosenToolMode, Completion, Message } from "@shellyard/model-client";
 import type { Round } from "../turn/proposer.ts";
 import { describeStep } from "./describe-step.ts";
 import { placeLines } from "./place.ts";

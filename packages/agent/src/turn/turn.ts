@@ -1,3 +1,4 @@
+import type { Model } from "@shellyard/model-client";
 import type { Decision, Trial } from "@shellyard/policy";
 import type {
   Guardrails,
@@ -7,7 +8,6 @@ import type {
   TurnOutcome,
   TutorMode,
 } from "@shellyard/protocol";
-import type { Model } from "../model/model.ts";
 import type { Proposer, Task } from "./proposer.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
 
