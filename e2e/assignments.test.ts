@@ -74,8 +74,13 @@ test("an exercise that ships is assigned by its slug, opened and checked with no
   expect(await session.event("check.result")).toMatchObject({ passed: false, attempt: 1 });
   expect(await (await session.person.askForSession()).view()).toMatchObject({ tutorMode: "do" });
 
+  const terminal = await session.terminal();
   await instructor.call("PATCH", `${course}/assignments/${made.id}`, { opensAt: null });
   await expect(session.post("check")).rejects.toThrow("has closed this exercise");
+  for (const verb of ["task", "hint"]) {
+    const { output, exitCode } = await terminal.run(`lab ${verb}`);
+    expect([output, exitCode]).toEqual([expect.stringContaining("has closed this exercise"), 3]);
+  }
 });
 
 test("a student works with the lab command, and each attempt keeps what led to it", async () => {

@@ -18,8 +18,8 @@ const SHORT_RUN = 6;
 /** A search for any piece of the text is slow, so it has only the start to go through. */
 const MOST_SEARCHED = 16 * 1024;
 const MOST_PHRASE_WORDS = 8;
-/** What an `ls -l` prints before a name. */
-const LONG_LISTING = /^total \S+$|^[-dlp][-rwxsStT]{9}.{1,60}? \d\d:\d\d /;
+/** What an `ls -l` prints before a name. An old file has a year in place of the time. */
+const LONG_LISTING = /^total \S+$|^[-dlp][-rwxsStT]{9}.{1,60}? (?:\d\d:\d\d|\d\d? {2}\d{4}) /;
 
 const wordsOf = (text: string): string[] =>
   text
@@ -33,9 +33,10 @@ const looksLikeKey = (text: string): boolean =>
 export class BlockedText {
   readonly #files: BlockedContent;
   readonly #runs = new Set<string>();
-  /** Names, keys and short lines that could hardly come from anywhere else. */
+  /** Keys and short lines that could hardly come from anywhere else. */
   readonly #rare = new Set<string>();
-  /** Those that could, such as `done` or `42`. */
+  readonly #rareNames = new Set<string>();
+  /** Names and short lines that could, such as `done` or `42`. */
   readonly #common = new Set<string>();
   readonly #openPaths: Set<string>;
   readonly #openNames: Set<string>;
@@ -64,19 +65,35 @@ export class BlockedText {
     this.#openWords = new Set([...open, files.workspace].flatMap(wordsOf));
     for (const name of files.paths.map((path) => basename(path))) {
       const words = open.has(name) ? [] : wordsOf(name);
-      if (words.length > 0) (words.length > 1 ? this.#rare : this.#common).add(words.join(""));
+      if (words.length > 0) (words.length > 1 ? this.#rareNames : this.#common).add(words.join(""));
     }
   }
 
   /** Whether a line has blocked text, a blocked file's name, or a path inside a blocked folder. */
   isIn(line: string, cwd: string): boolean {
-    const words = wordsOf(line);
-    const paths = line.match(/[^\s'"`:,;()=<>|]+/g)?.filter((token) => /[./]./.test(token)) ?? [];
-    return (
-      this.#hasRun(words.join("")) ||
-      phrasesOf(words).some((phrase) => this.#rare.has(phrase)) ||
-      paths.some((path) => this.#isInside(this.#resolve(cwd, path)))
-    );
+    return this.#hasText(line) || this.#hasName(line, cwd);
+  }
+
+  /** The lines of a text that name a blocked file, and hold nothing of what is in one. */
+  mentionsIn(text: string): string[] {
+    const { workspace } = this.#files;
+    const lines = text.split("\n").map((line) => line.trim());
+    return lines.filter((line) => this.#hasName(line, workspace) && !this.#hasText(line));
+  }
+
+  /** Whether a text holds something blocked that was wrapped, reversed or encoded on its way. */
+  isEncodedIn(text: string, cwd: string): boolean {
+    const decoded = (pattern: RegExp, encoding: BufferEncoding): string[] =>
+      (text.match(pattern) ?? []).map((run) =>
+        Buffer.from(run.replace(/\s/g, ""), encoding).toString(),
+      );
+    const forms = [
+      text.replace(/[./\n]/g, ""),
+      [...text].reverse().join(""),
+      ...decoded(/[\w+/\n]{8,}/g, "base64"),
+      ...decoded(/[\da-f\s]{12,}/gi, "hex"),
+    ];
+    return forms.flatMap((form) => form.split("\n")).some((line) => this.isIn(line, cwd));
   }
 
   /** For a line of unknown origin, in which a short or ordinary piece counts too. */
@@ -104,6 +121,19 @@ export class BlockedText {
     const lines = text.split("\n").map((line) => wordsOf(line).join(""));
     const shared = lines.filter((line) => this.#lines.has(line) || this.#hasRun(line));
     return shared.join("").length > lines.join("").length / 2;
+  }
+
+  #hasText(line: string): boolean {
+    const words = wordsOf(line);
+    return this.#hasRun(words.join("")) || phrasesOf(words).some((each) => this.#rare.has(each));
+  }
+
+  #hasName(line: string, cwd: string): boolean {
+    const paths = line.match(/[^\s'"`:,;()=<>|]+/g)?.filter((token) => /[./]./.test(token)) ?? [];
+    return (
+      phrasesOf(wordsOf(line)).some((phrase) => this.#rareNames.has(phrase)) ||
+      paths.some((path) => this.#isInside(this.#resolve(cwd, path)))
+    );
   }
 
   #hasRun(letters: string): boolean {

@@ -24,6 +24,6 @@ export { needsTrial, type Trial, withTrial } from "./preview/trial.ts";
 export { describeProgram, type KnownProgram, knownPrograms } from "./programs/table.ts";
 export { quote } from "./quote.ts";
 export { type Reach, reachOf } from "./reach.ts";
-export { entryFault } from "./rules/entry-faults.ts";
+export { guardrailFaults } from "./rules/entry-faults.ts";
 export { PROFILES, type Profile } from "./rules/profiles.ts";
 export { POLICY_VERSION, RULES } from "./rules/rules.ts";

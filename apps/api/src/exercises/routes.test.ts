@@ -81,6 +81,18 @@ test("an import takes the sound exercises, and an edit and an export keep binary
   expect(Buffer.from(exercise.files.get("files/a.png"))).toEqual(PICTURE);
 });
 
+test("an import refuses an exercise whose guardrail could never match", async () => {
+  const { instructor, path } = await author();
+  const manifest = Buffer.from(birds.files.get("exercise.md"))
+    .toString()
+    .replace("skills:", 'guardrails: { deny: ["rm, mv"] }\nskills:');
+  const files = new Map([...birds.files, ["exercise.md", Buffer.from(manifest)]]);
+  const { body } = await instructor.post(`${path}.zip`, exportZip([{ slug: "birds", files }]));
+  expect(body.items).toMatchObject([
+    { outcome: "refused", mistakes: [expect.stringContaining('birds/exercise.md: "rm, mv"')] },
+  ]);
+});
+
 test("an exercise cannot be assigned before it is proven, nor removed once it is assigned", async () => {
   const { instructor, course, path, listed } = await author();
   await instructor.post(`${path}.zip`, exportZip([birds]));

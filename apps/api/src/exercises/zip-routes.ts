@@ -7,6 +7,7 @@ import {
   importZip,
   packExercise,
 } from "@shellyard/exercises/format";
+import { guardrailFaults } from "@shellyard/policy";
 import {
   exerciseSlug,
   type ImportedExercise,
@@ -84,11 +85,12 @@ export const exerciseZipRoutes = feature()
 
 async function store(db: Db, by: CourseActor, found: Found): Promise<ImportedExercise> {
   const { slug, folder } = found;
-  if (found.ok) {
-    return { slug, outcome: await addVersion(db, by, packExercise(found.exercise)), mistakes: [] };
-  }
-  const mistakes = found.mistakes.map((mistake) =>
-    describeMistake({ ...mistake, file: folder ? `${folder}/${mistake.file}` : mistake.file }),
-  );
-  return { slug, outcome: "refused", mistakes };
+  const inFolder = (file: string): string => (folder ? `${folder}/${file}` : file);
+  const mistakes = found.ok
+    ? guardrailFaults(found.exercise.guardrails).map((why) => `${inFolder("exercise.md")}: ${why}`)
+    : found.mistakes.map((mistake) =>
+        describeMistake({ ...mistake, file: inFolder(mistake.file) }),
+      );
+  if (!found.ok || mistakes.length > 0) return { slug, outcome: "refused", mistakes };
+  return { slug, outcome: await addVersion(db, by, packExercise(found.exercise)), mistakes };
 }

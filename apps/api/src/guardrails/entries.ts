@@ -1,13 +1,12 @@
-import { entryFault } from "@shellyard/policy";
-import { type GuardrailLists, LabError } from "@shellyard/protocol";
-
-const ENFORCED = ["blockedPaths", "readOnlyPaths", "allow", "ask", "deny"] as const;
+import { isDeepStrictEqual } from "node:util";
+import { guardrailFaults } from "@shellyard/policy";
+import { type GuardrailLists, guardrailLists, LabError } from "@shellyard/protocol";
 
 /** Refuses an entry that could never match. A list that is sent back as it is stored may stay. */
 export function requireEnforceable(change: GuardrailLists, stored: GuardrailLists): void {
-  for (const list of ENFORCED) {
-    if (JSON.stringify(change[list]) === JSON.stringify(stored[list])) continue;
-    const fault = change[list]?.map((entry) => entryFault(list, entry)).find(Boolean);
+  for (const list of guardrailLists.keyof().options) {
+    if (isDeepStrictEqual(change[list], stored[list])) continue;
+    const [fault] = guardrailFaults({ [list]: change[list] });
     if (fault) throw new LabError("invalid", fault);
   }
 }

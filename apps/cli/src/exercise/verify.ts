@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { stripVTControlCharacters, styleText } from "node:util";
 import { GradingError, type Sandboxes, type Verification, verify } from "@shellyard/exercises";
 import { describeMistake, type Found } from "@shellyard/exercises/format";
+import { guardrailFaults } from "@shellyard/policy";
 import pLimit from "p-limit";
 import { stopSignal } from "../host/stop-signal.ts";
 import { openSandboxes } from "./sandboxes.ts";
@@ -25,6 +26,8 @@ export async function verifyExercises(path: string, options: Options): Promise<v
 
   async function examine(found: Found): Promise<Verification> {
     if (!found.ok) return failure(found.mistakes.map(describeMistake));
+    const faults = guardrailFaults(found.exercise.guardrails);
+    if (faults.length > 0) return failure(faults.map((why) => `exercise.md: ${why}`));
     opened ??= openSandboxes(started, { signal, poolSize: 0 });
     return verify(await opened, found.exercise, { seeds }).catch((error: unknown) => {
       if (error instanceof GradingError) return failure([error.detail ?? error.message]);

@@ -96,6 +96,8 @@ test("keeps control characters out of the terminal", async () => {
 test.each([
   [{ profile: "expert" }, "No profile is named"],
   [{ workspace: join(workspace, "notes.txt") }, "is not a folder"],
+  [{ deny: ["rm, mv"] }, "names several commands"],
+  [{ block: ["/keys"] }, "outside the workspace"],
 ])("names the fault in wrong options", async (options, message) => {
   expect(await run("", options)).toEqual({
     code: 1,

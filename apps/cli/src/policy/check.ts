@@ -1,6 +1,12 @@
 import { realpath, stat } from "node:fs/promises";
 import type { Readable, Writable } from "node:stream";
-import { type DecisionRequest, decide, PROFILE_NAMES, preview } from "@shellyard/policy";
+import {
+  type DecisionRequest,
+  decide,
+  guardrailFaults,
+  PROFILE_NAMES,
+  preview,
+} from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
 import { folderView } from "./folder-view.ts";
 import { type Query, readQueries } from "./queries.ts";
@@ -71,7 +77,13 @@ async function settingFrom(
   if (!folder || !(await stat(folder)).isDirectory()) {
     return `"${options.workspace}" is not a folder. Give --workspace one that exists.`;
   }
-  const { block: blockedPaths, readOnly: readOnlyPaths, allow, ask, deny } = options;
+  const inWorkspace = (path: string): string =>
+    `${path}/`.startsWith(`${folder}/`) ? WORKSPACE + path.slice(folder.length) : path;
+  const { allow, ask, deny } = options;
+  const blockedPaths = options.block?.map(inWorkspace);
+  const readOnlyPaths = options.readOnly?.map(inWorkspace);
   const guardrails = { blockedPaths, readOnlyPaths, allow, ask, deny };
+  const faults = guardrailFaults(guardrails);
+  if (faults.length > 0) return faults.join("\n");
   return { workspace: WORKSPACE, profile, guardrails, files: folderView(folder) };
 }

@@ -13,7 +13,7 @@ const AS_PATCH = "-p -U0 --text --no-color --no-ext-diff --no-textconv";
 
 /** What is behind the blocked paths. It is read only to be recognised, and never shown. */
 export interface BlockedFiles extends BlockedContent {
-  /** Whether a repository holds a version of any of them. */
+  /** Whether a repository may hold a version of any of them. */
   inGit: boolean;
   /** From when on, in milliseconds, `text` is all that the files have held. Never, if it was cut. */
   completeSince: number;
@@ -40,15 +40,17 @@ export async function readBlockedFiles(
   const isBlocked = (path: string): boolean => guards.some((guard) => guard.covers(path));
   const outside = targets.filter((path) => !inWorkspace(path));
   const roots = [WORKSPACE, ...outside.map((path) => path.replace(/[^/]*[*?[].*/s, ""))];
-  const listing = await list("find -files0-from - -xdev -printf '%y %T@ %p\\0'", roots);
+  const listing = await list("find -files0-from - -xdev -printf '%y %T@ %s %p\\0'", roots);
   const entries = listing.map((line) => {
-    const [, kind, seconds, path = ""] = /^(.) (\S+) (.*)/s.exec(line) ?? [];
-    return { kind, changed: Number(seconds) * 1000, path };
+    const [, kind, seconds, size, path = ""] = /^(.) (\S+) (\d+) (.*)/s.exec(line) ?? [];
+    return { kind, changed: Number(seconds) * 1000, size: Number(size), path };
   });
   const { blocked = [], open = [] } = Object.groupBy(entries, ({ path }) =>
     isBlocked(path) ? "blocked" : "open",
   );
   for (const { changed } of blocked) completeSince = Math.max(completeSince, changed);
+  // So that one large file cannot take the room of all the others.
+  blocked.sort((a, b) => a.size - b.size);
   const paths = blocked.map(({ path }) => path);
   const files = blocked.filter(({ kind }) => kind === "f").map(({ path }) => path);
   let text = await run("xargs -0r sed -s '$G' --", files, MOST_TEXT_BYTES);
@@ -62,10 +64,10 @@ export async function readBlockedFiles(
     if (kept.length === 0) continue;
     const patches = `${GIT_LOG} ${AS_PATCH} -- "$@"; git diff --cached ${AS_PATCH} -- "$@"`;
     const patch = await run(`xargs -0 sh -c ${quote(patches)} sh`, kept, MOST_TEXT_BYTES, top);
-    text += patch.match(/^\+(?!\+\+ ).*\n/gm)?.join("") ?? "";
+    text += patch.match(/^\+(?!\+\+ )[^\n]*\n/gm)?.join("") ?? "";
     paths.push(...kept);
   }
-  const inGit = paths.length > blocked.length;
+  const inGit = paths.length > blocked.length || repositories.length > MOST_REPOSITORIES;
   const content = { guards, paths, open: open.map(({ path }) => path), text };
   return { workspace: WORKSPACE, ...content, inGit, completeSince };
 }

@@ -8,7 +8,11 @@ const DENIED = "(Permission denied: the path is blocked.)";
 const MOST_BYTES_COMPARED = 16 * 1024;
 
 /** What a command may get from a path that it reads. */
-type Source = "open" | "unseen" | "names-blocked" | "folder-above" | "copy";
+interface Source {
+  kind: "open" | "unseen" | "names-blocked" | "folder-above" | "copy";
+  /** Its lines that only name a blocked file. They are the student's own, and leak nothing. */
+  mentions?: string[];
+}
 
 interface ScreenedCommand {
   command: string;
@@ -60,18 +64,25 @@ export class Screen {
     const request = { command, cwd, workspace: WORKSPACE, guardrails: this.#guardrails };
     const reach = await reachOf({ ...request, files: this.#view });
     const blocked = reach.blocked || this.lines(command, cwd) !== command;
-    const sources = new Set<Source>();
+    const sources = new Set<Source["kind"]>();
+    const mentions: string[] = [];
     for (const path of reach.reads) {
       const isDerived = [...this.#derived].some((made) => `${path}/`.startsWith(`${made}/`));
-      sources.add(isDerived ? "copy" : await this.#sourceAt(path));
+      const source: Source = isDerived ? { kind: "copy" } : await this.#sourceAt(path);
+      sources.add(source.kind);
+      mentions.push(...(source.mentions ?? []));
     }
     const readsAbove = sources.has("folder-above");
     const mayReadBlocked =
       blocked || reach.unknownFiles || (reach.hiddenCode && sources.has("names-blocked"));
     const hasBlockedInput =
       sources.has("copy") || this.#passesOnGitHistory(reach) || (mayReadBlocked && !guarded);
-    const isTraced =
-      !reach.hiddenCode && !reach.unknownFiles && !readsAbove && !sources.has("unseen");
+    // A student's shell may keep blocked text in a variable, or have a job that prints it.
+    const usesShell = !guarded && (sources.size === 0 || command.includes("$"));
+    const isUntraced =
+      reach.hiddenCode || reach.unknownFiles || readsAbove || usesShell || sources.has("unseen");
+    // With the blocked paths closed, only a repository can hold text that was not compared.
+    const isUncompared = at < this.#files.completeSince && (!guarded || this.#files.inGit);
     for (const { path, keeps } of reach.writes) {
       if (hasBlockedInput || (readsAbove && !guarded)) this.#derived.add(path);
       else if (!keeps) this.#derived.delete(path);
@@ -80,13 +91,16 @@ export class Screen {
     const text = this.#text;
     const show = (output: string): string => {
       if (output.trim() === "") return output;
-      if (hasBlockedInput || (reach.hiddenCode && at < this.#files.completeSince)) return WITHHELD;
-      if (isTraced) return this.lines(output, cwd);
+      if (hasBlockedInput || (reach.hiddenCode && isUncompared)) return WITHHELD;
+      const unquoted = (line: string) =>
+        mentions.reduce((rest, own) => rest.replace(own, ""), line);
+      if (!isUntraced) return without(output, (line) => text.isIn(unquoted(line), cwd));
       // The files may have changed since, so of such a search only what is known to be open stays.
       const isUnknown = (line: string) =>
         readsAbove && !guarded && !text.isAboutOpenFiles(line, cwd);
       const rest = without(output, (line) => isUnknown(line) || text.mayBeIn(line, cwd));
-      return decodings(rest).some((form) => this.lines(form, cwd) !== form) ? WITHHELD : rest;
+      const printed = rest.replaceAll(WITHHELD, "").replaceAll(DENIED, "");
+      return text.isEncodedIn(printed, cwd) ? WITHHELD : rest;
     };
     return { blocked, show };
   }
@@ -100,12 +114,13 @@ export class Screen {
   readonly #sourceAt = remembered(async (path): Promise<Source> => {
     const info = await this.#view.lstat(path).catch(() => undefined);
     const isAbove = this.#files.guards.some((guard) => guard.mayLieIn(path));
-    if (info?.kind === "directory" && isAbove) return "folder-above";
+    if (info?.kind === "directory" && isAbove) return { kind: "folder-above" };
     const bytes = await this.#view.read(path, MOST_BYTES_COMPARED).catch(() => undefined);
-    if (!bytes) return "unseen";
+    if (!bytes) return { kind: "unseen" };
     const text = new TextDecoder().decode(bytes);
-    if (this.#text.isCopy(text)) return "copy";
-    return this.lines(text) === text ? "open" : "names-blocked";
+    if (this.#text.isCopy(text)) return { kind: "copy" };
+    if (this.lines(text) === text) return { kind: "open" };
+    return { kind: "names-blocked", mentions: this.#text.mentionsIn(text) };
   });
 }
 
@@ -115,16 +130,6 @@ function without(text: string, isBlocked: (line: string) => boolean): string {
     return line.includes("Permission denied") ? DENIED : WITHHELD;
   });
   return lines.filter((line, index) => line !== WITHHELD || lines[index - 1] !== line).join("\n");
-}
-
-/** What the text would be, had it been wrapped, reversed or encoded on its way. */
-function decodings(text: string): string[] {
-  const joined = text.replaceAll(WITHHELD, "").replaceAll(DENIED, "").replaceAll("\n", "");
-  const decoded = (pattern: RegExp, encoding: BufferEncoding): string[] =>
-    text.match(pattern)?.map((run) => Buffer.from(run.replace(/\s/g, ""), encoding).toString()) ??
-    [];
-  const encoded = [...decoded(/[\w+/\n]{8,}/g, "base64"), ...decoded(/[\da-f\s]{12,}/gi, "hex")];
-  return [joined.replace(/[./]/g, ""), [...text].reverse().join(""), ...encoded];
 }
 
 function remembered<Value>(look: (path: string) => Value): (path: string) => Value {

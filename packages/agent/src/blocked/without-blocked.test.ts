@@ -47,6 +47,15 @@ describe("of what a student typed", () => {
     expect(await shown()).not.toMatch(LEAK);
   });
 
+  test.each(["echo $LAST", "echo $LAST | cat - notes.txt", "sleep 1"])(
+    "nothing is left of what the shell held, and printed during %j",
+    async (command) => {
+      const data = { actor: "student", command, cwd: WORKSPACE, exitCode: 0, output: "wombat\n" };
+      lab.events.push({ type: "command.finished", data });
+      expect(await shown()).not.toMatch(LEAK);
+    },
+  );
+
   test("nothing is left when the files have changed since", async () => {
     await type("grep -rh . .; find .");
     await type("python3 -c 'import glob; print(open(glob.glob(\"p*/d*\")[0]).read())'");
@@ -58,6 +67,8 @@ describe("of what a student typed", () => {
     ["cat notes.txt", "milk\\neggs"],
     ["ls -l", "notes.txt"],
     ["ls docs", "readme.md"],
+    ["touch -d 2001-02-03 old.txt; ls -l", "2001 old.txt"],
+    ["echo $((6 * 9))", "54"],
     ["grep -r dear .", "./letter.txt:dear sir"],
     ["cat nope", "No such file"],
     ["python3 -c 'print(1 / 0)'", "ZeroDivisionError"],
@@ -85,7 +96,8 @@ describe("the tutor's own commands", () => {
 
   test("show a repository's history, but no version of a blocked file", async () => {
     lab.guardrails = { ...lab.guardrails, allow: ["git *"] };
-    await lab.shell(`git init -q; git add .; git commit -qm 'First steps'
+    await lab.shell(`sed -i 's/$/\\r/' private/diary.txt
+      git init -q; git add .; git commit -qm 'First steps'
       git rm -q private/answers.txt; echo new > private/diary.txt; git commit -qam Second`);
     const told = await propose("git log -p", "git log -p | tr a-z n-za-m > out", "cat out");
     expect(told).toMatch(/First steps.*\+milk/);
@@ -101,6 +113,22 @@ describe("the tutor's own commands", () => {
       "ls docs",
     );
     expect(told).toMatch(/dear sir.*100.*readme/);
+    expect(told).not.toMatch(LEAK);
+  });
+
+  test("show an open file's line that names a blocked file, but no other name", async () => {
+    await lab.shell(`printf 'started\\nfull: see private/diary.txt\\nprivate/diary.txt: hidden-42' > log
+      tar cf all.tar notes.txt private/answers.txt`);
+    await propose("grep -n : log; echo docs/*", "tar tf all.tar");
+    const outputs = lab.all("command.finished").map(({ output }) => output);
+    expect(outputs[0]).toContain("2:full: see private/diary.txt");
+    expect(outputs.join()).not.toMatch(/hidden-42|server|answers/);
+  });
+
+  test("still show open output, and no blocked text, beside a large blocked file", async () => {
+    await lab.shell("for n in a m z; do yes filler | head -c 2M > private/$n; done; cp p*/d* copy");
+    const told = await propose("python3 -c 'print(6 * 9)'", "cat copy");
+    expect(lab.all("command.finished")[0].output).toBe("54\n");
     expect(told).not.toMatch(LEAK);
   });
 

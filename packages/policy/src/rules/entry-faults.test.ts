@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entryFault } from "./entry-faults.ts";
+import { guardrailFaults } from "./entry-faults.ts";
 
 test.each([
   ["deny", "rm, mv", "several commands"],
@@ -21,7 +21,9 @@ test.each([
   ["blockedPaths", "$HOME/private", "variable"],
   ["readOnlyPaths", "/tests", "outside the workspace"],
   ["readOnlyPaths", "tests ", "space"],
-])("%s cannot hold %j", (list, entry, why) => expect(entryFault(list, entry)).toContain(why));
+])("%s cannot hold %j", (list, entry, why) => {
+  expect(guardrailFaults({ [list]: [entry] })).toEqual([expect.stringContaining(why)]);
+});
 
 test.each([
   [
@@ -30,5 +32,5 @@ test.each([
   ],
   ["blockedPaths", ["private/*", "*.key", "my diary", "~/a,b", "/etc/shadow", "Bob's", "x[1]"]],
 ])("%s can hold %j", (list, entries) => {
-  expect(entries.flatMap((entry) => entryFault(list, entry) ?? [])).toEqual([]);
+  expect(guardrailFaults({ [list]: entries })).toEqual([]);
 });

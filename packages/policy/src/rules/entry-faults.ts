@@ -1,22 +1,30 @@
 import type { Guardrails } from "../decision.ts";
 import { PROGRAMS } from "../programs/table.ts";
 
-const ONE_A_LINE = "Put each on a line of its own.";
+const ONE_EACH = "Give each an entry of its own.";
 const SYSTEM_FOLDER =
   /^\/(?:$|[*?[]|(?:s?bin|boot|dev|etc|home|lib\d*|media|mnt|opt|proc|root|run|srv|sys|tmp|usr|var)(?:\/|$))/;
 
-/** Why an entry of a guardrail's list would not match what its author means, if it would not. */
-export function entryFault(list: keyof Guardrails, entry: string): string | undefined {
+const LISTS = ["blockedPaths", "readOnlyPaths", "allow", "ask", "deny"] as const;
+
+/** A sentence for each entry that would not match what its author means. */
+export function guardrailFaults(guardrails: Guardrails): string[] {
+  return LISTS.flatMap((list) =>
+    (guardrails[list] ?? []).flatMap((entry) => entryFault(list, entry) ?? []),
+  );
+}
+
+function entryFault(list: keyof Guardrails, entry: string): string | undefined {
   const isPath = list === "blockedPaths" || list === "readOnlyPaths";
   const fault = /[\r\n]/.test(entry)
-    ? `has more than one line. ${ONE_A_LINE}`
+    ? `has more than one line. ${ONE_EACH}`
     : (isPath ? pathFault : commandFault)(entry);
   return fault && `"${entry}" ${fault}`;
 }
 
 function pathFault(path: string): string | undefined {
   if (/, |\{.*,.*\}/.test(path)) {
-    return `looks like several paths. ${ONE_A_LINE} For a comma in a name, write ? in its place.`;
+    return `looks like several paths. ${ONE_EACH} For a comma in a name, write ? in its place.`;
   }
   if (path !== path.trim()) return "begins or ends with a space. Remove it, or write ? for it.";
   if (/^(["'`]).*\1$/.test(path)) return "is in quotes. Write it without, even if it has spaces.";
@@ -36,7 +44,7 @@ function commandFault(pattern: string): string | undefined {
   const startsAnother = (word: string, index: number): boolean =>
     /[,;]$/.test(words[index - 1] ?? "") && PROGRAMS.has(word);
   if (/[,;|&]/.test(program) || words.some(startsAnother)) {
-    return `names several commands. ${ONE_A_LINE}`;
+    return `names several commands. ${ONE_EACH}`;
   }
   if (words.some((word) => /^(?:\|\|?|&&?|\d?[<>].*)$/.test(word))) {
     return "has a pipe, a redirect or a list, and a rule sees one command at a time. Name one.";
