@@ -6,8 +6,13 @@ export interface Sandboxes {
   take(): Promise<Sandbox>;
 }
 
-/** Gives a job the same container each time it asks. A job that never asks costs none. */
+/**
+ * Gives a job the same container each time it asks, with an empty /tmp, so that what one script
+ * leaves there neither helps nor hinders the next. A job that never asks costs no container.
+ */
 export type Bench = () => Promise<Sandbox>;
+
+const EMPTY_TMP = 'shopt -s dotglob nullglob; set -- /tmp/*; ((!$#)) || rm -rf "$@"';
 
 /** Runs a job with a container of its own, which is destroyed afterwards. */
 export async function withBench<Result>(
@@ -15,8 +20,15 @@ export async function withBench<Result>(
   job: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
   let taken: Promise<Sandbox> | undefined;
+  const bench: Bench = async () => {
+    const isUsed = taken !== undefined;
+    taken ??= sandboxes.take();
+    const sandbox = await taken;
+    if (isUsed) await sandbox.run({ command: EMPTY_TMP });
+    return sandbox;
+  };
   try {
-    return await job(() => (taken ??= sandboxes.take()));
+    return await job(bench);
   } catch (error) {
     throw asGradingError(error);
   } finally {

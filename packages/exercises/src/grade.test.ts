@@ -147,6 +147,14 @@ describe("a student's script that never ends", () => {
     });
   });
 
+  test("leaves nothing in /tmp for the next check", async () => {
+    const exercise = exerciseFrom(`checks:
+  - {name: Fills, run: cat /dev/zero >/tmp/log, status: 0}
+  - {name: After, run: echo kept >/tmp/note, status: 0}`);
+    const { checks } = await submit(exercise, "");
+    expect(checks.map(({ passed }) => passed)).toEqual([false, true]);
+  });
+
   test("fails a check script whose words its own output crowds out", async () => {
     const exercise = scripted('as-student seq 400000 >&2; fail "Wrong."');
     expect((await submit(exercise, "")).checks[0].feedback).toMatch(/far too much/);

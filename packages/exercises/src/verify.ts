@@ -46,8 +46,7 @@ export async function verify(
   );
 
   // All these scripts have one author, so they can share a container.
-  await withBench(sandboxes, async (shared) => {
-    const bench = tidying(shared);
+  await withBench(sandboxes, async (bench) => {
     for (const seed of seeds) {
       const report = (problem: string): void => void problems.push(`Seed ${seed}: ${problem}`);
       try {
@@ -108,17 +107,6 @@ async function tryOut(
 function untouched(exercise: Exercise, { snapshot, values }: Dataset): Work {
   const cwd = absolutePath(render(exercise.directory, values));
   return { snapshot, live: { cwd, processes: [] } };
-}
-
-/** A student's sandbox gets nothing that a set-up leaves in /tmp, so no solution may either. */
-function tidying(bench: Bench): Bench {
-  return async () => {
-    const sandbox = await bench();
-    await sandbox.run({
-      command: 'shopt -s dotglob nullglob; set -- /tmp/*; ((!$#)) || rm -rf "$@"',
-    });
-    return sandbox;
-  };
 }
 
 /** Grading repeats the set-up, so it must repeat exactly. Git's index holds inode numbers. */
