@@ -64,14 +64,13 @@ export class Screen {
     const request = { command, cwd, workspace: WORKSPACE, guardrails: this.#guardrails };
     const reach = await reachOf({ ...request, files: this.#view });
     const blocked = reach.blocked || this.lines(command, cwd) !== command;
-    const sources = new Set<Source["kind"]>();
-    const mentions: string[] = [];
+    const read: Source[] = [];
     for (const path of reach.reads) {
       const isDerived = [...this.#derived].some((made) => `${path}/`.startsWith(`${made}/`));
-      const source: Source = isDerived ? { kind: "copy" } : await this.#sourceAt(path);
-      sources.add(source.kind);
-      mentions.push(...(source.mentions ?? []));
+      read.push(isDerived ? { kind: "copy" } : await this.#sourceAt(path));
     }
+    const sources = new Set(read.map(({ kind }) => kind));
+    const mentions = read.flatMap((source) => source.mentions ?? []);
     const readsAbove = sources.has("folder-above");
     const mayReadBlocked =
       blocked || reach.unknownFiles || (reach.hiddenCode && sources.has("names-blocked"));
@@ -92,9 +91,8 @@ export class Screen {
     const show = (output: string): string => {
       if (output.trim() === "") return output;
       if (hasBlockedInput || (reach.hiddenCode && isUncompared)) return WITHHELD;
-      const unquoted = (line: string) =>
-        mentions.reduce((rest, own) => rest.replace(own, ""), line);
-      if (!isUntraced) return without(output, (line) => text.isIn(unquoted(line), cwd));
+      const beyond = (line: string) => mentions.reduce((rest, own) => rest.replace(own, ""), line);
+      if (!isUntraced) return without(output, (line) => text.isIn(beyond(line), cwd));
       // The files may have changed since, so of such a search only what is known to be open stays.
       const isUnknown = (line: string) =>
         readsAbove && !guarded && !text.isAboutOpenFiles(line, cwd);

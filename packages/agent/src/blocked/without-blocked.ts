@@ -67,9 +67,8 @@ async function screenEvents(
       shown.push({ type, data: { ...data, text, suggestions: undefined } });
     } else {
       const text = Object.values(data).join("\n");
-      if (type === "student.message" || screen.lines(text) === text) {
-        shown.push({ type, data } as NewEvent);
-      }
+      const isOpen = type === "student.message" || screen.lines(text) === text;
+      if (isOpen) shown.push({ type, data } as NewEvent);
     }
   }
   return shown;

@@ -119,15 +119,12 @@ export class Gate {
   }
 
   #recordDecision(id: TutorCommand, { decision: ruledAs, cwd }: Ruled): Promise<unknown> {
-    const { turnId } = this.#turn;
     const { decision, rule, safer } = ruledAs;
     const reason = this.#secrets.mask(ruledAs.reason);
     const fragment = ruledAs.fragment && this.#secrets.mask(ruledAs.fragment);
-    const data = { turnId, ...id, cwd, decision, rule, reason, fragment, safer };
-    return this.#turn.record({
-      type: "policy.decision",
-      data: { ...data, policyVersion: POLICY_VERSION },
-    });
+    const verdict = { decision, rule, reason, fragment, safer, policyVersion: POLICY_VERSION };
+    const data = { turnId: this.#turn.turnId, ...id, cwd, ...verdict };
+    return this.#turn.record({ type: "policy.decision", data });
   }
 
   async #suggest(id: TutorCommand, { command, workingDir }: Action): Promise<Outcome> {

@@ -14,8 +14,7 @@ export async function previewToShow(
   const trial = needsTrial(decision, now)
     ? await turn.tryOnCopy?.({ command, cwd, names, ...guards(guardrails) })
     : undefined;
-  const { changes, ...rest } = trial
-    ? withTrial(now, trial)
-    : { changes: now.changes, more: now.more };
+  const foreseen = { changes: now.changes, more: now.more };
+  const { changes, ...rest } = trial ? withTrial(now, trial) : foreseen;
   return { changes: [...changes], ...rest, changedSince: earlier && changedSince(earlier, now) };
 }

@@ -1,7 +1,7 @@
 import type { Guardrails } from "../decision.ts";
 import { PROGRAMS } from "../programs/table.ts";
 
-const ONE_EACH = "Give each an entry of its own.";
+const ONE_A_LINE = "Put each on a line of its own.";
 const SYSTEM_FOLDER =
   /^\/(?:$|[*?[]|(?:s?bin|boot|dev|etc|home|lib\d*|media|mnt|opt|proc|root|run|srv|sys|tmp|usr|var)(?:\/|$))/;
 
@@ -17,14 +17,14 @@ export function guardrailFaults(guardrails: Guardrails): string[] {
 function entryFault(list: keyof Guardrails, entry: string): string | undefined {
   const isPath = list === "blockedPaths" || list === "readOnlyPaths";
   const fault = /[\r\n]/.test(entry)
-    ? `has more than one line. ${ONE_EACH}`
+    ? `has more than one line. ${ONE_A_LINE}`
     : (isPath ? pathFault : commandFault)(entry);
   return fault && `"${entry}" ${fault}`;
 }
 
 function pathFault(path: string): string | undefined {
   if (/, |\{.*,.*\}/.test(path)) {
-    return `looks like several paths. ${ONE_EACH} For a comma in a name, write ? in its place.`;
+    return `looks like several paths. ${ONE_A_LINE} For a comma in a name, write ? in its place.`;
   }
   if (path !== path.trim()) return "begins or ends with a space. Remove it, or write ? for it.";
   if (/^(["'`]).*\1$/.test(path)) return "is in quotes. Write it without, even if it has spaces.";
@@ -44,7 +44,7 @@ function commandFault(pattern: string): string | undefined {
   const startsAnother = (word: string, index: number): boolean =>
     /[,;]$/.test(words[index - 1] ?? "") && PROGRAMS.has(word);
   if (/[,;|&]/.test(program) || words.some(startsAnother)) {
-    return `names several commands. ${ONE_EACH}`;
+    return `names several commands. ${ONE_A_LINE}`;
   }
   if (words.some((word) => /^(?:\|\|?|&&?|\d?[<>].*)$/.test(word))) {
     return "has a pipe, a redirect or a list, and a rule sees one command at a time. Name one.";
