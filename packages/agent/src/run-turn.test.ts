@@ -177,6 +177,16 @@ test("before its trial has ended, auto answers at once, and turns to json if too
   expect(await model.toolMode()).toBe("json");
 });
 
+test("a reply that goes round in a circle is stopped, and a long one is not", async () => {
+  const long = Array.from({ length: 2000 }, (_, n) => `word${n}`).join(" ");
+  const deltas = [{ content: "Well," }, ...Array(200).fill({ content: " and so on" })];
+  lab.server.script({ reply: long }, { deltas, ending: "stall" });
+  await lab.ask("hello");
+  expect(answer().text).toBe(long);
+  await lab.ask("hello again");
+  expect(answer().text).toMatch(/^Well, and so on.{0,20}…\n.*cut short/s);
+});
+
 test("a model that never stops runs out of steps", async () => {
   lab.server.script(...Array(5).fill({ command: "pwd" }));
   expect((await lab.ask("loop", { maxRounds: 3 })).outcome).toBe("out-of-steps");

@@ -10,6 +10,7 @@ import { notify } from "../turn/say.ts";
 import type { Turn, TurnResult } from "../turn/turn.ts";
 import { readProposal, visibleText } from "./read-proposal.ts";
 import { type JsonStep, requestFields } from "./request-fields.ts";
+import { completeUnlessLooping } from "./unless-looping.ts";
 
 export interface Question {
   toolMode: ChosenToolMode;
@@ -72,7 +73,8 @@ export class Chat {
       const { messages, leftOut } = fit(conversation, room);
       try {
         await this.#notice(leftOut);
-        const completion = await this.model.complete(
+        const completion = await completeUnlessLooping(
+          this.model,
           { messages, ...fields },
           {
             signal,
