@@ -19,7 +19,7 @@ from .restoring import Restorer
 from .terminal import Terminal
 
 # A worker adopts only a supervisor that speaks its own version.
-_PROTOCOL = 1
+_PROTOCOL = 2
 
 
 def main(shape: str) -> None:

@@ -34,7 +34,7 @@ export type ScanRow = z.infer<typeof scanRow>;
 /** What the supervisor may answer to each operation. */
 export const results = {
   hello: z.object({
-    protocol: z.literal(1),
+    protocol: z.literal(2),
     landlock: z.boolean(),
     limits: z.object({
       memoryBytes: limit,
