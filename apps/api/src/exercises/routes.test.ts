@@ -81,7 +81,7 @@ test("an import takes the sound exercises, and an edit and an export keep binary
   expect(Buffer.from(exercise.files.get("files/a.png"))).toEqual(PICTURE);
 });
 
-test("an import refuses an exercise whose guardrail could never match", async () => {
+test("an import takes an exercise whose guardrail could never match, and names the guardrail", async () => {
   const { instructor, path } = await author();
   const manifest = Buffer.from(birds.files.get("exercise.md"))
     .toString()
@@ -89,7 +89,7 @@ test("an import refuses an exercise whose guardrail could never match", async ()
   const files = new Map([...birds.files, ["exercise.md", Buffer.from(manifest)]]);
   const { body } = await instructor.post(`${path}.zip`, exportZip([{ slug: "birds", files }]));
   expect(body.items).toMatchObject([
-    { outcome: "refused", mistakes: [expect.stringContaining('birds/exercise.md: "rm, mv"')] },
+    { outcome: "added", mistakes: [expect.stringContaining('birds/exercise.md: "rm, mv"')] },
   ]);
 });
 

@@ -91,6 +91,7 @@ async function store(db: Db, by: CourseActor, found: Found): Promise<ImportedExe
     : found.mistakes.map((mistake) =>
         describeMistake({ ...mistake, file: inFolder(mistake.file) }),
       );
-  if (!found.ok || mistakes.length > 0) return { slug, outcome: "refused", mistakes };
+  if (!found.ok) return { slug, outcome: "refused", mistakes };
+  // A guardrail that can never match is named, but must not lock an author out of their folder.
   return { slug, outcome: await addVersion(db, by, packExercise(found.exercise)), mistakes };
 }

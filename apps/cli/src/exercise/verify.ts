@@ -26,8 +26,9 @@ export async function verifyExercises(path: string, options: Options): Promise<v
 
   async function examine(found: Found): Promise<Verification> {
     if (!found.ok) return failure(found.mistakes.map(describeMistake));
-    const faults = guardrailFaults(found.exercise.guardrails);
-    if (faults.length > 0) return failure(faults.map((why) => `exercise.md: ${why}`));
+    for (const why of guardrailFaults(found.exercise.guardrails)) {
+      console.error(`warning: ${found.slug}/exercise.md: ${stripVTControlCharacters(why)}`);
+    }
     opened ??= openSandboxes(started, { signal, poolSize: 0 });
     return verify(await opened, found.exercise, { seeds }).catch((error: unknown) => {
       if (error instanceof GradingError) return failure([error.detail ?? error.message]);
