@@ -51,14 +51,24 @@ export const EXAMPLES: readonly Exchange[] = [
     "See above. `tr` swaps each letter for its capital.",
   ),
   example(
-    "Request: show the two biggest files under trips",
+    "Request: show how much disk space is free",
+    [["df", "Output:\nFilesystem Size Used Avail\n/dev/sda1 900 300 600"]],
+    "It is under `Avail` above. `df` reports on each disk.",
+  ),
+  example(
+    "Request: list the files under /srv/trips that are bigger than 2 MB",
+    [["find /srv/trips -type f -size +2M", "Output:\n/srv/trips/may.mp4"]],
+    "It is listed above. `-size +2M` means over 2 MB.",
+  ),
+  example(
+    "Request: search all the csv files in /srv/trips for the words night bus",
     [
       [
-        "find trips -type f -exec du -b {} + | sort -rn | head -n 2",
-        "Output:\n912\ttrips/may.txt\n310\ttrips/old/june.txt",
+        "grep -r --include='*.csv' 'night bus' /srv/trips",
+        "Output:\n/srv/trips/a.csv:night bus,23:10",
       ],
     ],
-    "They are listed above. `sort -rn` puts the biggest first.",
+    "The line is above. `grep -r` looks in every subfolder.",
   ),
   example(
     "Request: put a torch on my packing list",
