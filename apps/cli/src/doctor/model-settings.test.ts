@@ -15,7 +15,7 @@ test("doctor reads what a running lab's page saved, and says when it cannot", as
   const settings = readSettings({ SHELLYARD_DATA: folder.path, SHELLYARD_MODEL: "given" });
   expect(await findModelSettings(settings)).toMatchObject({
     model: { model: "given" },
-    finding: { status: "ok" },
+    findings: [{ status: "ok" }],
   });
 
   const { db, url, drop } = await createTestDatabase();
@@ -32,12 +32,12 @@ test("doctor reads what a running lab's page saved, and says when it cannot", as
   const running = await announceDatabase(folder.path, url);
   expect(await findModelSettings(settings)).toMatchObject({
     model: change,
-    finding: { message: expect.stringContaining("saved on the Model page") },
+    findings: [{ message: expect.stringContaining("saved on the Model page") }],
   });
 
   await running[Symbol.asyncDispose]();
   expect(await findModelSettings(settings)).toMatchObject({
     model: { model: "given" },
-    finding: { status: "warning" },
+    findings: [{ status: "warning" }],
   });
 });

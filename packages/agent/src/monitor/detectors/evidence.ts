@@ -19,11 +19,16 @@ export function neverLooked(state: State, answer: string): Signal | undefined {
   if (shown.length > 0 && (namesSuffice || !ASKS_WHAT_IS_INSIDE.test(goal.text))) return undefined;
   const mentionsIt = (text: string): boolean =>
     names.length === 0 || names.some((name) => text.toLowerCase().includes(name.toLowerCase()));
+  // A name that is not among the files may be a slip for another, so any file that was read counts.
+  const mayBeSlip = shown.length > 0 && !shown.some(mentionsIt);
   // A pattern, a variable or a script may reach a file without naming it.
   const read = ({ worked, command, output, onlyLooks }: Observation): boolean =>
     worked &&
     !(ONLY_NAMES.test(command) && shown.length > 0) &&
-    (mentionsIt(`${command}\n${output}`) || !onlyLooks || /[*?$]| -\w*[rR]|\bfind /.test(command));
+    (mayBeSlip ||
+      mentionsIt(`${command}\n${output}`) ||
+      !onlyLooks ||
+      /[*?$]| -\w*[rR]|\bfind /.test(command));
   const typed = shown.flatMap((text) => text.match(/^\$ .*/gm) ?? []);
   if (steps.some(read) || [...typed, ...recalled].some(mentionsIt)) return undefined;
 
