@@ -32,11 +32,8 @@ export function readProposal({ text, calls, ending }: Completion): Proposal {
       ? { kind: "reply", text: `${begun}…\n\n*(${CUT_SHORT})*` }
       : fault("That was too long and was cut off, so nothing ran. Use a shorter command.");
   }
-  if (calls.length > 0)
-    return toRun(
-      calls.map((call) => toCall(call.function)),
-      text.trim(),
-    );
+  const made = calls.map((call) => toCall(call.function));
+  if (made.length > 0) return toRun(made, text.trim());
 
   const tagged = [...text.matchAll(CALL_TAG)].map(([, inner = ""]) => writtenCalls(inner));
   if (tagged.length > 0) {
