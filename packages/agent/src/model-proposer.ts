@@ -1,21 +1,23 @@
-import { ModelError } from "@shellyard/model-client";
+import { type ChosenToolMode, type Model, ModelError } from "@shellyard/model-client";
 import type { Chat, Question } from "./asking/chat.ts";
-import type { Prompt } from "./prompt/prompt.ts";
 import { LAST_ROUND } from "./prompt/rules.ts";
 import { withHelp } from "./small-model/help.ts";
 import type { Proposal, Proposer, Round, Situation } from "./turn/proposer.ts";
 
 const MOST_FAULTS = 3;
 
+/** No student waits for the trial of `auto`. Until it ends, a local model is taken to be small. */
+export async function toolModeFor(model: Model): Promise<ChosenToolMode> {
+  return (await model.toolMode()) ?? ((await model.isLocalServer()) ? "json" : "native");
+}
+
 /** Has a model propose each step of one turn. Only in `json` mode does it get help. */
-export async function modelProposer(
+export function modelProposer(
   chat: Chat,
-  prompt: Prompt,
+  { toolMode, prompt }: Pick<Question, "toolMode" | "prompt">,
   maxRounds: number,
-): Promise<Proposer> {
+): Proposer {
   const { model } = chat;
-  // No student waits for the trial of `auto`. Until it ends, a local model is taken to be small.
-  let toolMode = (await model.toolMode()) ?? ((await model.isLocalServer()) ? "json" : "native");
 
   async function next(situation: Situation): Promise<Proposal> {
     const faults = situation.rounds.filter(({ proposal }) => proposal.kind === "fault");

@@ -25,6 +25,14 @@ describe.each(["native", "json"])("in %s mode", (toolMode) => {
     expect(draft()).toBe(answer().text);
   });
 
+  test("the chat shows an opening hint only if the model was given it", async () => {
+    lab.server.script({ command: "touch a.txt" }, { reply: "Made." });
+    await ask("create a.txt");
+    const isGiven = toolMode === "native";
+    expect(sent().includes("Do it with a command.")).toBe(isGiven);
+    expect(lab.all("monitor.intervention")).toHaveLength(isGiven ? 1 : 0);
+  });
+
   test("a prompt only grows within a turn, and starts the same for everyone", async () => {
     lab.server.script({ command: "touch a" }, { reply: "Made." }, { reply: "Hello." });
     await ask("make a");

@@ -11,7 +11,7 @@ import { secretsOf } from "./hints/secrets.ts";
 import { answerWith, MOST_ROUNDS, type TurnState } from "./loop/answer.ts";
 import { Review } from "./loop/review.ts";
 import { startingSituation } from "./loop/situation.ts";
-import { modelProposer } from "./model-proposer.ts";
+import { modelProposer, toolModeFor } from "./model-proposer.ts";
 import { monitor } from "./monitor/index.ts";
 import { placeLines } from "./prompt/place.ts";
 import { openingPrompt } from "./prompt/prompt.ts";
@@ -72,10 +72,16 @@ async function withModel(
     shown: [...prompt.instructions, prompt.typed, prompt.place ? placeLines(prompt.place) : ""],
     recalled: prompt.pastTurns.flatMap(({ steps }) => steps.flatMap(Object.values)),
   });
-  const plan = (await review.atStart())?.message;
+  const toolMode = await toolModeFor(model);
+  // In `json` mode the examples do the opening hint's job.
+  const plan = toolMode === "native" ? (await review.atStart())?.message : undefined;
   // A reply that may hold an answer has to be read whole before any of it is shown.
   const chat = new Chat(model, turn, tokens, { streams: !secrets.any });
-  const proposer = await modelProposer(chat, { ...prompt, plan }, turn.maxRounds ?? MOST_ROUNDS);
+  const proposer = modelProposer(
+    chat,
+    { toolMode, prompt: { ...prompt, plan } },
+    turn.maxRounds ?? MOST_ROUNDS,
+  );
   return answerWith(proposer, review, state);
 }
 

@@ -10,7 +10,7 @@ const PART_SIZE = 400;
 /** All the help that a small model gets. It changes what the model is asked, never what it answers. */
 export function withHelp({ toolMode, prompt: given, rounds }: Question): Question {
   const place = given.place && withoutDistractions(given.place);
-  const prompt = { ...given, examples: EXAMPLES, place, plan: undefined, partSize: PART_SIZE };
+  const prompt = { ...given, examples: EXAMPLES, place, partSize: PART_SIZE };
   const steps = rounds.flatMap((round) => round.steps);
   const retry = rounds.length === 1 && steps[0] && secondTry(given, steps[0]);
   if (retry) {
