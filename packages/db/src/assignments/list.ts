@@ -5,6 +5,7 @@ import { listGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
 import { exerciseTitle } from "./exercise-title.ts";
+import { extensionOf } from "./extension-of.ts";
 import { dueInForce } from "./marking-rules.ts";
 
 interface Reader {
@@ -31,10 +32,7 @@ export async function listAssignments(
       })
       .from(assignments)
       .innerJoin(assignedExercises, eq(assignedExercises.assignmentId, assignments.id))
-      .leftJoin(
-        extensions,
-        and(eq(extensions.assignmentId, assignments.id), eq(extensions.userId, userId)),
-      )
+      .leftJoin(extensions, extensionOf(userId))
       .where(
         and(
           eq(assignments.courseId, courseId),

@@ -10,6 +10,7 @@ import {
 } from "../schema/assignments.ts";
 import { courses, memberships } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
+import { extensionOf } from "./extension-of.ts";
 import { bestAttempt } from "./marking-rules.ts";
 
 /** How one student stands on one assigned exercise. */
@@ -87,10 +88,7 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
     .innerJoin(courses, eq(courses.id, assignments.courseId))
     .innerJoin(assignedExercises, eq(assignedExercises.assignmentId, assignments.id))
     .innerJoin(memberships, eq(memberships.courseId, assignments.courseId))
-    .leftJoin(
-      extensions,
-      and(eq(extensions.assignmentId, assignments.id), eq(extensions.userId, memberships.userId)),
-    )
+    .leftJoin(extensions, extensionOf(memberships.userId))
     .leftJoin(
       workspaces,
       and(

@@ -1,10 +1,11 @@
 import type { MarkedResult } from "@shellyard/protocol";
-import { and, eq, inArray } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { gradeKey, listGrades } from "../grades/grades.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { courses } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
+import { extensionOf } from "./extension-of.ts";
 import { applyLateRule } from "./marking-rules.ts";
 import { lateTermColumns } from "./marks.ts";
 
@@ -33,10 +34,7 @@ export async function readStandings(db: Db, attemptIds: number[]): Promise<Map<n
     .innerJoin(workspaces, eq(workspaces.id, attempts.workspaceId))
     .innerJoin(assignments, eq(assignments.id, workspaces.assignmentId))
     .innerJoin(courses, eq(courses.id, assignments.courseId))
-    .leftJoin(
-      extensions,
-      and(eq(extensions.assignmentId, assignments.id), eq(extensions.userId, workspaces.userId)),
-    )
+    .leftJoin(extensions, extensionOf(workspaces.userId))
     .where(inArray(attempts.id, attemptIds));
   if (!rows[0]) return new Map();
 
