@@ -27,3 +27,12 @@ test.each([
   expect(await model.toolMode()).toBe(toolMode);
   expect(server.requests).toHaveLength(replies.length);
 });
+
+test("a mode that was set by hand is not taken for the result of a trial", async () => {
+  const server = await startScriptedModel();
+  onTestFinished(() => server.close());
+  const store = new Map();
+  const model = (toolMode) => new Model({ baseUrl: server.baseUrl, model: "m", toolMode }, store);
+  await prepareModel(model("json"), new AbortController().signal);
+  expect(await model("auto").toolMode()).toBeUndefined();
+});

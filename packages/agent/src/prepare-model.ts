@@ -1,5 +1,9 @@
-import type { ChatRequest, ChosenToolMode, Model } from "@shellyard/model-client";
-import { ModelError } from "@shellyard/model-client";
+import {
+  type ChatRequest,
+  type ChosenToolMode,
+  type Model,
+  ModelError,
+} from "@shellyard/model-client";
 import { readProposal } from "./asking/read-proposal.ts";
 import { requestFields } from "./asking/request-fields.ts";
 import { fit } from "./prompt/fit.ts";
@@ -19,8 +23,11 @@ const TRIALS = [
 /** Settles the tool mode, and has a local server read the fixed start of the prompt. */
 export async function prepareModel(model: Model, signal: AbortSignal): Promise<void> {
   const options = { signal, background: true };
-  const toolMode = (await model.toolMode()) ?? (await chooseToolMode(model, signal));
-  await model.rememberToolMode(toolMode);
+  let toolMode = await model.toolMode();
+  if (!toolMode) {
+    toolMode = await chooseToolMode(model, signal);
+    await model.rememberToolMode(toolMode);
+  }
   if (!(await model.isLocalServer())) return;
   await model.complete({ ...chatRequest(toolMode, "Hello."), max_tokens: 1 }, options);
 }
