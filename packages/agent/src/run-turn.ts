@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Model } from "@shellyard/model-client";
-import { ModelError } from "@shellyard/model-client";
+import { type Model, ModelError } from "@shellyard/model-client";
 import { POLICY_VERSION } from "@shellyard/policy";
 import type { TurnOutcome } from "@shellyard/protocol";
 import { Chat } from "./asking/chat.ts";

@@ -1,5 +1,9 @@
-import type { ChosenToolMode, Completion, Model } from "@shellyard/model-client";
-import { ModelError } from "@shellyard/model-client";
+import {
+  type ChosenToolMode,
+  type Completion,
+  type Model,
+  ModelError,
+} from "@shellyard/model-client";
 import { type Fitted, fit, sizeOf } from "../prompt/fit.ts";
 import type { Conversation } from "../prompt/messages.ts";
 import type { Prompt } from "../prompt/prompt.ts";
