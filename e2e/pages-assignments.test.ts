@@ -23,7 +23,7 @@ const follow = (page, name) => page.getByRole("link", { name, exact: true }).cli
 test("an instructor writes an exercise, corrects it, tries it, and imports a folder", async () => {
   const page = await pages.visit(instructor, `${course}/exercises`);
   await press(page, "New…");
-  await page.getByLabel("Name").fill("count birds");
+  await page.getByRole("textbox", { name: "Name" }).fill("count birds");
   await press(page, "Create");
   const main = page.getByRole("main");
   const text = page.getByRole("textbox", { name: "exercise.md" });
