@@ -1,4 +1,5 @@
 import { type AssignmentChange, type ExerciseSummary, LabError, LIMITS } from "@shellyard/protocol";
+import { momentOf } from "@shellyard/rules";
 import { and, asc, eq, inArray, isNotNull } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
@@ -9,7 +10,6 @@ import { only } from "../rows.ts";
 import { assignedExercises, assignments, attempts } from "../schema/assignments.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { workspaces } from "../schema/workspaces.ts";
-import { momentOf } from "./course-clock.ts";
 import { timeZoneOf } from "./course-time.ts";
 
 export interface AssignmentActor extends CourseActor {

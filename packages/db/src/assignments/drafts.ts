@@ -1,11 +1,11 @@
 import { type DraftShift, isPastDue, LabError, plural } from "@shellyard/protocol";
+import { addDays } from "@shellyard/rules";
 import { eq } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { type CourseActor, lockCoursework } from "../exercises/authorship.ts";
 import { assignments } from "../schema/assignments.ts";
 import { type Assignment, applyChange, requireAssignment } from "./changes.ts";
-import { addDays } from "./course-clock.ts";
 import { timeZoneOf } from "./course-time.ts";
 
 /** Publishes all of these drafts or none. Each opens at its planned time, or now if that is past. */

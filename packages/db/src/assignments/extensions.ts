@@ -1,4 +1,5 @@
 import { type ExtensionRequest, type ExtensionView, LabError } from "@shellyard/protocol";
+import { dueInForce, momentOf } from "@shellyard/rules";
 import { and, eq } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
@@ -7,9 +8,7 @@ import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { type AssignmentActor, lockAssignment } from "./changes.ts";
-import { momentOf } from "./course-clock.ts";
 import { timeZoneOf } from "./course-time.ts";
-import { dueInForce } from "./marking-rules.ts";
 
 export async function listExtensions(db: Db, assignmentId: string): Promise<ExtensionView[]> {
   const rows = await db

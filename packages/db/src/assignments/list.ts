@@ -1,4 +1,5 @@
 import type { AssignmentView, CourseRole } from "@shellyard/protocol";
+import { dueInForce } from "@shellyard/rules";
 import { and, asc, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { listGrades } from "../grades/grades.ts";
@@ -6,7 +7,6 @@ import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
 import { exerciseTitle } from "./exercise-title.ts";
 import { extensionOf } from "./extension-of.ts";
-import { dueInForce } from "./marking-rules.ts";
 
 interface Reader {
   courseId: string;

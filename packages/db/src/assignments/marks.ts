@@ -1,3 +1,4 @@
+import { bestAttempt } from "@shellyard/rules";
 import { and, asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
@@ -11,7 +12,6 @@ import {
 import { courses, memberships } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { extensionOf } from "./extension-of.ts";
-import { bestAttempt } from "./marking-rules.ts";
 
 /** How one student stands on one assigned exercise. */
 export interface Mark {

@@ -1,4 +1,5 @@
 import type { MarkedResult } from "@shellyard/protocol";
+import { applyLateRule } from "@shellyard/rules";
 import { eq, inArray } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { gradeKey, listGrades } from "../grades/grades.ts";
@@ -6,7 +7,6 @@ import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { courses } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { extensionOf } from "./extension-of.ts";
-import { applyLateRule } from "./marking-rules.ts";
 import { lateTermColumns } from "./marks.ts";
 
 /** What an attempt is worth today, and the mark that its student has for the exercise. */

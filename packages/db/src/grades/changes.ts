@@ -1,8 +1,8 @@
 import { type GradeChange, LabError } from "@shellyard/protocol";
+import { markThatCounts } from "@shellyard/rules";
 import { and, eq } from "drizzle-orm";
 import { normalLogin } from "../accounts/users.ts";
 import { lockAssignment } from "../assignments/changes.ts";
-import { markThatCounts } from "../assignments/marking-rules.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { users } from "../schema/accounts.ts";

@@ -8,9 +8,9 @@ import type {
   LoginProof,
   UserView,
 } from "@shellyard/protocol";
+import { assignmentTotal } from "@shellyard/rules";
 import { and, eq } from "drizzle-orm";
 import { personColumns } from "../accounts/users.ts";
-import { assignmentTotal } from "../assignments/marking-rules.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
 import { orderOfPeople } from "../people-lists.ts";

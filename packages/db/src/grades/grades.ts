@@ -1,5 +1,5 @@
+import { markThatCounts } from "@shellyard/rules";
 import { and, eq, getTableColumns, inArray } from "drizzle-orm";
-import { markThatCounts } from "../assignments/marking-rules.ts";
 import { listMarks, type Mark, type MarkScope } from "../assignments/marks.ts";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";

@@ -1,12 +1,6 @@
 import { expect, test } from "vitest";
 import { addDays, momentOf } from "./course-clock.ts";
-import {
-  applyLateRule,
-  assignmentTotal,
-  bestAttempt,
-  dueInForce,
-  markThatCounts,
-} from "./marking-rules.ts";
+import { applyLateRule, bestAttempt, dueInForce } from "./late-rule.ts";
 
 const NEW_YORK = "America/New_York";
 const clock = (time: string, zone = NEW_YORK) => momentOf(time, zone);
@@ -85,9 +79,4 @@ test("the best attempt is the one that earns most, then scores most, then came f
   expect(best(on(4, 1), on(1, 0.75))).toMatchObject({ day: 1, credit: 0.75, daysLate: 0 });
   expect(best(on(1, 0.75), on(3, 1), on(2, 1))).toMatchObject({ day: 2, credit: 0.9 });
   expect(best(on(1, 0), on(8, 1), on(9, 1))).toMatchObject({ day: 8, credit: 0, daysLate: 7 });
-});
-
-test("an override stands, and a total counts a missing mark as 0", () => {
-  expect([markThatCounts(1, 0), markThatCounts(0.5, null)]).toEqual([0, 0.5]);
-  expect([assignmentTotal([1, null]), assignmentTotal([null, null])]).toEqual([0.5, null]);
 });

@@ -1,4 +1,4 @@
-// How attempts become a mark. Whatever shows a mark or a due time gets it from here.
+// What a late attempt earns, and which attempt counts. Whatever shows a due time gets it from here.
 import { isPastDue } from "@shellyard/protocol";
 import { addDays } from "./course-clock.ts";
 
@@ -60,15 +60,4 @@ export function bestAttempt<Attempt extends HandedIn>(
     if (!best || earned.credit >= best.credit) best = { ...attempt, ...earned };
   }
   return best;
-}
-
-/** An override stands over whatever was earned, even one of 0. */
-export function markThatCounts(earned: number | null, override: number | null): number | null {
-  return override ?? earned;
-}
-
-/** The mean of an assignment's marks. An exercise with none counts as 0, once any other has one. */
-export function assignmentTotal(marks: (number | null)[]): number | null {
-  if (marks.every((mark) => mark === null)) return null;
-  return marks.reduce<number>((sum, mark) => sum + (mark ?? 0), 0) / marks.length;
 }

@@ -1,0 +1,3 @@
+export * from "./course-clock.ts";
+export * from "./late-rule.ts";
+export * from "./total.ts";
