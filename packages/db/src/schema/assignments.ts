@@ -40,11 +40,25 @@ export const assignments = pgTable(
     /** Null leaves the mode to each exercise. */
     tutorMode: text().$type<TutorMode>(),
     guardrails: jsonb().$type<Partial<Guardrails>>().notNull().default({}),
+    /** The time that each student has from their own start. Null is no limit. */
+    minutes: integer(),
+    /** Whether the rest of the lab is shut to a student from their start until their end. */
+    exam: boolean().notNull().default(false),
+    /** The checks that a student may make on each exercise. Null is no cap. */
+    maxAttempts: integer(),
+    /** What a student must type to start. Staff read it out, so it is not hashed. */
+    accessCode: text(),
+    /** How many of the exercises each student gets. Null is all. */
+    draw: integer(),
+    /** Whether scores, marks and feedback are kept from students. */
+    resultsHeld: boolean().notNull().default(false),
+    /** Nothing is collected at a time before this, so marks from before an upgrade stay final. */
+    collectsFrom: now(),
   },
   (table) => [index().on(table.courseId, table.position)],
 );
 
-const assignmentId = () =>
+export const assignmentId = () =>
   uuid()
     .notNull()
     .references(() => assignments.id, { onDelete: "cascade" });
@@ -111,6 +125,8 @@ export const attempts = pgTable(
     studentCommands: integer().notNull(),
     tutorCommands: integer().notNull(),
     tutorMessages: integer().notNull(),
+    /** Whether the lab took this work when time was up, with nobody asking for a check. */
+    collected: boolean().notNull().default(false),
     /** When the student asked, however long grading then took. */
     at: moment().notNull(),
   },
