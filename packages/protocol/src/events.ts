@@ -57,6 +57,7 @@ export const markedResult = checkResult.extend({
   credit: z.number().optional().describe("The score after the late rule."),
   mark: z.number().optional().describe("The gradebook's: the best credit, or an override."),
   overridden: z.boolean().optional(),
+  byHand: z.enum(["awaited", "given"]).optional().describe("If staff give a part of the mark."),
 });
 export type MarkedResult = z.infer<typeof markedResult>;
 

@@ -23,6 +23,17 @@ export const LIMITS = {
   exerciseAttempts: 1_000,
   /** The files that one student's attempts at one exercise keep, together. */
   attemptBytes: 256 * MIB,
+  rubricItems: 100,
+  rubricPoints: 1_000,
+  /** A remark, a comment, or a request for a second look. */
+  feedbackChars: 4_000,
+  /** On one attempt. */
+  lineComments: 200,
+  /** By one student, at one exercise. */
+  secondLooks: 3,
+  /** A larger file of an attempt is downloaded, and not shown. */
+  shownBytes: 512 * KIB,
+  shownLines: 5_000,
   studentSandboxes: 3,
   namedTokens: 50,
   tokenNameChars: 100,

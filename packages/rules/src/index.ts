@@ -1,3 +1,4 @@
 export * from "./course-clock.ts";
+export * from "./hand-mark.ts";
 export * from "./late-rule.ts";
 export * from "./total.ts";

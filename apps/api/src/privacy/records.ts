@@ -1,9 +1,9 @@
 import {
   asciicast,
   type Db,
-  listGrades,
   listRecordings,
   listRecordKeepers,
+  listReleasedGrades,
   listWorkspaceRecords,
   readAccountDetails,
   readAudit,
@@ -51,7 +51,7 @@ async function* courseRecords(
   const { courseId } = course;
   const student = { courseId, userId: user.id };
   yield jsonFile("course.json", { ...course, ...(await readEnrolment(db, student)) });
-  yield jsonFile("grades.json", await listGrades(db, student));
+  yield jsonFile("grades.json", await listReleasedGrades(db, student));
   const audit = readAudit(db, courseId, { kind: "all", student: user.login });
   yield { name: "audit.jsonl", input: jsonLines(audit) };
 

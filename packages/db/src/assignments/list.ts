@@ -2,7 +2,7 @@ import type { AssignmentView, CourseRole } from "@shellyard/protocol";
 import { dueInForce } from "@shellyard/rules";
 import { and, asc, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { listGrades } from "../grades/grades.ts";
+import { listReleasedGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
 import { exerciseTitle } from "./exercise-title.ts";
@@ -42,7 +42,7 @@ export async function listAssignments(
       )
       .groupBy(assignments.id, extensions.dueAt)
       .orderBy(asc(assignments.position)),
-    listGrades(db, { courseId, assignmentId, userId }),
+    listReleasedGrades(db, { courseId, assignmentId, userId }),
   ]);
 
   const marksByAssignment = Map.groupBy(marks, (mark) => mark.assignmentId);

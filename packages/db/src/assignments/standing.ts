@@ -2,7 +2,7 @@ import type { MarkedResult } from "@shellyard/protocol";
 import { applyLateRule } from "@shellyard/rules";
 import { eq, inArray } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { gradeKey, listGrades } from "../grades/grades.ts";
+import { gradeKey, listReleasedGrades } from "../grades/grades.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { courses } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
@@ -11,7 +11,7 @@ import { lateTermColumns } from "./marks.ts";
 
 /** What an attempt is worth today, and the mark that its student has for the exercise. */
 export interface Standing
-  extends Pick<MarkedResult, "daysLate" | "credit" | "mark" | "overridden"> {
+  extends Pick<MarkedResult, "daysLate" | "credit" | "mark" | "overridden" | "byHand"> {
   /** Whether that mark is this attempt's. */
   counts: boolean;
 }
@@ -40,7 +40,7 @@ export async function readStandings(db: Db, attemptIds: number[]): Promise<Map<n
 
   const { courseId, assignmentId } = rows[0];
   const userIds = [...new Set(rows.map(({ userId }) => userId))];
-  const grades = await listGrades(db, { courseId, assignmentId, userIds });
+  const grades = await listReleasedGrades(db, { courseId, assignmentId, userIds });
   const byKey = new Map(grades.map((grade) => [gradeKey(grade), grade]));
   return new Map(
     rows.map((row) => {
@@ -48,7 +48,8 @@ export async function readStandings(db: Db, attemptIds: number[]): Promise<Map<n
       const grade = byKey.get(gradeKey({ ...row, exercise: row.exercise ?? "" }));
       const overridden = grade && grade.override !== null;
       const counts = !overridden && grade?.bestAttempt === row.number;
-      const marked = grade && { mark: grade.mark ?? undefined, overridden };
+      const byHand = grade?.awaitsHand ? "awaited" : grade?.hand === null ? undefined : "given";
+      const marked = grade && ({ mark: grade.mark ?? undefined, overridden, byHand } as const);
       return [row.id, { ...applyLateRule(row, row), ...marked, counts }];
     }),
   );

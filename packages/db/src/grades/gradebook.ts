@@ -17,7 +17,7 @@ import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { listGradedAssignments, narrowTo } from "./graded-assignments.ts";
-import { type Grade, gradeKey, listGrades } from "./grades.ts";
+import { type Grade, gradeKey, listGrades, listReleasedGrades } from "./grades.ts";
 
 type Student = Pick<UserView, "id" | "login" | "name">;
 export type GradedStudent = GradebookRow & { ids: LmsIds; proof: LoginProof };
@@ -45,7 +45,7 @@ export async function readGradebook(
 export async function readOwnGrades(db: Db, courseId: string, user: Student): Promise<Gradebook> {
   const [assignments, grades] = await Promise.all([
     listGradedAssignments(db, courseId, { open: true }),
-    listGrades(db, { courseId, userId: user.id }),
+    listReleasedGrades(db, { courseId, userId: user.id }),
   ]);
   return { assignments, items: [rowMaker(assignments, grades)(user)], nextCursor: null };
 }
@@ -93,5 +93,7 @@ function rowMaker(
 
 function viewOf(grade: Partial<Grade> = {}): GradeView {
   const { mark = null, earned = null, override = null, comment = "", late, attempts = 0 } = grade;
-  return { mark, earned, override, comment, late: late ?? false, attempts };
+  const { checks = null, hand = null, awaitsHand = false, unreleased = false } = grade;
+  const parts = { checks, hand, awaitsHand, unreleased };
+  return { mark, earned, ...parts, override, comment, late: late ?? false, attempts };
 }

@@ -1,25 +1,46 @@
-import { markThatCounts } from "@shellyard/rules";
+import { combineMarks, type Earned, markThatCounts } from "@shellyard/rules";
 import { and, eq, getTableColumns, inArray } from "drizzle-orm";
 import { listMarks, type Mark, type MarkScope } from "../assignments/marks.ts";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
 import { assignments } from "../schema/assignments.ts";
 import { gradeOverrides } from "../schema/grades.ts";
+import { type HandMark, listHandMarks } from "./hand-marks.ts";
 
 /** A mark with the staff's last word: `mark` is the override, where there is one. */
-export interface Grade extends Mark {
+export interface Grade extends Mark, Earned {
+  /** What the checks alone give. */
+  checks: number | null;
+  /** The checks and the hand mark together. */
   earned: number | null;
   override: number | null;
   comment: string;
+  /** Whether `hand` is one that the student cannot see yet. */
+  unreleased: boolean;
 }
 
 export function gradeKey(of: Pick<Mark, "userId" | "assignmentId" | "exercise">): string {
   return `${of.userId} ${of.assignmentId} ${of.exercise}`;
 }
 
-export async function listGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
-  const [marks, overrides] = await Promise.all([
+/** For staff: these hold hand marks that are not released. */
+export function listGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
+  return gradesWith(db, scope, () => true);
+}
+
+/** For whatever reaches a student or an LMS: a hand mark that is not released has no effect here. */
+export function listReleasedGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
+  return gradesWith(db, scope, ({ released }) => released);
+}
+
+async function gradesWith(
+  db: Db,
+  scope: MarkScope,
+  counts: (handMark: HandMark) => boolean,
+): Promise<Grade[]> {
+  const [marks, handMarks, overrides] = await Promise.all([
     listMarks(db, scope),
+    listHandMarks(db, scope),
     db
       .select(getTableColumns(gradeOverrides))
       .from(gradeOverrides)
@@ -33,12 +54,21 @@ export async function listGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
       ),
   ]);
   const said = new Map(overrides.map((row) => [gradeKey(row), row]));
+  const byHand = new Map(handMarks.map((row) => [gradeKey(row), row]));
   return marks.map((row) => {
     const { mark: override = null, comment = "" } = said.get(gradeKey(row)) ?? {};
+    const found = byHand.get(gradeKey(row));
+    const earned = found
+      ? combineMarks(row.mark, counts(found) ? found.given : null, found.part, found.terms)
+      : { mark: row.mark, hand: null, awaitsHand: false };
     return {
       ...row,
-      mark: markThatCounts(row.mark, override),
-      earned: row.mark,
+      mark: markThatCounts(earned.mark, override),
+      checks: row.mark,
+      hand: earned.hand,
+      awaitsHand: earned.awaitsHand && override === null,
+      unreleased: earned.hand !== null && !found?.released,
+      earned: earned.mark,
       override,
       comment,
     };

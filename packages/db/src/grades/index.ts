@@ -5,4 +5,4 @@ export {
   readOwnGrades,
   readWholeGradebook,
 } from "./gradebook.ts";
-export { listGrades } from "./grades.ts";
+export { listGrades, listReleasedGrades } from "./grades.ts";

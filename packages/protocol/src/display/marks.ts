@@ -18,9 +18,14 @@ function describeLateness({ daysLate, credit }: MarkedResult): string {
 
 /** What an attempt leaves in the gradebook. Empty for a try-out, which is in none. */
 export function describeStanding(result: MarkedResult): string {
-  const { mark, credit, overridden } = result;
+  const { mark, credit, overridden, byHand } = result;
+  if (byHand === "awaited") {
+    const soFar = mark === undefined ? "" : `The checks give ${showMark(mark)} so far. `;
+    return `${describeLateness(result)} ${soFar}Staff also mark this work by hand.`.trim();
+  }
   if (mark === undefined) return "";
-  const earned = mark === credit ? "" : ", from a better attempt";
+  const better = mark === credit ? "" : ", from a better attempt";
+  const earned = byHand ? ", with the part that staff marked" : better;
   const counts = `The mark that counts is ${showMark(mark)}${overridden ? ", set by staff" : earned}.`;
   return `${describeLateness(result)} ${counts}`.trim();
 }

@@ -16,7 +16,11 @@ export type GradedAssignment = z.infer<typeof gradedAssignment>;
 
 const gradeView = z.object({
   mark: fraction.nullable().describe("The override if there is one, and otherwise `earned`."),
-  earned: fraction.nullable().describe("The best attempt after the late rule. Null with none."),
+  earned: fraction.nullable().describe("`checks` and `hand`, by weight. Null with neither."),
+  checks: fraction.nullable().describe("The best attempt after the late rule. Null with none."),
+  hand: fraction.nullable().describe("The hand mark after the late rule, if one counts."),
+  awaitsHand: z.boolean().describe("Whether a hand mark is still to come, and to change `mark`."),
+  unreleased: z.boolean().describe("Whether the student cannot see `hand` or its effect yet."),
   override: fraction.nullable(),
   comment: z.string(),
   late: z.boolean(),
