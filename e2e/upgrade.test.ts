@@ -58,9 +58,9 @@ describe.each(releases)("a lab of release %s", (release) => {
     expect(await describeSchema(lab.db)).toEqual(await describeSchema(fresh.db));
     for (const [table, before] of Object.entries(dumped)) {
       expect(before, table).not.toEqual([]);
-      expect(rows[table], table).toEqual(
-        expect.arrayContaining(before.map((row) => expect.objectContaining(row))),
-      );
+      // `users.identity` has become rows of `identities`, which proof-migration.test.ts checks.
+      const kept = before.map(({ identity: _moved, ...row }) => expect.objectContaining(row));
+      expect(rows[table], table).toEqual(expect.arrayContaining(kept));
     }
   });
 

@@ -67,6 +67,15 @@ test("members are listed by login, and can be paged, searched and picked by role
   expect(await logins(`cursor=${(await page("limit=2")).nextCursor}`)).toEqual(["c", "ta"]);
   const { id, name } = assistant.user;
   expect((await page("q=TA")).items).toEqual([
-    { id, login: "ta", name, surname: null, role: "assistant", claimed: false, proof: "proven" },
+    {
+      id,
+      login: "ta",
+      name,
+      surname: null,
+      role: "assistant",
+      claimed: false,
+      fromLms: false,
+      proof: "proven",
+    },
   ]);
 });

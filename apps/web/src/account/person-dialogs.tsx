@@ -52,8 +52,9 @@ export function ConfirmPersonDialog({
       onClose={onClose}
     >
       <p>
-        Someone typed this login and the name {person.name} with a join code. Anyone could have, so
-        ask that person whether it was they.
+        This login and the name {person.name} came{" "}
+        {person.fromLms ? "from a profile in the LMS" : "with a join code"}. Anyone could have typed
+        them, so ask that person whether it was they.
       </p>
       <p className="muted">
         {isSetAside

@@ -3,6 +3,7 @@ import type { Db } from "../connection.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
+import { hasIdentity } from "./identities.ts";
 import { claimed } from "./users.ts";
 
 type Keeper = string | SQLWrapper;
@@ -31,7 +32,7 @@ export function inCustodyOf(keeperId: Keeper): SQL {
  */
 export function inCustodyOfCourses(taught: SQL): SQL {
   return sql`(
-    not ${users.isAdmin} and not ${users.isInstructor} and ${users.identity} is null
+    not ${users.isAdmin} and not ${users.isInstructor} and not ${hasIdentity()}
     and ${users.homeCourseId} in ${taught}
     and exists (${roles} and held.course_id in ${taught})
     and not exists (${roles} and held.course_id not in ${taught}

@@ -1,4 +1,3 @@
-export { admitIdentity, connectIdentity, type Identity } from "./identities.ts";
 export {
   addLabUser,
   describeAccount,
@@ -14,6 +13,7 @@ export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tok
 export { confirmLogin, findEarlierAccount, mergeEarlierAccount } from "./proving.ts";
 export { renameUser } from "./renaming.ts";
 export { type DemoAccounts, retireDemo, seedDemo } from "./seed.ts";
+export { admitIdentity, connectIdentity, type Identity } from "./single-sign-on.ts";
 export { findTokenHolder, issueToken, revokeToken, revokeTokensOf } from "./tokens.ts";
 export {
   checkPassword,

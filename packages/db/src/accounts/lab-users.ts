@@ -6,13 +6,14 @@ import {
   type Page,
   type UserQuery,
 } from "@shellyard/protocol";
-import { and, eq, ne, sql } from "drizzle-orm";
+import { and, eq, isNotNull, ne, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
 import { orderOfPeople, peopleAfter, peopleMatching } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
+import { listIdentities } from "./identities.ts";
 import { proofOf, requireProofForStaff } from "./proof.ts";
 import { provideAccount } from "./set-aside.ts";
 import { claimed, findUser, normalLogin, personColumns, requireAccount } from "./users.ts";
@@ -110,12 +111,14 @@ export function setLabRole(
 export async function describeAccount(db: Db, userId: string): Promise<AccountView> {
   const teaching = and(eq(memberships.userId, userId), eq(memberships.role, "instructor"));
   const user = await requireAccount(db, userId);
+  const identities = await listIdentities(db, userId);
+  const earlier = and(eq(users.setAsideFor, userId), isNotNull(users.passwordHash));
   return {
     hasPassword: user.passwordHash !== null,
-    hasSingleSignOn: user.identity !== null,
+    hasSingleSignOn: identities.some(({ kind }) => kind === "single-sign-on"),
     mayCreateCourses:
       user.isAdmin || user.isInstructor || (await db.$count(memberships, teaching)) > 0,
     proof: proofOf(user),
-    hasEarlierAccount: (await db.$count(users, eq(users.setAsideFor, userId))) > 0,
+    hasEarlierAccount: (await db.$count(users, earlier)) > 0,
   };
 }

@@ -4,12 +4,13 @@ import type { Db } from "../connection.ts";
 import { accountLinks, users } from "../schema/accounts.ts";
 import { auditAccount } from "./audit.ts";
 import { inCustodyOf, inCustodyOfCourses } from "./custody.ts";
+import { removeIdentities } from "./identities.ts";
 import { hasAdministrator, lockAdministrators } from "./lab-users.ts";
 import { mergeAccounts } from "./merging.ts";
 import { hashPassword } from "./passwords.ts";
 import { findEarlierAccount } from "./proving.ts";
 import { hashOf } from "./tokens.ts";
-import { claimed, insertUser, isNameless, replaceCredentials, userColumns } from "./users.ts";
+import { claimed, insertUser, isNameless, replacePassword, userColumns } from "./users.ts";
 
 /** What a link is for, without using it up: mail scanners open every link that they see. */
 export async function describeLink(db: Db, token: string): Promise<LinkView> {
@@ -38,7 +39,9 @@ export async function redeemLink(db: Db, given: LinkUse, callerId?: string): Pro
     const user = earlierId
       ? await mergeAccounts(tx, { earlierId, listedId: listed.id }, earlierId)
       : listed;
-    await replaceCredentials(tx, user.id, { passwordHash, identity: null });
+    await replacePassword(tx, user.id, passwordHash);
+    // Whoever accepts an invitation from an account that an LMS made has shown that both are theirs.
+    await removeIdentities(tx, user.id, claimed ? undefined : "single-sign-on");
     const name = (isNameless(listed) && given.name) || user.name;
     await tx.update(users).set({ name }).where(eq(users.id, user.id));
     const reason = claimed ? "A password reset link was used." : "An invitation was accepted.";

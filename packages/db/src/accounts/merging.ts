@@ -2,93 +2,138 @@ import { LabError, type UserView } from "@shellyard/protocol";
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
-import { accountLinks, mergedAccounts, tokens, users } from "../schema/accounts.ts";
+import { accountLinks, identities, mergedAccounts, tokens, users } from "../schema/accounts.ts";
 import { extensions } from "../schema/assignments.ts";
 import { auditReviews } from "../schema/audit.ts";
 import { formerMembers, memberships, ownGuardrails } from "../schema/courses.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
+import { ltiMembers, ltiScores } from "../schema/lti.ts";
 import { auditAccount } from "./audit.ts";
-import { higherRole, isClaimed, mergedCredentials } from "./proof.ts";
-import { isNameless, userColumns } from "./users.ts";
+import { removeIdentities } from "./identities.ts";
+import { higherRole } from "./proof.ts";
+import { type Account, isClaimed, isNameless, userColumns, viewOf } from "./users.ts";
 
-/** An account that was made with a join code, and the one that it was set aside for. */
+/** Of two accounts that become one, the one with the work is kept. */
 interface Pair {
-  earlierId: string;
-  listedId: string;
+  keptId: string;
+  goneId: string;
 }
 
 /**
  * Makes one account of two that the caller has shown to be one person's. The earlier one has the
  * work, so it stays, and takes the other's login, name, roles and identifiers.
  */
-export async function mergeAccounts(tx: Db, pair: Pair, actorId: string | null): Promise<UserView> {
-  const { earlierId, listedId } = pair;
+export async function mergeAccounts(
+  tx: Db,
+  { earlierId, listedId }: { earlierId: string; listedId: string },
+  actorId: string | null,
+): Promise<UserView> {
+  const [earlier, listed] = await lockBoth(tx, earlierId, listedId);
+  if (earlier.setAsideFor !== listedId) throw justChanged();
+  if (await hasWork(tx, listedId)) throw bothHaveWork(listed);
+
+  await tx.delete(accountLinks).where(eq(accountLinks.userId, earlierId));
+  if (await isClaimed(tx, listedId)) {
+    // An account that its owner has claimed opens only to that owner's logins and single sign-on.
+    await tx.delete(tokens).where(eq(tokens.userId, earlierId));
+    await removeIdentities(tx, earlierId, "single-sign-on");
+  }
+  await absorb(tx, { keptId: earlierId, goneId: listedId });
+  const merged = await takeOver(tx, earlier, listed);
+  const reason = "Merged the account that joined by code with the one that was listed.";
+  await auditAccount(tx, earlierId, { actorId, rule: "accounts-merged", reason });
+  return merged;
+}
+
+/** Makes one account of the one that an LMS made and its holder's own, whose login it then has. */
+export async function mergeLmsAccount(
+  tx: Db,
+  { lmsId, ownId }: { lmsId: string; ownId: string },
+): Promise<UserView> {
+  const [made, own] = await lockBoth(tx, lmsId, ownId);
+  const keepsMade = await hasWork(tx, lmsId);
+  if (keepsMade && (await hasWork(tx, ownId))) throw bothHaveWork(own);
+
+  await absorb(tx, keepsMade ? { keptId: lmsId, goneId: ownId } : { keptId: ownId, goneId: lmsId });
+  const merged = keepsMade ? await takeOver(tx, made, own) : viewOf(own);
+  const reason = "Merged the account that an LMS made with its holder's own.";
+  await auditAccount(tx, merged.id, { actorId: merged.id, rule: "accounts-merged", reason });
+  return merged;
+}
+
+async function lockBoth(tx: Db, oneId: string, otherId: string): Promise<[Account, Account]> {
   const both = await tx
     .select()
     .from(users)
-    .where(inArray(users.id, [earlierId, listedId]))
+    .where(inArray(users.id, [oneId, otherId]))
     .orderBy(asc(users.id))
     .for("update");
-  const earlier = both.find(({ setAsideFor }) => setAsideFor === listedId);
-  const listed = both.find(({ id }) => id === listedId);
-  if (!earlier || !listed)
-    throw new LabError("conflict", "These accounts have just changed. Reload.");
-  await requireNoWork(tx, listed);
-
-  await moveEnrolments(tx, pair);
-  await moveRecords(tx, pair);
-  await tx.delete(accountLinks).where(eq(accountLinks.userId, earlierId));
-  if (isClaimed(listed)) await tx.delete(tokens).where(eq(tokens.userId, earlierId));
-  await tx.update(tokens).set({ userId: earlierId }).where(eq(tokens.userId, listedId));
-  await tx.update(users).set({ setAsideFor: earlierId }).where(eq(users.setAsideFor, listedId));
-  await tx
-    .update(mergedAccounts)
-    .set({ userId: earlierId })
-    .where(eq(mergedAccounts.userId, listedId));
-  await tx.insert(mergedAccounts).values({ formerId: listedId, userId: earlierId });
-  await tx.delete(users).where(eq(users.id, listedId));
-
-  const { login, isAdmin, isInstructor } = listed;
-  const { name, surname } = isNameless(listed) ? earlier : listed;
-  const taken = { login, name, surname, isAdmin, isInstructor };
-  const merged = await tx
-    .update(users)
-    .set({ ...taken, ...mergedCredentials(earlier, listed), chosenLogin: null, setAsideFor: null })
-    .where(eq(users.id, earlierId))
-    .returning(userColumns);
-  const reason = "Merged the account that joined by code with the one that was listed.";
-  await auditAccount(tx, earlierId, { actorId, rule: "accounts-merged", reason });
-  return only(merged);
+  const [one, other] = [oneId, otherId].map((id) => both.find((account) => account.id === id));
+  if (!one || !other) throw justChanged();
+  return [one, other];
 }
 
-/** Logging in opens free practice, so a workspace in which nothing was done is not work. */
-async function requireNoWork(tx: Db, { id, login }: { id: string; login: string }): Promise<void> {
-  const work = await tx.execute(sql`
-    select from workspaces own where user_id = ${id} and (
-      assignment_id is not null
-      or exists (select from blobs where workspace_id = own.id)
-      or exists (select from sessions join events on events.session_id = sessions.id
-        where workspace_id = own.id and events.type not like 'session.%'))
-    limit 1`);
-  if (work.length === 0) return;
-  throw new LabError(
+function justChanged(): LabError {
+  return new LabError("conflict", "These accounts have just changed. Reload.");
+}
+
+function bothHaveWork({ login }: Account): LabError {
+  return new LabError(
     "conflict",
     `${login} has work of its own by now, and merging would lose it. Both accounts stay as they ` +
       "are. An instructor can carry marks over as overrides, and remove the account that is not used.",
   );
 }
 
-async function moveEnrolments(tx: Db, { earlierId, listedId }: Pair): Promise<void> {
-  const ids = [earlierId, listedId];
+/** Logging in opens free practice, so a workspace in which nothing was done is not work. */
+async function hasWork(tx: Db, userId: string): Promise<boolean> {
+  const work = await tx.execute(sql`
+    select from workspaces own where user_id = ${userId} and (
+      assignment_id is not null
+      or exists (select from blobs where workspace_id = own.id)
+      or exists (select from sessions join events on events.session_id = sessions.id
+        where workspace_id = own.id and events.type not like 'session.%'))
+    limit 1`);
+  return work.length > 0;
+}
+
+/** Gives one account all that refers to another, which has no work, and deletes that one. */
+async function absorb(tx: Db, pair: Pair): Promise<void> {
+  const { keptId, goneId } = pair;
+  await moveEnrolments(tx, pair);
+  await moveRecords(tx, pair);
+  for (const table of [tokens, identities, ltiMembers, ltiScores, mergedAccounts]) {
+    await tx.update(table).set({ userId: keptId }).where(eq(table.userId, goneId));
+  }
+  await tx.update(users).set({ setAsideFor: keptId }).where(eq(users.setAsideFor, goneId));
+  await tx.insert(mergedAccounts).values({ formerId: goneId, userId: keptId });
+  await tx.delete(users).where(eq(users.id, goneId));
+}
+
+/** Has the account that was kept go by the other's login, name, lab role and password. */
+async function takeOver(tx: Db, kept: Account, gone: Account): Promise<UserView> {
+  const { login, chosenLogin, setAsideFor, isAdmin, isInstructor } = gone;
+  const { name, surname } = isNameless(gone) ? kept : gone;
+  const passwordHash = gone.passwordHash ?? kept.passwordHash;
+  const merged = await tx
+    .update(users)
+    .set({ login, chosenLogin, setAsideFor, name, surname, isAdmin, isInstructor, passwordHash })
+    .where(eq(users.id, kept.id))
+    .returning(userColumns);
+  return only(merged);
+}
+
+async function moveEnrolments(tx: Db, { keptId, goneId }: Pair): Promise<void> {
+  const ids = [keptId, goneId];
   const present = await tx.delete(memberships).where(inArray(memberships.userId, ids)).returning();
   const past = await tx.delete(formerMembers).where(inArray(formerMembers.userId, ids)).returning();
   for (const [courseId, rows] of Map.groupBy([...present, ...past], (row) => row.courseId)) {
     const idsOf = (id: string) => rows.find(({ userId }) => userId === id)?.lmsIds;
     const row = {
       courseId,
-      userId: earlierId,
-      lmsIds: { ...idsOf(earlierId), ...idsOf(listedId) },
+      userId: keptId,
+      lmsIds: { ...idsOf(keptId), ...idsOf(goneId) },
     };
     const [one, other] = present.filter((each) => each.courseId === courseId);
     if (one)
@@ -98,7 +143,7 @@ async function moveEnrolments(tx: Db, { earlierId, listedId }: Pair): Promise<vo
 }
 
 /** Where both accounts have a comment on one exercise, the one beside the work stands. */
-async function moveRecords(tx: Db, { earlierId, listedId }: Pair): Promise<void> {
+async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
   const ownedBy = [
     [
       gradeOverrides,
@@ -109,26 +154,23 @@ async function moveRecords(tx: Db, { earlierId, listedId }: Pair): Promise<void>
   ] as const;
   await tx.execute(sql`
     delete from extensions shorter using extensions longer
-    where shorter.user_id = ${earlierId} and longer.user_id = ${listedId}
+    where shorter.user_id = ${keptId} and longer.user_id = ${goneId}
       and shorter.assignment_id = longer.assignment_id and shorter.due_at < longer.due_at`);
   for (const [table, isSame] of ownedBy) {
     const isNew = sql`not exists (
-      select from ${table} kept where kept.user_id = ${earlierId} and ${isSame})`;
+      select from ${table} kept where kept.user_id = ${keptId} and ${isSame})`;
     await tx
       .update(table)
-      .set({ userId: earlierId })
-      .where(and(eq(table.userId, listedId), isNew));
+      .set({ userId: keptId })
+      .where(and(eq(table.userId, goneId), isNew));
   }
-  await tx
-    .update(accountLinks)
-    .set({ issuerId: earlierId })
-    .where(eq(accountLinks.issuerId, listedId));
+  await tx.update(accountLinks).set({ issuerId: keptId }).where(eq(accountLinks.issuerId, goneId));
   await tx
     .update(exerciseVersions)
-    .set({ authorId: earlierId })
-    .where(eq(exerciseVersions.authorId, listedId));
+    .set({ authorId: keptId })
+    .where(eq(exerciseVersions.authorId, goneId));
   await tx
     .update(auditReviews)
-    .set({ reviewerId: earlierId })
-    .where(eq(auditReviews.reviewerId, listedId));
+    .set({ reviewerId: keptId })
+    .where(eq(auditReviews.reviewerId, goneId));
 }

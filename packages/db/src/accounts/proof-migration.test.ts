@@ -18,7 +18,7 @@ const ACCOUNTS = {
     joined: [{}, JOINED],
     "joined-then-listed": [{}, JOINED, ROSTER],
     "joined-then-reset": [{}, JOINED, RESET],
-    "joined-then-connected": [{ identity: "issuer 1" }, JOINED],
+    "joined-then-connected": [{ identity: "https://login.example.edu 1" }, JOINED],
     "joined-then-swept": [{}, BLANK, ROSTER],
   },
   proven: {
@@ -27,13 +27,17 @@ const ACCOUNTS = {
     "listed-then-swept": [{}, ROSTER, BLANK],
     "added-then-swept": [{}, BLANK, ACCEPTED],
     unclaimed: [{ password_hash: null }, BLANK],
-    "signed-on": [{ password_hash: null, identity: "issuer 2" }, BLANK, JOINED],
+    "signed-on": [
+      { password_hash: null, identity: "https://login.example.edu CN=Student 2" },
+      BLANK,
+      JOINED,
+    ],
     "made-by-an-administrator": [{ home_course_id: null }, JOINED],
     administrator: [{ is_admin: true }, JOINED],
   },
 };
 
-test("the migration finds the accounts whose login was chosen, also after retention", async () => {
+test("the migrations keep identities, and find chosen logins even after retention", async () => {
   const { db, url, drop } = await createEmptyDatabase();
   onTestFinished(drop);
   await inLongTransaction(url, "read write", async (tx) => {
@@ -53,6 +57,10 @@ test("the migration finds the accounts whose login was chosen, also after retent
     }
   });
   await migrate(url);
+  expect(await db.execute("select issuer, subject from identities order by 2")).toEqual([
+    { issuer: "https://login.example.edu", subject: "1" },
+    { issuer: "https://login.example.edu", subject: "CN=Student 2" },
+  ]);
   const chosen = await db.execute("select login from users where chosen_login = login");
   expect(chosen.map(({ login }) => login).sort()).toEqual(Object.keys(ACCOUNTS.chosen).sort());
 });

@@ -1,16 +1,11 @@
 import { newLogin } from "@shellyard/protocol";
 import { expect, test } from "vitest";
-import {
-  identityProves,
-  mergedCredentials,
-  proofOf,
-  requireProofForStaff,
-  setAsideLogin,
-} from "./proof.ts";
+import { identityProves, proofOf, requireProofForStaff, setAsideLogin } from "./proof.ts";
 
 const chosen = { login: "ann", chosenLogin: "ann" };
 const aside = { login: "ann~1", chosenLogin: "ann" };
-const unclaimed = { login: "ann", passwordHash: null, identity: null };
+const unclaimed = { id: "listed", login: "ann", claimed: false };
+const inUse = { ...unclaimed, claimed: true };
 
 test("only an account whose login was not chosen can join the staff", () => {
   const accounts = [{ login: "ann", chosenLogin: null }, chosen, aside];
@@ -31,28 +26,8 @@ test.each([
   ["another login", "bob", chosen, undefined, false],
   ["the login of a listed account that is unused", "ann", aside, unclaimed, true],
   ["a login that is not the listed one", "ann", aside, { ...unclaimed, login: "a@b.edu" }, false],
-  [
-    "the login of a listed account with a password",
-    "ann",
-    aside,
-    { ...unclaimed, passwordHash: "h" },
-    false,
-  ],
-  ["the listed account's own identity", "other", aside, { ...unclaimed, identity: "key" }, true],
-  [
-    "the login of someone else's identity",
-    "ann",
-    aside,
-    { ...unclaimed, identity: "theirs" },
-    false,
-  ],
+  ["the login of a listed account that is in use", "ann", aside, inUse, false],
+  ["the listed account's own identity", "other", aside, { ...inUse, id: "holder" }, true],
 ])("signing on with %s", (_what, login, account, listed, proves) => {
-  expect(identityProves({ key: "key", login }, account, listed)).toBe(proves);
-});
-
-test("the earlier account's single sign-on does not open one that its owner has claimed", () => {
-  const earlier = { passwordHash: "old", identity: "old" };
-  expect(mergedCredentials(earlier, unclaimed)).toEqual(earlier);
-  const claimed = { passwordHash: "new", identity: null };
-  expect(mergedCredentials(earlier, claimed)).toEqual(claimed);
+  expect(identityProves({ holderId: "holder", login }, account, listed)).toBe(proves);
 });

@@ -1,16 +1,11 @@
 import { type CourseRole, LabError, type LoginProof } from "@shellyard/protocol";
 
 // A login is proven if staff gave it out, or if the sign-on provider vouches for it. One that was
-// typed in with a join code is only chosen: anyone can type a classmate's address.
+// typed in with a join code, or that an LMS gave, is only chosen: anyone can type a classmate's address.
 
 interface Logins {
   login: string;
   chosenLogin: string | null;
-}
-
-interface Credentials {
-  passwordHash: string | null;
-  identity: string | null;
 }
 
 const MAX_LOGIN_CHARS = 320;
@@ -31,7 +26,7 @@ export function requireProofForStaff({ login, proof }: { login: string; proof: L
   if (proof === "proven") return;
   throw new LabError(
     "conflict",
-    `${login} was typed in with a join code, so it may not be the person it names. ` +
+    `${login} came with a join code or from an LMS, so it may not be the person it names. ` +
       "Confirm who they are first, or add that person, who then gets an invitation.",
   );
 }
@@ -41,24 +36,12 @@ export function requireProofForStaff({ login, proof }: { login: string; proof: L
  * account that it was set aside for. An address in a token never opens one that someone has claimed.
  */
 export function identityProves(
-  identity: { key: string; login: string },
+  identity: { holderId?: string; login: string },
   account: Logins,
-  listed?: Credentials & { login: string },
+  listed?: { id: string; login: string; claimed: boolean },
 ): boolean {
   if (!listed) return proofOf(account) === "chosen" && account.login === identity.login;
-  return isClaimed(listed) ? listed.identity === identity.key : listed.login === identity.login;
-}
-
-export function isClaimed({ passwordHash, identity }: Credentials): boolean {
-  return passwordHash !== null || identity !== null;
-}
-
-/** The ways into a merged account. Those of the proven account come first. */
-export function mergedCredentials(earlier: Credentials, listed: Credentials): Credentials {
-  return {
-    passwordHash: listed.passwordHash ?? earlier.passwordHash,
-    identity: isClaimed(listed) ? listed.identity : earlier.identity,
-  };
+  return listed.claimed ? listed.id === identity.holderId : listed.login === identity.login;
 }
 
 export function higherRole(one: CourseRole, other: CourseRole = "student"): CourseRole {

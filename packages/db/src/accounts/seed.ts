@@ -5,9 +5,10 @@ import { createCourse } from "../courses/courses.ts";
 import { setMember } from "../courses/members.ts";
 import { readLabValue, writeLabValue } from "../lab.ts";
 import { users } from "../schema/accounts.ts";
+import { removeIdentities } from "./identities.ts";
 import { hasAdministrator } from "./lab-users.ts";
 import { readableSecret } from "./readable-secret.ts";
-import { createUser, type NewUser, replaceCredentials, setPassword } from "./users.ts";
+import { createUser, type NewUser, replacePassword, setPassword } from "./users.ts";
 
 interface Credentials {
   login: string;
@@ -72,7 +73,10 @@ export function retireDemo(db: Db): Promise<void> {
     const demo = (await readLabValue(tx, DEMO_KEY)) as Demo | undefined;
     if (!demo || demo.retired) return;
     const ids = Object.values(demo.userIds);
-    for (const id of ids) await replaceCredentials(tx, id, { passwordHash: null, identity: null });
+    for (const id of ids) {
+      await replacePassword(tx, id, null);
+      await removeIdentities(tx, id);
+    }
     await tx
       .update(users)
       .set({ isAdmin: false, isInstructor: false })

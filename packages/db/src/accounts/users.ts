@@ -1,7 +1,8 @@
 import { LabError, type LoginProof, type UserView } from "@shellyard/protocol";
-import { desc, eq, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { accountLinks, tokens, users } from "../schema/accounts.ts";
+import { hasIdentity } from "./identities.ts";
 import { hashPassword, verifyPassword } from "./passwords.ts";
 
 export const userColumns = {
@@ -13,12 +14,20 @@ export const userColumns = {
 
 export type Account = typeof users.$inferSelect;
 
+export function viewOf({ id, login, name, isAdmin }: Account): UserView {
+  return { id, login, name, isAdmin };
+}
+
 /** A roster with no names gives each student their login for one. */
 export const isNameless = (user: { name: string; login: string }): boolean =>
   user.name === user.login;
 
 /** Whether anyone has been given a way into the account yet. */
-export const claimed = sql<boolean>`(${users.passwordHash} is not null or ${users.identity} is not null)`;
+export const claimed = sql<boolean>`(${users.passwordHash} is not null or ${hasIdentity()})`;
+
+export async function isClaimed(db: Db, userId: string): Promise<boolean> {
+  return (await db.$count(users, and(eq(users.id, userId), claimed))) > 0;
+}
 
 /** A `PersonView`. Its `proof` is what `proofOf` gives. */
 export const personColumns = {
@@ -27,6 +36,7 @@ export const personColumns = {
   name: users.name,
   surname: users.surname,
   claimed,
+  fromLms: hasIdentity("lms"),
   proof: sql<LoginProof>`case when ${users.chosenLogin} is null then 'proven'
     when ${users.chosenLogin} = ${users.login} then 'chosen' else 'set-aside' end`,
 };
@@ -107,16 +117,16 @@ export async function checkPassword(
 
 export async function setPassword(db: Db, userId: string, password: string): Promise<void> {
   const passwordHash = await hashPassword(password);
-  await db.transaction((tx) => replaceCredentials(tx, userId, { passwordHash }));
+  await db.transaction((tx) => replacePassword(tx, userId, passwordHash));
 }
 
 /** Also ends the user's logins and links, which whoever had the old way in may hold. */
-export async function replaceCredentials(
+export async function replacePassword(
   tx: Db,
   userId: string,
-  credentials: Partial<Pick<typeof users.$inferInsert, "passwordHash" | "identity">>,
+  passwordHash: string | null,
 ): Promise<void> {
-  await tx.update(users).set(credentials).where(eq(users.id, userId));
+  await tx.update(users).set({ passwordHash }).where(eq(users.id, userId));
   await tx.delete(tokens).where(eq(tokens.userId, userId));
   await tx.delete(accountLinks).where(eq(accountLinks.userId, userId));
 }

@@ -7,6 +7,7 @@ export interface KnownPerson {
   login: string;
   chosenLogin: string | null;
   setAsideFor: string | null;
+  fromLms: boolean;
   name: string;
   surname: string | null;
   ids: LmsIds;
@@ -18,7 +19,7 @@ export interface KnownPerson {
 
 export interface PlannedRow {
   student: RosterStudent;
-  /** Who this is, if the course has had them. Never an account whose login was only chosen. */
+  /** Who this is, if the course has had them. Never an account that joined by code. */
   known?: KnownPerson;
   /** An account that joined by code as this person. */
   unproven?: KnownPerson;
@@ -32,16 +33,20 @@ export interface RosterPlan {
   absent: KnownPerson[];
 }
 
+/** A roster only makes students, so it can go by the address of one whom the LMS has enrolled. */
+function isVouchedFor({ login, chosenLogin, fromLms }: KnownPerson): boolean {
+  return chosenLogin === null || (fromLms && login === chosenLogin);
+}
+
 /** What importing a roster would do to a course. */
 export function planRoster(students: RosterStudent[], people: KnownPerson[]): RosterPlan {
-  const proven = matchPeople(
-    students,
-    people.filter(({ chosenLogin }) => chosenLogin === null),
-  );
+  const proven = matchPeople(students, people.filter(isVouchedFor));
   const claimants = matchPeople(
     students,
     people.flatMap((person) =>
-      person.chosenLogin ? { ...person, login: person.chosenLogin, person } : [],
+      person.chosenLogin && !isVouchedFor(person)
+        ? { ...person, login: person.chosenLogin, person }
+        : [],
     ),
   );
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { RosterReport, RosterStudent, RowNote } from "@shellyard/protocol";
 import { and, eq, getTableColumns, inArray, isNotNull, or, sql } from "drizzle-orm";
 import { renamableBy } from "../accounts/custody.ts";
+import { hasIdentity } from "../accounts/identities.ts";
 import { proofOf } from "../accounts/proof.ts";
 import { provideAccounts, setAsideFor } from "../accounts/set-aside.ts";
 import { isNameless, normalLogin } from "../accounts/users.ts";
@@ -80,6 +81,7 @@ async function readPlan(db: Db, by: CourseAction, listed: RosterStudent[]): Prom
       login,
       chosenLogin,
       setAsideFor,
+      fromLms: hasIdentity("lms"),
       name,
       surname,
       ids: sql`coalesce(${memberships.lmsIds}, ${formerMembers.lmsIds})`.mapWith(

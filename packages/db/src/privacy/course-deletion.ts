@@ -11,6 +11,7 @@ import { audit } from "../schema/audit.ts";
 import { courses, formerMembers, memberships } from "../schema/courses.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
+import { ltiContexts } from "../schema/lti.ts";
 import { retentions } from "../schema/privacy.ts";
 import { workspaces } from "../schema/workspaces.ts";
 
@@ -28,6 +29,7 @@ export function deleteCourse(db: Db, by: CourseAction): Promise<void> {
       memberships,
       formerMembers,
       retentions,
+      ltiContexts,
     ];
     for (const table of tables) await tx.delete(table).where(eq(table.courseId, courseId));
     await tx

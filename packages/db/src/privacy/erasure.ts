@@ -7,6 +7,7 @@ import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
 import { findMember, lockMembership } from "../courses/enrolment.ts";
 import type { Student } from "../live/presence.ts";
+import { eraseLmsRecords } from "../lti/records.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
@@ -50,6 +51,7 @@ async function requireErasable(tx: Db, courseId: string, login: string): Promise
 export async function eraseRecords(tx: Db, student: Student): ReturnType<typeof blankRows> {
   const { courseId, userId } = student;
   await deleteWork(tx, student);
+  await eraseLmsRecords(tx, student);
   for (const table of [memberships, formerMembers]) {
     await tx.delete(table).where(and(eq(table.courseId, courseId), eq(table.userId, userId)));
   }

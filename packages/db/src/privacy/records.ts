@@ -6,10 +6,12 @@ import {
   type UserView,
 } from "@shellyard/protocol";
 import { and, asc, eq, exists, or, type SQL } from "drizzle-orm";
+import { type IdentityKey, listIdentities } from "../accounts/identities.ts";
 import { findUser, requireAccount } from "../accounts/users.ts";
 import { isAbout } from "../audit/merged-ids.ts";
 import type { Db } from "../connection.ts";
 import type { Student } from "../live/presence.ts";
+import { listScoresOf, type OwnScore } from "../lti/records.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
 import { courses, formerMembers, memberships } from "../schema/courses.ts";
@@ -41,6 +43,7 @@ interface Enrolment {
   /** Null for someone who has left. */
   role: string | null;
   lmsIds: LmsIds;
+  sentToLms: OwnScore[];
   extensions: { assignment: string; dueAt: Date }[];
   overrides: { assignment: string; exercise: string; mark: number | null; comment: string }[];
 }
@@ -86,9 +89,9 @@ export async function requireRecordsOf(db: Db, courseId: string, login: string):
 export async function readAccountDetails(
   db: Db,
   userId: string,
-): Promise<{ surname: string | null; chosenLogin: string | null }> {
+): Promise<{ surname: string | null; chosenLogin: string | null; identities: IdentityKey[] }> {
   const { surname, chosenLogin } = await requireAccount(db, userId);
-  return { surname, chosenLogin };
+  return { surname, chosenLogin, identities: await listIdentities(db, userId) };
 }
 
 /** What a course's staff have entered about a student. */
@@ -105,6 +108,7 @@ export async function readEnrolment(db: Db, { courseId, userId }: Student): Prom
   return {
     role: member?.role ?? null,
     lmsIds: (member ?? former)?.lmsIds ?? {},
+    sentToLms: await listScoresOf(db, { courseId, userId }),
     extensions: await db
       .select({ assignment: assignments.title, dueAt: extensions.dueAt })
       .from(extensions)

@@ -1,4 +1,12 @@
-import { type AnyPgColumn, boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import {
+  type AnyPgColumn,
+  boolean,
+  index,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { id, moment, now } from "./columns.ts";
 
 export const users = pgTable(
@@ -7,7 +15,7 @@ export const users = pgTable(
     id: id(),
     /** As `normalLogin` gives it. */
     login: text().notNull().unique(),
-    /** The login as its holder typed it in with a join code. Null if it is proven to be theirs. */
+    /** The login as a join code's user typed it, or an LMS gave it. Null if it is proven theirs. */
     chosenLogin: text(),
     /** The account of the person whom `chosenLogin` names, once that person has one. */
     setAsideFor: uuid().references((): AnyPgColumn => users.id, { onDelete: "set null" }),
@@ -16,8 +24,6 @@ export const users = pgTable(
     surname: text(),
     /** Null for someone who cannot log in with a password. */
     passwordHash: text(),
-    /** The OpenID Connect issuer and subject that they log in as, with a space between. */
-    identity: text().unique(),
     isAdmin: boolean().notNull().default(false),
     /** May create courses without having one yet. */
     isInstructor: boolean().notNull().default(false),
@@ -26,6 +32,23 @@ export const users = pgTable(
     createdAt: now(),
   },
   (table) => [index().on(table.chosenLogin), index().on(table.setAsideFor)],
+);
+
+/** The ways into an account that another system vouches for. */
+export const identities = pgTable(
+  "identities",
+  {
+    issuer: text().notNull(),
+    subject: text().notNull(),
+    kind: text({ enum: ["single-sign-on", "lms"] }).notNull(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    /** Its holder has said that the other account with their address is not theirs. */
+    keptApart: boolean().notNull().default(false),
+    createdAt: now(),
+  },
+  (table) => [primaryKey({ columns: [table.issuer, table.subject] }), index().on(table.userId)],
 );
 
 /** The ids of accounts that were merged into others. The audit cannot change, and still has them. */

@@ -38,7 +38,7 @@ export const loginMethods = z.object({
 export const loginProof = z
   .enum(["proven", "chosen", "set-aside"])
   .describe(
-    "A login is chosen if its holder typed it in with a join code. It is set aside once staff or " +
+    "A login is chosen if it came with a join code or from an LMS. It is set aside once staff or " +
       "single sign-on name that login, which then goes to a new account.",
   );
 export type LoginProof = z.infer<typeof loginProof>;
@@ -84,7 +84,8 @@ export const personView = z.object({
   login: z.string(),
   name: z.string(),
   surname: z.string().nullable().describe("Null if it is taken to be the name's last word."),
-  claimed: z.boolean().describe("Whether they have a password or single sign-on yet."),
+  claimed: z.boolean().describe("Whether they have a password, single sign-on or an LMS yet."),
+  fromLms: z.boolean().describe("Whether an LMS logs them in."),
   proof: loginProof,
 });
 export type PersonView = z.infer<typeof personView>;
