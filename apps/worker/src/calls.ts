@@ -9,29 +9,20 @@ import {
 } from "@shellyard/protocol";
 import { SandboxError, type SandboxErrorCode } from "@shellyard/sandbox";
 import type { LiveSession } from "./sessions/live-session.ts";
-import { spellingOf } from "./workspace/file-names.ts";
+import { studentFiles } from "./workspace/student-files.ts";
 
 type Handlers = {
   [Name in CallName]: (session: LiveSession, input: CallInput<Name>) => Promise<CallOutput<Name>>;
 };
 
 const handlers: Handlers = {
-  async listFiles({ desk }, { path }) {
-    const { files } = desk.sandbox;
-    return files.entries(await spellingOf(path, files));
-  },
-  async readFile({ desk }, { path }) {
-    const { files } = desk.sandbox;
-    return files.read(await spellingOf(path, files));
-  },
-  async writeFile({ desk }, { path, bytes }) {
-    const { files } = desk.sandbox;
-    const uploaded = await spellingOf(path, files);
-    await desk.changes.hear({ uploaded });
-    await files.write(uploaded, bytes);
-    await desk.workspace.save();
-    return null;
-  },
+  listFiles: ({ desk }, { path }) => studentFiles(desk).list(path),
+  readFile: ({ desk }, { path }) => studentFiles(desk).read(path),
+  writeFile: ({ desk }, write) => studentFiles(desk).write(write),
+  makeDirectory: ({ desk }, { path }) => studentFiles(desk).makeDirectory(path),
+  moveFile: ({ desk }, { path, to }) => studentFiles(desk).move(path, to),
+  removeFile: ({ desk }, { path }) => studentFiles(desk).remove(path),
+  saveFolder: ({ desk }, { path }) => studentFiles(desk).saveFolder(path),
   undo: ({ desk }, request) => desk.changes.reverse("undo", request),
   redo: ({ desk }, request) => desk.changes.reverse("redo", request),
   unsaved: async ({ desk }) => ({ paths: await desk.workspace.unsaved() }),

@@ -7,6 +7,8 @@ export const ERROR_STATUS = {
   conflict: 409,
   /** An undo would overwrite the student's later work. */
   undo_conflict: 409,
+  /** A write was meant for a version of the file that is no longer there. */
+  file_changed: 412,
   too_large: 413,
   unsupported_media_type: 415,
   disk_full: 422,

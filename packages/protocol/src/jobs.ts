@@ -17,7 +17,13 @@ export interface SessionCalls {
   /** Paths are relative to the workspace. */
   listFiles(input: { path: string }): FileEntry[];
   readFile(input: { path: string }): Uint8Array;
-  writeFile(input: { path: string; bytes: Uint8Array }): null;
+  /** With `over`, only if the file has that SHA-256 now, or for null, only if there is none. */
+  writeFile(input: { path: string; bytes: Uint8Array; over?: string | null }): null;
+  makeDirectory(input: { path: string }): null;
+  moveFile(input: { path: string; to: string }): null;
+  removeFile(input: { path: string }): null;
+  /** Saves the workspace now. Gives the folder as it is spelt there, and what the save left out. */
+  saveFolder(input: { path: string }): { path: string; leftOut: string[] };
   /** Fails with `undo_conflict` where it would overwrite the student's work, unless told what to do. */
   undo(input: UndoRequest): { command: string; paths: string[] };
   redo(input: UndoRequest): { command: string; paths: string[] };

@@ -105,3 +105,31 @@ test("a link says whether it leads to a folder, and one that does can be listed"
   expect(leads).toEqual([true, true, false, false, undefined]);
   expect(await sandbox.files.entries("links/2")).toMatchObject([{ name: "a" }]);
 });
+
+test("a move makes its parents, and never replaces what is there", async () => {
+  await files.makeDirectory("m/a");
+  await sh(sandbox, "echo 1 >m/a/one; echo 2 >m/two; ln -s a m/link");
+  await expect(files.makeDirectory("m/a")).rejects.toThrow("m/a is there already.");
+  await expect(files.move("m/two", "m/a/one")).rejects.toThrow("m/a/one is there already.");
+  await expect(files.move("m/a", "m/link/b/c")).rejects.toThrow("into itself");
+  await expect(files.move("m/none", "m/x/y")).rejects.toThrow("m/none does not exist.");
+  await expect(files.move("m/two", "out/two")).rejects.toMatchObject({ code: "outside-workspace" });
+  await files.move("m/two", "m/new/-2");
+  await files.move("m/link", "m/way");
+  expect(await sh(sandbox, "cd m; find * -printf '%p %y %u\\n' | sort")).toBe(
+    "a d student\na/one f student\nnew d student\nnew/-2 f student\nway l student\n",
+  );
+});
+
+test("removing takes a whole tree, but of a link only the link", async () => {
+  await sh(
+    sandbox,
+    "mkdir -p r/a/b r/kept; touch r/a/b/c r/kept/d; ln -s kept r/e; ln -s ../kept r/a",
+  );
+  await files.remove("r/e");
+  await files.remove("r/a");
+  expect(await sh(sandbox, "find r")).toBe("r\nr/kept\nr/kept/d\n");
+  await expect(files.remove(".")).rejects.toMatchObject({ code: "invalid" });
+  await expect(files.remove("r/a")).rejects.toMatchObject({ code: "not-found" });
+  await expect(files.remove("out/passwd")).rejects.toMatchObject({ code: "outside-workspace" });
+});

@@ -29,6 +29,15 @@ export function filesOver(channel: Channel): Files {
       }
       await channel.request("write", { path: checkPath(path) }, { body });
     },
+    async makeDirectory(path) {
+      await channel.request("make-directory", { path: checkPath(path) });
+    },
+    async move(path, to) {
+      await channel.request("move", { path: checkPath(path), to: checkPath(to) });
+    },
+    async remove(path) {
+      await channel.request("remove", { path: checkPath(path) });
+    },
   };
 }
 

@@ -72,6 +72,11 @@ export interface Files {
   entries(path: string): Promise<FileEntry[]>;
   /** Makes missing parents. A write that does not fit leaves the old content as it was. */
   write(path: string, bytes: Uint8Array): Promise<void>;
+  /** Makes missing parents, and fails if the name is taken. So does `move`. */
+  makeDirectory(path: string): Promise<void>;
+  move(path: string, to: string): Promise<void>;
+  /** Removes all that is below it too. Of a link, only the link. */
+  remove(path: string): Promise<void>;
 }
 
 export interface TypedCommand {

@@ -5,6 +5,7 @@ import errno
 _BY_ERRNO = {
     errno.ENOENT: ("not-found", "does not exist"),
     errno.ELOOP: ("not-found", "is a loop of links"),
+    errno.EEXIST: ("failed", "is there already"),
     errno.EISDIR: ("is-directory", "is a directory"),
     errno.ENOTDIR: ("not-directory", "needs a directory where there is a file"),
     errno.EACCES: ("denied", "is not allowed by its permissions"),

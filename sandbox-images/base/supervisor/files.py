@@ -1,16 +1,18 @@
-"""Looks at, reads and writes files with the student's rights."""
+"""Looks at, reads, writes, moves and removes files with the student's rights."""
 
 import errno
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from .accounts import STUDENT, Account
 from .channel import Request
-from .failure import Failure
-from .kernel import path_of
+from .failure import Failure, explain
+from .kernel import path_of, rename_unless_taken
 from .names import to_wire
 from .places import WORKSPACE, absolute, is_within
-from .tree import closing, kind_of
+from .tree import closing, kind_of, remove
 
 # Through these a path could name the supervisor's own memory and descriptors.
 _NEVER = ("/proc", "/sys", "/dev")
@@ -91,6 +93,43 @@ class Files:
                 raise
         request.reply()
 
+    def make_directory(self, request: Request, *, path: str) -> None:
+        with self._account.rights(), self._place(path, make=True) as (parent, name):
+            os.mkdir(name, dir_fd=parent)
+        request.reply()
+
+    def move(self, request: Request, *, path: str, to: str) -> None:
+        with self._account.rights(), self._place(path) as (parent, name):
+            os.lstat(name, dir_fd=parent)
+            if is_within(os.path.realpath(os.path.dirname(absolute(to))), _path_in(parent, name)):
+                raise Failure("invalid", f"{path} cannot be moved into itself.")
+            with self._place(to, make=True) as target:
+                try:
+                    rename_unless_taken(parent, name, *target)
+                except FileExistsError as error:
+                    raise explain(error, to) from error
+        request.reply()
+
+    def remove(self, request: Request, *, path: str) -> None:
+        with self._account.rights(), self._place(path) as (parent, name):
+            os.lstat(name, dir_fd=parent)
+            remove(name, parent)
+        request.reply()
+
+    @contextmanager
+    def _place(self, path: str, make: bool = False) -> Iterator[tuple[int, str]]:
+        """The directory and the name of an entry, so that a link stands for itself."""
+        directory, name = os.path.split(os.path.normpath(absolute(path)))
+        if os.path.join(directory, name) == WORKSPACE:
+            raise Failure("invalid", "Name a file or a folder inside the workspace.")
+        directory = os.path.realpath(directory)
+        self._check_bounds(directory, path)
+        if make:
+            _make_parents(os.path.join(directory, name))
+        with closing(os.open(directory, os.O_PATH | os.O_DIRECTORY)) as parent:
+            self._check_bounds(os.readlink(path_of(parent)), path)
+            yield parent, name
+
     def _open(self, path: str, resolved: str | None = None) -> int:
         # First by name, so that the answer does not tell what exists outside the workspace. Then
         # by what was opened, since a link may have changed in between.
@@ -108,6 +147,10 @@ class Files:
             raise Failure("outside-workspace", f"{path} leads outside the workspace.")
         if resolved.startswith("/memfd:") or any(is_within(resolved, top) for top in _NEVER):
             raise Failure("not-regular", f"{path} is not a regular file.")
+
+
+def _path_in(directory: int, name: str) -> str:
+    return os.path.join(os.readlink(path_of(directory)), name)
 
 
 def _regular(handle: int, path: str) -> os.stat_result:

@@ -9,6 +9,7 @@ _PR_SET_DUMPABLE = 4
 _PR_SET_NAME = 15
 _PR_SET_CHILD_SUBREAPER = 36
 _AT_EMPTY_PATH = 0x1000
+_RENAME_NOREPLACE = 1
 
 
 def syscall(number: int, *arguments: int | bytes | None) -> int:
@@ -33,6 +34,11 @@ def adopt_orphans() -> None:
 def set_owner(handle: int, uid: int, gid: int) -> None:
     """`fchown` for an O_PATH handle, which may be that of a link."""
     _checked(_libc.fchownat(handle, b"", uid, gid, _AT_EMPTY_PATH))
+
+
+def rename_unless_taken(directory: int, name: str, new_directory: int, new_name: str) -> None:
+    old, new = os.fsencode(name), os.fsencode(new_name)
+    _checked(_libc.renameat2(directory, old, new_directory, new, _RENAME_NOREPLACE))
 
 
 def path_of(handle: int) -> str:

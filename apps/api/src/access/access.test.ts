@@ -142,6 +142,10 @@ const ROUTES = {
   "GET /sessions/{id}/directory": { access: "session-owner" },
   "GET /sessions/{id}/files/{path}": { access: "session-owner" },
   "PUT /sessions/{id}/files/{path}": { access: "session-owner", body: Buffer.from("text") },
+  "DELETE /sessions/{id}/files/{path}": { access: "session-owner" },
+  "POST /sessions/{id}/rename": { access: "session-owner", body: { path: "a", to: "b" } },
+  "POST /sessions/{id}/directory": { access: "session-owner", body: { path: "a" } },
+  "GET /sessions/{id}/directory.zip": { access: "session-owner" },
 
   "GET /sessions/{id}/attention": { access: "session-reader" },
   "PUT /sessions/{id}/hand": { access: "session-owner" },

@@ -24,3 +24,13 @@ export async function savedFiles(db: Db, workspaceId: string): Promise<SavedFile
       (await readBlobs(db, { workspaceId, hashes: [sha256] })).get(sha256),
   };
 }
+
+/** Leaves out what belongs to another user of the sandbox: an exercise may hide its answer there. */
+export function ownEntries(entries: SavedEntry[]): SavedEntry[] {
+  const foreign = new Set<string>();
+  return entries.filter(({ path, owner }) => {
+    const parent = path.slice(0, Math.max(0, path.lastIndexOf("/")));
+    if (owner || foreign.has(parent)) foreign.add(path);
+    return !foreign.has(path);
+  });
+}

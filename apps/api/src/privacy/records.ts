@@ -13,7 +13,7 @@ import {
 } from "@shellyard/db";
 import { LIMITS, type RecordKeeper, type UserView } from "@shellyard/protocol";
 import { jsonLines } from "../audit/export.ts";
-import { type SavedEntry, savedFiles } from "../files/saved-files.ts";
+import { ownEntries, savedFiles } from "../files/saved-files.ts";
 
 interface ZipEntry {
   name: string;
@@ -84,16 +84,6 @@ async function* workspaceFiles(db: Db, workspaceId: string): AsyncGenerator<ZipE
     const name = `files/${entry.path.replaceAll("\\", "%5C")}`;
     yield { name, input, lastModified: new Date(entry.mtime), mode: (entry.mode & 0o777) | 0o600 };
   }
-}
-
-/** Leaves out what belongs to another user of the sandbox: an exercise may hide its answer there. */
-function ownEntries(entries: SavedEntry[]): SavedEntry[] {
-  const foreign = new Set<string>();
-  return entries.filter(({ path, owner }) => {
-    const parent = path.slice(0, Math.max(0, path.lastIndexOf("/")));
-    if (owner || foreign.has(parent)) foreign.add(path);
-    return !foreign.has(path);
-  });
 }
 
 async function* inFolder(

@@ -18,6 +18,7 @@ const REPEATABLE: CallName[] = [
   "listFiles",
   "readFile",
   "writeFile",
+  "saveFolder",
   "explain",
   "unsaved",
   "reset",

@@ -87,6 +87,9 @@ export const results = {
   entries: z.array(fileEntry.extend({ name: path })),
   read: nothing,
   write: nothing,
+  "make-directory": nothing,
+  move: nothing,
+  remove: nothing,
   scan: z.object({
     mark: text(32),
     rows: z.array(scanRow).max(SNAPSHOT_LIMITS.entries).nullable(),
