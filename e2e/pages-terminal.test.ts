@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { requestStop } from "@shellyard/db";
+import { unzipSync } from "fflate";
 import { afterAll, describe, expect, test } from "vitest";
+import { accessibilityFaults } from "./pages/accessibility.ts";
 import { hasFocus, LabScreen, shows, startPages } from "./pages/visitor.ts";
 
 const { stack, openLab, newTab, stop } = await startPages({ model: false });
@@ -105,7 +107,7 @@ describe("the files", () => {
     const name = "<b>50% #1?.txt";
     await lab.type(`mkdir 'a b' && cd 'a b' && echo '<i>one</i>' > '${name}'`);
     await lab.button(name).click();
-    const viewer = page.getByRole("region", { name: "Viewer" });
+    const viewer = page.getByRole("region", { name: "Editor" });
     await shows(viewer, "<i>one</i>");
     await lab.type(`echo two >> '${name}'`);
     await shows(viewer, "two");
@@ -117,6 +119,78 @@ describe("the files", () => {
     await lab.type("cd; mv 'a b' .hidden; ln -s .hidden shortcut");
     await lab.button("shortcut").click();
     await shows(lab.files, /shortcut\s+<b>50%/);
+  });
+
+  test("are edited by keyboard, and never saved over a change made meanwhile", async () => {
+    const { lab, page, session } = await openLab();
+    await lab.button("Actions for the workspace").click();
+    await lab.button("New file…").click();
+    await page.keyboard.type("hi.sh\n");
+    const editor = page.getByRole("region", { name: "Editor" });
+    const text = editor.getByRole("textbox", { name: "Contents of hi.sh" });
+    await text.pressSequentially("if true\n\tthen");
+    await shows(editor.locator(".tok-keyword").first(), "if");
+    await text.press("Control+s");
+    await expect.poll(() => session.read("hi.sh")).toBe("if true\n\tthen");
+    await shows(editor.getByRole("status"), "Saved");
+
+    await text.pressSequentially(" mine");
+    await lab.type("echo theirs > hi.sh");
+    await shows(editor.getByRole("alert"), "this file was changed");
+    const refusal = page.waitForResponse((reply) => reply.request().method() === "PUT");
+    await text.press("Control+s");
+    expect((await refusal).status()).toBe(412);
+    expect(await session.read("hi.sh")).toBe("theirs\n");
+    await shows(editor.getByRole("alert"), "this file was changed");
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await lab.button("Load the changed file").click();
+    await shows(text, "theirs");
+    await text.press("Control+z");
+    await shows(text, "mine");
+
+    await lab.button("Close the file").click();
+    await lab.type("rm hi.sh; echo back > hi.sh");
+    await lab.button("hi.sh unsaved").click();
+    await lab.button("Replace it with my text").click();
+    await expect.poll(() => session.read("hi.sh")).toBe("if true\n\tthen mine");
+    await shows(editor.getByRole("status"), "Saved");
+    await text.press("Escape");
+    await page.keyboard.press("Shift+Tab");
+    await hasFocus(lab.button("Close the file"));
+  });
+
+  test("are renamed, downloaded by the folder and deleted in the tree", async () => {
+    const { lab, page, session } = await openLab();
+    const choose = async (path, action) => {
+      await lab.button(`Actions for ${path}`).click();
+      await lab.button(action).click();
+    };
+    await lab.type("mkdir -p a/empty ab; echo 1 > a/one; echo 2 > two; ln -s one a/link");
+    await choose("two", "Rename…");
+    const name = page.getByRole("textbox", { name: "New name" });
+    await name.fill("a/one");
+    await name.press("Enter");
+    await shows(page.getByRole("dialog"), "a/one is there already.");
+    await name.fill("a/two");
+    await name.press("Enter");
+    await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
+    expect(await session.read("a/two")).toBe("2\n");
+
+    const saving = page.waitForEvent("download");
+    await choose("a", "Download as a zip");
+    const zip = unzipSync(await readFile(await (await saving).path()));
+    expect(Object.entries(zip).map(([path, bytes]) => `${path}=${Buffer.from(bytes)}`)).toEqual([
+      "a/=",
+      "a/empty/=",
+      "a/link=one",
+      "a/one=1\n",
+      "a/two=2\n",
+    ]);
+
+    await choose("a", "Delete…");
+    await lab.button("Delete").click();
+    await expect.poll(() => lab.button("a").count()).toBe(0);
+    expect(await lab.button("ab").count()).toBe(1);
   });
 
   test("are uploaded by button or by drop, and never over a file without asking", async () => {

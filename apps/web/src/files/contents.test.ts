@@ -1,21 +1,19 @@
 import { expect, test } from "vitest";
 import { readContents, SHOWN_BYTES } from "./contents.ts";
 
-test.each([
-  ["UTF-8", Buffer.from("café")],
-  ["UTF-8 with a byte order mark", Buffer.from("\ufeffcafé")],
-  ["UTF-16, little-endian", Buffer.from("\ufeffcafé", "utf16le")],
-  ["UTF-16, big-endian", Buffer.from("\ufeffcafé", "utf16le").swap16()],
-  ["Windows-1252", Buffer.from("café", "latin1")],
-])("text in %s reads as it was written", (_, bytes) => {
-  expect(readContents(bytes)).toEqual({ kind: "text", text: "café", cut: false });
+test.each(["café", "\ufeffcafé\r\n", ""])("%j reads exactly as it was written", (text) => {
+  expect(readContents(Buffer.from(text))).toEqual({ kind: "text", text });
+});
+
+test("text in another encoding cannot be edited, since saving would spoil it", () => {
+  expect(readContents(Buffer.from("café", "latin1"))).toMatchObject({ readOnly: "not-utf-8" });
 });
 
 test("a long file is cut between characters", () => {
   expect(readContents(Buffer.from("日".repeat(SHOWN_BYTES)))).toEqual({
     kind: "text",
     text: "日".repeat(Math.floor(SHOWN_BYTES / 3)),
-    cut: true,
+    readOnly: "too-long",
   });
 });
 

@@ -1,5 +1,6 @@
 export type Contents =
-  | { kind: "text"; text: string; cut: boolean }
+  /** Only text that is whole and is UTF-8 can be written back as it was. */
+  | { kind: "text"; text: string; readOnly?: "too-long" | "not-utf-8" }
   | { kind: "image"; type: string }
   | { kind: "binary" };
 
@@ -11,7 +12,7 @@ const IMAGE_TYPES: Record<string, RegExp> = {
   "image/webp": /^RIFF.{4}WEBP/s,
 };
 
-export const SHOWN_BYTES = 256 * 1024;
+export const SHOWN_BYTES = 1024 * 1024;
 
 /** Works out how to show a file from its bytes, whatever its name claims. */
 export function readContents(bytes: Uint8Array): Contents {
@@ -19,20 +20,13 @@ export function readContents(bytes: Uint8Array): Contents {
   const image = Object.entries(IMAGE_TYPES).find(([, magic]) => magic.test(start));
   if (image) return { kind: "image", type: image[0] };
 
-  const cut = bytes.length > SHOWN_BYTES;
-  const text = decode(bytes.subarray(0, SHOWN_BYTES), start, cut);
-  return text.includes("\0") ? { kind: "binary" } : { kind: "text", text, cut };
-}
-
-function decode(bytes: Uint8Array, start: string, cut: boolean): string {
   // Streaming holds back a character that the cut has split.
-  const as = (encoding: string, fatal = false) =>
-    new TextDecoder(encoding, { fatal }).decode(bytes, { stream: cut });
-  if (start.startsWith("\xff\xfe")) return as("utf-16le");
-  if (start.startsWith("\xfe\xff")) return as("utf-16be");
-  try {
-    return as("utf-8", true);
-  } catch {
-    return as("windows-1252");
-  }
+  const cut = bytes.length > SHOWN_BYTES;
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const text = decoder.decode(bytes.subarray(0, SHOWN_BYTES), { stream: cut });
+  if (text.includes("\0")) return { kind: "binary" };
+  if (cut) return { kind: "text", text, readOnly: "too-long" };
+  return text.includes("\ufffd")
+    ? { kind: "text", text, readOnly: "not-utf-8" }
+    : { kind: "text", text };
 }

@@ -13,10 +13,12 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import { useLab } from "../lab/lab.ts";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { formatBytes, revealInvisible } from "../ui/format.ts";
-import { joinPath, workspacePath } from "./paths.ts";
+import { FileMenu, type FileMenuActions } from "./file-menu.tsx";
+import { isWithin, joinPath, workspacePath } from "./paths.ts";
+import { useUnsaved } from "./unsaved.ts";
 import { useFolder } from "./workspace.ts";
 
-interface TreeProps {
+interface TreeProps extends FileMenuActions {
   showHidden: boolean;
   viewed: string | undefined;
   onView(path: string): void;
@@ -80,25 +82,30 @@ interface RowProps {
 
 function FileRow({ entry, path, tree }: RowProps): ReactNode {
   const Icon = ICONS[entry.kind];
+  const [edits] = useUnsaved();
   return (
     <li>
-      <button
-        type="button"
-        className="file-row"
-        title={`${entry.name}, ${formatBytes(entry.size)}`}
-        aria-current={path === tree.viewed}
-        onClick={() => tree.onView(path)}
-      >
-        <Icon />
-        <span className="fill">{revealInvisible(entry.name)}</span>
-      </button>
+      <div className="file-line">
+        <button
+          type="button"
+          className="file-row"
+          title={`${entry.name}, ${formatBytes(entry.size)}`}
+          aria-current={path === tree.viewed}
+          onClick={() => tree.onView(path)}
+        >
+          <Icon />
+          <span className="fill">{revealInvisible(entry.name)}</span>
+          {edits.has(path) && <span className="file-here">unsaved</span>}
+        </button>
+        <FileMenu {...tree} path={path} isFolder={false} />
+      </div>
     </li>
   );
 }
 
 function FolderRow({ entry, path, tree }: RowProps): ReactNode {
   const cwd = workspacePath(useLab().session.cwd);
-  const holdsCwd = `${cwd ?? ""}/`.startsWith(`${path}/`);
+  const holdsCwd = isWithin(cwd ?? "", path);
   const [open, setOpen] = useState(holdsCwd);
   // A folder opens as the shell enters it, and stays as the student leaves it after that.
   const [held, setHeld] = useState(holdsCwd);
@@ -109,22 +116,25 @@ function FolderRow({ entry, path, tree }: RowProps): ReactNode {
 
   return (
     <li data-folder={path}>
-      <button
-        type="button"
-        className="file-row"
-        title={entry.name}
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      >
-        {open ? <ChevronDown /> : <ChevronRight />}
-        {entry.kind === "symlink" ? <FolderSymlink /> : open ? <FolderOpen /> : <Folder />}
-        <span className="fill">{revealInvisible(entry.name)}</span>
-        {cwd === path && (
-          <span className="file-here" title="The terminal is in this folder" aria-hidden>
-            here
-          </span>
-        )}
-      </button>
+      <div className="file-line">
+        <button
+          type="button"
+          className="file-row"
+          title={entry.name}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          {open ? <ChevronDown /> : <ChevronRight />}
+          {entry.kind === "symlink" ? <FolderSymlink /> : open ? <FolderOpen /> : <Folder />}
+          <span className="fill">{revealInvisible(entry.name)}</span>
+          {cwd === path && (
+            <span className="file-here" title="The terminal is in this folder" aria-hidden>
+              here
+            </span>
+          )}
+        </button>
+        <FileMenu {...tree} path={path} isFolder={entry.kind === "directory"} />
+      </div>
       {open && <FolderContents path={path} tree={tree} />}
     </li>
   );

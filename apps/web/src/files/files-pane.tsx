@@ -1,21 +1,26 @@
+import { useMutation } from "@tanstack/react-query";
 import { Eye, FolderTree, Upload } from "lucide-react";
 import { type DragEvent, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { useLab } from "../lab/lab.ts";
 import { IconButton } from "../ui/button.tsx";
+import { ErrorMessage } from "../ui/feedback.tsx";
 import { Pane } from "../ui/pane.tsx";
 import { preference } from "../ui/preference.ts";
 import { chosenFiles, droppedFiles } from "./dropped.ts";
+import { type FileAction, FileDialog } from "./file-dialogs.tsx";
+import { FileMenu } from "./file-menu.tsx";
 import { FileTree } from "./file-tree.tsx";
 import { folderLabel, workspacePath } from "./paths.ts";
 import { UploadStatus } from "./upload-status.tsx";
 import { useUpload } from "./use-upload.ts";
+import { downloadFolder } from "./workspace.ts";
 import "./files.css";
 
 const useShowHidden = preference<boolean>("files.dotfiles", false);
 
 interface FilesPaneProps {
   viewed: string | undefined;
-  onView(path: string): void;
+  onView(path: string | undefined): void;
 }
 
 export function FilesPane(props: FilesPaneProps): ReactNode {
@@ -25,6 +30,9 @@ export function FilesPane(props: FilesPaneProps): ReactNode {
   const [dropFolder, setDropFolder] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
   const upload = useUpload();
+  const [action, setAction] = useState<FileAction>();
+  const download = useMutation({ mutationFn: (path: string) => downloadFolder(session.id, path) });
+  const menu = { onAction: setAction, onDownloadFolder: download.mutate };
 
   const hover = (event: DragEvent): void => {
     if (!ready || !event.dataTransfer.types.includes("Files")) return;
@@ -50,6 +58,7 @@ export function FilesPane(props: FilesPaneProps): ReactNode {
         disabled={!ready}
         onClick={() => picker.current?.click()}
       />
+      {ready && <FileMenu {...menu} path="" isFolder />}
       <input
         ref={picker}
         type="file"
@@ -76,7 +85,7 @@ export function FilesPane(props: FilesPaneProps): ReactNode {
     >
       <div className="file-tree">
         {ready ? (
-          <FileTree {...props} showHidden={showHidden} />
+          <FileTree {...props} {...menu} showHidden={showHidden} />
         ) : (
           <p className="file-note">Your files show here while the sandbox runs.</p>
         )}
@@ -85,6 +94,10 @@ export function FilesPane(props: FilesPaneProps): ReactNode {
         <p className="drop-hint small">Drop to upload to {folderLabel(dropFolder)}</p>
       )}
       <UploadStatus upload={upload} />
+      <div className="file-alerts">
+        <ErrorMessage error={download.error} />
+      </div>
+      {action && <FileDialog {...props} {...action} onClose={() => setAction(undefined)} />}
     </Pane>
   );
 }

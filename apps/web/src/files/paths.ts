@@ -14,3 +14,17 @@ export function joinPath(folder: string, name: string): string {
 export function folderLabel(folder: string): string {
   return folder ? `~/${folder}` : "~";
 }
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** Whether a path is `top`, or is below it. */
+export function isWithin(path: string, top: string): boolean {
+  return `${path}/`.startsWith(`${top}/`);
+}
+
+/** Where a path is once `from`, which may be a folder above it, has become `to`. */
+export function afterMove(path: string, from: string, to: string): string {
+  return isWithin(path, from) ? to + path.slice(from.length) : path;
+}
