@@ -48,7 +48,9 @@ export const snapshots = pgTable(
     id: id(),
     workspaceId: workspaceId(),
     manifest: jsonb().notNull(),
-    /** The blobs that the manifest names. */
+    /** What has changed outside the workspace, for each machine whose system files can change. */
+    systems: jsonb().notNull().default([]),
+    /** The blobs that the manifest and the systems name. */
     hashes: text().array().notNull(),
     /** Kept for good, as the work that an attempt was graded on is. */
     pinned: boolean().notNull().default(false),

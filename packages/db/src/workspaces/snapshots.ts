@@ -9,7 +9,8 @@ export type StoredSnapshot = typeof snapshots.$inferSelect;
 
 export interface NewSnapshot {
   manifest: unknown;
-  /** Every blob that the manifest names. */
+  systems?: readonly unknown[];
+  /** Every blob that the manifest and the systems name. */
   hashes: string[];
   /** The contents of those that the workspace may not have stored yet. */
   blobs: ReadonlyMap<string, Uint8Array>;
@@ -20,7 +21,7 @@ const BLOBS_A_STATEMENT = 200;
 const insertSnapshot = prepared((db) =>
   db
     .insert(snapshots)
-    .values(givenRow("workspaceId", "manifest", "hashes"))
+    .values(givenRow("workspaceId", "manifest", "systems", "hashes"))
     .returning({ id: snapshots.id }),
 );
 
@@ -39,8 +40,8 @@ export function saveSnapshot(db: Db, lease: Lease, snapshot: NewSnapshot): Promi
     while (rows.length > 0) {
       await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
     }
-    const { manifest, hashes } = snapshot;
-    const { id } = only(await insertSnapshot(tx, { workspaceId, manifest, hashes }));
+    const { manifest, systems = [], hashes } = snapshot;
+    const { id } = only(await insertSnapshot(tx, { workspaceId, manifest, systems, hashes }));
     await makeCurrent(tx, { workspaceId, id });
     return id;
   });

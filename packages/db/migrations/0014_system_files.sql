@@ -1,0 +1,1 @@
+ALTER TABLE "snapshots" ADD COLUMN "systems" jsonb DEFAULT '[]'::jsonb NOT NULL;
