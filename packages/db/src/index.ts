@@ -16,6 +16,8 @@ export { loggable } from "./loggable.ts";
 export * from "./model/index.ts";
 export * from "./privacy/index.ts";
 export * from "./recordings/index.ts";
+export { resealKeys, type SealedUse } from "./secrets/resealing.ts";
+export { openKey, sealKey } from "./secrets/sealing.ts";
 export * from "./sessions/approvals.ts";
 export * from "./sessions/leases.ts";
 export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./sessions/log.ts";

@@ -1,5 +1,4 @@
-import { type Db, readSavedModel, replaceSealedKey } from "@shellyard/db";
-import { openKey, sealKey } from "./sealed-key.ts";
+import { type Db, openKey, readSavedModel, replaceSealedKey, sealKey } from "@shellyard/db";
 
 /** Moves the saved key from one SHELLYARD_SECRET to another, and says what became of it. */
 export async function resealSavedKey(

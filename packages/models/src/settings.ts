@@ -1,4 +1,5 @@
 import type { SavedModel } from "@shellyard/db";
+import { openKey, sealKey } from "@shellyard/db";
 import type { ModelSettings } from "@shellyard/model-client";
 import {
   LabError,
@@ -6,7 +7,6 @@ import {
   type ModelSettingsView,
   type Settings,
 } from "@shellyard/protocol";
-import { openKey, sealKey } from "./sealed-key.ts";
 
 /** These hold the key in the clear. */
 export type SettingsInForce = ModelSettings & Pick<ModelSettingsView, "source" | "key">;

@@ -1,7 +1,14 @@
 import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
-import { connect, type Db, loadDatabase, settleRestoredLab } from "@shellyard/db";
+import {
+  connect,
+  type Db,
+  loadDatabase,
+  resealKeys,
+  type SealedUse,
+  settleRestoredLab,
+} from "@shellyard/db";
 import { resealSavedKey } from "@shellyard/models";
 import { LabError, readSettings, type Settings } from "@shellyard/protocol";
 import { stopSignal } from "../host/stop-signal.ts";
@@ -12,6 +19,12 @@ import { type Backup, damaged, readBackup } from "./format.ts";
 
 /** Postgres's codes for a value, a constraint or a column that the rows do not fit. */
 const BAD_ROWS = /^(22|23|42703)/;
+
+const WITHOUT_THE_OLD_SECRET: Record<SealedUse, string> = {
+  "second factor":
+    "One-time codes need the old SHELLYARD_SECRET. Their users can log in with a recovery code.",
+  "LTI key": "The keys that an LMS knows the lab by need the old SHELLYARD_SECRET. Rotate them.",
+};
 
 export async function restore(file: string, flags: RestoreFlags): Promise<void> {
   const settings = readSettings(process.env);
@@ -30,7 +43,7 @@ export async function restore(file: string, flags: RestoreFlags): Promise<void> 
 
   const { db, close } = connect(url, { poolSize: 1 });
   started.defer(close);
-  const modelKey = await moveSecrets(db, backup, { folder, settings });
+  const { modelKey, unreadable } = await moveSecrets(db, backup, { folder, settings });
   await settleRestoredLab(db);
 
   if (flags.json) return console.log(JSON.stringify({ madeAt: backup.madeAt, modelKey }));
@@ -40,6 +53,7 @@ export async function restore(file: string, flags: RestoreFlags): Promise<void> 
       "The model's key needs the old SHELLYARD_SECRET. Enter it on the Model page again.",
     );
   }
+  for (const use of unreadable) console.log(WITHOUT_THE_OLD_SECRET[use]);
 }
 
 async function openInput(file: string): Promise<Readable> {
@@ -66,10 +80,11 @@ async function moveSecrets(
   db: Db,
   { secret, demoAccounts }: Backup,
   { folder, settings }: { folder: string; settings: Settings },
-): ReturnType<typeof resealSavedKey> {
+): Promise<{ modelKey: Awaited<ReturnType<typeof resealSavedKey>>; unreadable: SealedUse[] }> {
   const demoFile = join(folder, "demo-accounts.json");
   // Without the file, the next start gives the demo's accounts new passwords and prints them.
   await (demoAccounts ? writePrivately(demoFile, demoAccounts) : rm(demoFile, { force: true }));
   const own = settings.SHELLYARD_SECRET ?? (await keptSecret(folder, "key"));
-  return resealSavedKey(db, { from: secret ?? own, to: own });
+  const move = { from: secret ?? own, to: own };
+  return { modelKey: await resealSavedKey(db, move), unreadable: await resealKeys(db, move) };
 }

@@ -2,6 +2,7 @@ import {
   type AnyPgColumn,
   boolean,
   index,
+  integer,
   pgTable,
   primaryKey,
   text,
@@ -97,3 +98,19 @@ export const accountLinks = pgTable(
   },
   (table) => [index().on(table.userId)],
 );
+
+/** The one-time codes that an account's password needs beside it. */
+export const secondFactors = pgTable("second_factors", {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  sealedKey: text().notNull(),
+  /** Null until its holder has shown that their app gives the codes. */
+  confirmedAt: moment(),
+  /** The 30-second step of the last code that was taken, so that none works twice. */
+  lastStep: integer().notNull().default(0),
+  wrongInARow: integer().notNull().default(0),
+  waitUntil: moment(),
+  /** Of the recovery codes that are still unused. */
+  recoveryHashes: text().array().notNull().default([]),
+});
