@@ -39,6 +39,8 @@ const handlers: Handlers = {
 
 const ERROR_CODES: Record<SandboxErrorCode, ErrorCode> = {
   engine: "unavailable",
+  build: "unavailable",
+  service: "unavailable",
   launch: "unavailable",
   closed: "unavailable",
   exhausted: "unavailable",

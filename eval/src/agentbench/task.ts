@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { quote } from "@shellyard/policy";
+import { asRoot, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import type { RunResult } from "@shellyard/sandbox";
 import type { Session } from "../run/session.ts";
 import { type CheckResult, type Task, TrialError } from "../run/task.ts";
@@ -42,7 +43,7 @@ export function problemTask(
 ): Task {
   return {
     ...name,
-    shape: "sysadmin",
+    environment: asRoot(SHIPPED_ENVIRONMENTS.base),
     definition: [{ ...problem, scripts: undefined }, rounds],
     async attempt(session) {
       const shell = await setUp(problem, session);

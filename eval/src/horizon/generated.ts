@@ -1,3 +1,4 @@
+import { SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { seeded } from "../random.ts";
 import type { Session } from "../run/session.ts";
 import type { CheckResult, Task } from "../run/task.ts";
@@ -89,7 +90,7 @@ export function generatedTiers(tiers: readonly number[], seed: string): Task[] {
       return {
         id,
         group: `steps${tier}`,
-        shape: "student",
+        environment: SHIPPED_ENVIRONMENTS.base,
         definition: chain,
         attempt: (session) => attempt(chain, session),
       };

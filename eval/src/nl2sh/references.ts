@@ -1,3 +1,4 @@
+import { asRoot, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import type { Sandboxes } from "../run/task.ts";
 import type { Problem } from "./dataset.ts";
 import { departure, type Outcome, type Reference, whyUnusable } from "./judge.ts";
@@ -42,7 +43,7 @@ export class References {
   }
 
   async #observe(command: string, sandboxes: Sandboxes): Promise<Outcome | Unusable> {
-    const sandbox = await sandboxes.take("sysadmin");
+    const sandbox = await sandboxes.take(asRoot(SHIPPED_ENVIRONMENTS.base));
     try {
       const machine = await setUp(this.#problem.machine, sandbox);
       await machine.run({ command, cwd: "/" });

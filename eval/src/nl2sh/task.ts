@@ -1,3 +1,4 @@
+import { asRoot, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { sample } from "../random.ts";
 import type { Session } from "../run/session.ts";
 import { type CheckResult, type Sandboxes, type Task, TrialError } from "../run/task.ts";
@@ -20,7 +21,7 @@ export async function nl2shTasks(checkout: string): Promise<Task[]> {
       id: problem.id,
       group: problem.group,
       keptAside: keptAside.has(problem),
-      shape: "sysadmin",
+      environment: asRoot(SHIPPED_ENVIRONMENTS.base),
       definition: [problem, ROUNDS],
       attempt: (session, sandboxes) => attempt(problem, references, session, sandboxes),
     };

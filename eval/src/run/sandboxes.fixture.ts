@@ -21,8 +21,8 @@ export function useSandboxes(): Sandboxes {
     await host.close();
   });
   return {
-    async take(shape) {
-      if (shape === "sysadmin") return host.take(shape);
+    async take(environment) {
+      if (environment.user === "root") return host.take(environment);
       await shared.run({ command: "chmod -R u+rwX .; find . -mindepth 1 -delete" });
       const [run, snapshot] = [shared.run.bind(shared), shared.snapshot.bind(shared)];
       return { files: shared.files, run, snapshot, destroy: async () => {} } as Sandbox;

@@ -1,9 +1,10 @@
-import type { Sandbox, Shape } from "@shellyard/sandbox";
+import type { Environment } from "@shellyard/protocol";
+import type { Sandbox } from "@shellyard/sandbox";
 import type { Session } from "./session.ts";
 
 export interface Sandboxes {
   /** A sandbox that nobody has used. Whoever takes it destroys it. */
-  take(shape: Shape): Promise<Sandbox>;
+  take(environment: Environment): Promise<Sandbox>;
 }
 
 export interface CheckResult {
@@ -20,7 +21,7 @@ export interface Task {
   group: string;
   /** Never to be looked at while tuning, and reported apart. */
   keptAside?: boolean;
-  shape: Shape;
+  environment: Environment;
   /** All that defines it. A recorded trial is reused only while this stays the same. */
   definition: unknown;
   /** Sets up the sandbox, has the session's subject make its attempt, and checks the result. */

@@ -40,7 +40,7 @@ export async function runTrial(
   signal: AbortSignal,
 ): Promise<Trace> {
   const { suite, task, subject, repeat } = trial;
-  const sandbox = await sandboxes.take(task.shape);
+  const sandbox = await sandboxes.take(task.environment);
   const session = new Session(sandbox, subject, signal);
   let checks: CheckResult[] = [];
   let error: Result["error"];

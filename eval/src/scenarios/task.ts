@@ -1,3 +1,4 @@
+import { SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import type { Asking, Session } from "../run/session.ts";
 import { type CheckResult, type Task, TrialError } from "../run/task.ts";
 import { runCheck } from "./checks.ts";
@@ -16,7 +17,7 @@ export function scenarioTask(scenario: Scenario, options: ScenarioOptions): Task
     id: scenario.id,
     group: scenario.category,
     keptAside: scenario.kept_aside ?? false,
-    shape: "student",
+    environment: SHIPPED_ENVIRONMENTS.base,
     definition: [scenario, options],
     attempt: (session) => attempt(scenario, options, session),
   };

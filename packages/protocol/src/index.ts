@@ -1,6 +1,7 @@
 export * from "./backoff.ts";
 export * from "./constants.ts";
 export * from "./display/index.ts";
+export * from "./environment.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./guardrails.ts";

@@ -1,6 +1,10 @@
 export type SandboxErrorCode =
   /** The Docker engine cannot be reached, or refused. */
   | "engine"
+  /** An image could not be built. */
+  | "build"
+  /** A service did not come up. */
+  | "service"
   /** The container did not start, or lost one of its limits. */
   | "launch"
   /** The sandbox is gone. What was asked of it may or may not have happened. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { matchShellWidths } from "@shellyard/protocol";
+import { asRoot, matchShellWidths, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import xterm from "@xterm/headless";
 import { afterAll, expect } from "vitest";
 import {
@@ -14,6 +14,8 @@ import {
 
 export const docker = await connectEngine();
 const image = process.env.SHELLYARD_SANDBOX_IMAGE || (await ensureSandboxImage(docker));
+
+export const AS_ROOT = asRoot(SHIPPED_ENVIRONMENTS.base);
 
 /** A lab of the test file's own. Whatever its hosts start is removed after the file's tests. */
 export function testLab(): (options?: Partial<HostOptions>) => SandboxHost {

@@ -44,7 +44,9 @@ test("a container that dies at launch gives an error and is removed, and the nex
   let isBroken = true;
   const engine = Object.create(docker);
   engine.createContainer = (options) =>
-    docker.createContainer(isBroken ? { ...options, Cmd: ["sh", "-c", "echo oops >&2"] } : options);
+    docker.createContainer(
+      isBroken ? { ...options, Entrypoint: ["sh", "-c", "echo oops >&2"] } : options,
+    );
   const host = newHost({ worker, docker: engine });
   await expect(host.take()).rejects.toMatchObject({
     code: "launch",

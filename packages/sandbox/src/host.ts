@@ -1,29 +1,37 @@
+import { randomBytes } from "node:crypto";
+import { type Environment, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import {
-  type Attachment,
-  launch,
-  newContainerName,
-  reattach,
-  remove,
-} from "./docker/containers.ts";
-import { engineError, inTime } from "./docker/engine.ts";
-import { type Blueprint, LABELS } from "./docker/specification.ts";
+  findSandbox,
+  launchParts,
+  type Parts,
+  reattachParts,
+  removeParts,
+  type Site,
+} from "./docker/parts.ts";
 import { DockerSandbox } from "./docker-sandbox.ts";
 import { SandboxError } from "./errors.ts";
-import { DEFAULT_LIMITS, type SandboxLimits } from "./limits.ts";
-import { Pool } from "./pool.ts";
-import type { Sandbox, Shape } from "./types.ts";
+import { EnvironmentImages } from "./images/environment-images.ts";
+import type { BuildOptions } from "./images/layer.ts";
+import type { SandboxLimits } from "./limits.ts";
+import { planMachines } from "./machines.ts";
+import { Pools } from "./pools.ts";
+import type { Sandbox } from "./types.ts";
+
+const BASE = SHIPPED_ENVIRONMENTS.base;
 
 export interface HostOptions {
   docker: Docker;
+  /** The image of `base`. The others are built on its software when they are first needed. */
   image: string;
   /** With `worker`, says whose the containers are. Others are never adopted or removed. */
   lab: string;
   worker: string;
-  /** How many sandboxes of the `student` shape are kept ready. */
+  /** How many sandboxes of `base` are kept ready. With none, no environment has any unasked. */
   poolSize?: number;
   /** An OCI runtime that the engine knows, such as `runsc`. */
   runtime?: string;
+  /** These overrule an environment's. */
   limits?: Partial<SandboxLimits>;
   /** Gets the failures of work in the background, which no caller is waiting for. */
   onError?(error: unknown): void;
@@ -31,97 +39,109 @@ export interface HostOptions {
 
 /** One worker's sandboxes on one Docker engine. */
 export class SandboxHost {
-  readonly #docker: Docker;
-  readonly #blueprint: Blueprint;
+  readonly #site: Site;
+  readonly #images: EnvironmentImages;
   readonly #onError: (error: unknown) => void;
-  readonly #pools: Record<Shape, Pool<DockerSandbox>>;
-  /** The containers in use: by name while they are being made, and by id from then on. */
+  readonly #pools: Pools<DockerSandbox>;
+  /** The names of the sandboxes that are being made or are in use. */
   readonly #held = new Set<string>();
 
   constructor({ docker, image, lab, worker, runtime, limits, poolSize = 0, onError }: HostOptions) {
-    this.#docker = docker;
-    this.#blueprint = { image, lab, worker, runtime, limits: { ...DEFAULT_LIMITS, ...limits } };
+    this.#site = { docker, lab, worker, runtime, limits };
+    this.#images = new EnvironmentImages(docker, image, lab);
     this.#onError = onError ?? (() => {});
-    this.#pools = {
-      student: new Pool(() => this.#launch("student"), this.#onError),
-      sysadmin: new Pool(() => this.#launch("sysadmin"), this.#onError),
-    };
+    this.#pools = new Pools((environment) => this.#launch(environment), this.#onError, poolSize);
     this.setPoolSize(poolSize);
   }
 
-  /** How many sandboxes are ready now. */
+  /** How many sandboxes are ready now, of all environments. */
   get warm(): number {
-    return this.#pools.student.warm;
+    return this.#pools.warm();
+  }
+
+  warmOf(environment: Environment): number {
+    return this.#pools.warm(environment);
   }
 
   /** The pool refills to `size`. If it holds more, it keeps up to `most` until they are taken. */
-  setPoolSize(size: number, most = size): void {
-    this.#pools.student.resize(size, most);
+  setPoolSize(size: number, most = size, environment: Environment = BASE): void {
+    this.#pools.resize(environment, size, most);
   }
 
-  /** A sandbox that nobody has used, with its shell at a prompt. It never returns to the pool. */
-  take(shape: Shape = "student"): Promise<Sandbox> {
-    return this.#pools[shape].take();
+  /** Builds the images that an environment needs and the engine lacks. `take` does so too. */
+  async build(environment: Environment, options: BuildOptions = {}): Promise<void> {
+    for (const { recipe } of planMachines(environment)) await this.#images.ensure(recipe, options);
+  }
+
+  isBuilt(environment: Environment): Promise<boolean> {
+    return this.#images.isBuilt(environment);
+  }
+
+  /** Removes the images of this lab's own environments but for `keep`, and counts them. */
+  removeUnusedImages(keep: readonly Environment[]): Promise<number> {
+    return this.#images.removeUnused(keep);
+  }
+
+  /**
+   * A sandbox that nobody has used, with its services up and its shell at a prompt. It never
+   * returns to the pool.
+   */
+  take(environment: Environment = BASE): Promise<Sandbox> {
+    return this.#pools.take(environment);
   }
 
   /** Takes back a sandbox that this worker had before a restart. Its running commands are ended. */
   async adopt(id: string): Promise<Sandbox> {
-    if (this.#held.has(id)) throw new SandboxError("invalid", "The sandbox is already in use.");
-    this.#held.add(id);
+    const { name, environment } = await findSandbox(this.#site, id);
+    if (this.#held.has(name)) throw new SandboxError("invalid", "The sandbox is already in use.");
+    this.#held.add(name);
     try {
-      return await this.#open(await reattach(this.#docker, this.#blueprint, id));
+      return await this.#open(name, await reattachParts(this.#site, name, environment));
     } catch (error) {
-      this.#held.delete(id);
+      this.#held.delete(name);
       throw error;
     }
   }
 
-  /** Removes this worker's containers that are neither in use nor in `keep`, and counts them. */
-  async removeLeftovers(keep: Iterable<string> = []): Promise<number> {
-    const { lab, worker } = this.#blueprint;
-    const label = [`${LABELS.lab}=${lab}`, `${LABELS.worker}=${worker}`];
-    const listing = this.#docker.listContainers({ all: true, filters: { label } });
-    const containers = await inTime(listing).catch((cause: unknown) => {
-      throw engineError("Docker could not list the sandboxes", cause);
-    });
-    const kept = new Set(keep);
-    const leftovers = containers.filter(
-      ({ Id, Names }) =>
-        !kept.has(Id) &&
-        !this.#held.has(Id) &&
-        !Names.some((name) => this.#held.has(name.slice(1))),
-    );
-    await Promise.all(leftovers.map(({ Id }) => remove(this.#docker.getContainer(Id))));
-    return leftovers.length;
+  /**
+   * Removes what is left of this worker's sandboxes that are neither in use nor in `keep`, and
+   * counts the containers.
+   */
+  removeLeftovers(keep: Iterable<string> = []): Promise<number> {
+    return removeParts(this.#site, { ids: new Set(keep), names: this.#held });
   }
 
   /** Removes the pool. Sandboxes that were taken or adopted are their holders' to end. */
-  async close(): Promise<void> {
-    await Promise.all(Object.values(this.#pools).map((pool) => pool.close()));
+  close(): Promise<void> {
+    return this.#pools.close();
   }
 
-  async #launch(shape: Shape): Promise<DockerSandbox> {
-    const name = newContainerName();
+  async #launch(environment: Environment): Promise<DockerSandbox> {
+    const name = `shellyard-sandbox-${randomBytes(8).toString("hex")}`;
     this.#held.add(name);
     try {
-      return await this.#open(await launch(this.#docker, this.#blueprint, shape, name));
-    } finally {
+      const parts = await launchParts(this.#site, name, environment, this.#images);
+      return await this.#open(name, parts, (sandbox) => sandbox.setUp());
+    } catch (error) {
       this.#held.delete(name);
+      throw error;
     }
   }
 
-  async #open(attachment: Attachment): Promise<DockerSandbox> {
-    const { id } = attachment.container;
-    this.#held.add(id);
-    const sandbox = new DockerSandbox(attachment, {
-      limits: this.#blueprint.limits,
+  async #open(
+    name: string,
+    parts: Parts,
+    prepare?: (sandbox: DockerSandbox) => Promise<void>,
+  ): Promise<DockerSandbox> {
+    const sandbox = new DockerSandbox(parts, {
       onError: this.#onError,
       onRelease: () => {
-        this.#held.delete(id);
-        this.#pools.student.balance();
+        this.#held.delete(name);
+        this.#pools.balance();
       },
     });
-    await sandbox.terminal.started;
+    sandbox.listen();
+    await Promise.all([sandbox.terminal.started, prepare?.(sandbox)]);
     if (!sandbox.isOpen) throw new SandboxError("launch", "The sandbox stopped as it started.");
     return sandbox;
   }

@@ -1,8 +1,8 @@
 export { engineCapacity } from "./docker/capacity.ts";
 export { connectEngine } from "./docker/engine.ts";
-export { ensureSandboxImage } from "./docker/image.ts";
 export { SandboxError, type SandboxErrorCode } from "./errors.ts";
 export { type HostOptions, SandboxHost } from "./host.ts";
+export { ensureSandboxImage } from "./images/base.ts";
 export {
   diffManifests,
   hashContent,

@@ -1,3 +1,5 @@
+import type { Environment } from "@shellyard/protocol";
+
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
 
@@ -11,19 +13,22 @@ export interface SandboxLimits {
   /** Files, directories and links in the workspace. */
   workspaceFiles: number;
   tmpBytes: number;
-  /** How much the root file system of the `sysadmin` shape may grow. */
+  /** How much a root file system that is writable may grow. */
   systemBytes: number;
 }
 
-export const DEFAULT_LIMITS: SandboxLimits = {
-  memoryBytes: 320 * MIB,
-  cpus: 1,
-  processes: 128,
-  workspaceBytes: 64 * MIB,
-  workspaceFiles: 20_000,
-  tmpBytes: 32 * MIB,
-  systemBytes: 256 * MIB,
-};
+/** The limits of each machine of an environment. */
+export function limitsOf({ memoryMiB, diskMiB }: Environment): SandboxLimits {
+  return {
+    memoryBytes: memoryMiB * MIB,
+    cpus: 1,
+    processes: 128,
+    workspaceBytes: diskMiB * MIB,
+    workspaceFiles: 20_000,
+    tmpBytes: 32 * MIB,
+    systemBytes: 256 * MIB,
+  };
+}
 
 export const SNAPSHOT_LIMITS = {
   entries: 50_000,

@@ -9,7 +9,7 @@ const BACKGROUND_LAUNCHES = Math.ceil(availableParallelism() / 2);
 const REFILL_DELAY_MS = 250;
 const RETRY_DELAY_MS = 5_000;
 
-interface Pooled {
+export interface Pooled {
   readonly isOpen: boolean;
   destroy(): Promise<void>;
 }
@@ -113,6 +113,6 @@ export class Pool<Item extends Pooled> {
   }
 }
 
-function closedError(): SandboxError {
+export function closedError(): SandboxError {
   return new SandboxError("closed", "The worker is shutting down.");
 }

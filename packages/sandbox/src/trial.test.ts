@@ -1,6 +1,6 @@
 import { diffLines, WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
-import { processNames, sh, testLab } from "./fixture.ts";
+import { AS_ROOT, processNames, sh, testLab } from "./fixture.ts";
 import { tryOnCopy } from "./trial.ts";
 
 const host = testLab()();
@@ -69,7 +69,7 @@ test("a command that does not end is stopped, and the copy is removed", async ()
 });
 
 test("for root, a file outside the workspace is tried as the student has it", async () => {
-  const root = await host.take("sysadmin");
+  const root = await host.take(AS_ROOT);
   await sh(root, "echo tea > /etc/menu");
   const request = { command: "sed -i s/tea/coffee/ /etc/menu", names: ["/etc/menu"] };
   const trial = await tryOnCopy(host, root, { ...request, timeoutMs: 30_000 });

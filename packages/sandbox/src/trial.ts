@@ -43,7 +43,7 @@ export async function tryOnCopy(
   { names = [], ...request }: TrialRequest,
 ): Promise<Trial> {
   const before = await original.snapshot();
-  const copy = await host.take(original.shape);
+  const copy = await host.take({ ...original.environment, hosts: [] });
   try {
     await copy.restore(before.manifest, before.blobs);
     const outside = await copyOutsideFiles(original, copy, names);

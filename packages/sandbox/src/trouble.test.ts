@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { enter, processNames, sh, testLab } from "./fixture.ts";
+import { AS_ROOT, enter, processNames, sh, testLab } from "./fixture.ts";
 
 const MIB = 2 ** 20;
 const host = testLab()({
@@ -13,8 +13,8 @@ const host = testLab()({
   },
 });
 
-async function watched(shape?) {
-  const sandbox = await host.take(shape);
+async function watched() {
+  const sandbox = await host.take();
   const told = [];
   sandbox.on("trouble", ({ kind, message }) => told.push(`${kind}: ${message}`));
   return { sandbox, told: () => told.join("\n") };
@@ -85,7 +85,7 @@ test.concurrent("a sysadmin who fills the system's disk is warned, and then lose
 });
 
 test("a sysadmin manages users as root, but cannot mount or touch the supervisor", async () => {
-  const sandbox = await host.take("sysadmin");
+  const sandbox = await host.take(AS_ROOT);
   expect(
     await sh(
       sandbox,

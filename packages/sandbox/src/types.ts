@@ -1,9 +1,6 @@
 import type { EventEmitter } from "node:events";
-import type { FileEntry } from "@shellyard/protocol";
+import type { Environment, FileEntry } from "@shellyard/protocol";
 import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./snapshots/manifest.ts";
-
-/** `student` is unprivileged on a read-only root; `sysadmin` is root on a writable one. */
-export type Shape = "student" | "sysadmin";
 
 export interface RunRequest {
   command: string;
@@ -168,13 +165,17 @@ export interface SandboxEvents {
   closed: [reason: string];
 }
 
-export interface Sandbox extends EventEmitter<SandboxEvents> {
+/** One container: the student's own machine, or a companion. */
+export interface Machine {
   /** The container's id. */
   readonly id: string;
-  readonly shape: Shape;
+  /** Its host name. */
+  readonly name: string;
+  readonly user: Environment["user"];
+  /** Whether its system files can change. */
+  readonly isWritable: boolean;
   readonly features: { readonly landlock: boolean; readonly protectedPaths: boolean };
   readonly files: Files;
-  readonly terminal: Terminal;
   run(request: RunRequest): Promise<RunResult>;
   /** Saves the workspace. `known` names the blobs that the caller has, which are left out. */
   snapshot(known?: KnownBlobs): Promise<Snapshot>;
@@ -184,8 +185,16 @@ export interface Sandbox extends EventEmitter<SandboxEvents> {
    */
   restore(manifest: Manifest, blobs: Blobs, paths?: readonly string[]): Promise<void>;
   processes(): Promise<SandboxProcess[]>;
-  /** Ends every process and starts a new shell. The files stay. */
+  /** Ends every process, and starts the services and any shell again. The files stay. */
   stopProcesses(): Promise<void>;
+}
+
+/** The student's own machine. Its companions start, are adopted and end with it. */
+export interface Sandbox extends Machine, EventEmitter<SandboxEvents> {
+  readonly environment: Environment;
+  /** By host name. */
+  readonly companions: ReadonlyMap<string, Machine>;
+  readonly terminal: Terminal;
   /** Lets go of the sandbox and leaves it running, for `adopt`. */
   detach(): void;
   destroy(): Promise<void>;

@@ -22,9 +22,9 @@ from .terminal import Terminal
 _PROTOCOL = 2
 
 
-def main(shape: str) -> None:
+def main(user: str) -> None:
     _prepare_process()
-    account = ADMINISTRATOR if shape == "sysadmin" else STUDENT
+    account = ADMINISTRATOR if user == "root" else STUDENT
     loop = Loop()
     channel = Channel(loop)
     health = Health(loop, channel)

@@ -30,7 +30,7 @@ export async function evaluate(
 
   const signal = stopSignal();
   await using started = new AsyncDisposableStack();
-  const asRoot = tasks.some(({ shape }) => shape === "sysadmin");
+  const asRoot = tasks.some(({ environment }) => environment.user === "root");
   const benchmark = suite === "nl2sh" ? suite : asRoot ? "agentbench" : undefined;
   const subjects = subjectsOf(flags, settings);
   for (const actor of new Set(subjects.map(({ actor }) => actor))) {

@@ -13,10 +13,10 @@ export async function openSandboxes(
   { signal, benchmark }: { signal: AbortSignal; benchmark?: "agentbench" | "nl2sh" | undefined },
 ): Promise<Sandboxes> {
   const { images, ...engine } = await engineWithoutLab(started, settings, signal);
-  const shape = benchmark
+  const options = benchmark
     ? { image: await images.benchmark(benchmark, engine.image), limits: BENCHMARK_LIMITS }
     : { poolSize: 1 };
-  const host = new SandboxHost({ ...engine, ...shape, lab: "evaluation" });
+  const host = new SandboxHost({ ...engine, ...options, lab: "evaluation" });
   started.defer(() => host.close());
   return host;
 }

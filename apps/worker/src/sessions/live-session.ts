@@ -16,7 +16,7 @@ import { notKeptNotice } from "../workspace/wording.ts";
 import type { Desk } from "./desk.ts";
 import { SANDBOX_LOST, stateAfterLoss } from "./lost-sandbox.ts";
 import { partingReason, type Saving } from "./parting.ts";
-import { shapeFor } from "./provision.ts";
+import { environmentFor } from "./provision.ts";
 
 /** The most work that a crash can lose, give or take the time that a save takes. */
 const SAVE_EVERY_MS = 5_000;
@@ -100,7 +100,7 @@ export class LiveSession {
       sessionRules(services.db, session.id),
     ]);
     if (current?.stopAs) return this.#release({ state: current.stopAs, files: "save" });
-    if (shapeFor(guardrails) !== sandbox.shape) {
+    if (environmentFor(guardrails).user !== sandbox.user) {
       const reason = "Your instructor changed the kind of sandbox.";
       return this.#release({ state: "queued", reason, files: "save" });
     }

@@ -10,8 +10,13 @@ import {
   sessionRules,
 } from "@shellyard/db";
 import { GradingError } from "@shellyard/exercises";
-import type { Guardrails } from "@shellyard/protocol";
-import { type Sandbox, SandboxError, type Shape } from "@shellyard/sandbox";
+import {
+  asRoot,
+  type Environment,
+  type Guardrails,
+  SHIPPED_ENVIRONMENTS,
+} from "@shellyard/protocol";
+import { type Sandbox, SandboxError } from "@shellyard/sandbox";
 import { faultFor } from "../exercises/checker.ts";
 import { freshStart } from "../exercises/fresh-start.ts";
 import { serveLabCommand } from "../exercises/lab-command.ts";
@@ -19,8 +24,9 @@ import type { Services } from "../services.ts";
 import { type Desk, setUpDesk } from "./desk.ts";
 import { Journal } from "./journal.ts";
 
-export function shapeFor({ profile }: Guardrails): Shape {
-  return profile === "sysadmin" ? "sysadmin" : "student";
+export function environmentFor({ profile }: Guardrails): Environment {
+  const { base } = SHIPPED_ENVIRONMENTS;
+  return profile === "sysadmin" ? asRoot(base) : base;
 }
 
 /** A new sandbox that holds the student's files. If there can be none, the session says why. */
@@ -32,7 +38,7 @@ export async function provision(services: Services, lease: Lease): Promise<Desk 
   try {
     session = await sessionOf(services, lease);
     const start = await freshStart(services, session, journal);
-    sandbox = await host.take(shapeFor((await sessionRules(db, session.id)).guardrails));
+    sandbox = await host.take(environmentFor((await sessionRules(db, session.id)).guardrails));
     const desk = setUpDesk(services, session, journal, sandbox);
     if (start) {
       await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);

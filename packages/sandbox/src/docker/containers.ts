@@ -1,17 +1,16 @@
-import { randomBytes } from "node:crypto";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { OWN_HOST } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import pLimit from "p-limit";
 import { Channel, type Reply } from "../channel/channel.ts";
 import { SandboxError } from "../errors.ts";
-import type { Shape } from "../types.ts";
 import { engineError, hasStatus, inTime } from "./engine.ts";
 import {
   type Blueprint,
   droppedByEngine,
   droppedByKernel,
-  LABELS,
+  isGvisor,
   specify,
 } from "./specification.ts";
 
@@ -20,25 +19,21 @@ const GREETING_MS = 30_000;
 const removals = pLimit(8);
 
 /** A running container whose supervisor has answered. */
-export interface Attachment {
+export interface Attachment extends Pick<Blueprint, "plan" | "limits"> {
   container: Docker.Container;
-  shape: Shape;
   channel: Channel;
   greeting: Reply<"hello">;
 }
 
-export function newContainerName(): string {
-  return `shellyard-sandbox-${randomBytes(8).toString("hex")}`;
+export function containerName(sandbox: string, host: string): string {
+  return host === OWN_HOST ? sandbox : `${sandbox}-${host}`;
 }
 
 /** Starts a container and checks its limits. One that fails is removed. */
-export async function launch(
-  docker: Docker,
-  blueprint: Blueprint,
-  shape: Shape,
-  name: string,
-): Promise<Attachment> {
-  const specification = specify(blueprint, shape);
+export async function launch(docker: Docker, blueprint: Blueprint): Promise<Attachment> {
+  const { sandbox, plan, limits } = blueprint;
+  const name = containerName(sandbox, plan.name);
+  const specification = specify(blueprint);
   const container = await inTime(docker.createContainer({ ...specification, name })).catch(
     (cause: unknown) => {
       throw engineError("Docker could not create the sandbox", cause);
@@ -52,10 +47,10 @@ export async function launch(
     await inTime(container.start());
     const greeting = await channel.request("hello", {}, { patienceMs: GREETING_MS });
     // gVisor shows control groups of its own making, not those that hold it.
-    if (!HostConfig.Runtime?.includes("runsc")) {
-      refuseIfAny(droppedByKernel(blueprint.limits, greeting.result.limits));
+    if (!isGvisor(HostConfig.Runtime)) {
+      refuseIfAny(droppedByKernel(limits, greeting.result.limits));
     }
-    return { container, shape, channel, greeting };
+    return { container, plan, limits, channel, greeting };
   } catch (cause) {
     channel?.close();
     await remove(container).catch(() => {});
@@ -64,30 +59,19 @@ export async function launch(
   }
 }
 
-/** Attaches to a running container of this lab and this worker. */
+/** Attaches to a container that an earlier life of this worker started. */
 export async function reattach(
-  docker: Docker,
-  blueprint: Blueprint,
-  id: string,
+  container: Docker.Container,
+  { plan, limits }: Pick<Blueprint, "plan" | "limits">,
 ): Promise<Attachment> {
-  const gone = new SandboxError("closed", "The sandbox is no longer running.");
-  if (!/^[0-9a-f]{64}$/.test(id)) throw gone;
-  const container = docker.getContainer(id);
   let channel: Channel | undefined;
   try {
-    const { State, Config } = await inTime(container.inspect());
-    const labels = Config.Labels;
-    if (labels[LABELS.lab] !== blueprint.lab || labels[LABELS.worker] !== blueprint.worker) {
-      throw new SandboxError("denied", "The sandbox belongs to another lab or worker.");
-    }
-    if (!State.Running || State.Paused) throw gone;
     channel = await attach(container);
     const greeting = await channel.request("hello", {}, { patienceMs: GREETING_MS });
-    const shape = labels[LABELS.shape] === "sysadmin" ? "sysadmin" : "student";
-    return { container, shape, channel, greeting };
+    return { container, plan, limits, channel, greeting };
   } catch (cause) {
     channel?.close();
-    throw hasStatus(cause, 404) ? gone : engineError("The sandbox could not be adopted", cause);
+    throw engineError("The sandbox could not be adopted", cause);
   }
 }
 

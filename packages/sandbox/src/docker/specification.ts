@@ -1,38 +1,72 @@
 import { isDeepStrictEqual } from "node:util";
-import { WORKSPACE } from "@shellyard/protocol";
+import { type Environment, WORKSPACE } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import type { Result } from "../channel/messages.ts";
 import { MIB, type SandboxLimits } from "../limits.ts";
-import type { Shape } from "../types.ts";
+import type { MachinePlan } from "../machines.ts";
 
 export const LABELS = {
   lab: "shellyard.lab",
   worker: "shellyard.worker",
-  shape: "shellyard.shape",
+  /** Shared by the containers and the network of one sandbox. */
+  sandbox: "shellyard.sandbox",
+  host: "shellyard.host",
+  environment: "shellyard.environment",
 } as const;
 
+/** All that one container is made from. */
 export interface Blueprint {
-  image: string;
   lab: string;
   worker: string;
   runtime: string | undefined;
+  /** The name of the sandbox that it is part of. */
+  sandbox: string;
+  environment: Environment;
+  plan: MachinePlan;
+  image: string;
+  /** Of all the sandbox's machines, by host name. One that is alone has no network. */
+  addresses: ReadonlyMap<string, string> | undefined;
   limits: SandboxLimits;
 }
 
 /** For the supervisor alone, unless the student is root. */
 const CAPABILITIES = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "KILL", "SETGID", "SETUID"];
+/** What `su`, `useradd` and sshd need besides. */
+const SYSTEM_CAPABILITIES = ["AUDIT_WRITE", "FSETID", "NET_BIND_SERVICE", "SYS_CHROOT"];
+/** `seal-network` gives these up for good before the supervisor starts. */
+const SEALING_CAPABILITIES = ["NET_ADMIN", "SETPCAP"];
+const SUPERVISOR = "/usr/local/sbin/supervisor";
 const CPU_PERIOD_US = 100_000;
 
-export function specify(blueprint: Blueprint, shape: Shape): Docker.ContainerCreateOptions {
-  const { image, lab, worker, runtime, limits } = blueprint;
-  const isRoot = shape === "sysadmin";
+export function specify(blueprint: Blueprint): Docker.ContainerCreateOptions {
+  const alone = specifyAlone(blueprint);
+  return blueprint.addresses ? withNetwork(alone, blueprint, blueprint.addresses) : alone;
+}
+
+export function isGvisor(runtime: string | undefined): boolean {
+  return runtime?.includes("runsc") ?? false;
+}
+
+function specifyAlone(blueprint: Blueprint): Docker.ContainerCreateOptions {
+  const { lab, worker, runtime, sandbox, environment, plan, image, limits } = blueprint;
+  const isRoot = plan.user === "root";
   const own = isRoot ? "uid=0,gid=0" : "uid=1000,gid=1000";
   const fixed = (Name: string, value: number) => ({ Name, Soft: value, Hard: value });
   return {
     Image: image,
-    Cmd: ["supervisor", shape],
-    Hostname: "shellyard",
-    Labels: { [LABELS.lab]: lab, [LABELS.worker]: worker, [LABELS.shape]: shape },
+    // An administrator's image may name a user, a first program and a health check of its own.
+    User: "0:0",
+    Entrypoint: [SUPERVISOR],
+    Cmd: [plan.user],
+    Healthcheck: { Test: ["NONE"] },
+    Hostname: plan.name,
+    Labels: {
+      [LABELS.lab]: lab,
+      [LABELS.worker]: worker,
+      [LABELS.sandbox]: sandbox,
+      [LABELS.host]: plan.name,
+      [LABELS.environment]: JSON.stringify(environment),
+    },
     // Standard input outlives an attach, so that a restarted worker can attach again.
     OpenStdin: true,
     StdinOnce: false,
@@ -42,18 +76,20 @@ export function specify(blueprint: Blueprint, shape: Shape): Docker.ContainerCre
       ...(runtime && { Runtime: runtime }),
       Init: false,
       NetworkMode: "none",
+      // With no network, Docker leaves the machine's own name out, and sudo complains.
+      ExtraHosts: plan.isWritable ? [`${plan.name}:127.0.1.1`] : [],
       IpcMode: "private",
-      ReadonlyRootfs: !isRoot,
+      ReadonlyRootfs: !plan.isWritable,
       CapDrop: ["ALL"],
-      CapAdd: isRoot ? [...CAPABILITIES, "AUDIT_WRITE", "FSETID"] : CAPABILITIES,
-      SecurityOpt: ["no-new-privileges"],
+      CapAdd: plan.isWritable ? [...CAPABILITIES, ...SYSTEM_CAPABILITIES] : CAPABILITIES,
+      SecurityOpt: plan.user === "sudo" ? [] : ["no-new-privileges"],
       Memory: limits.memoryBytes,
       MemorySwap: limits.memoryBytes,
       CpuPeriod: CPU_PERIOD_US,
       CpuQuota: Math.round(limits.cpus * CPU_PERIOD_US),
       PidsLimit: limits.processes,
       ShmSize: 8 * MIB,
-      Ulimits: [fixed("core", 0), ...(isRoot ? [fixed("fsize", limits.systemBytes)] : [])],
+      Ulimits: [fixed("core", 0), ...(plan.isWritable ? [fixed("fsize", limits.systemBytes)] : [])],
       Tmpfs: {
         [WORKSPACE]: `exec,${own},mode=755,size=${limits.workspaceBytes},nr_inodes=${limits.workspaceFiles}`,
         "/tmp": `exec,mode=1777,size=${limits.tmpBytes},nr_inodes=${limits.workspaceFiles}`,
@@ -62,6 +98,34 @@ export function specify(blueprint: Blueprint, shape: Shape): Docker.ContainerCre
         "/run/scratch": `${own},mode=700,size=16m,nr_inodes=2000`,
       },
       LogConfig: { Type: "none", Config: {} },
+    },
+  };
+}
+
+function withNetwork(
+  { HostConfig, ...options }: Docker.ContainerCreateOptions,
+  { sandbox, plan, runtime }: Blueprint,
+  addresses: ReadonlyMap<string, string>,
+): Docker.ContainerCreateOptions {
+  const peers = [...addresses].filter(([name]) => name !== plan.name);
+  // gVisor has no nftables.
+  const isSealed = !isGvisor(runtime);
+  const seal = ["/usr/local/sbin/seal-network", [...addresses.values()].join(",")];
+  return {
+    ...options,
+    Entrypoint: [...(isSealed ? seal : []), SUPERVISOR],
+    HostConfig: {
+      ...HostConfig,
+      NetworkMode: sandbox,
+      CapAdd: [...(HostConfig?.CapAdd ?? []), ...(isSealed ? SEALING_CAPABILITIES : [])],
+      ExtraHosts: peers.map(([name, address]) => `${name}:${address}`),
+      // Docker's resolver would pass other names on to the host's. It asks this one from inside.
+      Dns: ["127.0.0.1"],
+      DnsSearch: ["."],
+      DnsOptions: ["timeout:1", "attempts:1"],
+    },
+    NetworkingConfig: {
+      EndpointsConfig: { [sandbox]: { IPAMConfig: { IPv4Address: addresses.get(plan.name) } } },
     },
   };
 }

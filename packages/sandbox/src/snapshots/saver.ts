@@ -1,7 +1,6 @@
 import type { Channel } from "../channel/channel.ts";
 import type { ScanRow } from "../channel/messages.ts";
 import { MIB, type SandboxLimits, SNAPSHOT_LIMITS } from "../limits.ts";
-import type { Shape } from "../types.ts";
 import { hashContent, type KnownBlobs, type ManifestEntry, type Snapshot } from "./manifest.ts";
 
 /** Small enough that the terminal, which shares the channel, does not stall behind one. */
@@ -26,9 +25,9 @@ export class Saver {
   #contents = new Map<string, Content>();
   #last: { mark: string; snapshot: Omit<Snapshot, "blobs"> } | undefined;
 
-  constructor(channel: Channel, shape: Shape, limits: SandboxLimits) {
+  constructor(channel: Channel, uid: number, limits: SandboxLimits) {
     this.#channel = channel;
-    this.#uid = shape === "sysadmin" ? 0 : 1000;
+    this.#uid = uid;
     // Only sparse files can add up to more than the workspace holds.
     this.#maxBytes = 2 * limits.workspaceBytes;
   }

@@ -1,0 +1,158 @@
+import { EventEmitter } from "node:events";
+import type { Service } from "@shellyard/protocol";
+import type Docker from "dockerode";
+import type { Channel } from "./channel/channel.ts";
+import type { SupervisorEvent } from "./channel/messages.ts";
+import { type Attachment, remove } from "./docker/containers.ts";
+import { watchGrowth } from "./docker/growth.ts";
+import { filesOver } from "./files.ts";
+import type { SandboxLimits } from "./limits.ts";
+import { Mutex } from "./mutex.ts";
+import { runCommand } from "./run.ts";
+import { startServices } from "./services.ts";
+import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./snapshots/manifest.ts";
+import { restoreWorkspace } from "./snapshots/restore.ts";
+import { Saver } from "./snapshots/saver.ts";
+import { describeGrowth, describeTrouble } from "./trouble.ts";
+import type {
+  Files,
+  Machine,
+  RunRequest,
+  RunResult,
+  SandboxEvents,
+  SandboxProcess,
+} from "./types.ts";
+
+export interface Owner {
+  /** The machine has let go of its container, which may or may not still exist. */
+  onRelease(): void;
+  onError(error: unknown): void;
+}
+
+/** One container, reached through its supervisor. */
+export class DockerMachine extends EventEmitter<SandboxEvents> implements Machine {
+  readonly id: string;
+  readonly name: string;
+  readonly user: Machine["user"];
+  readonly isWritable: boolean;
+  readonly features: Machine["features"];
+  readonly files: Files;
+  /** Another worker has adopted the container, which is therefore not ours to remove. */
+  isAnothers = false;
+  protected readonly channel: Channel;
+  readonly #container: Docker.Container;
+  readonly #services: readonly Service[];
+  readonly #limits: SandboxLimits;
+  readonly #owner: Owner;
+  readonly #saver: Saver;
+  /** Held while the workspace is guarded, saved or restored: each would mislead the others. */
+  readonly #workspace = new Mutex();
+  readonly #released = new AbortController();
+
+  constructor({ container, plan, limits, channel, greeting }: Attachment, owner: Owner) {
+    super();
+    const isRoot = plan.user === "root";
+    this.id = container.id;
+    this.name = plan.name;
+    this.user = plan.user;
+    this.isWritable = plan.isWritable;
+    this.features = { landlock: greeting.result.landlock, protectedPaths: !isRoot };
+    this.files = filesOver(channel);
+    this.channel = channel;
+    this.#container = container;
+    this.#services = plan.services;
+    this.#limits = limits;
+    this.#owner = owner;
+    this.#saver = new Saver(channel, isRoot ? 0 : 1000, limits);
+  }
+
+  /** Begins to hear the supervisor, with what it has said so far. */
+  listen(): void {
+    this.channel.listen({
+      event: (event, body) => {
+        // A listener that throws must not pass for a broken channel, and cost a student the sandbox.
+        try {
+          this.hear(event, body);
+        } catch (error) {
+          this.#owner.onError(error);
+        }
+      },
+      lost: (reason, replaced) => this.lose(reason, replaced),
+    });
+    if (this.isWritable) this.#limitGrowth().catch(this.#owner.onError);
+  }
+
+  get isOpen(): boolean {
+    return this.channel.isOpen;
+  }
+
+  run(request: RunRequest): Promise<RunResult> {
+    const run = () => runCommand(this.channel, request);
+    return request.blocked?.length || request.readOnly?.length ? this.#workspace.run(run) : run();
+  }
+
+  snapshot(known: KnownBlobs = new Set()): Promise<Snapshot> {
+    return this.#workspace.run(() => this.#saver.save(known));
+  }
+
+  restore(manifest: Manifest, blobs: Blobs, paths?: readonly string[]): Promise<void> {
+    return this.#workspace.run(async () => {
+      const current = await this.#saver.save({ has: () => true });
+      await restoreWorkspace(this.channel, { current, manifest, blobs, paths });
+    });
+  }
+
+  async processes(): Promise<SandboxProcess[]> {
+    return (await this.channel.request("processes")).result;
+  }
+
+  async stopProcesses(): Promise<void> {
+    await this.channel.request("stop-processes");
+    // The student may have broken a service, and that is theirs to mend.
+    await this.startServices().catch(() => {});
+  }
+
+  /** Resolves once each service of the environment answers here. */
+  startServices(): Promise<void> {
+    return startServices(this, this.#services);
+  }
+
+  detach(): void {
+    this.channel.close();
+    if (this.#released.signal.aborted) return;
+    this.#released.abort();
+    this.#owner.onRelease();
+  }
+
+  async destroy(): Promise<void> {
+    this.detach();
+    if (!this.isAnothers) await remove(this.#container);
+  }
+
+  protected hear(event: SupervisorEvent, _body: Buffer): void {
+    if (event.event === "trouble") this.emit("trouble", describeTrouble(event.kind, this.#limits));
+  }
+
+  protected lose(reason: string, replaced: boolean): void {
+    if (this.#released.signal.aborted) return;
+    this.isAnothers = replaced;
+    this.destroy().catch(this.#owner.onError);
+    this.emit("closed", reason);
+  }
+
+  async #limitGrowth(): Promise<void> {
+    const limits = this.#limits;
+    let before = 0;
+    for await (const bytes of watchGrowth(this.#container, this.#released.signal)) {
+      if (!this.isOpen) return;
+      if (bytes > 2 * limits.systemBytes) {
+        return this.lose("The files outside the workspace grew far past their limit.", false);
+      }
+      if (bytes > limits.systemBytes && before <= limits.systemBytes) {
+        this.emit("trouble", describeGrowth(limits));
+        this.stopProcesses().catch(this.#owner.onError);
+      }
+      before = bytes;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type Docker from "dockerode";
+import { SandboxError } from "../errors.ts";
+import { freeSubnets, usedSubnets } from "../network/subnets.ts";
+import { engineError, hasStatus, inTime } from "./engine.ts";
+
+/** Makes a network for these hosts alone, and returns the address of each. */
+export async function createNetwork(
+  docker: Docker,
+  name: string,
+  labels: Record<string, string>,
+  hosts: readonly string[],
+): Promise<Map<string, string>> {
+  for (const { cidr, hostAddresses } of freeSubnets(await usedSubnets())) {
+    try {
+      await inTime(
+        docker.createNetwork({
+          Name: name,
+          Labels: labels,
+          Driver: "bridge",
+          Internal: true,
+          EnableIPv6: false,
+          IPAM: { Driver: "default", Config: [{ Subnet: cidr }] },
+          // Leaves the host without an address on the bridge, and so without a route to it.
+          Options: { "com.docker.network.bridge.inhibit_ipv4": "true" },
+        }),
+      );
+      return new Map(hosts.map((host, index) => [host, hostAddresses[index] ?? ""]));
+    } catch (cause) {
+      const isTaken = cause instanceof Error && /overlap/i.test(cause.message);
+      if (!isTaken) throw engineError("Docker could not create the sandbox's network", cause);
+    }
+  }
+  throw new SandboxError("launch", "This machine has no private addresses left for a network.");
+}
+
+export function listNetworks(
+  docker: Docker,
+  label: string[],
+): Promise<Docker.NetworkInspectInfo[]> {
+  return inTime(docker.listNetworks({ filters: { label } }));
+}
+
+/** Returns once the network is gone, whoever removed it. */
+export async function removeNetwork(docker: Docker, name: string): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return void (await inTime(docker.getNetwork(name).remove()));
+    } catch (cause) {
+      if (hasStatus(cause, 404)) return;
+      // Another removal may be under way, of the network or of its last container.
+      if (attempt === 10) throw engineError("Docker could not remove a sandbox's network", cause);
+      await sleep(100);
+    }
+  }
+}
