@@ -4,6 +4,7 @@ import type { Settings } from "@shellyard/protocol";
 import type { RequestLimits } from "./access/request-limits.ts";
 import type { Viewers } from "./access/viewers.ts";
 import type { LoginLimits } from "./accounts/login-limits.ts";
+import type { AccessCodeLimits } from "./exams/code-limits.ts";
 import type { ModelLookout } from "./model/lookout.ts";
 import type { Provider } from "./single-sign-on/provider.ts";
 import type { Metrics } from "./status/metrics.ts";
@@ -17,6 +18,7 @@ export interface Lab {
   viewers: Viewers;
   requestLimits: RequestLimits;
   loginLimits: LoginLimits;
+  accessCodeLimits: AccessCodeLimits;
   /** The OpenID Connect provider, if the lab has one. */
   provider: Provider | undefined;
   metrics: Metrics;

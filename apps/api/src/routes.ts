@@ -8,6 +8,7 @@ import { auditRoutes } from "./audit/routes.ts";
 import { courseLifecycleRoutes } from "./courses/lifecycle-routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { eventRoutes } from "./events/routes.ts";
+import { examRoutes } from "./exams/routes.ts";
 import { exerciseRoutes } from "./exercises/routes.ts";
 import { exerciseZipRoutes } from "./exercises/zip-routes.ts";
 import { fileRoutes } from "./files/routes.ts";
@@ -66,6 +67,7 @@ export const api = feature()
   .route("/", assignmentGuardrailRoutes)
   .route("/", markingRoutes)
   .route("/", sessionExerciseRoutes)
+  .route("/", examRoutes)
   .route("/", auditRoutes)
   .route("/", whatIfRoutes)
   .route("/", privacyRoutes)

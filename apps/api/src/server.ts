@@ -13,6 +13,7 @@ import { RequestLimits } from "./access/request-limits.ts";
 import { Viewers } from "./access/viewers.ts";
 import { LoginLimits } from "./accounts/login-limits.ts";
 import { createApp } from "./app.ts";
+import { AccessCodeLimits } from "./exams/code-limits.ts";
 import { isOutage } from "./http/errors.ts";
 import { wantsWebSocket } from "./http/websocket.ts";
 import type { Lab } from "./lab.ts";
@@ -67,6 +68,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     viewers,
     requestLimits: new RequestLimits(settings.SHELLYARD_REQUESTS_A_MINUTE),
     loginLimits: new LoginLimits(bus),
+    accessCodeLimits: new AccessCodeLimits(bus),
     provider,
     metrics: createMetrics(db, bus, viewers),
     modelLookout: new ModelLookout(new CurrentModel(db, settings), {

@@ -8,6 +8,7 @@ import {
   LabError,
 } from "@shellyard/protocol";
 import { SandboxError, type SandboxErrorCode } from "@shellyard/sandbox";
+import { saveWork } from "./collection/deadlines.ts";
 import type { LiveSession } from "./sessions/live-session.ts";
 import { studentFiles } from "./workspace/student-files.ts";
 
@@ -32,6 +33,7 @@ const handlers: Handlers = {
   },
   check: ({ desk }, { answer, handedInAt }) =>
     desk.checker.check({ answer: answer ?? undefined, at: new Date(handedInAt) }),
+  saveWork: async ({ desk }) => ({ live: await saveWork(desk) }),
   async explain({ desk }, { command }) {
     return { text: (await explainCommand(command, desk.sandbox)).markdown };
   },

@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { applyRetention, findWorker, sessionsHeldBy, updateAllTallies } from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
 import { answerCall } from "./calls.ts";
+import { Collector } from "./collection/collector.ts";
+import { Deadlines } from "./collection/deadlines.ts";
 import { connectServices } from "./connect-services.ts";
 import { Errands } from "./exercises/errands.ts";
 import { repeat } from "./repeat.ts";
@@ -30,6 +32,8 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   const { db, engine, name, report } = services;
   const room = new Room(services);
   const errands = new Errands(services);
+  const collector = new Collector(services);
+  const deadlines = new Deadlines(services, (id) => room.find(id)?.desk);
   const schedule = new PoolSchedule(services);
   const life = randomUUID();
   const ending = Promise.withResolvers<"asked" | "superseded">();
@@ -53,9 +57,12 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     room.drainAsked = onRecord.drainAsked;
     await room.reconcile();
     await room.admit();
+    await deadlines.look();
     await room.attendAll();
     await room.drain();
-    if (room.admitting) errands.attend();
+    if (!room.admitting) return;
+    errands.attend();
+    collector.attend();
   };
   await round().catch(report);
   await removeLeftovers(services).catch(report);
@@ -73,7 +80,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
 
   const stopped = ending.promise.then(async (cause) => {
     draining = true;
-    await errands.stop();
+    await Promise.all([errands.stop(), collector.stop()]);
     await room.close((session) =>
       cause === "asked" ? session.handOver() : session.abandon("detach"),
     );

@@ -3,6 +3,8 @@ export const ERROR_STATUS = {
   invalid: 400,
   unauthenticated: 401,
   forbidden: 403,
+  /** The caller is sitting an exam, and this is no part of it. */
+  exam_running: 403,
   not_found: 404,
   conflict: 409,
   /** An undo would overwrite the student's later work. */

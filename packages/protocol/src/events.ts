@@ -57,9 +57,18 @@ export const markedResult = checkResult.extend({
   credit: z.number().optional().describe("The score after the late rule."),
   mark: z.number().optional().describe("The gradebook's: the best credit, or an override."),
   overridden: z.boolean().optional(),
+  held: z
+    .boolean()
+    .optional()
+    .describe("The result is held until its release: `passed`, `score` and `checks` say nothing."),
+  collected: z.boolean().optional().describe("The lab took this work when time was up."),
+  attemptsLeft: z.int().optional().describe("Where the assignment has a cap."),
   byHand: z.enum(["awaited", "given"]).optional().describe("If staff give a part of the mark."),
 });
 export type MarkedResult = z.infer<typeof markedResult>;
+
+/** What a student gets in place of a result that is held. */
+export const HELD_RESULT: MarkedResult = { held: true, passed: false, score: 0, checks: [] };
 
 const turnId = z.uuid();
 /** Ties a tutor command's decision, approval, result and change together. */

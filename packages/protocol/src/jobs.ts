@@ -33,6 +33,8 @@ export interface SessionCalls {
   reset(input: { keepFiles: boolean }): null;
   /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */
   check(input: { answer: string | null; handedInAt: number }): MarkedResult;
+  /** Saves the files now, and gives the shell's directory and the running processes. */
+  saveWork(input: null): { live: unknown };
   /** Markdown that explains a command part by part, without a model. */
   explain(input: { command: string }): { text: string };
 }

@@ -21,6 +21,11 @@ export const LIMITS = {
   assignmentExercises: 100,
   courseAssignments: 1_000,
   exerciseAttempts: 1_000,
+  /** A time limit, extra time, or one gift of time. */
+  examMinutes: 7 * 24 * 60,
+  accessCodeChars: 100,
+  /** By one student at one assignment, in five minutes. */
+  accessCodeTries: 10,
   /** The files that one student's attempts at one exercise keep, together. */
   attemptBytes: 256 * MIB,
   rubricItems: 100,

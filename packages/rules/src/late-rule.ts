@@ -12,6 +12,8 @@ export interface LateTerms {
   latePercent: number;
   lateDays: number | null;
   timeZone: string;
+  /** A clock takes no work after its end, so what it did take was on time. */
+  timed: boolean;
 }
 
 export interface HandedIn {
@@ -34,7 +36,7 @@ export function dueInForce(terms: Pick<LateTerms, "dueAt" | "extendedTo">): Date
 /** Each late day ends when the course's clock next passes the due time's hour and minute. */
 function daysLateAt(at: Date, terms: LateTerms): number {
   const dueAt = dueInForce(terms);
-  if (!dueAt || !isPastDue(dueAt, at)) return 0;
+  if (!dueAt || terms.timed || !isPastDue(dueAt, at)) return 0;
   let days = Math.max(1, Math.floor((at.getTime() - dueAt.getTime()) / DAY_MS));
   while (isPastDue(addDays(dueAt, days, terms.timeZone), at)) days += 1;
   return days;

@@ -23,6 +23,7 @@ const OUTCOMES = {
   "course-staff": [401, 403, 403, OK, OK, OK, 404, 404],
   "course-instructor": [401, 403, 403, 403, OK, OK, 404, 404],
   "deleted-by-the-instructor": [401, 403, 403, 403, OK, 404, 404, 404],
+  "not-started": [401, 409, 409, 409, 409, 409, 404, 404],
   "in-use": [401, 403, 403, 403, 409, 409, 404, 404],
   "not-in-custody": [401, 403, 403, 403, 403, OK, 404, 404],
   "without-a-password": [401, 400, 400, 400, 400, 400, 400, 400],
@@ -33,6 +34,11 @@ const OUTCOMES = {
 
 const STARTER = exerciseFrom("starter", starterFiles());
 const inExercise = (scene) => scene.openExercise();
+
+const addClock = ({ callers, courseId, assignmentId }) =>
+  callers.instructor.send("PATCH", `/courses/${courseId}/assignments/${assignmentId}`, {
+    minutes: 60,
+  });
 
 const assigned = ({ assignmentId }) => ({ assignmentId, exercise: "assigned" });
 const gradebookFile = ({ callers }) => ({ file: btoa(`Username\n${callers.owner.user.login}`) });
@@ -245,6 +251,21 @@ const ROUTES = {
   "POST /courses/{id}/assignments/{assignmentId}/regrades": {
     access: "course-instructor",
     body: { exercise: "assigned" },
+  },
+  "POST /courses/{id}/assignments/{assignmentId}/hand-in": {
+    access: "course-member",
+    outcomes: "not-started",
+  },
+  "GET /courses/{id}/assignments/{assignmentId}/sittings": { access: "course-staff" },
+  "PUT /courses/{id}/assignments/{assignmentId}/extra-time": {
+    access: "course-instructor",
+    before: addClock,
+    body: ({ callers }) => ({ student: callers.owner.user.login, minutes: 5 }),
+  },
+  "POST /courses/{id}/assignments/{assignmentId}/time-back": {
+    access: "course-staff",
+    before: addClock,
+    body: { minutes: 5 },
   },
   "GET /sessions/{id}/exercise": { access: "session-reader", before: inExercise },
   "POST /sessions/{id}/hints": { access: "session-owner", before: inExercise },

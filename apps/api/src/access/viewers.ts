@@ -1,6 +1,13 @@
-import { type Db, reviewViewers, type Viewer, type ViewerStanding } from "@shellyard/db";
-import { LabError, LIMITS } from "@shellyard/protocol";
+import {
+  type Db,
+  reviewViewers,
+  runningExams,
+  type Viewer,
+  type ViewerStanding,
+} from "@shellyard/db";
+import { LabError, LIMITS, type RunningExam } from "@shellyard/protocol";
 import { TooMany } from "../http/errors.ts";
+import { examInTheWay } from "./during-exam.ts";
 import { mayRead } from "./rules.ts";
 
 const REVIEW_MS = 2_000;
@@ -16,7 +23,7 @@ export interface Connection extends Viewer {
 
 /**
  * This process's open connections. A guard runs only when one opens, so all are reviewed every few
- * seconds, in one query, and those whose login or role has gone are ended.
+ * seconds, together. Those whose login or role has gone are ended, and those that an exam shuts.
  */
 export class Viewers {
   readonly #open = new Set<Connection>();
@@ -59,10 +66,15 @@ export class Viewers {
     const connections = [...this.#open];
     if (connections.length === 0) return;
     try {
-      const standings = await reviewViewers(this.#db, connections);
+      const [standings, exams] = await Promise.all([
+        reviewViewers(this.#db, connections),
+        runningExams(this.#db, [...new Set(connections.map(({ userId }) => userId))]),
+      ]);
+      const examsByUser = Map.groupBy(exams, ({ userId }) => userId);
       for (const [place, connection] of connections.entries()) {
         const standing = standings[place];
-        if (!standing || !mayRead(standing.session, connection.userId, standing.role)) {
+        const { userId } = connection;
+        if (!standing || !mayKeepOpen(standing, userId, examsByUser.get(userId) ?? [])) {
           this.#end(connection, "forbidden");
         } else if (this.#open.has(connection)) {
           connection.onReview(standing.session);
@@ -81,6 +93,12 @@ export class Viewers {
   #end(connection: Connection, cause: "forbidden" | "shutdown"): void {
     if (this.#open.delete(connection)) connection.onEnd(cause);
   }
+}
+
+function mayKeepOpen(standing: ViewerStanding, userId: string, exams: RunningExam[]): boolean {
+  const { session, role, assignmentId } = standing;
+  const own = session.userId === userId ? assignmentId : null;
+  return mayRead(session, userId, role) && !examInTheWay(exams, own);
 }
 
 export function restarting(): LabError {

@@ -1,10 +1,17 @@
-import { checkPassword, describeAccount, listCourses, revokeToken } from "@shellyard/db";
+import {
+  checkPassword,
+  describeAccount,
+  listCourses,
+  revokeToken,
+  runningExams,
+} from "@shellyard/db";
 import {
   accountView,
   courseView,
   LabError,
   loggedIn,
   loginRequest,
+  runningExam,
   userView,
 } from "@shellyard/protocol";
 import { z } from "zod";
@@ -42,6 +49,7 @@ export const accountRoutes = feature()
       method: "post",
       path: "/auth/logout",
       summary: "Revoke the token that makes this request",
+      duringExam: "open",
       responses: { 200: json(z.object({}), "Its streams and terminals are closed too.") },
     }),
     async (c) => {
@@ -57,19 +65,27 @@ export const accountRoutes = feature()
       method: "get",
       path: "/me",
       summary: "Read the caller and their courses",
+      duringExam: "open",
       responses: {
         200: json(
-          z.object({ user: userView, courses: z.array(courseView), account: accountView }),
+          z.object({
+            user: userView,
+            courses: z.array(courseView),
+            account: accountView,
+            exams: z.array(runningExam).describe("Those that they are sitting now."),
+          }),
           "The caller.",
         ),
       },
     }),
     async (c) => {
       const { lab, user } = c.var;
-      const [courses, account] = await Promise.all([
+      const [courses, account, running] = await Promise.all([
         listCourses(lab.db, user.id),
         describeAccount(lab.db, user.id),
+        runningExams(lab.db, [user.id]),
       ]);
-      return c.json({ user, courses, account }, 200);
+      const exams = running.map(({ userId: _userId, ...exam }) => exam);
+      return c.json({ user, courses, account, exams }, 200);
     },
   );

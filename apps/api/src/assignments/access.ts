@@ -3,7 +3,7 @@ import { type AssignmentView, type CourseView, LabError, type UserView } from "@
 import { z } from "zod";
 import { byId } from "../http/route.ts";
 
-interface Member {
+export interface Member {
   user: UserView;
   course: CourseView;
 }

@@ -5,6 +5,7 @@ import {
   requestRegrade,
   requireAssignment,
   setExtension,
+  withResultHeld,
 } from "@shellyard/db";
 import {
   attemptQuery,
@@ -31,11 +32,14 @@ export const markingRoutes = feature()
     }),
     async (c) => {
       const { lab, user, course } = c.var;
-      const { id } = await assignmentOf(lab.db, c.var, c.req.valid("param").assignmentId);
+      const { assignmentId } = c.req.valid("param");
+      const { id, resultsHeld } = await assignmentOf(lab.db, c.var, assignmentId);
       const query = c.req.valid("query");
       const student = course.role === "student" ? user.login : query.student;
       const which = { courseId: course.id, assignmentId: id };
-      return c.json(await listAttempts(lab.db, which, { ...query, student }), 200);
+      const page = await listAttempts(lab.db, which, { ...query, student });
+      const held = resultsHeld && course.role === "student";
+      return c.json(held ? { ...page, items: page.items.map(withResultHeld) } : page, 200);
     },
   )
   .openapi(

@@ -27,6 +27,7 @@ export const assignmentRoutes = feature()
       method: "get",
       path: "/courses/{id}/assignments",
       summary: "List a course's assignments, with the caller's progress",
+      duringExam: "open",
       request: { params: byId },
       responses: {
         200: json(pageOf(assignmentView), "In one page. A student gets the open ones."),
@@ -89,6 +90,7 @@ export const assignmentRoutes = feature()
       method: "get",
       path: "/courses/{id}/assignments/{assignmentId}",
       summary: "Read an assignment, with the caller's progress",
+      duringExam: "open",
       request: { params: byAssignment },
       responses: { 200: json(assignmentView, "The assignment.") },
     }),

@@ -2,11 +2,14 @@ import {
   type Db,
   latestAttempt,
   markedResultOf,
+  requireAttemptLeft,
+  requireHints,
   requireStillOpen,
   requireVariant,
   type Session,
   useHint,
   versionToStart,
+  workLimits,
 } from "@shellyard/db";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { checkRequest, type ExerciseView, exerciseView, markedResult } from "@shellyard/protocol";
@@ -20,6 +23,7 @@ export const sessionExerciseRoutes = feature()
       method: "get",
       path: "/sessions/{id}/exercise",
       summary: "Read a session's exercise, as its student has it",
+      duringExam: "own-session",
       request: { params: byId },
       responses: { 200: json(exerciseView, "The exercise.") },
     }),
@@ -40,6 +44,7 @@ export const sessionExerciseRoutes = feature()
     async (c) => {
       const { lab, session } = c.var;
       await requireStillOpen(lab.db, session);
+      requireHints(await workLimits(lab.db, session.workspaceId));
       const { hints, hintsLeft } = await viewOf(lab.db, session);
       if (hintsLeft > 0) await useHint(lab.db, { sessionId: session.id }, hints.length + 1);
       announce(lab, session);
@@ -52,6 +57,7 @@ export const sessionExerciseRoutes = feature()
       path: "/sessions/{id}/check",
       summary: "Mark the work in a session, and keep it as an attempt",
       description: "A check that fails with an error gives no mark, and is not an attempt.",
+      duringExam: "own-session",
       request: { params: byId, body: jsonBody(checkRequest, { required: false }) },
       responses: { 200: json(markedResult, "Also recorded as a `check.result` event.") },
     }),
@@ -60,6 +66,8 @@ export const sessionExerciseRoutes = feature()
       // Now, and not once a sandbox that is asleep has woken.
       const handedInAt = Date.now();
       await requireVariant(lab.db, session.workspaceId);
+      await requireStillOpen(lab.db, session);
+      requireAttemptLeft(await workLimits(lab.db, session.workspaceId));
       const { answer = null } = c.req.valid("json");
       return c.json(await askWorker(lab, session, "check", { answer, handedInAt }), 200);
     },
@@ -68,9 +76,10 @@ export const sessionExerciseRoutes = feature()
 /** Names each field, as what is stored beside them is secret. */
 async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
   const { version, seed, answer, hintsUsed } = await requireVariant(db, session.workspaceId);
-  const [latest, newest] = await Promise.all([
+  const [latest, newest, { attemptsLeft }] = await Promise.all([
     latestAttempt(db, session.workspaceId),
     versionToStart(db, session),
+    workLimits(db, session.workspaceId),
   ]);
   const { slug, title, instructions, asks, hints } = variantOf(unpackExercise(version), seed);
   return {
@@ -82,6 +91,7 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     hints: hints.slice(0, hintsUsed),
     hintsLeft: Math.max(0, hints.length - hintsUsed),
     attempts: latest?.number ?? 0,
+    attemptsLeft,
     result: latest ? await markedResultOf(db, latest) : null,
     outdated: newest.number > version.number,
   };

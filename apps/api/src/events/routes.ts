@@ -20,6 +20,7 @@ export const eventRoutes = feature().openapi(
     path: "/sessions/{id}/events",
     summary: "Read or follow a session's events",
     description: "Send `Accept: text/event-stream` to follow. `Last-Event-ID` overrides `after`.",
+    duringExam: "own-session",
     request: { params: byId, query: eventQuery },
     responses: {
       200: {

@@ -12,7 +12,8 @@ export function describeApi(api: OpenAPIHono<LabEnv>, root: string): Document {
     info: {
       title: "Shellyard",
       version: "1",
-      description: "Each operation's `x-access` says who may call it.",
+      description:
+        "Each operation's `x-access` says who may call it, and `x-during-exam` whether a student whose exam runs may.",
     },
     security: [{ token: [] }],
   });

@@ -3,6 +3,7 @@ import { LabError, LIMITS } from "@shellyard/protocol";
 import type { Env, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
+import { type DuringExam, examGuard } from "../access/during-exam.ts";
 import type { Access } from "../access/rules.ts";
 import type { LabEnv } from "../lab.ts";
 import { dropBlankParameters, dropEmptyBody } from "./blank-input.ts";
@@ -13,6 +14,8 @@ type Description = Omit<RouteConfig, "middleware" | "security" | "hide"> & {
   summary: string;
   /** For a route that takes more than JSON does. */
   maxBodyBytes?: number;
+  /** Left out, the route is shut to a student whose exam runs. */
+  duringExam?: DuringExam;
 };
 
 interface JsonContent<Schema> {
@@ -33,9 +36,13 @@ export function route<Granted extends Env, const Route extends Description>(
   access: Access<Granted>,
   description: Route,
 ): Route & { middleware: MiddlewareHandler<Granted> } {
-  const { maxBodyBytes = LIMITS.jsonBodyBytes, ...config }: Description = description;
+  const {
+    maxBodyBytes = LIMITS.jsonBodyBytes,
+    duringExam = "shut",
+    ...config
+  }: Description = description;
   const { query, body } = config.request ?? {};
-  const middleware: MiddlewareHandler[] = [access.guard];
+  const middleware: MiddlewareHandler[] = [access.guard, examGuard(duringExam)];
   if (query) middleware.push(dropBlankParameters);
   if (maxBodyBytes > LIMITS.jsonBodyBytes) middleware.push(takeTurn);
   if (body) middleware.push(limitBody(maxBodyBytes));
@@ -45,7 +52,7 @@ export function route<Granted extends Env, const Route extends Description>(
     ...config,
     middleware,
     "x-access": access.name,
-    ...(access.name === "anyone" && { security: [] }),
+    ...(access.name === "anyone" ? { security: [] } : { "x-during-exam": duringExam }),
     responses: { ...config.responses, default: json(errorBody, "A refusal or a failure.") },
   };
   // Errors are left out of the type, so that a typed client sees only what success returns.

@@ -1,6 +1,7 @@
 import {
   asciicast,
   type Db,
+  heldAssignments,
   listRecordings,
   listRecordKeepers,
   listReleasedGrades,
@@ -11,7 +12,13 @@ import {
   readHistory,
   readOwnGuardrails,
 } from "@shellyard/db";
-import { LIMITS, type RecordKeeper, type UserView } from "@shellyard/protocol";
+import {
+  type AuditItem,
+  HELD_RESULT,
+  LIMITS,
+  type RecordKeeper,
+  type UserView,
+} from "@shellyard/protocol";
 import { jsonLines } from "../audit/export.ts";
 import { ownEntries, savedFiles } from "../files/saved-files.ts";
 
@@ -27,7 +34,8 @@ export async function* recordsOf(db: Db, user: UserView): AsyncGenerator<ZipEntr
   const account = { ...user, ...(await readAccountDetails(db, user.id)) };
   yield jsonFile("account.json", { ...account, guardrails: await readOwnGuardrails(db, user.id) });
   for (const [index, course] of (await listRecordKeepers(db, user.id)).entries()) {
-    yield* inFolder(folderName(index, course.title), courseRecords(db, user, course));
+    const held = await heldAssignments(db, course.courseId);
+    yield* inFolder(folderName(index, course.title), courseRecords(db, user, course, held));
   }
 }
 
@@ -40,24 +48,32 @@ export async function* recordsInCourse(
   const { id, login, name } = user;
   yield jsonFile("account.json", { id, login, name, ...(await readAccountDetails(db, id)) });
   const course = (await listRecordKeepers(db, user.id)).find((each) => each.courseId === courseId);
-  if (course) yield* inFolder(folderName(0, course.title), courseRecords(db, user, course));
+  if (!course) return;
+  yield* inFolder(folderName(0, course.title), courseRecords(db, user, course, new Set()));
 }
 
+/** Of the assignments that are `held`, it has the work and leaves out the results. */
 async function* courseRecords(
   db: Db,
   user: UserView,
   course: RecordKeeper,
+  held: Set<string | null>,
 ): AsyncGenerator<ZipEntry> {
   const { courseId } = course;
   const student = { courseId, userId: user.id };
-  yield jsonFile("course.json", { ...course, ...(await readEnrolment(db, student)) });
+  const enrolment = await readEnrolment(db, student);
+  const overrides = enrolment.overrides.filter(({ assignmentId }) => !held.has(assignmentId));
+  yield jsonFile("course.json", { ...course, ...enrolment, overrides });
   yield jsonFile("grades.json", await listReleasedGrades(db, student));
   const audit = readAudit(db, courseId, { kind: "all", student: user.login });
-  yield { name: "audit.jsonl", input: jsonLines(audit) };
+  yield { name: "audit.jsonl", input: jsonLines(withoutHeldMarks(audit, held)) };
 
   for (const [index, { id, ...work }] of (await listWorkspaceRecords(db, student)).entries()) {
     const folder = folderName(index, work.exercise ?? "free-practice");
-    if (work.exercise) yield jsonFile(`${folder}/attempts.json`, work);
+    const attempts = work.attempts.map((attempt) =>
+      held.has(work.assignmentId) ? { ...attempt, ...HELD_RESULT } : attempt,
+    );
+    if (work.exercise) yield jsonFile(`${folder}/attempts.json`, { ...work, attempts });
     yield { name: `${folder}/history.jsonl`, input: jsonLines(readHistory(db, id)) };
     yield* inFolder(folder, workspaceFiles(db, id));
   }
@@ -71,6 +87,16 @@ async function* courseRecords(
     }
     cursor = page.nextCursor ?? undefined;
   } while (cursor);
+}
+
+/** What staff did can name a mark. */
+async function* withoutHeldMarks(
+  pages: AsyncIterable<AuditItem[]>,
+  held: Set<string | null>,
+): AsyncGenerator<AuditItem[]> {
+  for await (const page of pages) {
+    yield page.filter(({ kind, assignmentId }) => kind !== "staff" || !held.has(assignmentId));
+  }
 }
 
 async function* workspaceFiles(db: Db, workspaceId: string): AsyncGenerator<ZipEntry> {

@@ -1,23 +1,29 @@
 import { type Db, openExerciseSession, openSession, type WorkspaceOwner } from "@shellyard/db";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
-import { type CourseView, LabError, type UserView } from "@shellyard/protocol";
-import { assignmentOf } from "../assignments/access.ts";
+import { LabError } from "@shellyard/protocol";
+import { requireNoOtherExam } from "../access/during-exam.ts";
+import type { Member } from "../assignments/access.ts";
+import { enterAssignment } from "../exams/start.ts";
 import { adoptShipped } from "../exercises/library.ts";
+import type { Lab } from "../lab.ts";
 
 interface Choice {
   assignmentId?: string | null;
   exercise?: string | null;
+  accessCode?: string | null;
 }
 
 /** The workspace that someone asks for: free practice, an assigned exercise, or one to try out. */
 export async function chooseWorkspace(
-  db: Db,
-  member: { user: UserView; course: CourseView },
-  { assignmentId, exercise }: Choice,
+  lab: Lab,
+  member: Member,
+  { assignmentId, exercise, accessCode }: Choice,
 ): Promise<WorkspaceOwner> {
+  const { db } = lab;
+  await requireNoOtherExam(db, member.user.id, assignmentId);
   const owner = { userId: member.user.id, courseId: member.course.id };
   if (assignmentId) {
-    const { id, title, exercises } = await assignmentOf(db, member, assignmentId);
+    const { id, title, exercises } = await enterAssignment(lab, member, assignmentId, accessCode);
     const chosen = exercise
       ? exercises.find(({ slug }) => slug === exercise)
       : (exercises.find(({ passed }) => !passed) ?? exercises.at(-1));

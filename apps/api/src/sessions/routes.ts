@@ -26,6 +26,8 @@ export const sessionRoutes = feature()
       method: "post",
       path: "/sessions",
       summary: "Start a session, or return to the live one",
+      description: "A student's first session in a timed assignment or an exam starts their clock.",
+      duringExam: "open",
       request: { body: jsonBody(openSessionRequest) },
       responses: { 200: json(sessionView, "The session, which may not be ready yet.") },
     }),
@@ -33,7 +35,7 @@ export const sessionRoutes = feature()
       const { lab, user } = c.var;
       const { courseId, ...choice } = c.req.valid("json");
       const course = await requireCourse(lab.db, user, courseId);
-      const session = await open(lab, await chooseWorkspace(lab.db, { user, course }, choice));
+      const session = await open(lab, await chooseWorkspace(lab, { user, course }, choice));
       return c.json(await viewOf(lab, session), 200);
     },
   )
@@ -42,6 +44,7 @@ export const sessionRoutes = feature()
       method: "get",
       path: "/sessions/{id}",
       summary: "Read a session, without waking it",
+      duringExam: "own-session",
       request: { params: byId },
       responses: { 200: json(sessionView, "The session.") },
     }),
@@ -52,6 +55,7 @@ export const sessionRoutes = feature()
       method: "delete",
       path: "/sessions/{id}",
       summary: "End a session, keeping its files for the next",
+      duringExam: "own-session",
       request: { params: byId },
       responses: { 200: json(sessionView, "The session, ended unless its worker is slow.") },
     }),
@@ -68,6 +72,7 @@ export const sessionRoutes = feature()
       method: "get",
       path: "/sessions/{id}/unsaved",
       summary: "List the files that a reset would lose",
+      duringExam: "own-session",
       request: { params: byId },
       responses: {
         200: json(
@@ -88,6 +93,7 @@ export const sessionRoutes = feature()
       method: "post",
       path: "/sessions/{id}/reset",
       summary: "Replace a session's sandbox with a fresh one",
+      duringExam: "own-session",
       request: { params: byId, body: jsonBody(resetRequest, { required: false }) },
       responses: { 200: json(sessionView, "The session.") },
     }),

@@ -12,6 +12,7 @@ export const terminalRoutes = feature().openapi(
     path: "/sessions/{id}/terminal",
     summary: "Attach to a session's terminal, by WebSocket",
     description: "Binary frames are the terminal's bytes, both ways. Text frames are JSON control.",
+    duringExam: "own-session",
     request: { params: byId },
     responses: { 101: { description: "The WebSocket is open." } },
   }),

@@ -26,6 +26,7 @@ const ANSWERS: Record<CallName, unknown> = {
   unsaved: { paths: ["/tmp/draft.txt"] },
   reset: null,
   check: { passed: false, score: 0, checks: [] },
+  saveWork: { live: { cwd: "/", processes: [] } },
   explain: { text: "It lists files." },
 };
 

@@ -15,6 +15,7 @@ import {
 import { z } from "zod";
 import { sessionOwner } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import type { Lab } from "../lab.ts";
 import { reread } from "../sessions/waiting.ts";
 import { announce, askWorker, wake } from "../sessions/worker.ts";
 
@@ -38,9 +39,7 @@ export const tutorRoutes = feature()
     }),
     async (c) => {
       const { lab } = c.var;
-      if ((await sessionRules(lab.db, c.var.session.id)).tutorPaused) {
-        throw new LabError("conflict", "Your instructor has paused the tutor. The terminal works.");
-      }
+      await requireTutor(lab, c.var.session.id);
       await requireStillOpen(lab.db, c.var.session);
       const session = await wake(lab, c.var.session);
       const turnId = await submitTurn(lab.db, session.id, c.req.valid("json"));
@@ -126,6 +125,12 @@ export const tutorRoutes = feature()
     }),
     async (c) => {
       const { lab, session } = c.var;
+      await requireTutor(lab, session.id);
       return c.json(await askWorker(lab, session, "explain", c.req.valid("json")), 200);
     },
   );
+
+async function requireTutor({ db }: Lab, sessionId: string): Promise<void> {
+  if (!(await sessionRules(db, sessionId)).tutorPaused) return;
+  throw new LabError("conflict", "Your instructor has paused the tutor. The terminal works.");
+}

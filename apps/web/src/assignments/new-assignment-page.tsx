@@ -5,6 +5,7 @@ import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { Page } from "../ui/page.tsx";
 import { useUrlFilter } from "../ui/url-filter.ts";
+import { NO_LIMITS } from "./exam-section.tsx";
 import { TermsForm } from "./terms-form.tsx";
 
 export default function NewAssignmentPage(): ReactNode {
@@ -22,7 +23,12 @@ export default function NewAssignmentPage(): ReactNode {
   return (
     <Page narrow title="New assignment">
       <TermsForm
-        saved={{ ...blank, opensAt: now, exercises: exercises.map((slug) => ({ slug })) }}
+        saved={{
+          ...blank,
+          ...NO_LIMITS,
+          opensAt: now,
+          exercises: exercises.map((slug) => ({ slug })),
+        }}
         onSave={create}
       />
     </Page>

@@ -1,4 +1,4 @@
-import { type AssignmentChange, MODES, WARM_UP_MINUTES } from "@shellyard/protocol";
+import { type AssignmentChange, isTimed, MODES, WARM_UP_MINUTES } from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { useCourse } from "../app/viewer.ts";
 import { Choice } from "../ui/choice.tsx";
@@ -6,6 +6,7 @@ import { Field } from "../ui/field.tsx";
 import { Section } from "../ui/page.tsx";
 import { SaveForm } from "../ui/save-form.tsx";
 import { clockTime } from "./course-time.ts";
+import { ExamSection } from "./exam-section.tsx";
 import { ExercisePicker } from "./exercise-picker.tsx";
 import { lateRule } from "./wording.ts";
 import "./assignments.css";
@@ -31,7 +32,14 @@ const AS_EACH_SAYS = {
 export function TermsForm({ saved, onSave }: TermsFormProps): ReactNode {
   const { role, timeZone } = useCourse();
   const { title, latePercent, lateDays, tutorMode } = saved;
+  const { minutes, exam, maxAttempts, accessCode, draw, resultsHeld } = saved;
   const terms: Terms = {
+    minutes,
+    exam,
+    maxAttempts,
+    accessCode,
+    draw,
+    resultsHeld,
     title,
     latePercent,
     lateDays,
@@ -67,6 +75,7 @@ export function TermsForm({ saved, onSave }: TermsFormProps): ReactNode {
             />
           </Section>
           <TimesSection value={value} onChange={change} />
+          <ExamSection value={value} onChange={change} />
           <Section
             title="The tutor"
             summary="The most that it may do here. The course's own limit still holds."
@@ -110,9 +119,16 @@ function TimesSection({ value, onChange }: PartProps): ReactNode {
           "Opens",
           `Empty makes a draft, hidden from students. Sandboxes for the class start ${WARM_UP_MINUTES} minutes before.`,
         )}
-        {time("dueAt", "Due", "That minute is still on time. Empty is never.")}
+        {time(
+          "dueAt",
+          "Due",
+          "That minute is still on time, and then work is collected. Empty is never.",
+        )}
       </div>
-      {value.dueAt && (
+      {value.dueAt && isTimed(value) && (
+        <p className="muted">Every clock stops at the due time, and no late work is taken.</p>
+      )}
+      {value.dueAt && !isTimed(value) && (
         <>
           <div className="assignment-fields">
             <Field label="Penalty a day (%)" hint="Part of a day counts as a whole one.">

@@ -23,6 +23,7 @@ const KINDS = [
   { value: "approval", label: "Approvals" },
   { value: "guardrails", label: "Guardrail changes" },
   { value: "staff", label: "Staff actions" },
+  { value: "work", label: "Starts and hand-ins" },
   { value: "erasure", label: "Erasures" },
   { value: "retention", label: "Retention" },
   { value: "all", label: "Every row" },

@@ -2,11 +2,13 @@ import {
   LeaseLost,
   recentEvents,
   recordAttempt,
+  requireAttemptLeft,
   requireStillOpen,
   requireVariant,
   type Session,
   type StoredVariant,
   submitAnswer,
+  workLimits,
 } from "@shellyard/db";
 import { GradingError, grade, type LiveState, sandboxesUntil } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
@@ -51,6 +53,8 @@ export class Checker {
   readonly #collecting = pLimit(1);
   readonly #marking = pLimit(1);
   #open = 0;
+  /** The checks whose work has been taken, and that are not yet recorded. */
+  #taken = 0;
 
   constructor(services: Services, session: Session, journal: Journal, sandbox: Sandbox) {
     this.#services = services;
@@ -71,7 +75,9 @@ export class Checker {
     this.#open += 1;
     try {
       const collected = await this.#collecting(() => this.#collect(answer));
-      return await this.#marking(() => this.#mark(collected, at, signal));
+      return await this.#marking(() => this.#mark(collected, at, signal)).finally(() => {
+        this.#taken -= 1;
+      });
     } catch (error) {
       throw signal.aborted ? new LabError("conflict", "Cancelled.") : this.#explain(error);
     } finally {
@@ -83,11 +89,15 @@ export class Checker {
     const { db } = this.#services;
     const { version, seed, ...variant } = await requireVariant(db, this.#session.workspaceId);
     await requireStillOpen(db, this.#session);
+    // Before the answer is kept, or one that is past the cap would be marked at collection.
+    const underWay = this.#taken;
+    requireAttemptLeft(await workLimits(db, this.#session.workspaceId), underWay);
     if (given !== undefined && given !== variant.answer) {
       await this.#journal.write(() => submitAnswer(db, this.#journal.lease, given));
     }
     const live = { cwd: this.#sandbox.terminal.cwd, processes: await this.#sandbox.processes() };
     const snapshot = await this.#sandbox.snapshot();
+    this.#taken += 1;
     return { version, seed, answer: given ?? variant.answer, live, snapshot };
   }
 

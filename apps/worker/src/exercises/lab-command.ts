@@ -1,4 +1,4 @@
-import { requireStillOpen, requireVariant, useHint } from "@shellyard/db";
+import { requireHints, requireStillOpen, requireVariant, useHint, workLimits } from "@shellyard/db";
 import { plainText, unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
 import { LabError, LIMITS, type MarkedResult, reportResult, storable } from "@shellyard/protocol";
 import type { Desk } from "../sessions/desk.ts";
@@ -44,6 +44,7 @@ async function answer(desk: Desk, [verb = "", ...words]: string[], handIn: HandI
       return show(`${variant.title}\n\n${variant.instructions}`);
     case "hint":
       await requireStillOpen(desk.services.db, desk.session);
+      requireHints(await workLimits(desk.services.db, desk.session.workspaceId));
       return show(await hints(desk, variant, stored.hintsUsed));
     case "check":
       return report(await desk.checker.check(handIn));
@@ -84,5 +85,6 @@ async function hints(
 }
 
 function report(result: MarkedResult): Reply {
-  return { text: reportResult(result), exitCode: result.passed ? EXIT.ok : EXIT.notYet };
+  const exitCode = result.passed || result.held ? EXIT.ok : EXIT.notYet;
+  return { text: reportResult(result), exitCode };
 }

@@ -1,11 +1,13 @@
 import { LabError, type UserView } from "@shellyard/protocol";
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { updateDeadlinesOf } from "../exams/deadlines.ts";
 import { only } from "../rows.ts";
 import { accountLinks, identities, mergedAccounts, tokens, users } from "../schema/accounts.ts";
 import { extensions } from "../schema/assignments.ts";
 import { auditReviews } from "../schema/audit.ts";
 import { formerMembers, memberships, ownGuardrails } from "../schema/courses.ts";
+import { sittings } from "../schema/exams.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { ltiMembers, ltiScores } from "../schema/lti.ts";
@@ -150,12 +152,17 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
       sql`(kept.assignment_id, kept.exercise) = (${gradeOverrides.assignmentId}, ${gradeOverrides.exercise})`,
     ],
     [extensions, sql`kept.assignment_id = ${extensions.assignmentId}`],
+    [sittings, sql`kept.assignment_id = ${sittings.assignmentId}`],
     [ownGuardrails, sql`true`],
   ] as const;
   await tx.execute(sql`
     delete from extensions shorter using extensions longer
     where shorter.user_id = ${keptId} and longer.user_id = ${goneId}
       and shorter.assignment_id = longer.assignment_id and shorter.due_at < longer.due_at`);
+  await tx.execute(sql`
+    update sittings kept set extra_minutes = gone.extra_minutes from sittings gone
+    where kept.user_id = ${keptId} and gone.user_id = ${goneId}
+      and kept.assignment_id = gone.assignment_id and kept.extra_minutes < gone.extra_minutes`);
   for (const [table, isSame] of ownedBy) {
     const isNew = sql`not exists (
       select from ${table} kept where kept.user_id = ${keptId} and ${isSame})`;
@@ -164,6 +171,7 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
       .set({ userId: keptId })
       .where(and(eq(table.userId, goneId), isNew));
   }
+  await updateDeadlinesOf(tx, keptId);
   await tx.update(accountLinks).set({ issuerId: keptId }).where(eq(accountLinks.issuerId, goneId));
   await tx
     .update(exerciseVersions)

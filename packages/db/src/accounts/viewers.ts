@@ -5,6 +5,7 @@ import { roleColumn } from "../courses/members.ts";
 import { tokens, users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { sessions } from "../schema/sessions.ts";
+import { workspaces } from "../schema/workspaces.ts";
 import { unexpired } from "./tokens.ts";
 
 /** Someone who has a session's events or terminal open. */
@@ -17,6 +18,7 @@ export interface ViewerStanding {
   /** The viewer's role in the session's course, if they still have one. */
   role: CourseRole | null;
   session: typeof sessions.$inferSelect;
+  assignmentId: string | null;
 }
 
 /** How each viewer stands now, in one query. There is no standing for a token that has lapsed. */
@@ -26,7 +28,12 @@ export async function reviewViewers(
 ): Promise<(ViewerStanding | undefined)[]> {
   const given = viewers.map(({ tokenId, sessionId }, place) => ({ place, tokenId, sessionId }));
   const rows = await db
-    .select({ place: sql<number>`viewer.place`, role: roleColumn, session: sessions })
+    .select({
+      place: sql<number>`viewer.place`,
+      role: roleColumn,
+      session: sessions,
+      assignmentId: workspaces.assignmentId,
+    })
     .from(
       sql`json_to_recordset(${JSON.stringify(given)}::json)
         as viewer(place int, "tokenId" uuid, "sessionId" uuid)`,
@@ -34,6 +41,7 @@ export async function reviewViewers(
     .innerJoin(tokens, and(eq(tokens.id, sql`viewer."tokenId"`), unexpired))
     .innerJoin(users, eq(users.id, tokens.userId))
     .innerJoin(sessions, eq(sessions.id, sql`viewer."sessionId"`))
+    .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
     .leftJoin(
       memberships,
       and(eq(memberships.userId, users.id), eq(memberships.courseId, sessions.courseId)),

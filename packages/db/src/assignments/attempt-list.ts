@@ -1,4 +1,4 @@
-import type { AttemptQuery, AttemptView, Page } from "@shellyard/protocol";
+import { type AttemptQuery, type AttemptView, HELD_RESULT, type Page } from "@shellyard/protocol";
 import { and, desc, eq, lt, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { idOfLogin } from "../accounts/users.ts";
@@ -42,6 +42,7 @@ export async function listAttempts(
       score: attempts.score,
       checks: attempts.checks,
       answer: attempts.answer,
+      collected: attempts.collected,
       firstScore: attempts.firstScore,
       hintsUsed: attempts.hintsUsed,
       studentCommands: attempts.studentCommands,
@@ -82,4 +83,13 @@ export async function listAttempts(
     ...standings.get(row.id),
   }));
   return toPage(items, limit, ({ id }) => id);
+}
+
+/** An attempt as its student sees it while results are held. What is not named here is left out. */
+export function withResultHeld(attempt: AttemptView): AttemptView {
+  const { id, student, name, exercise, version, number, at, answer, collected } = attempt;
+  const { hintsUsed, studentCommands, tutorCommands, tutorMessages, commands } = attempt;
+  const which = { id, student, name, exercise, version, number, at, answer, collected };
+  const effort = { hintsUsed, studentCommands, tutorCommands, tutorMessages, commands };
+  return { ...which, ...effort, ...HELD_RESULT, counts: false, firstScore: null };
 }

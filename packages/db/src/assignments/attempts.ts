@@ -1,5 +1,6 @@
 import {
   type CheckResult,
+  HELD_RESULT,
   LabError,
   LIMITS,
   type MarkedResult,
@@ -7,6 +8,7 @@ import {
 } from "@shellyard/protocol";
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { requireAttemptLeft, workLimits } from "../exams/limits.ts";
 import { only } from "../rows.ts";
 import { attempts, variants } from "../schema/assignments.ts";
 import { commands, sessions, turns } from "../schema/sessions.ts";
@@ -33,36 +35,48 @@ export function recordAttempt(
   lease: Lease,
   work: GradedWork,
 ): Promise<{ marked: MarkedResult; event: SessionEvent }> {
-  const { snapshot, result, ...rest } = work;
   return db.transaction(async (tx) => {
     const { workspaceId } = await lockSession(tx, lease);
-    const number = ((await latestAttempt(tx, workspaceId))?.number ?? 0) + 1;
-    if (number > LIMITS.exerciseAttempts) {
+    requireAttemptLeft(await workLimits(tx, workspaceId));
+    if (((await latestAttempt(tx, workspaceId))?.number ?? 0) >= LIMITS.exerciseAttempts) {
       const most = `An exercise keeps ${LIMITS.exerciseAttempts} attempts, and you have made them all.`;
       throw new LabError("rate_limited", `${most} Your best mark stands.`);
     }
-    const values = {
-      ...rest,
-      ...result,
-      ...(await effortSoFar(tx, workspaceId)),
-      workspaceId,
-      number,
-      snapshotId: await pin(tx, workspaceId, snapshot),
-    };
-    const marked = await markedResultOf(
-      tx,
-      only(await tx.insert(attempts).values(values).returning()),
-    );
+    const { number, marked } = await storeAttempt(tx, workspaceId, { ...work, collected: false });
     const data = { ...marked, attempt: number };
     return { marked, event: await append(tx, lease, { type: "check.result", data }) };
   });
 }
 
-/** An attempt's result, with what it is worth today. */
+/** Adds an attempt. The caller has locked the workspace's live session, if it has one. */
+export async function storeAttempt(
+  tx: Db,
+  workspaceId: string,
+  { snapshot, result, ...rest }: GradedWork & Pick<Attempt, "collected">,
+): Promise<{ number: number; marked: MarkedResult }> {
+  const number = ((await latestAttempt(tx, workspaceId))?.number ?? 0) + 1;
+  // Nobody is there to make room for work that is collected.
+  const room = rest.collected ? Infinity : LIMITS.attemptBytes;
+  const values = {
+    ...rest,
+    ...result,
+    ...(await effortSoFar(tx, workspaceId)),
+    workspaceId,
+    number,
+    snapshotId: await pin(tx, workspaceId, snapshot, room),
+  };
+  const attempt = only(await tx.insert(attempts).values(values).returning());
+  return { number, marked: await markedResultOf(tx, attempt) };
+}
+
+/** An attempt's result as its student may see it, with what it is worth today. */
 export async function markedResultOf(db: Db, attempt: Attempt): Promise<MarkedResult> {
-  const { id, passed, score, checks } = attempt;
+  const { id, workspaceId, passed, score, checks, collected } = attempt;
+  const { resultsHeld, attemptsLeft } = await workLimits(db, workspaceId);
+  const about = collected ? { collected } : { attemptsLeft: attemptsLeft ?? undefined };
+  if (resultsHeld) return { ...HELD_RESULT, ...about };
   const { counts: _counts, ...standing } = (await readStandings(db, [id])).get(id) ?? {};
-  return { passed, score, checks, ...standing };
+  return { passed, score, checks, ...standing, ...about };
 }
 
 export async function latestAttempt(db: Db, workspaceId: string): Promise<Attempt | undefined> {
@@ -91,7 +105,12 @@ async function effortSoFar(
 }
 
 /** Stores a snapshot for good, without making it the workspace's current one. */
-async function pin(tx: Db, workspaceId: string, given: GradedWork["snapshot"]): Promise<string> {
+async function pin(
+  tx: Db,
+  workspaceId: string,
+  given: GradedWork["snapshot"],
+  room: number,
+): Promise<string> {
   const pinnedHashes = tx
     .select({ hash: sql`unnest(${snapshots.hashes})` })
     .from(snapshots)
@@ -107,7 +126,7 @@ async function pin(tx: Db, workspaceId: string, given: GradedWork["snapshot"]): 
 
   const added = rows.reduce((sum, { bytes }) => sum + bytes.length, 0);
   const total = kept.reduce((sum, { size }) => sum + size, added);
-  if (added > SMALL_CHANGE_BYTES && total > LIMITS.attemptBytes) {
+  if (added > SMALL_CHANGE_BYTES && total > room) {
     const advice = "Remove the large files that you have added, and check again.";
     throw new LabError("too_large", `There is no room to keep this attempt. ${advice}`);
   }

@@ -4,6 +4,8 @@ import { and, asc, eq, inArray, isNotNull } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
 import type { Db } from "../connection.ts";
+import { updateDeadlines } from "../exams/deadlines.ts";
+import { requireEnoughToDraw, requireSameStart } from "../exams/valid-terms.ts";
 import { type CourseActor, lockCoursework } from "../exercises/authorship.ts";
 import { listExercises } from "../exercises/versions.ts";
 import { only } from "../rows.ts";
@@ -18,6 +20,8 @@ export interface AssignmentActor extends CourseActor {
 
 export type Assignment = typeof assignments.$inferSelect;
 type Times = Pick<Assignment, "opensAt" | "dueAt">;
+
+const NO_LIMITS = { minutes: null, exam: false, maxAttempts: null, draw: null };
 
 /** Sets an assignment, open at once unless it says otherwise, and returns its id. */
 export function createAssignment(
@@ -36,9 +40,17 @@ export function createAssignment(
     const title = given.title ?? only(titles.slice(0, 1));
     const times = await timesOf(tx, courseId, given, { opensAt: new Date(), dueAt: null });
     const values = { ...given, ...times, title, courseId };
+    requireEnoughToDraw(given.draw, exercises);
     const { id } = only(await tx.insert(assignments).values(values).returning());
     await setExercises(tx, id, exercises);
-    const reason = `Set "${title}": ${exercises.join(", ")}.`;
+    const { minutes = null, exam = false, maxAttempts = null, draw = null } = given;
+    const limits = describeChanges<AssignmentChange>(NO_LIMITS, {
+      minutes,
+      exam,
+      maxAttempts,
+      draw,
+    });
+    const reason = `Set "${title}": ${exercises.join(", ")}. ${limits}`.trim();
     const rule = "assignment-created";
     await appendAudit(tx, { ...by, assignmentId: id, kind: "staff", rule, reason });
     return id;
@@ -75,11 +87,14 @@ export async function applyChange(
   const published = before.opensAt === null && values.opensAt !== null;
   const newToStudents = (exercises ?? had).filter((slug) => published || !had.includes(slug));
   await requireAssignable(tx, before.courseId, newToStudents);
+  requireEnoughToDraw(terms.draw === undefined ? before.draw : terms.draw, exercises ?? had);
+  await requireSameStart(tx, before, { ...before, ...values });
   await tx
     .update(assignments)
     .set({ ...values, ...(published && { plannedOpensAt: null }) })
     .where(eq(assignments.id, before.id));
   if (exercises) await setExercises(tx, before.id, exercises);
+  await updateDeadlines(tx, { assignmentId: before.id });
   return changes;
 }
 

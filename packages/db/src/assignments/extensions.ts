@@ -3,6 +3,7 @@ import { dueInForce, momentOf } from "@shellyard/rules";
 import { and, eq } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
+import { updateDeadlines } from "../exams/deadlines.ts";
 import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
@@ -54,6 +55,7 @@ export function setExtension(db: Db, by: AssignmentActor, given: ExtensionReques
       .delete(extensions)
       .where(and(eq(extensions.assignmentId, assignmentId), eq(extensions.userId, student.id)));
     if (dueAt) await tx.insert(extensions).values({ assignmentId, userId: student.id, dueAt });
+    await updateDeadlines(tx, { assignmentId, userId: student.id });
     const what = dueAt ? `extended to ${dueAt.toISOString()}` : "extension removed";
     const reason = `"${assignment.title}": ${what}.`;
     await appendAudit(tx, {

@@ -1,4 +1,4 @@
-export { listAttempts } from "./attempt-list.ts";
+export { listAttempts, withResultHeld } from "./attempt-list.ts";
 export { type Attempt, latestAttempt, markedResultOf, recordAttempt } from "./attempts.ts";
 export {
   type AssignmentActor,
@@ -15,5 +15,5 @@ export { listMarks } from "./marks.ts";
 export { studentsExpected } from "./openings.ts";
 export * from "./regrades.ts";
 export { sessionsPastShare } from "./sandbox-share.ts";
-export { requireStillOpen } from "./still-open.ts";
+export { requireStillOpen, requireTimeLeft } from "./still-open.ts";
 export * from "./variants.ts";

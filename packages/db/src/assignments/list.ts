@@ -1,10 +1,12 @@
 import type { AssignmentView, CourseRole } from "@shellyard/protocol";
-import { dueInForce } from "@shellyard/rules";
+import { dueInForce, needsSitting } from "@shellyard/rules";
 import { and, asc, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { sittingOf, viewSitting } from "../exams/terms.ts";
 import { listReleasedGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
+import { sittings } from "../schema/exams.ts";
 import { exerciseTitle } from "./exercise-title.ts";
 import { extensionOf } from "./extension-of.ts";
 
@@ -26,6 +28,7 @@ export async function listAssignments(
       .select({
         assignment: assignments,
         extendedTo: extensions.dueAt,
+        sitting: sittings,
         parts: sql<{ slug: string; title: string }[]>`json_agg(
           json_build_object('slug', ${assignedExercises.exercise}, 'title', ${title})
           order by ${assignedExercises.position})`,
@@ -33,6 +36,7 @@ export async function listAssignments(
       .from(assignments)
       .innerJoin(assignedExercises, eq(assignedExercises.assignmentId, assignments.id))
       .leftJoin(extensions, extensionOf(userId))
+      .leftJoin(sittings, sittingOf(userId))
       .where(
         and(
           eq(assignments.courseId, courseId),
@@ -40,16 +44,20 @@ export async function listAssignments(
           role === "student" ? lte(assignments.opensAt, new Date()) : undefined,
         ),
       )
-      .groupBy(assignments.id, extensions.dueAt)
+      .groupBy(assignments.id, extensions.dueAt, sittings.assignmentId, sittings.userId)
       .orderBy(asc(assignments.position)),
     listReleasedGrades(db, { courseId, assignmentId, userId }),
   ]);
 
   const marksByAssignment = Map.groupBy(marks, (mark) => mark.assignmentId);
-  return rows.map(({ assignment, extendedTo, parts }) => {
+  return rows.map(({ assignment, extendedTo, sitting, parts }) => {
     const { id, title, opensAt, plannedOpensAt, latePercent, lateDays, tutorMode } = assignment;
     const dueAt = dueInForce({ dueAt: assignment.dueAt, extendedTo });
-    const exercises = parts.map((part) => {
+    const { minutes, exam, maxAttempts, accessCode, draw, resultsHeld } = assignment;
+    const sits = role === "student" && needsSitting(assignment);
+    const theirs =
+      sits && draw ? parts.filter(({ slug }) => sitting?.drawn?.includes(slug)) : parts;
+    const exercises = theirs.map((part) => {
       const found = marksByAssignment.get(id)?.find(({ exercise }) => exercise === part.slug);
       const { mark = null, passed = false, late = false, started = false } = found ?? {};
       return { ...part, mark, passed, late, started };
@@ -64,6 +72,14 @@ export async function listAssignments(
       latePercent,
       lateDays,
       tutorMode,
+      minutes,
+      exam,
+      maxAttempts,
+      draw,
+      resultsHeld,
+      accessCode: role === "student" ? null : accessCode,
+      needsCode: accessCode !== null,
+      sitting: sits ? viewSitting({ ...assignment, extendedTo }, sitting, new Date()) : null,
       exercise: exercises[0]?.slug ?? "",
       exercises,
     };

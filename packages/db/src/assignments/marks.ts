@@ -1,6 +1,7 @@
 import { bestAttempt } from "@shellyard/rules";
 import { and, asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { sittingOf } from "../exams/terms.ts";
 import { when } from "../lists.ts";
 import {
   assignedExercises,
@@ -10,6 +11,7 @@ import {
   variants,
 } from "../schema/assignments.ts";
 import { courses, memberships } from "../schema/courses.ts";
+import { sittings } from "../schema/exams.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { extensionOf } from "./extension-of.ts";
 
@@ -27,6 +29,12 @@ export interface Mark {
   late: boolean;
   /** That attempt's number. */
   bestAttempt: number | null;
+  /** Whether that attempt was collected at the deadline. */
+  collected: boolean;
+  /** False for an exercise of a pool that the student did not get. It is in no total. */
+  drawn: boolean;
+  /** Whether the student may see nothing of this yet. */
+  held: boolean;
   started: boolean;
   attempts: number;
   hintsUsed: number;
@@ -49,20 +57,22 @@ export const lateTermColumns = {
   latePercent: assignments.latePercent,
   lateDays: assignments.lateDays,
   timeZone: courses.timeZone,
+  timed: sql<boolean>`(${assignments.minutes} is not null or ${assignments.exam})`,
 };
 
 /** A row for each student and each exercise of each assignment but the drafts, in teaching order. */
 export async function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
   const rows = await listWork(db, scope);
   return rows.map(({ handedIn, ...row }) => {
-    const { dueAt, extendedTo, latePercent, lateDays, timeZone, ...work } = row;
+    const { dueAt, extendedTo, latePercent, lateDays, timeZone, timed, ...work } = row;
     const made = (handedIn ?? []).map((attempt) => ({ ...attempt, at: new Date(attempt.at) }));
-    const best = bestAttempt(made, { dueAt, extendedTo, latePercent, lateDays, timeZone });
+    const best = bestAttempt(made, { dueAt, extendedTo, latePercent, lateDays, timeZone, timed });
     return {
       ...work,
       mark: best?.credit ?? null,
       late: (best?.daysLate ?? 0) > 0,
       bestAttempt: best?.number ?? null,
+      collected: best?.collected ?? false,
     };
   });
 }
@@ -74,11 +84,16 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
       assignmentId: assignments.id,
       exercise: assignedExercises.exercise,
       ...lateTermColumns,
-      handedIn: sql<{ number: number; at: string; score: number }[] | null>`json_agg(
-        json_build_object('number', ${attempts.number}, 'at', ${attempts.at}, 'score', ${attempts.score})
+      handedIn: sql<
+        { number: number; at: string; score: number; collected: boolean }[] | null
+      >`json_agg(
+        json_build_object('number', ${attempts.number}, 'at', ${attempts.at}, 'score', ${attempts.score},
+          'collected', ${attempts.collected})
       ) filter (where ${attempts.id} is not null)`,
       score: sql<number | null>`max(${attempts.score})`,
       passed: sql<boolean>`coalesce(bool_or(${attempts.passed}), false)`,
+      drawn: sql<boolean>`coalesce(bool_or(${assignedExercises.exercise} = any(${sittings.drawn})), true)`,
+      held: sql<boolean>`bool_or(${assignments.resultsHeld} and ${memberships.role} = 'student')`,
       started: sql<boolean>`count(${variants.workspaceId}) > 0`,
       attempts: sql<number>`count(${attempts.id})::int`,
       hintsUsed: sql<number>`coalesce(max(${variants.hintsUsed}), 0)`,
@@ -89,6 +104,7 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
     .innerJoin(assignedExercises, eq(assignedExercises.assignmentId, assignments.id))
     .innerJoin(memberships, eq(memberships.courseId, assignments.courseId))
     .leftJoin(extensions, extensionOf(memberships.userId))
+    .leftJoin(sittings, sittingOf(memberships.userId))
     .leftJoin(
       workspaces,
       and(

@@ -2,7 +2,7 @@ import type { MarkedResult } from "@shellyard/protocol";
 import { applyLateRule } from "@shellyard/rules";
 import { eq, inArray } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { gradeKey, listReleasedGrades } from "../grades/grades.ts";
+import { gradeKey, listGradesOnceReleased } from "../grades/grades.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { courses } from "../schema/courses.ts";
 import { workspaces } from "../schema/workspaces.ts";
@@ -40,7 +40,7 @@ export async function readStandings(db: Db, attemptIds: number[]): Promise<Map<n
 
   const { courseId, assignmentId } = rows[0];
   const userIds = [...new Set(rows.map(({ userId }) => userId))];
-  const grades = await listReleasedGrades(db, { courseId, assignmentId, userIds });
+  const grades = await listGradesOnceReleased(db, { courseId, assignmentId, userIds });
   const byKey = new Map(grades.map((grade) => [gradeKey(grade), grade]));
   return new Map(
     rows.map((row) => {

@@ -1,4 +1,4 @@
-import { LabError } from "@shellyard/protocol";
+import { type AssignmentView, isTimed, LabError } from "@shellyard/protocol";
 import { and, eq, ne } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { findCourse } from "../courses/courses.ts";
@@ -6,10 +6,18 @@ import { sessions } from "../schema/sessions.ts";
 import { findSession, requestStop, type Session } from "../sessions/sessions.ts";
 import { listAssignments } from "./list.ts";
 
-/** Refuses a session whose exercise its owner could no longer open. Past its due time, they still can. */
+const CLOSED = "Your instructor has closed this exercise. Your files are kept.";
+
+/** Refuses a session whose exercise its owner could no longer open. Late work is not closed. */
 export async function requireStillOpen(db: Db, session: Session): Promise<void> {
-  if (await isStillOpen(db, session)) return;
-  throw new LabError("conflict", "Your instructor has closed this exercise. Your files are kept.");
+  const refusal = await whyClosed(db, session);
+  if (refusal) throw new LabError("conflict", refusal);
+}
+
+/** Refuses a student whose time in an assignment is up. */
+export function requireTimeLeft(assignment: AssignmentView): void {
+  const refusal = whyOver(assignment);
+  if (refusal) throw new LabError("conflict", refusal);
 }
 
 /** Ends those of someone's sessions in a course that their role would no longer let them start. */
@@ -21,17 +29,29 @@ export async function endClosedSessions(db: Db, courseId: string, userId: string
     .where(and(theirs, ne(sessions.state, "ended")));
   for (const { id } of live) {
     const session = await findSession(db, id);
-    if (session && !(await isStillOpen(db, session))) await requestStop(db, id, "ended");
+    if (session && (await whyClosed(db, session))) await requestStop(db, id, "ended");
   }
 }
 
-async function isStillOpen(db: Db, session: Session): Promise<boolean> {
+async function whyClosed(db: Db, session: Session): Promise<string | undefined> {
   const { userId, courseId, assignmentId, exercise } = session;
-  if (!exercise) return true;
+  if (!exercise) return undefined;
   const role = (await findCourse(db, userId, courseId))?.role;
-  if (!role) return false;
+  if (!role) return CLOSED;
   // Only staff try an exercise outside an assignment.
-  if (!assignmentId) return role !== "student";
+  if (!assignmentId) return role === "student" ? CLOSED : undefined;
   const [assignment] = await listAssignments(db, { courseId, userId, role }, assignmentId);
-  return assignment?.exercises.some(({ slug }) => slug === exercise) ?? false;
+  if (!assignment?.exercises.some(({ slug }) => slug === exercise)) return CLOSED;
+  // Someone who opened it as staff has a session and no clock.
+  if (isTimed(assignment) && assignment.sitting?.state === "waiting") return CLOSED;
+  return whyOver(assignment);
+}
+
+function whyOver({ title, sitting }: AssignmentView): string | undefined {
+  if (sitting?.state !== "over") return undefined;
+  if (!sitting.startedAt) return `"${title}" has closed. Ask your instructor for an extension.`;
+  const ending = sitting.handedIn
+    ? `You have handed in "${title}"`
+    : `Your time in "${title}" is up`;
+  return `${ending}. Your work is collected as it stood then.`;
 }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
 import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { updateDeadlines } from "../exams/deadlines.ts";
 import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
 import { only } from "../rows.ts";
 import { variants } from "../schema/assignments.ts";
@@ -49,6 +50,8 @@ export function openExerciseSession(
     await tx
       .insert(variants)
       .values({ workspaceId, versionId: version.id, seed, guardrails, tutorMode });
+    const { assignmentId, userId } = owner;
+    if (assignmentId) await updateDeadlines(tx, { assignmentId, userId });
     return sessionId;
   });
 }

@@ -13,6 +13,7 @@ import { and, eq } from "drizzle-orm";
 import { personColumns } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
+import { drawsOf } from "../exams/draws.ts";
 import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
@@ -43,10 +44,15 @@ export async function readGradebook(
 
 /** One member's row, for the assignments that have opened. */
 export async function readOwnGrades(db: Db, courseId: string, user: Student): Promise<Gradebook> {
-  const [assignments, grades] = await Promise.all([
+  const [open, grades, pools] = await Promise.all([
     listGradedAssignments(db, courseId, { open: true }),
     listReleasedGrades(db, { courseId, userId: user.id }),
+    drawsOf(db, courseId, user.id),
   ]);
+  const assignments = open.map(({ exercises, ...assignment }) => ({
+    ...assignment,
+    exercises: exercises.filter(({ slug }) => pools.get(assignment.id)?.includes(slug) ?? true),
+  }));
   return { assignments, items: [rowMaker(assignments, grades)(user)], nextCursor: null };
 }
 
@@ -86,7 +92,10 @@ function rowMaker(
       const cells = exercises.map(({ slug: exercise }) =>
         viewOf(byKey.get(gradeKey({ userId, assignmentId, exercise }))),
       );
-      return { mark: assignmentTotal(cells.map(({ mark }) => mark)), exercises: cells };
+      return {
+        mark: assignmentTotal(cells.filter(({ drawn }) => drawn).map(({ mark }) => mark)),
+        exercises: cells,
+      };
     }),
   });
 }
@@ -94,6 +103,7 @@ function rowMaker(
 function viewOf(grade: Partial<Grade> = {}): GradeView {
   const { mark = null, earned = null, override = null, comment = "", late, attempts = 0 } = grade;
   const { checks = null, hand = null, awaitsHand = false, unreleased = false } = grade;
-  const parts = { checks, hand, awaitsHand, unreleased };
+  const { collected = false, drawn = true, held = false } = grade;
+  const parts = { checks, hand, awaitsHand, unreleased, collected, drawn, held };
   return { mark, earned, ...parts, override, comment, late: late ?? false, attempts };
 }

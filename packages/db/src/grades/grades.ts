@@ -19,6 +19,20 @@ export interface Grade extends Mark, Earned {
   unreleased: boolean;
 }
 
+const NO_RESULT = {
+  mark: null,
+  score: null,
+  checks: null,
+  hand: null,
+  earned: null,
+  override: null,
+  comment: "",
+  bestAttempt: null,
+  passed: false,
+  late: false,
+  collected: false,
+} satisfies Partial<Grade>;
+
 export function gradeKey(of: Pick<Mark, "userId" | "assignmentId" | "exercise">): string {
   return `${of.userId} ${of.assignmentId} ${of.exercise}`;
 }
@@ -28,8 +42,14 @@ export function listGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
   return gradesWith(db, scope, () => true);
 }
 
-/** For whatever reaches a student or an LMS: a hand mark that is not released has no effect here. */
-export function listReleasedGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
+/** For whatever reaches a student or an LMS. It has no trace of a result that is held. */
+export async function listReleasedGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
+  const grades = await listGradesOnceReleased(db, scope);
+  return grades.map((grade) => (grade.held ? { ...grade, ...NO_RESULT } : grade));
+}
+
+/** What students see once results are not held: a hand mark that is not released has no effect. */
+export function listGradesOnceReleased(db: Db, scope: MarkScope): Promise<Grade[]> {
   return gradesWith(db, scope, ({ released }) => released);
 }
 

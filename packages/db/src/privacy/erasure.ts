@@ -12,6 +12,7 @@ import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
 import { formerMembers, memberships } from "../schema/courses.ts";
+import { sittings } from "../schema/exams.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
@@ -76,7 +77,7 @@ async function deleteWork(tx: Db, { courseId, userId }: Student): Promise<void> 
     .select({ id: assignments.id })
     .from(assignments)
     .where(eq(assignments.courseId, courseId));
-  for (const table of [extensions, gradeOverrides]) {
+  for (const table of [extensions, sittings, gradeOverrides]) {
     await tx.delete(table).where(and(eq(table.userId, userId), inArray(table.assignmentId, set)));
   }
 }

@@ -5,16 +5,18 @@ import {
   type SessionEvent,
   type UserView,
 } from "@shellyard/protocol";
-import { and, asc, eq, exists, or, type SQL } from "drizzle-orm";
+import { and, asc, eq, exists, getTableColumns, or, type SQL } from "drizzle-orm";
 import { type IdentityKey, listIdentities } from "../accounts/identities.ts";
 import { findUser, requireAccount } from "../accounts/users.ts";
 import { isAbout } from "../audit/merged-ids.ts";
 import type { Db } from "../connection.ts";
+import { type Sitting, sittingOf } from "../exams/terms.ts";
 import type { Student } from "../live/presence.ts";
 import { listScoresOf, type OwnScore } from "../lti/records.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
 import { courses, formerMembers, memberships } from "../schema/courses.ts";
+import { sittings } from "../schema/exams.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { retentions } from "../schema/privacy.ts";
 import { sessions } from "../schema/sessions.ts";
@@ -26,6 +28,7 @@ const attemptColumns = {
   number: attempts.number,
   at: attempts.at,
   answer: attempts.answer,
+  collected: attempts.collected,
   passed: attempts.passed,
   score: attempts.score,
   checks: attempts.checks,
@@ -34,6 +37,7 @@ const attemptColumns = {
 
 export interface WorkspaceRecord {
   id: string;
+  assignmentId: string | null;
   assignment: string | null;
   exercise: string | null;
   attempts: Pick<typeof attempts.$inferSelect, keyof typeof attemptColumns>[];
@@ -45,7 +49,14 @@ interface Enrolment {
   lmsIds: LmsIds;
   sentToLms: OwnScore[];
   extensions: { assignment: string; dueAt: Date }[];
-  overrides: { assignment: string; exercise: string; mark: number | null; comment: string }[];
+  sittings: (Omit<Sitting, "assignmentId" | "userId"> & { assignment: string })[];
+  overrides: {
+    assignmentId: string;
+    assignment: string;
+    exercise: string;
+    mark: number | null;
+    comment: string;
+  }[];
 }
 
 const EVENTS_A_READ = 200;
@@ -105,6 +116,7 @@ export async function readEnrolment(db: Db, { courseId, userId }: Student): Prom
     .from(formerMembers)
     .where(and(eq(formerMembers.courseId, courseId), eq(formerMembers.userId, userId)));
   const { exercise, mark, comment } = gradeOverrides;
+  const { assignmentId: _assignmentId, userId: _userId, ...clock } = getTableColumns(sittings);
   return {
     role: member?.role ?? null,
     lmsIds: (member ?? former)?.lmsIds ?? {},
@@ -114,8 +126,19 @@ export async function readEnrolment(db: Db, { courseId, userId }: Student): Prom
       .from(extensions)
       .innerJoin(assignments, eq(assignments.id, extensions.assignmentId))
       .where(and(eq(assignments.courseId, courseId), eq(extensions.userId, userId))),
+    sittings: await db
+      .select({ assignment: assignments.title, ...clock })
+      .from(sittings)
+      .innerJoin(assignments, sittingOf(userId))
+      .where(eq(assignments.courseId, courseId)),
     overrides: await db
-      .select({ assignment: assignments.title, exercise, mark, comment })
+      .select({
+        assignmentId: assignments.id,
+        assignment: assignments.title,
+        exercise,
+        mark,
+        comment,
+      })
       .from(gradeOverrides)
       .innerJoin(assignments, eq(assignments.id, gradeOverrides.assignmentId))
       .where(and(eq(assignments.courseId, courseId), eq(gradeOverrides.userId, userId))),
@@ -128,7 +151,12 @@ export async function listWorkspaceRecords(
 ): Promise<WorkspaceRecord[]> {
   const theirs = and(eq(workspaces.courseId, courseId), eq(workspaces.userId, userId));
   const rows = await db
-    .select({ id: workspaces.id, assignment: assignments.title, exercise: workspaces.exercise })
+    .select({
+      id: workspaces.id,
+      assignmentId: workspaces.assignmentId,
+      assignment: assignments.title,
+      exercise: workspaces.exercise,
+    })
     .from(workspaces)
     .leftJoin(assignments, eq(assignments.id, workspaces.assignmentId))
     .where(theirs)

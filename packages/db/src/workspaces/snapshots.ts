@@ -2,6 +2,7 @@ import { and, eq, inArray, not, notInArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
+import { collections } from "../schema/exams.ts";
 import { blobs, changes, snapshots, workspaces } from "../schema/workspaces.ts";
 import { type Lease, lockSession } from "../sessions/log.ts";
 
@@ -95,6 +96,10 @@ const deleteUnneededSnapshots = prepared((db) => {
       where ${changes.workspaceId} = ${workspaceId}
     union select ${workspaces.snapshotId} from ${workspaces}
       where ${workspaces.id} = ${workspaceId} and ${workspaces.snapshotId} is not null
+    union (select kept.id from ${snapshots} kept
+      join ${collections} waiting on waiting.workspace_id = kept.workspace_id and not waiting.done
+      where kept.workspace_id = ${workspaceId} and not kept.pinned and kept.created_at <= waiting.at
+      order by kept.created_at desc limit 1)
     union select unnest(${given("keep")}::uuid[]))`;
   const ours = eq(snapshots.workspaceId, workspaceId);
   return db
@@ -112,7 +117,7 @@ const deleteUnnamedBlobs = prepared((db) => {
   return db.delete(blobs).where(and(ours, inArray(blobs.hash, unnamed)));
 });
 
-/** Deletes the snapshots and blobs that nothing needs: no change, no pin, and not `keep`. */
+/** Deletes the snapshots and blobs that nothing needs: no change, pin or collection, nor `keep`. */
 export function pruneSnapshots(db: Db, lease: Lease, keep: string[]): Promise<void> {
   return db.transaction(async (tx) => {
     const { workspaceId } = await lockSession(tx, lease);

@@ -4,6 +4,7 @@ export * from "./diff.ts";
 export * from "./due.ts";
 export * from "./effects.ts";
 export * from "./events.ts";
+export * from "./exams.ts";
 export * from "./hand-score.ts";
 export * from "./marks.ts";
 export * from "./modes.ts";

@@ -31,8 +31,16 @@ export function describeStanding(result: MarkedResult): string {
 }
 
 export function describeResult(result: MarkedResult): string {
-  const verdict = result.passed ? "Solved." : `Not yet: ${showMark(result.score)}.`;
-  return `${verdict} ${describeStanding(result)}`.trim();
+  const { held, collected, passed, score, attemptsLeft } = result;
+  const shown = passed ? "Solved." : `${collected ? "Score" : "Not yet"}: ${showMark(score)}.`;
+  return [
+    collected && "Collected when time was up.",
+    held ? "Your work is recorded. Its result is held until your instructor releases it." : shown,
+    describeStanding(result),
+    attemptsLeft !== undefined && !passed && `You have ${plural(attemptsLeft, "attempt")} left.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** A result as `lab check` prints it. */

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.ts";
 import { tutorMode } from "../session.ts";
 import { typedText } from "../text.ts";
 import { loginName } from "./accounts.ts";
+import { accessCode, examMinutes, sittingView } from "./exams.ts";
 import { exerciseSlug } from "./exercises.ts";
 import { pageLimit, wholeParameter } from "./lists.ts";
 
@@ -27,6 +28,25 @@ const terms = z.object({
   latePercent: z.int().min(0).max(100).describe("What each day late, or part of one, costs."),
   lateDays: z.int().min(0).max(365).nullable().describe("Later than this earns nothing."),
   tutorMode: tutorMode.nullable().describe("Null leaves it to each exercise."),
+  minutes: examMinutes.nullable().describe("Each student's time, from their first session in it."),
+  exam: z.boolean().describe("Shuts the rest of the lab to a student until their end."),
+  maxAttempts: z
+    .int()
+    .min(1)
+    .max(LIMITS.exerciseAttempts)
+    .nullable()
+    .describe("The checks that a student may make on each exercise."),
+  accessCode: accessCode
+    .min(1, "must not be blank")
+    .nullable()
+    .describe("What a student must give to start. Only staff can read it."),
+  draw: z
+    .int()
+    .min(1)
+    .max(LIMITS.assignmentExercises)
+    .nullable()
+    .describe("How many of the exercises each student gets, at random."),
+  resultsHeld: z.boolean().describe("Keeps results from students. False releases them."),
 });
 
 export const assignmentChange = terms.extend({ exercises: exerciseList }).partial().strict();
@@ -49,7 +69,9 @@ export const assignmentView = terms
       .describe("Of a draft from a copied course: when it is to open, once it is published."),
     dueAt: z.iso.datetime().nullable().describe("With the caller's extension, if they have one."),
     extended: z.boolean(),
-    exercise: z.string().describe("The first of `exercises`."),
+    needsCode: z.boolean(),
+    sitting: sittingView.nullable().describe("A student's, if it has a clock, a code or a draw."),
+    exercise: z.string().describe("The first of `exercises`, which of a pool are those drawn."),
     exercises: z.array(
       z.object({
         slug: z.string(),

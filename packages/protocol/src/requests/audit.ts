@@ -11,6 +11,7 @@ const auditKind = z.enum([
   "undo",
   "guardrails",
   "staff",
+  "work",
   "erasure",
   "retention",
 ]);

@@ -68,6 +68,7 @@ export const exerciseView = z
     asks: z.enum(["answer", "command", "nothing"]).describe("What must be submitted."),
     answer: z.string().nullable(),
     hints: z.array(z.string()).describe("Those shown so far, in Markdown."),
+    attemptsLeft: z.int().nullable().describe("Null where there is no cap."),
     hintsLeft: z.int(),
     attempts: z.int(),
     result: markedResult.nullable().describe("Of the latest attempt."),

@@ -24,6 +24,9 @@ const gradeView = z.object({
   override: fraction.nullable(),
   comment: z.string(),
   late: z.boolean(),
+  collected: z.boolean().describe("Whether `checks` comes from work collected at the deadline."),
+  drawn: z.boolean().describe("False for an exercise of a pool that the student did not get."),
+  held: z.boolean().describe("Whether the student can see no mark for it yet."),
   attempts: z.int(),
 });
 export type GradeView = z.infer<typeof gradeView>;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { sessionState, tutorMode } from "../session.ts";
 import { typedText } from "../text.ts";
+import { accessCode } from "./exams.ts";
 import { exerciseSlug } from "./exercises.ts";
 import { pageLimit, seqParameter } from "./lists.ts";
 
@@ -11,6 +12,7 @@ export const openSessionRequest = z.object({
   exercise: exerciseSlug
     .nullish()
     .describe("By default the first that is unsolved. Without an assignment, for staff to try."),
+  accessCode: accessCode.nullish().describe("To start an assignment that has one."),
 });
 
 export const sessionView = z

@@ -1,0 +1,95 @@
+import { availableParallelism } from "node:os";
+import {
+  type Collection,
+  claimCollection,
+  finishCollection,
+  holdCollection,
+  readBlobs,
+  recordCollectionFault,
+  requireVariant,
+  workAtDeadline,
+} from "@shellyard/db";
+import { GradingError, grade, type LiveState, sandboxesUntil } from "@shellyard/exercises";
+import { unpackExercise } from "@shellyard/exercises/format";
+import { repeat } from "../repeat.ts";
+import type { Services } from "../services.ts";
+import { manifestOf } from "../workspace/saved-workspace.ts";
+
+/** How long a collection waits for a worker that has gone silent on it. */
+const HOLD_SECONDS = 30;
+/** Marking mostly waits for Docker. More than this at once would only slow the terminals. */
+const AT_ONCE = Math.min(8, availableParallelism());
+/** A fault that lasts this many tries goes into the audit. */
+const TRIES_BEFORE_TELLING = 3;
+const LONGEST_PAUSE_SECONDS = 3_600;
+
+/** Marks the work whose deadline has passed. Work that cannot be marked is kept and tried again. */
+export class Collector {
+  readonly #services: Services;
+  readonly #stopping = new AbortController();
+  readonly #working = new Set<Promise<void>>();
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Starts on whatever waits in Postgres, if it has a hand free. */
+  attend(): void {
+    if (this.#stopping.signal.aborted || this.#working.size >= AT_ONCE) return;
+    const working = this.#work()
+      .catch(this.#services.report)
+      .finally(() => this.#working.delete(working));
+    this.#working.add(working);
+  }
+
+  /** Breaks off the work in hand, and leaves it to the next worker. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#working);
+  }
+
+  async #work(): Promise<void> {
+    const { db, engine, report } = this.#services;
+    while (!this.#stopping.signal.aborted && engine.answers) {
+      const collection = await claimCollection(db, HOLD_SECONDS);
+      if (!collection) return;
+      this.attend();
+      const over = new AbortController();
+      const signal = AbortSignal.any([over.signal, this.#stopping.signal]);
+      const hold = () => holdCollection(db, collection, HOLD_SECONDS);
+      void repeat((HOLD_SECONDS * 1_000) / 3, signal, hold, report);
+      await this.#collect(collection, signal)
+        .finally(() => over.abort())
+        .catch((error: unknown) => this.#putOff(collection, error));
+    }
+  }
+
+  async #collect(collection: Collection, signal: AbortSignal): Promise<void> {
+    const { db, bus, host } = this.#services;
+    const found = await workAtDeadline(db, collection);
+    if (!found) return void (await finishCollection(db, collection));
+
+    const { version, seed } = await requireVariant(db, collection.workspaceId);
+    const { answer } = found;
+    const blobs = await readBlobs(db, found.snapshot);
+    const snapshot = { manifest: manifestOf(found.snapshot), blobs };
+    // It comes from `saveWork`, or is made in the same shape.
+    const live = found.live as LiveState;
+    const work = { snapshot, live, answer: answer ?? undefined };
+    const result = await grade(sandboxesUntil(signal, host), unpackExercise(version), seed, work);
+    signal.throwIfAborted();
+    const marked = { versionId: version.id, snapshot, live, answer, result };
+    const told = await finishCollection(db, collection, marked);
+    if (told) bus.news.publish(told, { kind: "logged" });
+  }
+
+  async #putOff(collection: Collection, error: unknown): Promise<void> {
+    const { db, report } = this.#services;
+    if (this.#stopping.signal.aborted) return holdCollection(db, collection, 0);
+    report(error);
+    await holdCollection(db, collection, Math.min(LONGEST_PAUSE_SECONDS, 4 ** collection.tries));
+    if (collection.tries !== TRIES_BEFORE_TELLING) return;
+    const why = error instanceof GradingError ? error.message : "The fault is the lab's.";
+    await recordCollectionFault(db, collection, why);
+  }
+}

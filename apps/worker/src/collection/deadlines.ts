@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { endSessionsOutOfTime, keepLiveState, sessionsNearDeadline } from "@shellyard/db";
+import type { LiveState } from "@shellyard/exercises";
+import type { Services } from "../services.ts";
+import type { Desk } from "../sessions/desk.ts";
+
+/** Longer than the pause between two looks, so that no deadline falls between them. */
+const LOOK_AHEAD_SECONDS = 3;
+/** A save that is stored after the deadline does not count, so the last one begins this early. */
+const LAST_SAVE_MS = 500;
+
+/** Saves a sandbox's files now, and returns what a snapshot cannot hold. */
+export async function saveWork({ sandbox, workspace }: Desk): Promise<LiveState> {
+  const { cwd } = sandbox.terminal;
+  const [processes] = await Promise.all([sandbox.processes(), workspace.save()]);
+  return { cwd, processes };
+}
+
+/** Saves each of this worker's sandboxes just before its deadline, and ends those out of time. */
+export class Deadlines {
+  readonly #services: Services;
+  readonly #find: (sessionId: string) => Desk | undefined;
+  readonly #awaited = new Set<string>();
+
+  constructor(services: Services, find: (sessionId: string) => Desk | undefined) {
+    this.#services = services;
+    this.#find = find;
+  }
+
+  async look(): Promise<void> {
+    const { db, bus, name, report } = this.#services;
+    for (const { sessionId, at } of await sessionsNearDeadline(db, name, LOOK_AHEAD_SECONDS)) {
+      if (this.#awaited.has(sessionId)) continue;
+      this.#awaited.add(sessionId);
+      this.#saveBefore(sessionId, at)
+        .catch(report)
+        .finally(() => this.#awaited.delete(sessionId));
+    }
+    for (const id of await endSessionsOutOfTime(db)) bus.news.publish(id, { kind: "logged" });
+  }
+
+  async #saveBefore(sessionId: string, at: Date): Promise<void> {
+    const msLeft = (): number => at.getTime() - Date.now();
+    await sleep(Math.max(0, msLeft() - LAST_SAVE_MS));
+    const desk = this.#find(sessionId);
+    // A process that stalled would otherwise take later work for work that was on time.
+    if (!desk || msLeft() < 0) return;
+    await keepLiveState(this.#services.db, desk.session.workspaceId, await saveWork(desk));
+  }
+}

@@ -1,0 +1,82 @@
+// What an assignment's terms keep from its students. Staff who open it are bound by none of it.
+import { LabError, plural } from "@shellyard/protocol";
+import { and, eq, not } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { assignments, attempts } from "../schema/assignments.ts";
+import { courses, memberships } from "../schema/courses.ts";
+import { workspaces } from "../schema/workspaces.ts";
+
+export interface WorkLimits {
+  resultsHeld: boolean;
+  /** The checks that can still be made. Null is no cap. */
+  attemptsLeft: number | null;
+  /** Why there are no hints, if there are none. */
+  noHints: string | null;
+}
+
+/** Whether a user may see no result of an assignment yet. Someone who has left stays a student. */
+export async function resultsHeldFrom(
+  db: Db,
+  { assignmentId, userId }: { assignmentId: string; userId: string },
+): Promise<boolean> {
+  const [row] = await db
+    .select({ held: assignments.resultsHeld, role: memberships.role })
+    .from(assignments)
+    .leftJoin(
+      memberships,
+      and(eq(memberships.courseId, assignments.courseId), eq(memberships.userId, userId)),
+    )
+    .where(eq(assignments.id, assignmentId));
+  return row?.held === true && (row.role ?? "student") === "student";
+}
+
+/** The ids of a course's assignments whose results are held. */
+export async function heldAssignments(db: Db, courseId: string): Promise<Set<string | null>> {
+  const held = and(eq(assignments.courseId, courseId), eq(assignments.resultsHeld, true));
+  const rows = await db.select({ id: assignments.id }).from(assignments).where(held);
+  return new Set(rows.map(({ id }) => id));
+}
+
+export async function workLimits(db: Db, workspaceId: string): Promise<WorkLimits> {
+  const [terms] = await db
+    .select({
+      resultsHeld: assignments.resultsHeld,
+      maxAttempts: assignments.maxAttempts,
+      exam: assignments.exam,
+      paused: courses.tutorPaused,
+      used: db.$count(
+        attempts,
+        and(eq(attempts.workspaceId, workspaceId), not(attempts.collected)),
+      ),
+    })
+    .from(workspaces)
+    .innerJoin(courses, eq(courses.id, workspaces.courseId))
+    .innerJoin(assignments, eq(assignments.id, workspaces.assignmentId))
+    .innerJoin(
+      memberships,
+      and(eq(memberships.courseId, courses.id), eq(memberships.userId, workspaces.userId)),
+    )
+    .where(and(eq(workspaces.id, workspaceId), eq(memberships.role, "student")));
+  if (!terms) return { resultsHeld: false, attemptsLeft: null, noHints: null };
+  const { resultsHeld, maxAttempts, used, exam, paused } = terms;
+  const whilePaused = paused ? "Your instructor has paused the tutor and its hints." : null;
+  return {
+    resultsHeld,
+    attemptsLeft: maxAttempts === null ? null : Math.max(0, maxAttempts - used),
+    noHints: exam ? "There are no hints in an exam." : whilePaused,
+  };
+}
+
+/** `underWay` counts the checks that have been taken and are not yet recorded. */
+export function requireAttemptLeft({ attemptsLeft }: WorkLimits, underWay = 0): void {
+  if (attemptsLeft === null || attemptsLeft > underWay) return;
+  const fault =
+    attemptsLeft === 0
+      ? "You have used all your attempts at this exercise."
+      : `You have ${plural(attemptsLeft, "attempt")} left, and as many being marked.`;
+  throw new LabError("conflict", `${fault} Your best mark stands.`);
+}
+
+export function requireHints({ noHints }: WorkLimits): void {
+  if (noHints) throw new LabError("conflict", noHints);
+}
