@@ -5,6 +5,7 @@ export * from "./backup/index.ts";
 export * from "./collection/index.ts";
 export { connect, type Db, migrate } from "./connection.ts";
 export * from "./courses/index.ts";
+export * from "./environments/index.ts";
 export * from "./exams/index.ts";
 export * from "./exercises/index.ts";
 export * from "./grades/index.ts";

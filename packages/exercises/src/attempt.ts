@@ -20,7 +20,9 @@ export async function solve(
 ): Promise<Work> {
   if (!exercise.files.has(script)) throw brokenExercise(`There is no ${script}.`);
   const { own } = await datasetsFor(sandboxes, exercise, seed);
-  const { work } = await withBench(sandboxes, (bench) => attempt(bench, exercise, own, script));
+  const { work } = await withBench(sandboxes, exercise.environment, (bench) =>
+    attempt(bench, exercise, own, script),
+  );
   return work;
 }
 

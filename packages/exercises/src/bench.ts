@@ -1,9 +1,10 @@
+import type { Environment } from "@shellyard/protocol";
 import type { Sandbox } from "@shellyard/sandbox";
 import { asGradingError } from "./errors.ts";
 
 /** A source of sandboxes that nobody has used, such as a `SandboxHost`. */
 export interface Sandboxes {
-  take(): Promise<Sandbox>;
+  take(environment: Environment): Promise<Sandbox>;
 }
 
 /**
@@ -17,12 +18,13 @@ const EMPTY_TMP = 'shopt -s dotglob nullglob; set -- /tmp/*; ((!$#)) || rm -rf "
 /** Runs a job with a container of its own, which is destroyed afterwards. */
 export async function withBench<Result>(
   sandboxes: Sandboxes,
+  environment: Environment,
   job: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
   let taken: Promise<Sandbox> | undefined;
   const bench: Bench = async () => {
     const isUsed = taken !== undefined;
-    taken ??= sandboxes.take();
+    taken ??= sandboxes.take(environment);
     const sandbox = await taken;
     if (isUsed) await sandbox.run({ command: EMPTY_TMP });
     return sandbox;

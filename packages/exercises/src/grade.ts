@@ -42,7 +42,9 @@ export async function grade(
 ): Promise<CheckResult> {
   // The set-up has a container of its own: the student's code never runs where it has been.
   const datasets = await datasetsFor(sandboxes, exercise, seed);
-  return withBench(sandboxes, (bench) => mark(bench, exercise, datasets, work));
+  return withBench(sandboxes, exercise.environment, (bench) =>
+    mark(bench, exercise, datasets, work),
+  );
 }
 
 export async function mark(

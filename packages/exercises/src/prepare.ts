@@ -54,9 +54,12 @@ export async function datasetsFor(
   exercise: Exercise,
   seed: string,
 ): Promise<Datasets> {
-  const id = JSON.stringify([exercise.slug, exercise.hash, seed]);
+  const id = JSON.stringify([exercise.slug, exercise.hash, exercise.environment, seed]);
   const datasets =
-    recent.get(id) ?? (await withBench(sandboxes, (bench) => makeDatasets(bench, exercise, seed)));
+    recent.get(id) ??
+    (await withBench(sandboxes, exercise.environment, (bench) =>
+      makeDatasets(bench, exercise, seed),
+    ));
   recent.set(id, datasets);
   return datasets;
 }

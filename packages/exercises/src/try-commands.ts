@@ -34,7 +34,7 @@ export async function anySolves(
   { commands, positions, signal }: Trial,
 ): Promise<boolean> {
   const datasets = await datasetsFor(sandboxes, exercise, seed);
-  return withBench(sandboxes, async (bench) => {
+  return withBench(sandboxes, exercise.environment, async (bench) => {
     const passes = async (work: Work): Promise<boolean> =>
       (await mark(bench, exercise, datasets, work)).passed;
     for (const position of positions) {

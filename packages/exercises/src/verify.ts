@@ -46,7 +46,7 @@ export async function verify(
   );
 
   // All these scripts have one author, so they can share a container.
-  await withBench(sandboxes, async (bench) => {
+  await withBench(sandboxes, exercise.environment, async (bench) => {
     for (const seed of seeds) {
       const report = (problem: string): void => void problems.push(`Seed ${seed}: ${problem}`);
       try {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { typedText } from "./text.ts";
 
 /** The software that ships. Each has an environment of the same name. */
 export const SHIPPED_SOFTWARE = ["base", "build", "network", "admin"] as const;
@@ -9,6 +10,9 @@ export const OWN_HOST = "shellyard";
 
 export const ENVIRONMENT_LIMITS = {
   nameChars: 40,
+  perCourse: 20,
+  /** The end of a build's log. */
+  logChars: 64_000,
   packages: 100,
   packageChars: 100,
   dockerfileChars: 16_000,
@@ -47,7 +51,7 @@ const service = z.strictObject({
     .max(limits.nameChars)
     .regex(/^[a-z0-9][a-z0-9_.-]*$/, "Use the name of a service, such as nginx."),
   /** Runs as root and stays in the foreground. Left out, `service NAME start` starts it. */
-  command: z.string().min(1).max(limits.serviceCommandChars).optional(),
+  command: typedText(limits.serviceCommandChars).min(1).optional(),
   /** The service is up once this TCP port answers. */
   port: z.int().min(1).max(65_535).optional(),
 });
@@ -80,7 +84,7 @@ export const environmentFields = z.strictObject({
   name: environmentName,
   ...software,
   /** An administrator's. With no FROM line, it carries on from `software`. */
-  dockerfile: z.string().min(1).max(limits.dockerfileChars).optional(),
+  dockerfile: typedText(limits.dockerfileChars).min(1).optional(),
   /** An administrator's ready image, in place of `software`. */
   image: z
     .string()
@@ -101,6 +105,10 @@ export const environmentFields = z.strictObject({
     .refine(hasUniqueNames, "Two hosts have the same name.")
     .default([]),
 });
+
+/** What an instructor writes, in a request or a file. The name comes from the path. */
+export const environmentDefinition = environmentFields.omit({ name: true });
+export type EnvironmentDefinition = z.output<typeof environmentDefinition>;
 
 /** What a student's machines are. What the tutor may do on them is the profile's to say. */
 export const environment = environmentFields
@@ -125,6 +133,18 @@ export const SHIPPED_ENVIRONMENTS: Readonly<Record<ShippedSoftware, Environment>
   }),
   admin: environment.parse({ name: "admin", software: "admin", user: "sudo" }),
 };
+
+export function shippedEnvironment(name: string): Environment | undefined {
+  return Object.values(SHIPPED_ENVIRONMENTS).find((shipped) => shipped.name === name);
+}
+
+/** What a student is told of their sandbox's environment. */
+export const machinesView = z.object({
+  environment: z.string(),
+  user: environmentFields.shape.user.unwrap(),
+  hosts: z.array(z.object({ name: z.string(), sudo: z.boolean() })),
+});
+export type MachinesView = z.infer<typeof machinesView>;
 
 /** The same machines, with the student as root on their own. */
 export function asRoot(value: Environment): Environment {

@@ -16,7 +16,7 @@ export async function tryExercise(folder: string, seed: string): Promise<void> {
   const start = await prepare(sandboxes, exercise, seed).catch((error: Error) => {
     throw new Error(explain(error));
   });
-  const sandbox = await sandboxes.take();
+  const sandbox = await sandboxes.take(exercise.environment);
   await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
   await sandbox.terminal.restart(start.directory);
 

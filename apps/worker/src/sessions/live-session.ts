@@ -1,6 +1,7 @@
 import type { ViewerMessage } from "@shellyard/bus";
 import {
   findSession,
+  namedEnvironment,
   recentEvents,
   releaseSession,
   sessionRules,
@@ -100,7 +101,10 @@ export class LiveSession {
       sessionRules(services.db, session.id),
     ]);
     if (current?.stopAs) return this.#release({ state: current.stopAs, files: "save" });
-    if (environmentFor(guardrails).user !== sandbox.user) {
+    if (
+      environmentFor(guardrails).user !== sandbox.user &&
+      !(await namedEnvironment(services.db, session.id))
+    ) {
       const reason = "Your instructor changed the kind of sandbox.";
       return this.#release({ state: "queued", reason, files: "save" });
     }

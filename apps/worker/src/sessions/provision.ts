@@ -4,6 +4,7 @@ import {
   type Lease,
   LeaseLost,
   markReady,
+  namedEnvironment,
   reclaimSession,
   releaseSession,
   type Session,
@@ -38,7 +39,10 @@ export async function provision(services: Services, lease: Lease): Promise<Desk 
   try {
     session = await sessionOf(services, lease);
     const start = await freshStart(services, session, journal);
-    sandbox = await host.take(environmentFor((await sessionRules(db, session.id)).guardrails));
+    const named = await namedEnvironment(db, session.id);
+    sandbox = await host.take(
+      named ?? environmentFor((await sessionRules(db, session.id)).guardrails),
+    );
     const desk = setUpDesk(services, session, journal, sandbox);
     if (start) {
       await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);

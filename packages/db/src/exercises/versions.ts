@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type ExerciseSummary, LabError } from "@shellyard/protocol";
 import { and, desc, eq, exists, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
@@ -10,7 +11,10 @@ import { workspaces } from "../schema/workspaces.ts";
 import { type CourseActor, lockCoursework } from "./authorship.ts";
 
 export type ExerciseVersion = typeof exerciseVersions.$inferSelect;
-export type NewVersion = Pick<ExerciseVersion, "slug" | "hash" | "title" | "skills" | "bundle"> & {
+export type NewVersion = Pick<
+  ExerciseVersion,
+  "slug" | "hash" | "title" | "skills" | "bundle" | "environment"
+> & {
   starter?: boolean;
 };
 
@@ -83,7 +87,8 @@ export function addVersion(
   return db.transaction(async (tx) => {
     await lockCoursework(tx, courseId);
     const newest = await findVersion(tx, courseId, given.slug);
-    if (newest?.hash === given.hash) return "unchanged";
+    if (newest?.hash === given.hash && isDeepStrictEqual(newest.environment, given.environment))
+      return "unchanged";
     // A copy from the course that ships is what an author who saw no version was editing.
     const seen = after ?? (newest?.authorId === null ? 1 : undefined);
     if (after !== undefined && newest && newest.number !== seen) {

@@ -16,6 +16,8 @@ export const courses = pgTable("courses", {
   id: id(),
   title: text().notNull(),
   guardrails: jsonb().$type<Partial<Guardrails>>().notNull().default({}),
+  /** For free practice: one that ships, or the course's own. Null until an instructor chooses. */
+  environment: text(),
   tutorMode: text().$type<TutorMode>().notNull().default("do"),
   tutorPaused: boolean().notNull().default(false),
   /** Messages a day that the model answers for each student. Null is no limit. */

@@ -1,3 +1,4 @@
+import type { Environment } from "@shellyard/protocol";
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { users } from "./accounts.ts";
@@ -19,6 +20,8 @@ export const exerciseVersions = pgTable(
     skills: text().array().notNull(),
     /** The exercise's folder as a zip. It holds the solution and the checks: staff only. */
     bundle: bytes().notNull(),
+    /** The whole value of the environment that it names, as that was. Null if it names none. */
+    environment: jsonb().$type<Environment>(),
     /** Whether it passed verification, which students' versions must. Null until a worker says. */
     proven: boolean(),
     problems: jsonb().$type<string[]>().notNull().default([]),

@@ -1,6 +1,7 @@
 import {
   type Actor,
   type EventType,
+  type MachinesView,
   type SessionState,
   type TutorMode,
   WORKSPACE,
@@ -62,6 +63,12 @@ export const sessions = pgTable(
     worker: text(),
     epoch: integer().notNull().default(0),
     containerId: text(),
+    /** What its sandbox is made of. Null while it has none. */
+    machines: jsonb().$type<MachinesView>(),
+    /** How many of a worker's places it takes, once a worker has found out. */
+    places: integer().notNull().default(1),
+    /** While it is queued: the key of the build that its sandbox waits for. */
+    awaitedBuild: text(),
     /** Asks the holder to save the files and let go, leaving the session in this state. */
     stopAs: text({ enum: ["suspended", "ended"] }),
     /** What the student is running, to be listed as cut short if the sandbox goes first. */

@@ -1,4 +1,6 @@
 import { LabError } from "@shellyard/protocol";
+import { findAmong, findEnvironments } from "./environments/files.ts";
+import type { FindEnvironment } from "./environments/lookup.ts";
 import { type Parsed, parseExercise } from "./exercise.ts";
 import { type Files, isClutter, MANIFEST, parentsOf } from "./files.ts";
 import { EXERCISE_LIMITS } from "./limits.ts";
@@ -8,11 +10,17 @@ export type Found = Parsed & { slug: string; folder: string };
 
 /**
  * Parses every exercise in a set of files, each on its own, so that a broken one spoils no other.
- * An exercise takes its slug from its folder, or from `rootName` if it is the whole set.
+ * An exercise takes its slug from its folder, or from `rootName` if it is the whole set. Unless
+ * `environments` says what their names stand for, it can name those that ship or are in the set.
  */
-export function findExercises(files: Files, rootName: string): Found[] {
+export function findExercises(
+  files: Files,
+  rootName: string,
+  environments?: FindEnvironment,
+): Found[] {
   const meter = importMeter();
   for (const bytes of files.values()) meter(bytes.length);
+  const find = environments ?? findAmong(findEnvironments(files));
 
   const byFolder = new Map<string, Map<string, Uint8Array>>();
   for (const [path, bytes] of files) {
@@ -33,7 +41,7 @@ export function findExercises(files: Files, rootName: string): Found[] {
       const rival = folderOfSlug.get(slug);
       if (rival === undefined) {
         folderOfSlug.set(slug, folder);
-        return { slug, folder, ...parseExercise(slug, own) };
+        return { slug, folder, ...parseExercise(slug, own, find) };
       }
       const cause = `The exercise in ${rival} is also named "${slug}". Rename one of the folders.`;
       return { slug, folder, ok: false, mistakes: [{ file: MANIFEST, line: 1, cause }] };

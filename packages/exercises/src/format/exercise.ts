@@ -1,3 +1,5 @@
+import type { Environment } from "@shellyard/protocol";
+import { chosenEnvironment, type FindEnvironment, findShipped } from "./environments/lookup.ts";
 import { type Files, hashFiles, MANIFEST, normalizeFiles, SOLUTION, textOf } from "./files.ts";
 import { parseYaml } from "./located-yaml.ts";
 import { lineAt, MAX_MISTAKES, type Mistake } from "./mistake.ts";
@@ -6,8 +8,12 @@ import { type FrontMatter, frontMatter } from "./schema.ts";
 import { placeholdersIn } from "./template.ts";
 
 /** One version of an exercise, solution and checks included: never send it to a student. */
-export interface Exercise extends FrontMatter {
+export interface Exercise extends Omit<FrontMatter, "environment" | "hosts"> {
   slug: string;
+  /** Where it is done and checked, with its own hosts in place. */
+  environment: Environment;
+  /** False if the front matter leaves the environment to the default. */
+  namesEnvironment: boolean;
   /** SHA-256 of `files`. Any edit changes it; line endings and byte order marks do not. */
   hash: string;
   /** Markdown, with its `{{placeholders}}` still in it. */
@@ -23,7 +29,11 @@ const SLUG = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,79}$/u;
 const FRONT_MATTER = /^(\n*---[ \t]*\n(?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
 
 /** Reads an exercise from its files. It runs nothing, and does not throw on any input. */
-export function parseExercise(slug: string, given: Files): Parsed {
+export function parseExercise(
+  slug: string,
+  given: Files,
+  find: FindEnvironment = findShipped,
+): Parsed {
   const { files, mistakes } = normalizeFiles(given);
   if (mistakes.length > 0) return { ok: false, mistakes };
   const refuse = (cause: string): Parsed => ({
@@ -59,8 +69,12 @@ export function parseExercise(slug: string, given: Files): Parsed {
   if (!files.has(SOLUTION)) {
     mistakes.push({ file: SOLUTION, line: 1, cause: "The reference solution is missing." });
   }
-  if (mistakes.length > 0) return { ok: false, mistakes };
-  return { ok: true, exercise: { ...spec, slug, hash: hashFiles(files), instructions, files } };
+  const environment = chosenEnvironment(spec, find);
+  if ("fault" in environment) note(located.offsetOf(["environment"]), environment.fault);
+  if (mistakes.length > 0 || "fault" in environment) return { ok: false, mistakes };
+  const place = { environment, namesEnvironment: Boolean(spec.environment ?? spec.hosts) };
+  const hash = hashFiles(files);
+  return { ok: true, exercise: { ...spec, ...place, slug, hash, instructions, files } };
 }
 
 function isSlug(name: string): boolean {

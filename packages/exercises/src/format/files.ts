@@ -93,7 +93,7 @@ function sizeFault(sizes: number[]): string | undefined {
   return undefined;
 }
 
-function normalizeText(bytes: Uint8Array): Uint8Array {
+export function normalizeText(bytes: Uint8Array): Uint8Array {
   const text = isText(bytes) ? textOf(bytes) : utf16Text(bytes);
   if (text === undefined) return bytes;
   return new TextEncoder().encode(text.replace(/^\uFEFF+/, "").replace(/\r{1,2}\n|\r/g, "\n"));

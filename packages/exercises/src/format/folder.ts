@@ -2,6 +2,8 @@ import { mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { LabError } from "@shellyard/protocol";
 import { type Found, findExercises, importMeter } from "./bundle.ts";
+import { findAmong } from "./environments/files.ts";
+import { importEnvironments } from "./environments/folder.ts";
 import type { Exercise } from "./exercise.ts";
 import { isClutter, MANIFEST } from "./files.ts";
 
@@ -31,7 +33,8 @@ export async function importFolder(directory: string): Promise<Found[]> {
   }
   await walk("", false);
 
-  return findExercises(files, basename(resolve(directory))).map((found) => {
+  const environments = findAmong(await importEnvironments(directory));
+  return findExercises(files, basename(resolve(directory)), environments).map((found) => {
     const { slug, folder } = found;
     const prefix = folder && `${folder}/`;
     const cause = "This is a link or a special file. Put a copy here, or make it in setup.sh.";

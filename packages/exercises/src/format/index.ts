@@ -1,5 +1,13 @@
 export { type Found, findExercises } from "./bundle.ts";
 export { type Curriculum, loadCourse, SHIPPED_COURSE, type Unit } from "./course.ts";
+export {
+  type FoundEnvironment,
+  findAmong,
+  findEnvironments,
+  parseEnvironment,
+} from "./environments/files.ts";
+export { importEnvironments } from "./environments/folder.ts";
+export { type FindEnvironment, findOwn } from "./environments/lookup.ts";
 export { type Exercise, type Parsed, parseExercise } from "./exercise.ts";
 export type { Files } from "./files.ts";
 export { exportFolder, importFolder } from "./folder.ts";
@@ -10,4 +18,4 @@ export { exerciseJsonSchema } from "./schema.ts";
 export { starterFiles } from "./starter.ts";
 export { packExercise, unpackExercise } from "./stored.ts";
 export { drawVariables, type Variant, variantOf } from "./variant.ts";
-export { exportZip, importZip } from "./zip.ts";
+export { exportZip, importZip, unzip } from "./zip.ts";

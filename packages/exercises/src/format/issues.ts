@@ -27,7 +27,7 @@ export function explainIssues(issues: Issue[], data: unknown, base: FieldPath = 
       const cause = (key: string): string => `"${key}" is not a field that can go here.`;
       return issue.keys.map((key) => ({ path: [...path, key], cause: cause(key) }));
     }
-    if (value === undefined) return [fault(path, "is missing")];
+    if (value === undefined && issue.code !== "custom") return [fault(path, "is missing")];
     if (issue.code === "invalid_key") return explainIssues(issue.issues, data, path);
     if (issue.code !== "invalid_union") return [fault(path, requirement(issue, value))];
 
@@ -45,9 +45,11 @@ export function explainIssues(issues: Issue[], data: unknown, base: FieldPath = 
 
 export function fault(path: FieldPath, what: string): FieldFault {
   const field = path.findLast((step) => typeof step === "string");
-  if (field === undefined) return { path, cause: `The YAML ${what}.` };
+  // A schema gives either a whole sentence, or the part that follows the field's name.
+  const rest = /^\p{Lu}/u.test(what) ? `: ${what}` : ` ${what}.`;
+  if (field === undefined) return { path, cause: `The YAML${rest}` };
   const subject = typeof path.at(-1) === "number" ? `An entry of "${field}"` : `"${field}"`;
-  return { path, cause: `${subject} ${what}.` };
+  return { path, cause: subject + rest };
 }
 
 function isWrongShape(issue: Issue): boolean {

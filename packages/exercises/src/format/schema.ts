@@ -1,6 +1,7 @@
 import { guardrails, profileName, tutorMode } from "@shellyard/protocol";
 import { z } from "zod";
 import { check, phrase, scalar, workspacePath } from "./check-schema.ts";
+import { environmentChoice } from "./environments/lookup.ts";
 import { EXERCISE_LIMITS } from "./limits.ts";
 import { ANSWER } from "./template.ts";
 
@@ -22,6 +23,7 @@ export const frontMatter = z.strictObject({
   title: phrase.max(120),
   skills: z.array(phrase.max(60)).max(20).default([]).describe("What the exercise teaches."),
   hints: z.array(phrase).max(10).default([]).describe("A nudge, the idea, a worked example."),
+  ...environmentChoice,
   profile: profileName.optional().describe("The policy profile for the tutor's commands."),
   guardrails: guardrails.omit({ profile: true }).partial().strict().default({}),
   tutor: tutorMode.default("hints").describe("How much of the work the tutor may do."),

@@ -1,14 +1,21 @@
-import { LabError } from "@shellyard/protocol";
+import { type Environment, LabError } from "@shellyard/protocol";
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { type Found, findExercises, importMeter } from "./bundle.ts";
+import { environmentFile } from "./environments/files.ts";
+import type { FindEnvironment } from "./environments/lookup.ts";
 import type { Exercise } from "./exercise.ts";
-import { isClutter, pathFault } from "./files.ts";
+import { type Files, isClutter, pathFault } from "./files.ts";
 
 // A fixed date, so that the same exercises always make the same bytes.
 const ZIP_DATE = new Date(2000, 0, 1);
 
 /** Every exercise in a zip. `name` is the zip's own, for an exercise that lies at its top. */
-export function importZip(zip: Uint8Array, name: string): Found[] {
+export function importZip(zip: Uint8Array, name: string, environments?: FindEnvironment): Found[] {
+  return findExercises(unzip(zip, name), name.replace(/\.zip$/i, ""), environments);
+}
+
+/** The files in a zip, within the limits of an import. */
+export function unzip(zip: Uint8Array, name: string): Files {
   importMeter()(zip.length);
   const meter = importMeter();
   const seen = new Set<string>();
@@ -37,15 +44,20 @@ export function importZip(zip: Uint8Array, name: string): Found[] {
   const files = Object.entries(entries).map(
     ([path, bytes]) => [portablePath(path), bytes] as const,
   );
-  return findExercises(new Map(files), name.replace(/\.zip$/i, ""));
+  return new Map(files);
 }
 
-/** A zip with a folder for each exercise. */
-export function exportZip(exercises: readonly Exercise[]): Uint8Array {
+/** A zip with a folder for each exercise, and beside them a file for each environment. */
+export function exportZip(
+  exercises: readonly Exercise[],
+  environments: readonly Environment[] = [],
+): Uint8Array {
   const entries = exercises.flatMap(({ slug, files }) =>
     [...files].map(([path, bytes]) => [`${slug}/${path}`, bytes] as const),
   );
-  return zipSync(Object.fromEntries(entries), { mtime: ZIP_DATE });
+  return zipSync(Object.fromEntries([...entries, ...environments.map(environmentFile)]), {
+    mtime: ZIP_DATE,
+  });
 }
 
 /**

@@ -1,0 +1,1 @@
+export { namedEnvironment } from "./of-session.ts";

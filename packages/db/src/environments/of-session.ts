@@ -1,0 +1,44 @@
+import { type Environment, shippedEnvironment } from "@shellyard/protocol";
+import { and, eq, sql } from "drizzle-orm";
+import type { Db } from "../connection.ts";
+import { given, prepared } from "../prepared.ts";
+import { only } from "../rows.ts";
+import { variants } from "../schema/assignments.ts";
+import { courses } from "../schema/courses.ts";
+import { environments } from "../schema/environments.ts";
+import { exerciseVersions } from "../schema/exercises.ts";
+import { sessions } from "../schema/sessions.ts";
+
+/** What students get: the last good build, or the first while there is none. */
+export const inUse = sql<Environment | null>`coalesce(${environments.good}, ${environments.saved})`;
+
+export const isForPractice = and(
+  eq(environments.courseId, courses.id),
+  eq(environments.name, courses.environment),
+);
+
+const candidatesFor = prepared((db) =>
+  db
+    .select({
+      versionId: variants.versionId,
+      pinned: exerciseVersions.environment,
+      name: courses.environment,
+      own: inUse,
+    })
+    .from(sessions)
+    .innerJoin(courses, eq(courses.id, sessions.courseId))
+    .leftJoin(environments, isForPractice)
+    .leftJoin(variants, eq(variants.workspaceId, sessions.workspaceId))
+    .leftJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
+    .where(eq(sessions.id, given("sessionId"))),
+);
+
+/** What a session's exercise names, or in free practice its course. They may name nothing. */
+export async function namedEnvironment(
+  db: Db,
+  sessionId: string,
+): Promise<Environment | undefined> {
+  const { versionId, pinned, name, own } = only(await candidatesFor(db, { sessionId }));
+  if (versionId) return pinned ?? undefined;
+  return own ?? shippedEnvironment(name ?? "");
+}

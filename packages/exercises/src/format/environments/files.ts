@@ -1,0 +1,88 @@
+import { posix } from "node:path";
+import {
+  type Environment,
+  environment,
+  environmentDefinition,
+  environmentName,
+  shippedEnvironment,
+} from "@shellyard/protocol";
+import { stringify } from "yaml";
+import type { z } from "zod";
+import { type Files, isClutter, MANIFEST, normalizeText, parentsOf, textOf } from "../files.ts";
+import { EXERCISE_LIMITS } from "../limits.ts";
+import { parseYaml } from "../located-yaml.ts";
+import { describeMistake, lineAt, type Mistake } from "../mistake.ts";
+import { ENVIRONMENT_SUFFIX, type FindEnvironment, findShipped } from "./lookup.ts";
+
+export type FoundEnvironment = { name: string; file: string } & (
+  | { ok: true; environment: Environment; lineOf(field: keyof Environment): number }
+  | { ok: false; mistakes: Mistake[] }
+);
+
+/** Parses every `NAME.environment.yaml` that lies outside the exercises' own folders. */
+export function findEnvironments(files: Files): FoundEnvironment[] {
+  const isInExercise = (path: string): boolean =>
+    files.has(MANIFEST) || parentsOf(path).some((folder) => files.has(`${folder}/${MANIFEST}`));
+  const found = [...files]
+    .filter(([path]) => path.endsWith(ENVIRONMENT_SUFFIX) && !isClutter(path))
+    .filter(([path]) => !isInExercise(path))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([path, bytes]) => parseEnvironment(path, bytes));
+  return found.map((one) => {
+    const rival = found.find((other) => other.name === one.name && other !== one);
+    if (!rival) return one;
+    return refused(one, `${rival.file} has the same name. Remove or rename one of them.`);
+  });
+}
+
+/** Looks among these first, nearest first, and then wherever `otherwise` does. */
+export function findAmong(
+  found: readonly FoundEnvironment[],
+  otherwise: FindEnvironment = findShipped,
+): FindEnvironment {
+  return (name) => {
+    const match = found.find((one) => one.name === name);
+    if (!match) return otherwise(name);
+    if (match.ok) return match.environment;
+    const mistakes = match.mistakes.map(describeMistake).join(" ");
+    return { fault: `The environment "${name}" cannot be used. ${mistakes}` };
+  };
+}
+
+/** Reads one file. It does not throw on any input. */
+export function parseEnvironment(file: string, bytes: Uint8Array): FoundEnvironment {
+  const name = posix.basename(file).slice(0, -ENVIRONMENT_SUFFIX.length);
+  const fault = file.endsWith(ENVIRONMENT_SUFFIX)
+    ? (nameFault(name) ?? sizeFault(bytes))
+    : `Its name must be the environment's, followed by ${ENVIRONMENT_SUFFIX}.`;
+  if (fault) return refused({ name, file }, fault);
+
+  const source = textOf(normalizeText(bytes));
+  const whole = environmentDefinition
+    .transform((fields): z.input<typeof environment> => ({ name, ...fields }))
+    .pipe(environment);
+  const located = parseYaml(file, source, whole);
+  if ("mistakes" in located) return { name, file, ok: false, mistakes: located.mistakes };
+  const lineOf = (field: string): number => lineAt(source, located.offsetOf([field]));
+  return { name, file, ok: true, environment: located.value, lineOf };
+}
+
+/** An environment as the file that `parseEnvironment` reads. */
+export function environmentFile({ name, ...fields }: Environment): [path: string, Uint8Array] {
+  return [name + ENVIRONMENT_SUFFIX, Buffer.from(stringify(environmentDefinition.parse(fields)))];
+}
+
+function nameFault(name: string): string | undefined {
+  if (shippedEnvironment(name)) return `"${name}" is an environment that ships. Rename the file.`;
+  const [issue] = environmentName.safeParse(name).error?.issues ?? [];
+  return issue && `"${name}" cannot be the name of an environment. ${issue.message}`;
+}
+
+function sizeFault(bytes: Uint8Array): string | undefined {
+  const most = EXERCISE_LIMITS.sourceBytes;
+  return bytes.length > most ? `The file is larger than ${most / 1024} KiB.` : undefined;
+}
+
+function refused({ name, file }: { name: string; file: string }, cause: string): FoundEnvironment {
+  return { name, file, ok: false, mistakes: [{ file, line: 1, cause }] };
+}

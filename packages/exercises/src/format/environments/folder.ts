@@ -1,0 +1,48 @@
+import { createReadStream } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { isClutter, MANIFEST } from "../files.ts";
+import { EXERCISE_LIMITS } from "../limits.ts";
+import { type FoundEnvironment, findEnvironments, parseEnvironment } from "./files.ts";
+import { ENVIRONMENT_SUFFIX } from "./lookup.ts";
+
+/** As far as a course's folder can be from an exercise: `course/unit/lesson/exercise`. */
+const FOLDERS_ABOVE = ["..", "../..", "../../.."];
+
+/**
+ * The environments that the exercises in a directory can name: those in or under it, and then those
+ * in the folders above. Each file's path is relative to the directory.
+ */
+export async function importEnvironments(directory: string): Promise<FoundEnvironment[]> {
+  const below = new Map(await filesIn(directory, ".", { recursive: true }));
+  const above = await Promise.all(FOLDERS_ABOVE.map((up) => filesIn(directory, up)));
+  return [
+    ...findEnvironments(below),
+    ...above.flat().map(([path, bytes]) => parseEnvironment(path, bytes)),
+  ];
+}
+
+async function filesIn(
+  directory: string,
+  folder: string,
+  { recursive = false } = {},
+): Promise<[string, Uint8Array][]> {
+  // A folder above may be closed to this user.
+  const entries = await readdir(join(directory, folder), { withFileTypes: true }).catch(() => []);
+  if (entries.some(({ name }) => name === MANIFEST)) return [];
+  const files: [string, Uint8Array][] = [];
+  for (const entry of entries) {
+    const path = posix.join(folder, entry.name);
+    if (isClutter(path) || entry.name === "node_modules") continue;
+    if (recursive && entry.isDirectory())
+      files.push(...(await filesIn(directory, path, { recursive })));
+    if (!entry.isFile() || !path.endsWith(ENVIRONMENT_SUFFIX)) continue;
+    files.push([path, await readUpTo(join(directory, path), EXERCISE_LIMITS.sourceBytes + 1)]);
+  }
+  return files;
+}
+
+async function readUpTo(path: string, bytes: number): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: bytes - 1 }));
+}
