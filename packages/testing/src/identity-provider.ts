@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import Provider from "oidc-provider";
+import { PROVIDER_HABITS, type ProviderHabits } from "./provider-habits.ts";
 
 export interface IdentityProvider {
   /** The lab's settings for this provider. */
@@ -10,6 +11,8 @@ export interface IdentityProvider {
   serve(labUrl: string): void;
   /** The claims of whoever is at the provider's login page. Nobody declines. */
   visitor?: { sub: string; [claim: string]: unknown };
+  /** The service whose habits it has. */
+  actsAs: keyof typeof PROVIDER_HABITS;
   close(): void;
 }
 
@@ -30,20 +33,37 @@ export async function startIdentityProvider(): Promise<IdentityProvider> {
       SHELLYARD_OIDC_CLIENT_ID: CLIENT.client_id,
       SHELLYARD_OIDC_CLIENT_SECRET: CLIENT.client_secret,
     },
+    actsAs: "standard",
     serve(labUrl) {
+      const habits = (): ProviderHabits => PROVIDER_HABITS[self.actsAs];
       const provider = new Provider(issuer, {
         clients: [{ ...CLIENT, redirect_uris: [`${labUrl}/single-sign-on`] }],
-        claims: { email: ["email", "email_verified"], profile: ["name", "preferred_username"] },
+        claims: {
+          email: ["email", "email_verified", "xms_edov"],
+          profile: ["name", "preferred_username", "tid"],
+        },
+        conformIdTokenClaims: false,
         features: { devInteractions: { enabled: false } },
         pkce: { required: () => true },
         ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
         findAccount: (_context, sub) => ({
           accountId: sub,
-          claims: () => ({ ...self.visitor, sub }),
+          claims(use) {
+            const { inIdToken, neverSent } = habits();
+            const sent = Object.entries(self.visitor ?? {}).filter(
+              ([name]) =>
+                !neverSent?.includes(name) && (use === "userinfo" || inIdToken.includes(name)),
+            );
+            return { ...Object.fromEntries(sent), sub };
+          },
         }),
       });
       const handle = provider.callback();
       server.on("request", async (request, response) => {
+        if (request.url === "/token" && habits().takesSecret?.(request.headers) === false) {
+          const refusal = JSON.stringify({ error: "invalid_client" });
+          return response.writeHead(401, { "Content-Type": "application/json" }).end(refusal);
+        }
         if (!request.url?.startsWith("/interaction/")) return handle(request, response);
         const accountId = self.visitor?.sub;
         const grant = new provider.Grant({ accountId, clientId: CLIENT.client_id });

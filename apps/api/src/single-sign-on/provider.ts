@@ -1,6 +1,7 @@
 import type { Identity } from "@shellyard/db";
-import { LabError, newLogin, personName, type Settings } from "@shellyard/protocol";
+import { LabError, type Settings } from "@shellyard/protocol";
 import * as oidc from "openid-client";
+import { identityFrom, isComplete, withUserInfo } from "./claims.ts";
 
 /** The secrets that tie a provider's answer to the browser that asked for it. */
 export interface Challenge {
@@ -68,24 +69,26 @@ export class Provider {
     const claims = await this.#claims(returnedTo, challenge).catch((error: unknown) => {
       throw this.#explain(error);
     });
-    const login = newLogin.safeParse(claims[this.#loginClaim]).data;
-    if (!login) {
-      const fix = "An administrator should check SHELLYARD_OIDC_LOGIN_CLAIM.";
-      throw new LabError("forbidden", `The provider sent no usable "${this.#loginClaim}". ${fix}`);
-    }
-    // Some providers let anyone type any address into their profile.
-    if (this.#loginClaim === "email" && String(claims.email_verified) !== "true") {
-      throw new LabError(
-        "forbidden",
-        `The provider has not verified ${login}. Verify it there first.`,
-      );
-    }
-    const name = personName.safeParse(claims.name).data;
-    return { issuer: claims.iss, subject: claims.sub, login, name };
+    return identityFrom(claims, this.#loginClaim);
   }
 
   async #claims(returnedTo: URL, challenge: Challenge): Promise<oidc.IDToken> {
-    const configuration = await this.#discover();
+    const server = (await this.#discover()).serverMetadata();
+    const [first, second] = secretMethods(server);
+    const exchange = (method: SecretMethod): Promise<oidc.IDToken> =>
+      this.#exchange(this.#configure(server, method), returnedTo, challenge);
+    // A provider may list both ways, and hold each client to the one that it registered.
+    return exchange(first).catch((error: unknown) => {
+      if (second && refusesClient(error)) return exchange(second);
+      throw error;
+    });
+  }
+
+  async #exchange(
+    configuration: oidc.Configuration,
+    returnedTo: URL,
+    challenge: Challenge,
+  ): Promise<oidc.IDToken> {
     const tokens = await oidc.authorizationCodeGrant(configuration, returnedTo, {
       expectedState: challenge.state,
       expectedNonce: challenge.nonce,
@@ -93,11 +96,18 @@ export class Provider {
     });
     const claims = tokens.claims();
     if (!claims) throw new Error("it sent no ID token");
-    if (this.#loginClaim in claims) return claims;
-    return {
-      ...(await oidc.fetchUserInfo(configuration, tokens.access_token, claims.sub)),
-      ...claims,
-    };
+    const hasUserInfo = configuration.serverMetadata().userinfo_endpoint !== undefined;
+    if (isComplete(claims, this.#loginClaim) || !hasUserInfo) return claims;
+    // The library refuses an answer that is about another subject.
+    const userInfo = await oidc.fetchUserInfo(configuration, tokens.access_token, claims.sub);
+    return withUserInfo(claims, userInfo);
+  }
+
+  #configure(server: oidc.ServerMetadata, method: SecretMethod): oidc.Configuration {
+    const configuration = new oidc.Configuration(server, this.#clientId, {}, method(this.secret));
+    configuration.timeout = TIMEOUT_SECONDS;
+    if (this.#issuer.protocol === "http:") oidc.allowInsecureRequests(configuration);
+    return configuration;
   }
 
   /** Asked for at first use, so that the lab starts while the provider is away. */
@@ -105,7 +115,7 @@ export class Provider {
     const execute = this.#issuer.protocol === "http:" ? [oidc.allowInsecureRequests] : [];
     const options = { execute, timeout: TIMEOUT_SECONDS };
     this.#configuration ??= oidc
-      .discovery(this.#issuer, this.#clientId, undefined, this.#authenticate, options)
+      .discovery(this.#issuer, this.#clientId, undefined, undefined, options)
       .catch((error: Error) => {
         this.#configuration = undefined;
         const fix = "Try again, or ask an administrator to check SHELLYARD_OIDC_ISSUER.";
@@ -114,17 +124,13 @@ export class Provider {
     return this.#configuration;
   }
 
-  /** HTTP Basic is the standard's default, but some providers take the secret only in the body. */
-  readonly #authenticate: oidc.ClientAuth = (server, ...request) => {
-    const methods = server.token_endpoint_auth_methods_supported ?? ["client_secret_basic"];
-    const method = methods.includes("client_secret_basic")
-      ? oidc.ClientSecretBasic
-      : oidc.ClientSecretPost;
-    return method(this.secret)(server, ...request);
-  };
-
   #explain(error: unknown): LabError {
     if (error instanceof LabError) return error;
+    if (refusesClient(error)) {
+      const fix =
+        "An administrator should check SHELLYARD_OIDC_CLIENT_SECRET, which may have expired.";
+      return new LabError("forbidden", `The provider does not accept the lab's secret. ${fix}`);
+    }
     const refused =
       error instanceof oidc.AuthorizationResponseError || error instanceof oidc.ResponseBodyError;
     const cause = refused ? error.error : (error as Error).message;
@@ -133,4 +139,25 @@ export class Provider {
       `The provider did not log you in (${cause.slice(0, 200)}). Try again.`,
     );
   }
+}
+
+type SecretMethod = (secret: string) => oidc.ClientAuth;
+
+/** The ways to send the secret, in the body first: Google lists HTTP Basic but misreads it. */
+function secretMethods(server: oidc.ServerMetadata): [SecretMethod, SecretMethod?] {
+  const listed = server.token_endpoint_auth_methods_supported ?? [];
+  if (!listed.includes("client_secret_post")) return [oidc.ClientSecretBasic];
+  return [
+    oidc.ClientSecretPost,
+    listed.includes("client_secret_basic") ? oidc.ClientSecretBasic : undefined,
+  ];
+}
+
+function refusesClient(error: unknown): boolean {
+  if (error instanceof oidc.WWWAuthenticateChallengeError) {
+    return error.cause.some(({ scheme }) => scheme === "basic");
+  }
+  return (
+    error instanceof oidc.ResponseBodyError && /^(invalid|unauthorized)_client$/.test(error.error)
+  );
 }

@@ -1,5 +1,5 @@
 import { startIdentityProvider } from "@shellyard/testing/identity-provider";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, afterEach, expect, test } from "vitest";
 import { addClass, followLink, joinAs, newLogin, PASSWORD } from "../testing/class.ts";
 import { Client } from "../testing/client.ts";
 import { startTestLab } from "../testing/lab.ts";
@@ -10,6 +10,10 @@ provider.serve(lab.url);
 afterAll(async () => {
   provider.close();
   await lab.close();
+});
+
+afterEach(() => {
+  provider.actsAs = "standard";
 });
 
 /** Follows redirects and keeps cookies, as a browser does. */
@@ -115,6 +119,39 @@ test.each([
   const browser = newBrowser();
   expect((await browser.signOn(visitor)).body.error.message).toMatch(why);
   expect((await browser.me()).error.code).toBe("unauthenticated");
+});
+
+test.each([
+  ["google", {}],
+  ["okta", {}],
+  ["keycloak", {}],
+  ["entra", { tid: "a tenant", xms_edov: true }],
+])(
+  "a stand-in for %s logs in by default settings, but only with a verified address",
+  async (service, more) => {
+    provider.actsAs = service;
+    const [browser, visitor] = [newBrowser(), { ...person(), ...more, name: "Student 1" }];
+    const unverified = { ...visitor, email_verified: false, xms_edov: false };
+    expect((await newBrowser().signOn(unverified)).body.error.message).toMatch("has not verified");
+    await browser.signOn(visitor);
+    expect((await browser.me()).user).toMatchObject({ login: visitor.email, name: "Student 1" });
+  },
+);
+
+test("Entra ID's address alone is not trusted, and the refusal names the setting", async () => {
+  provider.actsAs = "entra";
+  const { body } = await newBrowser().signOn({ ...person(), tid: "a tenant" });
+  expect(body.error.message).toMatch("SHELLYARD_OIDC_LOGIN_CLAIM=preferred_username");
+});
+
+test("a wrong secret is named", async () => {
+  const api = await lab.addApi({
+    SHELLYARD_OIDC_CLIENT_SECRET: "old",
+    SHELLYARD_PUBLIC_URL: lab.url,
+  });
+  const { body } = await newBrowser(new Client(api.url)).signOn(person());
+  expect(body.error.message).toMatch("SHELLYARD_OIDC_CLIENT_SECRET");
+  await api.close();
 });
 
 test("an answer works only once, and only in the browser that asked for it", async () => {
