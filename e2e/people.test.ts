@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { inviteFirstAdministrator } from "@shellyard/db";
+import { createUser, inviteFirstAdministrator, writeSecondFactorRule } from "@shellyard/db";
 import { startIdentityProvider } from "@shellyard/testing/identity-provider";
+import { TOTP } from "otpauth";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults } from "./pages/accessibility.ts";
 import { LabScreen, shows, startPages } from "./pages/visitor.ts";
@@ -215,3 +216,37 @@ test("a course is copied, archived, restored and deleted", async () => {
   await confirm(page, "Delete for good");
   await page.getByRole("link", { name: "Spring" }).waitFor({ state: "detached" });
 }, 120_000);
+
+test("an administrator requires a second factor, sets one up and logs in with it", async () => {
+  await createUser(stack.db, {
+    login: "careful",
+    name: "Careful",
+    password: PASSWORD,
+    isAdmin: true,
+  });
+  onTestFinished(() => writeSecondFactorRule(stack.db, { requiredOfStaff: false }));
+  const page = await visit(undefined, "/users");
+  const logIn = async () => {
+    await fill(page, { Login: "careful", Password: PASSWORD });
+    await press(page, "Log in");
+  };
+  await logIn();
+  await page.getByRole("checkbox", { name: "Require a second factor" }).click();
+  await shows(page.getByRole("heading", { level: 1 }), "Set up a second factor");
+  await fill(page, { Password: PASSWORD });
+  await press(page, "Continue");
+  const secret = await page.getByRole("textbox", { name: "Key", exact: true }).inputValue();
+  await isAccessible(page);
+  await fill(page, { "One-time code": new TOTP({ secret }).generate() });
+  await press(page, "Turn on");
+  const [recoveryCode] = (await page.locator("pre").innerText()).split("\n");
+  await press(page, "I have kept them");
+  await shows(page.getByRole("row", { name: /careful/ }), "On");
+
+  await page.context().clearCookies();
+  await page.reload();
+  await logIn();
+  await fill(page, { "One-time code": recoveryCode });
+  await press(page, "Log in");
+  await shows(page.getByRole("heading", { level: 1 }), "Users");
+});

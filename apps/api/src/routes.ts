@@ -1,5 +1,6 @@
 import { passwordRoutes } from "./accounts/password-routes.ts";
 import { accountRoutes } from "./accounts/routes.ts";
+import { secondFactorRoutes } from "./accounts/second-factor-routes.ts";
 import { assignmentGuardrailRoutes } from "./assignments/guardrail-routes.ts";
 import { markingRoutes } from "./assignments/marking-routes.ts";
 import { assignmentRoutes } from "./assignments/routes.ts";
@@ -41,6 +42,7 @@ export const API_ROOT = "/api/v1";
 export const api = feature()
   .route("/", accountRoutes)
   .route("/", passwordRoutes)
+  .route("/", secondFactorRoutes)
   .route("/", tokenRoutes)
   .route("/", singleSignOnRoutes)
   .route("/", userRoutes)

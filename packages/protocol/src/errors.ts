@@ -2,7 +2,11 @@
 export const ERROR_STATUS = {
   invalid: 400,
   unauthenticated: 401,
+  /** The password or the link is right, and needs a one-time code beside it. */
+  code_needed: 401,
   forbidden: 403,
+  /** The caller is staff, and must set up a second factor before anything else. */
+  second_factor_required: 403,
   /** The caller is sitting an exam, and this is no part of it. */
   exam_running: 403,
   not_found: 404,

@@ -23,7 +23,8 @@ export function credentialOf<E extends LabEnv>(
 /** Who is logged in, on a route that anyone may call. */
 export async function findCaller<E extends LabEnv>(c: Context<E>): Promise<UserView | undefined> {
   const credential = credentialOf(c);
-  return credential && (await findTokenHolder(c.var.lab.db, credential.token))?.user;
+  const holder = credential && (await findTokenHolder(c.var.lab.db, credential.token));
+  return holder?.lacksRequiredFactor ? undefined : holder?.user;
 }
 
 /** Logs a user in: the token goes in the cookie, and in the reply for callers that are not pages. */

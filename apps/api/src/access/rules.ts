@@ -38,6 +38,9 @@ export const anyoneLoggingIn: typeof anyone = { name: "anyone", guard: (_c, next
 
 export const signedIn = rule("signed-in", async (_c, caller) => caller);
 
+/** Also staff who have yet to set up the second factor that the lab requires of them. */
+export const signedInToSetUp = rule("signed-in", async (_c, caller) => caller, { toSetUp: true });
+
 /** The staff of any course. */
 export const anyStaff = rule("any-staff", async (c, caller) => {
   if (caller.user.isAdmin || (await isStaffAnywhere(c.var.lab.db, caller.user.id))) return caller;
@@ -91,9 +94,14 @@ export async function requireCourse(
 function rule<Found extends object>(
   name: string,
   admit: (c: Context<LabEnv>, caller: Caller) => Promise<Found>,
+  { toSetUp = false } = {},
 ): Access<{ Variables: Found }> {
   const guard: MiddlewareHandler = async (c, next) => {
-    const caller = await callerOf(c);
+    const { lacksRequiredFactor, ...caller } = await callerOf(c);
+    if (lacksRequiredFactor && !toSetUp) {
+      const fix = "Log in on the lab's page, and set one up.";
+      throw new LabError("second_factor_required", `Staff here need a second factor. ${fix}`);
+    }
     await c.var.lab.requestLimits.serve(caller.user.id, async () => {
       for (const [key, value] of Object.entries(await admit(c, caller))) c.set(key, value);
       await next();
@@ -114,7 +122,7 @@ function courseRule(
   });
 }
 
-async function callerOf(c: Context<LabEnv>): Promise<Caller> {
+async function callerOf(c: Context<LabEnv>): Promise<Caller & { lacksRequiredFactor: boolean }> {
   const credential = credentialOf(c);
   const caller = credential && (await findTokenHolder(c.var.lab.db, credential.token));
   if (caller) return caller;

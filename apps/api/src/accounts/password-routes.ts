@@ -1,7 +1,7 @@
 import {
-  checkPassword,
   describeLink,
   findEarlierAccount,
+  findLinkHolder,
   mergeEarlierAccount,
   redeemLink,
   revokeTokensOf,
@@ -18,10 +18,11 @@ import {
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { clearTokenCookie, findCaller, logIn } from "../access/credentials.ts";
-import { anyone, signedIn } from "../access/rules.ts";
+import { anyone, signedIn, signedInToSetUp } from "../access/rules.ts";
 import { callerAddress } from "../http/proxy.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
-import { isOwnerOf } from "./login-limits.ts";
+import { requireCode } from "./one-time-codes.ts";
+import { requirePassword } from "./require-password.ts";
 
 export const passwordRoutes = feature()
   .openapi(
@@ -35,11 +36,7 @@ export const passwordRoutes = feature()
     async (c) => {
       const { lab, user } = c.var;
       const { current, password } = c.req.valid("json");
-      const attempt = { login: user.login, address: callerAddress(c) };
-      const check = () => checkPassword(lab.db, user.login, current);
-      if ((await lab.loginLimits.attempt(attempt, check, isOwnerOf(user.login)))?.id !== user.id) {
-        throw new LabError("invalid", "The current password is wrong.");
-      }
+      await requirePassword(c, user, current);
       await setPassword(lab.db, user.id, password);
       await lab.viewers.review();
       return c.json(await logIn(c, user), 200);
@@ -64,7 +61,7 @@ export const passwordRoutes = feature()
       if (!earlierId) {
         throw new LabError(
           "invalid",
-          "That is not its password. If you have lost it, ask your instructor to confirm the account.",
+          "That is not its password. If you have lost it, or it has a second factor, ask your instructor to confirm the account.",
         );
       }
       const merged = await mergeEarlierAccount(lab.db, earlierId, user.id);
@@ -73,7 +70,7 @@ export const passwordRoutes = feature()
     },
   )
   .openapi(
-    route(signedIn, {
+    route(signedInToSetUp, {
       method: "post",
       path: "/auth/logout-everywhere",
       summary: "Revoke all of the caller's tokens",
@@ -106,8 +103,12 @@ export const passwordRoutes = feature()
       responses: { 200: json(loggedIn, "The account's other links and tokens are revoked.") },
     }),
     async (c) => {
-      const user = await redeemLink(c.var.lab.db, c.req.valid("json"), (await findCaller(c))?.id);
-      await c.var.lab.viewers.review();
+      const { lab } = c.var;
+      const use = c.req.valid("json");
+      const holderId = await findLinkHolder(lab.db, use.token);
+      if (holderId) await requireCode(lab, holderId, use.code);
+      const user = await redeemLink(lab.db, use, (await findCaller(c))?.id);
+      await lab.viewers.review();
       return c.json(await logIn(c, user), 200);
     },
   );

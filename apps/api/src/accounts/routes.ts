@@ -16,10 +16,11 @@ import {
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { clearTokenCookie, logIn } from "../access/credentials.ts";
-import { anyoneLoggingIn, signedIn } from "../access/rules.ts";
+import { anyoneLoggingIn, signedInToSetUp } from "../access/rules.ts";
 import { callerAddress } from "../http/proxy.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
 import { isOwnerOf } from "./login-limits.ts";
+import { requireCode } from "./one-time-codes.ts";
 
 export const accountRoutes = feature()
   .openapi(
@@ -27,6 +28,7 @@ export const accountRoutes = feature()
       method: "post",
       path: "/auth/login",
       summary: "Log in with a password",
+      description: "An account with a second factor answers `code_needed` until `code` is right.",
       request: { body: jsonBody(loginRequest) },
       responses: {
         200: json(loggedIn, "The token is also a cookie."),
@@ -34,18 +36,19 @@ export const accountRoutes = feature()
     }),
     async (c) => {
       const { db, loginLimits } = c.var.lab;
-      const { login, password } = c.req.valid("json");
+      const { login, password, code } = c.req.valid("json");
       const user = await loginLimits.attempt(
         { login, address: callerAddress(c) },
         () => checkPassword(db, login, password),
         isOwnerOf(login),
       );
       if (!user) throw new LabError("unauthenticated", "The login or the password is wrong.");
+      await requireCode(c.var.lab, user.id, code);
       return c.json(await logIn(c, user), 200);
     },
   )
   .openapi(
-    route(signedIn, {
+    route(signedInToSetUp, {
       method: "post",
       path: "/auth/logout",
       summary: "Revoke the token that makes this request",
@@ -61,7 +64,7 @@ export const accountRoutes = feature()
     },
   )
   .openapi(
-    route(signedIn, {
+    route(signedInToSetUp, {
       method: "get",
       path: "/me",
       summary: "Read the caller and their courses",

@@ -6,6 +6,7 @@ import {
   findProvenUser,
   findUser,
   issueLink,
+  removeSecondFactor,
   requireLabUser,
   setLabRole,
 } from "@shellyard/db";
@@ -57,6 +58,14 @@ export function confirmUser(login: string): Promise<LabUser> {
   return inLab(async (db) => {
     const { id } = await requireUser(db, login);
     await confirmLogin(db, id, null);
+    return requireLabUser(db, id);
+  });
+}
+
+export function turnOffSecondFactor(login: string): Promise<LabUser> {
+  return inLab(async (db) => {
+    const { id } = await requireUser(db, login);
+    await removeSecondFactor(db, id, null);
     return requireLabUser(db, id);
   });
 }

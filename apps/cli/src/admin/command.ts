@@ -36,6 +36,16 @@ export function adminCommand(): Command {
       console.log(json ? JSON.stringify(user) : `${user.login} is confirmed.`);
     });
   admin
+    .command("remove-second-factor")
+    .description("turn off the second factor that LOGIN has lost")
+    .argument("<login>", "anyone's login")
+    .addOption(jsonOption())
+    .action(async (login: string, { json }: JsonFlag) => {
+      const { turnOffSecondFactor } = await import("./accounts.ts");
+      const user = await turnOffSecondFactor(login);
+      console.log(json ? JSON.stringify(user) : `The password alone logs in as ${user.login}.`);
+    });
+  admin
     .command("delete")
     .description("delete LOGIN's account, and erase their records in every course")
     .argument("<login>", "anyone's login")

@@ -9,6 +9,7 @@ import { Page, Section } from "../ui/page.tsx";
 import { becomeUser, useLoginMethods, useLogOut } from "./account.ts";
 import { EARLIER_ACCOUNT, EarlierAccountForm } from "./earlier-account.tsx";
 import { NewPasswordField } from "./fields.tsx";
+import { SecondFactorSection } from "./second-factor-section.tsx";
 import { SetAsideNotice } from "./set-aside-notice.tsx";
 import { SingleSignOnButton } from "./single-sign-on-button.tsx";
 import { TokensSection } from "./tokens-section.tsx";
@@ -41,6 +42,7 @@ export default function AccountPage(): ReactNode {
           </ActionForm>
         </Section>
       )}
+      {account.hasPassword && <SecondFactorSection account={account} />}
       {provider && (
         <Section title="Single sign-on" summary="Log in through your institution.">
           {account.hasSingleSignOn ? (

@@ -41,3 +41,29 @@ export function NewPasswordField(): ReactNode {
     />
   );
 }
+
+export function PasswordField(props: Overrides): ReactNode {
+  return (
+    <TextField
+      label="Password"
+      name="password"
+      type="password"
+      autoComplete="current-password"
+      {...props}
+    />
+  );
+}
+
+export function CodeField(props: Overrides): ReactNode {
+  return (
+    <TextField
+      label="One-time code"
+      hint="From your authenticator app. A recovery code works too."
+      name="code"
+      autoComplete="one-time-code"
+      autoCapitalize="none"
+      spellCheck={false}
+      {...props}
+    />
+  );
+}

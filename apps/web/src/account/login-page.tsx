@@ -1,11 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { api } from "../api/client.ts";
-import { ActionForm, TextField } from "../ui/action-form.tsx";
+import { api, failedWith } from "../api/client.ts";
+import { ActionForm } from "../ui/action-form.tsx";
 import { Callout } from "../ui/feedback.tsx";
 import { becomeUser, useLoginMethods } from "./account.ts";
 import { Entrance } from "./entrance.tsx";
-import { LoginField } from "./fields.tsx";
+import { CodeField, LoginField, PasswordField } from "./fields.tsx";
 import { SingleSignOnButton } from "./single-sign-on-button.tsx";
 
 export function LoginPage(): ReactNode {
@@ -36,15 +36,21 @@ export function LoginPage(): ReactNode {
 }
 
 export function LoginForm(): ReactNode {
+  const [needsCode, setNeedsCode] = useState(false);
   const logIn = async (field: (name: string) => string): Promise<void> => {
+    const json = { login: field("login"), password: field("password"), code: field("code") };
     // The reply sets a cookie that scripts cannot read. Its token is left unread too.
-    await api.auth.login.$post({ json: { login: field("login"), password: field("password") } });
+    await api.auth.login.$post({ json }).catch((error) => {
+      if (failedWith(error, "code_needed")) setNeedsCode(true);
+      throw error;
+    });
     await becomeUser();
   };
   return (
     <ActionForm submit="Log in" onSubmit={logIn}>
       <LoginField autoFocus />
-      <TextField label="Password" name="password" type="password" autoComplete="current-password" />
+      <PasswordField />
+      {needsCode && <CodeField autoFocus required={false} />}
     </ActionForm>
   );
 }

@@ -9,7 +9,7 @@ import { ErrorMessage, Loading } from "../ui/feedback.tsx";
 import { ASK_ONCE, becomeUser, useFragment } from "./account.ts";
 import { EarlierAccountStep } from "./earlier-account.tsx";
 import { Entrance } from "./entrance.tsx";
-import { LoginField, NameField, NewPasswordField } from "./fields.tsx";
+import { CodeField, LoginField, NameField, NewPasswordField } from "./fields.tsx";
 
 const WORDS: Record<LinkView["purpose"], { title: string; summary: string; submit: string }> = {
   "first-administrator": {
@@ -56,6 +56,7 @@ export default function WelcomePage(): ReactNode {
     const chosen = {
       login: link.login ? undefined : field("login"),
       name: field("name") || undefined,
+      code: field("code"),
     };
     await api.auth.link.$post({ json: { token, password: field("password"), ...chosen } });
     const { account } = await read(api.me.$get());
@@ -73,6 +74,7 @@ export default function WelcomePage(): ReactNode {
         )}
         {link.name === null && <NameField />}
         <NewPasswordField />
+        {link.needsCode && <CodeField />}
       </ActionForm>
     </Entrance>
   );

@@ -42,8 +42,9 @@ export function forgetUser(): void {
 
 function noticeLostAccess(error: Error): void {
   if (failedWith(error, "unauthenticated")) forgetUser();
-  // That is how a course answers someone who has just been removed from it.
-  if (failedWith(error, "not_found")) void queries.invalidateQueries({ queryKey: ME });
+  // "Not found" is how a course answers someone who has just been removed from it.
+  if (failedWith(error, "second_factor_required", "not_found"))
+    void queries.invalidateQueries({ queryKey: ME });
 }
 
 /** A list of the API, a page at a time. The old rows stay while those for a new key load. */

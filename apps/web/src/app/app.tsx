@@ -1,6 +1,6 @@
-import { type ReactNode, Suspense, useLayoutEffect } from "react";
+import { lazy, type ReactNode, Suspense, useLayoutEffect, useState } from "react";
 import { Route, Switch } from "wouter";
-import { useMe } from "../account/account.ts";
+import { type Me, useMe } from "../account/account.ts";
 import { LoginPage } from "../account/login-page.tsx";
 import { Loaded, Loading } from "../ui/feedback.tsx";
 import { useTheme } from "../ui/theme.ts";
@@ -8,6 +8,8 @@ import { Boundary } from "./boundary.tsx";
 import { ENTRANCES } from "./routes.ts";
 import { Shell } from "./shell.tsx";
 import "./app.css";
+
+const SecondFactorPage = lazy(() => import("../account/second-factor-page.tsx"));
 
 export function App(): ReactNode {
   const me = useMe();
@@ -28,11 +30,18 @@ export function App(): ReactNode {
                   <Entrance me={who} />
                 </Route>
               ))}
-              <Route>{who ? <Shell me={who} /> : <LoginPage />}</Route>
+              <Route>{who ? <SignedIn me={who} key={who.user.id} /> : <LoginPage />}</Route>
             </Switch>
           </Suspense>
         </Boundary>
       )}
     </Loaded>
   );
+}
+
+function SignedIn({ me }: { me: Me }): ReactNode {
+  // The set-up stays until it is finished, or a refresh would take its recovery codes away unread.
+  const [isSettingUp, setSettingUp] = useState(false);
+  if (me.account.secondFactor === "required" && !isSettingUp) setSettingUp(true);
+  return isSettingUp ? <SecondFactorPage onDone={() => setSettingUp(false)} /> : <Shell me={me} />;
 }

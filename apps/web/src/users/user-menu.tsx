@@ -1,6 +1,6 @@
 import type { LabRole, LabUser, PersonChange } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { Ellipsis, Link2, Pencil, Trash2, UserCheck, UserCog } from "lucide-react";
+import { Ellipsis, Link2, Pencil, ShieldOff, Trash2, UserCheck, UserCog } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { refreshMe } from "../account/account.ts";
 import { LinkDialog, linkKind } from "../account/link-dialog.tsx";
@@ -17,7 +17,7 @@ import { LAB_ROLES } from "./lab-roles.ts";
 const userApi = api.users[":id"];
 
 export interface UserTask {
-  kind: "link" | "confirm" | "rename" | "role" | "delete";
+  kind: "link" | "confirm" | "rename" | "role" | "second-factor" | "delete";
   user: LabUser;
 }
 
@@ -35,12 +35,14 @@ export function UserMenu({
     { kind: "confirm", icon: UserCheck, label: "Confirm who this is" },
     { kind: "rename", icon: Pencil, label: "Correct the name" },
     { kind: "role", icon: UserCog, label: "Change role" },
+    { kind: "second-factor", icon: ShieldOff, label: "Turn off the second factor" },
     { kind: "delete", icon: Trash2, label: "Delete the account" },
   ] as const;
   return (
     <Menu label={`Actions for ${user.name}`} icon={Ellipsis}>
       {actions
         .filter(({ kind }) => kind !== "confirm" || user.proof !== "proven")
+        .filter(({ kind }) => kind !== "second-factor" || user.hasSecondFactor)
         .map(({ kind, icon, label }) => (
           <MenuItem key={kind} icon={icon} onSelect={() => onTask({ kind, user })}>
             {label}
@@ -61,6 +63,9 @@ export function UserDialog({ kind, user, onClose }: UserTask & { onClose(): void
   const change = (json: PersonChange & { role?: LabRole }) =>
     finish(userApi.$patch({ param, json }));
   const remove = useMutation({ mutationFn: () => finish(userApi.$delete({ param })) });
+  const turnOff = useMutation({
+    mutationFn: () => finish(userApi["second-factor"].$delete({ param })),
+  });
 
   switch (kind) {
     case "link":
@@ -75,6 +80,21 @@ export function UserDialog({ kind, user, onClose }: UserTask & { onClose(): void
       return <RenameDialog person={user} onRename={change} onClose={onClose} />;
     case "role":
       return <RoleDialog user={user} onChange={(role) => change({ role })} onClose={onClose} />;
+    case "second-factor":
+      return (
+        <ConfirmDialog
+          title={`Turn off the second factor of ${user.name}?`}
+          confirm="Turn off"
+          action={turnOff}
+          onConfirm={() => turnOff.mutate()}
+          onClose={onClose}
+        >
+          <p>
+            The password alone will then log in as {user.login}. Be sure that the request comes from
+            them.
+          </p>
+        </ConfirmDialog>
+      );
     case "delete":
       return (
         <ConfirmDialog

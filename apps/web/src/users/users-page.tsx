@@ -13,6 +13,7 @@ import { Filters, Page } from "../ui/page.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
 import { useUrlFilter } from "../ui/url-filter.ts";
 import { LAB_ROLES, labRoleLabel } from "./lab-roles.ts";
+import { SecondFactorRule } from "./second-factor-rule.tsx";
 import { refreshUsers, UserDialog, UserMenu, type UserTask } from "./user-menu.tsx";
 
 export default function UsersPage(): ReactNode {
@@ -33,6 +34,7 @@ export default function UsersPage(): ReactNode {
     { header: "Login", cell: ({ login }) => <code>{login}</code> },
     { header: "Account", fit: true, cell: (user) => <AccountBadge person={user} /> },
     { header: "Role in the lab", fit: true, cell: ({ role }) => labRoleLabel(role) },
+    { header: "Second factor", fit: true, cell: (user) => (user.hasSecondFactor ? "On" : "Off") },
     { header: "Actions", fit: true, cell: (user) => <UserMenu user={user} onTask={setTask} /> },
   ];
   return (
@@ -48,6 +50,7 @@ export default function UsersPage(): ReactNode {
       <Filters>
         <SearchBox label="Search users" value={q} onSearch={search} />
         <PersonOrderChoice />
+        <SecondFactorRule />
       </Filters>
       <PagedTable
         label="Users"

@@ -7,11 +7,21 @@ export {
   requireLabUser,
   setLabRole,
 } from "./lab-users.ts";
-export { describeLink, redeemLink } from "./link-use.ts";
+export { describeLink, findLinkHolder, redeemLink } from "./link-use.ts";
 export { type AccountLink, inviteFirstAdministrator, inviteStudents, issueLink } from "./links.ts";
 export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tokens.ts";
 export { confirmLogin, findEarlierAccount, mergeEarlierAccount } from "./proving.ts";
 export { renameUser } from "./renaming.ts";
+export { readSecondFactorRule, writeSecondFactorRule } from "./second-factor-rule.ts";
+export {
+  beginSecondFactor,
+  confirmSecondFactor,
+  describeSecondFactor,
+  type OfferedCode,
+  removeSecondFactor,
+  renewRecoveryCodes,
+  spendCode,
+} from "./second-factors.ts";
 export { type DemoAccounts, retireDemo, seedDemo } from "./seed.ts";
 export { admitIdentity, connectIdentity, type Identity } from "./single-sign-on.ts";
 export { findTokenHolder, issueToken, revokeToken, revokeTokensOf } from "./tokens.ts";

@@ -15,6 +15,8 @@ import { memberships } from "../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
 import { listIdentities } from "./identities.ts";
 import { proofOf, requireProofForStaff } from "./proof.ts";
+import { hasSecondFactor } from "./second-factor-rule.ts";
+import { describeSecondFactor } from "./second-factors.ts";
 import { provideAccount } from "./set-aside.ts";
 import { claimed, findUser, normalLogin, personColumns, requireAccount } from "./users.ts";
 
@@ -22,6 +24,7 @@ const ADMINISTRATORS_LOCK = 0x5e11_ad31;
 
 const labUserColumns = {
   ...personColumns,
+  hasSecondFactor,
   role: sql<LabRole>`case when ${users.isAdmin} then 'administrator'
     when ${users.isInstructor} then 'instructor' else 'member' end`,
 };
@@ -116,6 +119,7 @@ export async function describeAccount(db: Db, userId: string): Promise<AccountVi
   return {
     hasPassword: user.passwordHash !== null,
     hasSingleSignOn: identities.some(({ kind }) => kind === "single-sign-on"),
+    ...(await describeSecondFactor(db, userId)),
     mayCreateCourses:
       user.isAdmin || user.isInstructor || (await db.$count(memberships, teaching)) > 0,
     proof: proofOf(user),

@@ -9,15 +9,21 @@ import { hasAdministrator, lockAdministrators } from "./lab-users.ts";
 import { mergeAccounts } from "./merging.ts";
 import { hashPassword } from "./passwords.ts";
 import { findEarlierAccount } from "./proving.ts";
+import { hasSecondFactor } from "./second-factor-rule.ts";
 import { hashOf } from "./tokens.ts";
 import { claimed, insertUser, isNameless, replacePassword, userColumns } from "./users.ts";
 
 /** What a link is for, without using it up: mail scanners open every link that they see. */
 export async function describeLink(db: Db, token: string): Promise<LinkView> {
-  const { user, claimed } = await requireLink(db, token);
-  if (!user) return { purpose: "first-administrator", login: null, name: null };
+  const { user, claimed, needsCode } = await requireLink(db, token);
+  if (!user) return { purpose: "first-administrator", login: null, name: null, needsCode };
   const name = isNameless(user) ? null : user.name;
-  return { purpose: claimed ? "reset" : "invitation", login: user.login, name };
+  return { purpose: claimed ? "reset" : "invitation", login: user.login, name, needsCode };
+}
+
+/** Undefined for the first administrator's link. */
+export async function findLinkHolder(db: Db, token: string): Promise<string | undefined> {
+  return (await requireLink(db, token)).user?.id;
 }
 
 /**
@@ -72,9 +78,9 @@ const isInForce = sql<boolean>`${inCustodyOf(accountLinks.issuerId)} or case
 async function requireLink(
   db: Db,
   token: string,
-): Promise<{ user: UserView | null; claimed: boolean }> {
+): Promise<{ user: UserView | null; claimed: boolean; needsCode: boolean }> {
   const [link] = await db
-    .select({ user: userColumns, claimed, isInForce })
+    .select({ user: userColumns, claimed, isInForce, needsCode: hasSecondFactor })
     .from(accountLinks)
     .leftJoin(users, eq(users.id, accountLinks.userId))
     .where(and(eq(accountLinks.hash, hashOf(token)), gt(accountLinks.expiresAt, sql`now()`)));

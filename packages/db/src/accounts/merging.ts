@@ -14,6 +14,7 @@ import { ltiMembers, ltiScores } from "../schema/lti.ts";
 import { auditAccount } from "./audit.ts";
 import { removeIdentities } from "./identities.ts";
 import { higherRole } from "./proof.ts";
+import { moveSecondFactor } from "./second-factors.ts";
 import { type Account, isClaimed, isNameless, userColumns, viewOf } from "./users.ts";
 
 /** Of two accounts that become one, the one with the work is kept. */
@@ -105,6 +106,7 @@ async function absorb(tx: Db, pair: Pair): Promise<void> {
   const { keptId, goneId } = pair;
   await moveEnrolments(tx, pair);
   await moveRecords(tx, pair);
+  await moveSecondFactor(tx, goneId, keptId);
   for (const table of [tokens, identities, ltiMembers, ltiScores, mergedAccounts]) {
     await tx.update(table).set({ userId: keptId }).where(eq(table.userId, goneId));
   }

@@ -6,6 +6,7 @@ import { auditAccount } from "./audit.ts";
 import { isInCustody } from "./custody.ts";
 import { mergeAccounts } from "./merging.ts";
 import { verifyPassword } from "./passwords.ts";
+import { hasSecondFactor } from "./second-factor-rule.ts";
 import { type Account, findUser, requireAccount } from "./users.ts";
 
 /** Makes a chosen login its holder's own. The command line has no `actorId`. */
@@ -46,9 +47,14 @@ export async function findEarlierAccount(
   listedId: string,
   held: { password: string; callerId?: string },
 ): Promise<string | undefined> {
-  const candidates = await db.select().from(users).where(eq(users.setAsideFor, listedId));
-  for (const { id, passwordHash } of candidates) {
-    if (id === held.callerId || (await verifyPassword(held.password, passwordHash))) return id;
+  const candidates = await db
+    .select({ id: users.id, passwordHash: users.passwordHash, hasSecondFactor })
+    .from(users)
+    .where(eq(users.setAsideFor, listedId));
+  for (const { id, passwordHash, hasSecondFactor: needsCode } of candidates) {
+    if (id === held.callerId) return id;
+    // A password alone must not open an account that has a second factor.
+    if (!needsCode && (await verifyPassword(held.password, passwordHash))) return id;
   }
   return undefined;
 }

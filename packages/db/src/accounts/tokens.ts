@@ -4,6 +4,7 @@ import { and, eq, gt, not, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, prepared } from "../prepared.ts";
 import { tokens, users } from "../schema/accounts.ts";
+import { lacksRequiredFactor } from "./second-factor-rule.ts";
 import { userColumns } from "./users.ts";
 
 export const unexpired = gt(tokens.expiresAt, sql`now()`);
@@ -31,7 +32,7 @@ export async function issueToken(
 
 const holderOf = prepared((db) =>
   db
-    .select({ tokenId: tokens.id, user: userColumns, useIsNews })
+    .select({ tokenId: tokens.id, user: userColumns, useIsNews, lacksRequiredFactor })
     .from(tokens)
     .innerJoin(users, eq(users.id, tokens.userId))
     .where(and(eq(tokens.hash, given("hash")), unexpired)),
@@ -40,14 +41,14 @@ const holderOf = prepared((db) =>
 export async function findTokenHolder(
   db: Db,
   token: string,
-): Promise<{ tokenId: string; user: UserView } | undefined> {
+): Promise<{ tokenId: string; user: UserView; lacksRequiredFactor: boolean } | undefined> {
   const [found] = await holderOf(db, { hash: hashOf(token) });
   if (!found) return undefined;
-  const { tokenId, user } = found;
-  if (found.useIsNews) {
-    await db.update(tokens).set({ lastUsedAt: sql`now()` }).where(eq(tokens.id, tokenId));
+  const { useIsNews: isNews, ...holder } = found;
+  if (isNews) {
+    await db.update(tokens).set({ lastUsedAt: sql`now()` }).where(eq(tokens.id, holder.tokenId));
   }
-  return { tokenId, user };
+  return holder;
 }
 
 export async function revokeToken(db: Db, tokenId: string): Promise<void> {

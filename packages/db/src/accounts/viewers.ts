@@ -1,11 +1,12 @@
 import type { CourseRole } from "@shellyard/protocol";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { roleColumn } from "../courses/members.ts";
 import { tokens, users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
+import { lacksRequiredFactor } from "./second-factor-rule.ts";
 import { unexpired } from "./tokens.ts";
 
 /** Someone who has a session's events or terminal open. */
@@ -39,7 +40,7 @@ export async function reviewViewers(
         as viewer(place int, "tokenId" uuid, "sessionId" uuid)`,
     )
     .innerJoin(tokens, and(eq(tokens.id, sql`viewer."tokenId"`), unexpired))
-    .innerJoin(users, eq(users.id, tokens.userId))
+    .innerJoin(users, and(eq(users.id, tokens.userId), not(lacksRequiredFactor)))
     .innerJoin(sessions, eq(sessions.id, sql`viewer."sessionId"`))
     .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
     .leftJoin(

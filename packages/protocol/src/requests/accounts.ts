@@ -6,7 +6,15 @@ import { pageLimit, searchText } from "./lists.ts";
 
 export const loginName = typedText(320).min(1, "must not be empty");
 
-export const loginRequest = z.object({ login: loginName, password: typedText(1_024) });
+export const oneTimeCode = typedText(100).describe(
+  "From the authenticator app, or a recovery code.",
+);
+
+export const loginRequest = z.object({
+  login: loginName,
+  password: typedText(1_024),
+  code: oneTimeCode.optional(),
+});
 
 export const userView = z
   .object({ id: z.uuid(), login: z.string(), name: z.string(), isAdmin: z.boolean() })
@@ -46,6 +54,10 @@ export type LoginProof = z.infer<typeof loginProof>;
 export const accountView = z.object({
   hasPassword: z.boolean(),
   hasSingleSignOn: z.boolean(),
+  secondFactor: z
+    .enum(["off", "on", "required"])
+    .describe("While it is `required`, the caller can do nothing but set one up."),
+  recoveryCodesLeft: z.int(),
   mayCreateCourses: z.boolean(),
   proof: loginProof,
   hasEarlierAccount: z
@@ -63,11 +75,13 @@ export const linkView = z.object({
   purpose: z.enum(["first-administrator", "invitation", "reset"]),
   login: z.string().nullable(),
   name: z.string().nullable().describe("Null if the lab does not know it yet."),
+  needsCode: z.boolean().describe("The account has a second factor, which a reset does not lift."),
 });
 export type LinkView = z.infer<typeof linkView>;
 
 export const linkUse = linkRequest.extend({
   password: newPassword,
+  code: oneTimeCode.optional(),
   login: newLogin.optional().describe("For the first administrator."),
   name: personName.optional().describe("Taken only if the lab does not know it yet."),
 });
@@ -99,7 +113,7 @@ export const personChange = z.object({
 });
 export type PersonChange = z.infer<typeof personChange>;
 
-export const labUser = personView.extend({ role: labRole });
+export const labUser = personView.extend({ role: labRole, hasSecondFactor: z.boolean() });
 export type LabUser = z.infer<typeof labUser>;
 
 export const newLabUser = z.object({ login: newLogin, name: personName.optional(), role: labRole });

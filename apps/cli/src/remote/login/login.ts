@@ -57,7 +57,12 @@ type LoggedIn = Login & { user: UserView };
 async function byPassword(url: string, input: Input, flags: LoginFlags): Promise<LoggedIn> {
   const login = flags.login ?? required("login", await input.line("Login: "));
   const password = required("password", await input.secret("Password: "));
-  const reply = await read(labAt({ url }).api.auth.login.$post({ json: { login, password } }));
+  const send = (code?: string) =>
+    read(labAt({ url }).api.auth.login.$post({ json: { login, password, code } }));
+  const reply = await send().catch(async (error) => {
+    if (!failedWith(error, "code_needed")) throw error;
+    return send(required("one-time code", await input.secret("One-time code: ")));
+  });
   return { url, ...reply, named: false };
 }
 
