@@ -2,7 +2,7 @@
 # The programs of a networked machine, and what `server` serves.
 set -eu
 here=$(dirname "$0")
-export DEBIAN_FRONTEND=noninteractive
+export DEBIAN_FRONTEND=noninteractive MAN_DISABLE_SECCOMP=1
 
 apt-get update --error-on=any
 eatmydata apt-get install -y iproute2 iputils-ping netcat-openbsd nftables nginx openssh-server sudo

@@ -151,6 +151,11 @@ export function asRoot(value: Environment): Environment {
   return { ...value, user: "root" };
 }
 
+/** How many of a worker's places a session takes: one for each `base` that its memory would hold. */
+export function placesOf({ hosts, memoryMiB }: Environment): number {
+  return (1 + hosts.length) * Math.ceil(memoryMiB / SHIPPED_ENVIRONMENTS.base.memoryMiB);
+}
+
 /** The same text for equal values, whatever the order of their fields. */
 export function environmentKey(value: Environment): string {
   return JSON.stringify(environmentFields.parse(value));

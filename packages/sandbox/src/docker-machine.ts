@@ -1,10 +1,11 @@
 import { EventEmitter } from "node:events";
 import type { Service } from "@shellyard/protocol";
 import type Docker from "dockerode";
+import pLimit from "p-limit";
 import type { Channel } from "./channel/channel.ts";
 import type { SupervisorEvent } from "./channel/messages.ts";
 import { type Attachment, remove } from "./docker/containers.ts";
-import { watchGrowth } from "./docker/growth.ts";
+import { writtenBytes } from "./docker/growth.ts";
 import { filesOver } from "./files.ts";
 import type { SandboxLimits } from "./limits.ts";
 import { Mutex } from "./mutex.ts";
@@ -47,7 +48,10 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
   readonly #saver: Saver;
   /** Held while the workspace is guarded, saved or restored: each would mislead the others. */
   readonly #workspace = new Mutex();
-  readonly #released = new AbortController();
+  /** One measurement runs at a time, and one more may wait. */
+  readonly #measurements = pLimit(1);
+  #writtenBytes = 0;
+  #isReleased = false;
 
   constructor({ container, plan, limits, channel, greeting }: Attachment, owner: Owner) {
     super();
@@ -79,7 +83,6 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
       },
       lost: (reason, replaced) => this.lose(reason, replaced),
     });
-    if (this.isWritable) this.#limitGrowth().catch(this.#owner.onError);
   }
 
   get isOpen(): boolean {
@@ -119,8 +122,8 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
 
   detach(): void {
     this.channel.close();
-    if (this.#released.signal.aborted) return;
-    this.#released.abort();
+    if (this.#isReleased) return;
+    this.#isReleased = true;
     this.#owner.onRelease();
   }
 
@@ -131,28 +134,30 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
 
   protected hear(event: SupervisorEvent, _body: Buffer): void {
     if (event.event === "trouble") this.emit("trouble", describeTrouble(event.kind, this.#limits));
+    if (event.event === "worked" && this.#measurements.pendingCount === 0) {
+      this.#measurements(() => this.#limitGrowth()).catch((error: unknown) => {
+        if (this.isOpen) this.#owner.onError(error);
+      });
+    }
   }
 
   protected lose(reason: string, replaced: boolean): void {
-    if (this.#released.signal.aborted) return;
+    if (this.#isReleased) return;
     this.isAnothers = replaced;
     this.destroy().catch(this.#owner.onError);
     this.emit("closed", reason);
   }
 
   async #limitGrowth(): Promise<void> {
-    const limits = this.#limits;
-    let before = 0;
-    for await (const bytes of watchGrowth(this.#container, this.#released.signal)) {
-      if (!this.isOpen) return;
-      if (bytes > 2 * limits.systemBytes) {
-        return this.lose("The files outside the workspace grew far past their limit.", false);
-      }
-      if (bytes > limits.systemBytes && before <= limits.systemBytes) {
-        this.emit("trouble", describeGrowth(limits));
-        this.stopProcesses().catch(this.#owner.onError);
-      }
-      before = bytes;
+    const { systemBytes } = this.#limits;
+    const bytes = await writtenBytes(this.#container);
+    if (bytes > 2 * systemBytes) {
+      return this.lose("The files outside the workspace grew far past their limit.", false);
     }
+    if (this.isOpen && bytes > systemBytes && this.#writtenBytes <= systemBytes) {
+      this.emit("trouble", describeGrowth(this.#limits));
+      this.stopProcesses().catch(this.#owner.onError);
+    }
+    this.#writtenBytes = bytes;
   }
 }

@@ -18,7 +18,7 @@ class Account:
             "HOME": WORKSPACE,
             "LANG": "C.UTF-8",
             "LOGNAME": name,
-            "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
+            "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin:/usr/games",
             "SHELL": "/bin/bash",
             "USER": name,
             "EDITOR": "nano",

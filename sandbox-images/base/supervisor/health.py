@@ -10,6 +10,9 @@ from .tree import closing
 _SOON_SECONDS = 1.0
 # For what goes wrong in silence. Waking is most of what an idle sandbox costs its host.
 _IDLE_SECONDS = 10.0
+_WORK_SECONDS = 2.0
+# Waking to look takes far less, so an idle sandbox seldom has anything to report.
+_WORK_MICROSECONDS = 5_000
 
 
 def limits_in_force() -> dict[str, int | None]:
@@ -33,6 +36,10 @@ class Health:
         self._troubles: set[str] = set()
         self._is_due = False
         loop.after(_IDLE_SECONDS, self._check)
+        if os.access("/", os.W_OK):
+            self._cpu = _open_control("cpuacct/cpuacct.usage", "cpu.stat")
+            self._cpu_reported = 0
+            loop.after(_WORK_SECONDS, self._report_work)
 
     def check_soon(self) -> None:
         """Something has run, and may have hit a limit."""
@@ -52,6 +59,14 @@ class Health:
         self._counts, self._troubles = counts, troubles
         if troubles:
             self.check_soon()
+
+    def _report_work(self) -> None:
+        """Only a sandbox that has used the processor can have filled its root file system."""
+        self._loop.after(_WORK_SECONDS, self._report_work)
+        used = _cpu_microseconds(self._cpu)
+        if not used or used - self._cpu_reported >= _WORK_MICROSECONDS:
+            self._cpu_reported = used
+            self._channel.emit("worked")
 
     def _count(self) -> dict[str, int]:
         return {
@@ -74,6 +89,12 @@ def _limit(*names: str) -> int | None:
     if not words:
         return None
     return int(words[0]) if words[0].isdigit() and int(words[0]) < 2**53 else -1
+
+
+def _cpu_microseconds(fd: int | None) -> int:
+    """0 where the runtime does not show it."""
+    words = [] if fd is None else _words(fd)
+    return int(words[0]) // 1000 if len(words) == 1 else _counter(b"usage_usec", fd)
 
 
 def _counter(key: bytes, fd: int | None) -> int:

@@ -120,6 +120,7 @@ const event = z.discriminatedUnion("event", [
     cwd: text(256 * 1024),
     args: z.array(text(256 * 1024)),
   }),
+  z.object({ event: z.literal("worked") }),
   z.object({ event: z.literal("lab-cancelled"), number: count }),
 ]);
 export type SupervisorEvent = z.infer<typeof event>;

@@ -41,7 +41,8 @@ export async function launch(docker: Docker, blueprint: Blueprint): Promise<Atta
   );
   let channel: Channel | undefined;
   try {
-    const { HostConfig } = await inTime(container.inspect());
+    const { HostConfig, Config } = await inTime(container.inspect());
+    if (plan.recipe.image || plan.recipe.dockerfile) refuseVolumes(Config.Volumes);
     refuseIfAny(droppedByEngine(specification.HostConfig ?? {}, HostConfig));
     channel = await attach(container);
     await inTime(container.start());
@@ -92,6 +93,16 @@ export async function remove(container: Docker.Container): Promise<void> {
 async function attach(container: Docker.Container): Promise<Channel> {
   const options = { stream: true, hijack: true, stdin: true, stdout: true, stderr: true };
   return new Channel((await inTime(container.attach(options))) as Duplex);
+}
+
+function refuseVolumes(volumes: object | null): void {
+  const paths = Object.keys(volumes ?? {});
+  if (paths.length > 0) {
+    throw new Error(
+      `its image has a volume at ${paths.join(" and ")}, on which no limit of disk would hold. ` +
+        "Use an image with no VOLUME.",
+    );
+  }
 }
 
 function refuseIfAny(dropped: string[]): void {
