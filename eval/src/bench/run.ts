@@ -5,6 +5,7 @@ import { arrivals } from "./arrivals.ts";
 import { type Benchmark, isMet } from "./benchmark.ts";
 import { check } from "./check.ts";
 import { churn } from "./churn.ts";
+import { collection } from "./collection.ts";
 import { dashboard } from "./dashboard.ts";
 import { echo } from "./echo.ts";
 import { hall } from "./hall.ts";
@@ -15,7 +16,19 @@ import { start } from "./start.ts";
 import { tutor } from "./tutor.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>(
-  Object.entries({ start, tutor, echo, hall, arrivals, memory, churn, page, check, dashboard }),
+  Object.entries({
+    start,
+    tutor,
+    echo,
+    hall,
+    arrivals,
+    memory,
+    churn,
+    page,
+    check,
+    collection,
+    dashboard,
+  }),
 );
 
 /** Loading its two million events takes a quarter of an hour. */

@@ -11,6 +11,7 @@ export interface CourseFlags extends JsonFlag {
 export interface WorkspaceFlags extends CourseFlags {
   assignment?: string;
   exercise?: string;
+  code?: string;
 }
 
 export interface YesFlag {
@@ -61,7 +62,8 @@ export function withWorkspace(command: Command): Command {
   return command
     .addOption(courseOption())
     .addOption(assignmentOption("work on an assignment, not in free practice"))
-    .option("-e, --exercise <name>", "which of its exercises (default: the first unsolved)");
+    .option("-e, --exercise <name>", "which of its exercises (default: the first unsolved)")
+    .option("--code <code>", "its access code, if it needs one to start");
 }
 
 export function wholeNumber(text: string): number {

@@ -43,7 +43,7 @@ export function forgetUser(): void {
 function noticeLostAccess(error: Error): void {
   if (failedWith(error, "unauthenticated")) forgetUser();
   // "Not found" is how a course answers someone who has just been removed from it.
-  if (failedWith(error, "second_factor_required", "not_found"))
+  if (failedWith(error, "second_factor_required", "exam_running", "not_found"))
     void queries.invalidateQueries({ queryKey: ME });
 }
 

@@ -27,6 +27,7 @@ export function TopBar(): ReactNode {
   const { theme, toggle } = useTheme();
   const isOpen = useIsOpen();
   const teaching = navLinks("teach", me, course);
+  const links = me.exams.length > 0 ? [] : navLinks("top", me, course);
   return (
     <header className="top-bar">
       <Link href="/" className="brand row">
@@ -43,7 +44,7 @@ export function TopBar(): ReactNode {
             current={teaching.some(isOpen)}
           />
         )}
-        {navLinks("top", me, course).map((link) => (
+        {links.map((link) => (
           <NavItem key={link.href} {...link} current={isOpen(link)} />
         ))}
       </nav>

@@ -2,10 +2,12 @@ import { Compass } from "lucide-react";
 import { type ReactNode, type RefObject, Suspense, useEffect, useRef } from "react";
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import type { Me } from "../account/account.ts";
+import { sittingHref } from "../exams/in-exam.ts";
 import { EmptyState, Loading } from "../ui/feedback.tsx";
 import { menuIsOpen } from "../ui/menu.tsx";
 import { Page } from "../ui/page.tsx";
 import { preference } from "../ui/preference.ts";
+import { useUrlFilter } from "../ui/url-filter.ts";
 import { Boundary } from "./boundary.tsx";
 import { SideBar, TopBar } from "./navigation.tsx";
 import { courseHome, ROUTES } from "./routes.ts";
@@ -24,6 +26,12 @@ export function Shell({ me }: { me: Me }): ReactNode {
   useEffect(() => {
     if (wanted) setLastCourse(wanted.id);
   }, [wanted, setLastCourse]);
+
+  const [assignmentId] = useUrlFilter("assignment");
+  const [exam] = me.exams;
+  const isAtExam =
+    location.endsWith("/lab") && me.exams.some((each) => each.assignmentId === assignmentId);
+  if (exam && !isAtExam) return <Redirect replace to={sittingHref(exam)} />;
 
   const foreignCourse = params !== null && !wanted;
   const routes = ROUTES.filter(({ allows }) => !foreignCourse && allows?.(me, course) !== false);

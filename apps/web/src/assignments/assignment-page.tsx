@@ -1,9 +1,12 @@
+import { isTimed } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { Play, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { HeldNotice } from "../exams/held-notice.tsx";
+import { SittingsTable } from "../exams/sittings-table.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
@@ -28,6 +31,7 @@ const TABS = [
   { value: "terms", label: "Terms" },
   { value: "guardrails", label: "Guardrails" },
   { value: "extensions", label: "Extensions" },
+  { value: "sittings", label: "Sittings" },
   { value: "attempts", label: "Attempts" },
 ] as const;
 
@@ -45,6 +49,8 @@ function Assignment({ assignment, param }: TabProps): ReactNode {
   const { opensAt, plannedOpensAt } = assignment;
   const [tab, setTab] = useUrlChoice("tab", TABS);
   const [deleting, setDeleting] = useState(false);
+  const hasSittings = isTimed(assignment) || assignment.needsCode || assignment.draw !== null;
+  const tabs = TABS.filter(({ value }) => value !== "sittings" || hasSittings);
   const actions = (
     <>
       <Link className="button" href={exerciseHref(param.id, assignment.exercise, assignment.id)}>
@@ -58,13 +64,18 @@ function Assignment({ assignment, param }: TabProps): ReactNode {
     </>
   );
   return (
-    <Page narrow={tab === "attempts" ? undefined : true} title={assignment.title} actions={actions}>
+    <Page
+      narrow={tab === "attempts" || tab === "sittings" ? undefined : true}
+      title={assignment.title}
+      actions={actions}
+    >
       <DraftNotice drafts={opensAt ? [] : [assignment]}>
         This is a draft, which students do not see.
         {plannedOpensAt && ` Its planned opening is ${courseTime(plannedOpensAt, timeZone)}.`}
       </DraftNotice>
+      <HeldNotice assignment={assignment} param={param} />
       <Filters>
-        <Choice label="Part" look="segments" options={TABS} value={tab} onChange={setTab} />
+        <Choice label="Part" look="segments" options={tabs} value={tab} onChange={setTab} />
       </Filters>
       {/* The forms stay in the page, so that a look at another part loses no edit. */}
       <div hidden={tab !== "terms"}>
@@ -74,6 +85,7 @@ function Assignment({ assignment, param }: TabProps): ReactNode {
         <GuardrailsTab param={param} />
       </div>
       {tab === "extensions" && <ExtensionsTab assignment={assignment} param={param} />}
+      {tab === "sittings" && <SittingsTable assignment={assignment} param={param} />}
       {tab === "attempts" && <AttemptsTab assignment={assignment} param={param} />}
       {deleting && <DeleteDialog param={param} onClose={() => setDeleting(false)} />}
     </Page>

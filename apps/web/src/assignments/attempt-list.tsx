@@ -95,10 +95,11 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
   );
 }
 
-function Score({ passed, score, firstScore }: AttemptView): ReactNode {
+function Score({ passed, score, firstScore, held, collected }: AttemptView): ReactNode {
   return (
     <span className="row">
-      <Badge tone={passed ? "run" : "neutral"}>{showMark(score)}</Badge>
+      <Badge tone={passed ? "run" : "neutral"}>{held ? "Held" : showMark(score)}</Badge>
+      {collected && <Badge tone="accent">Collected</Badge>}
       {firstScore !== null && firstScore !== score && (
         <span className="muted small">was {showMark(firstScore)}</span>
       )}
@@ -106,10 +107,10 @@ function Score({ passed, score, firstScore }: AttemptView): ReactNode {
   );
 }
 
-function Credit({ score, credit = score, daysLate = 0 }: AttemptView): ReactNode {
+function Credit({ score, credit = score, daysLate = 0, held }: AttemptView): ReactNode {
   return (
     <span className="row">
-      {showMark(credit)}
+      {showMark(held ? null : credit)}
       {daysLate > 0 && <Badge tone="ask">{plural(daysLate, "day")} late</Badge>}
     </span>
   );

@@ -1,8 +1,9 @@
-import { type AssignmentView, showMark } from "@shellyard/protocol";
+import { type AssignmentView, isTimed, showMark } from "@shellyard/protocol";
 import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useCourse } from "../app/viewer.ts";
+import { describeLimits, SittingAction } from "../exams/sitting-action.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
@@ -12,7 +13,8 @@ import { exerciseHref, useAssignments } from "./queries.ts";
 import { lateRule } from "./wording.ts";
 import "./assignments.css";
 
-const isDone = ({ exercises }: AssignmentView): boolean => exercises.every(({ passed }) => passed);
+const isDone = ({ exercises, sitting }: AssignmentView): boolean =>
+  sitting?.state === "over" || (exercises.length > 0 && exercises.every(({ passed }) => passed));
 
 /** What is still to do comes first, the soonest due at the top. */
 function byUrgency(a: AssignmentView, b: AssignmentView): number {
@@ -27,7 +29,7 @@ export default function WorkPage(): ReactNode {
     <Page
       narrow
       title="Assignments"
-      summary="Check as often as you like. Your best attempt counts."
+      summary="Your best attempt counts. At a due time, your files are also collected and marked."
     >
       <Loaded query={assignments}>
         {(items) =>
@@ -47,7 +49,8 @@ export default function WorkPage(): ReactNode {
 function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
   const courseId = useCourse().id;
   const [attemptsShown, showAttempts] = useState(false);
-  const { id, title, dueAt, exercises } = assignment;
+  const { id, title, dueAt, exercises, sitting, resultsHeld } = assignment;
+  const limits = describeLimits(assignment);
   const solved = exercises.filter(({ passed }) => passed).length;
   const next = exercises.find(({ passed }) => !passed);
   return (
@@ -56,9 +59,10 @@ function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
         <h2>{title}</h2>
         <Due assignment={assignment} />
         <span className="assignment-count muted small">
-          {solved} of {exercises.length} solved
+          {!resultsHeld && exercises.length > 0 && `${solved} of ${exercises.length} solved`}
         </span>
-        {next && (
+        {sitting && <SittingAction assignment={assignment} />}
+        {next && !sitting && (
           <Link
             className="button"
             data-variant="primary"
@@ -81,8 +85,9 @@ function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
           </li>
         ))}
       </ol>
-      {dueAt && <p className="muted small">{lateRule(assignment)}</p>}
-      {exercises.some(({ mark }) => mark !== null) && (
+      {limits && <p className="muted small">{limits}</p>}
+      {dueAt && !isTimed(assignment) && <p className="muted small">{lateRule(assignment)}</p>}
+      {exercises.some(({ mark, started }) => mark !== null || (resultsHeld && started)) && (
         <details onToggle={(event) => showAttempts(event.currentTarget.open)}>
           <summary className="muted small">My attempts</summary>
           {attemptsShown && <AttemptList assignment={assignment} />}

@@ -4,13 +4,15 @@ import {
   type GradeView,
   showMark,
 } from "@shellyard/protocol";
-import { Clock, MessageSquare, Pencil } from "lucide-react";
+import { CircleSlash, Clock, Inbox, MessageSquare, Pencil } from "lucide-react";
 import { Fragment, type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Cell } from "./grade-dialog.tsx";
 
 const FLAGS = [
   { word: "Overridden", icon: Pencil, has: (grade: GradeView) => grade.override !== null },
   { word: "Commented", icon: MessageSquare, has: (grade: GradeView) => grade.comment !== "" },
+  { word: "Collected", icon: Inbox, has: (grade: GradeView) => grade.collected },
+  { word: "Not drawn", icon: CircleSlash, has: (grade: GradeView) => !grade.drawn },
   { word: "Late", icon: Clock, has: (grade: GradeView) => grade.late },
 ];
 

@@ -58,10 +58,11 @@ function Assignments({ assignments, items: [me] }: Gradebook): ReactNode {
   });
 }
 
-function Mark({ mark, earned, override, late }: GradeView): ReactNode {
+function Mark({ mark, earned, override, late, held, collected }: GradeView): ReactNode {
   return (
     <span className="row">
-      {showMark(mark)}
+      {held ? <Badge>Held</Badge> : showMark(mark)}
+      {collected && <Badge tone="accent">Collected</Badge>}
       {override === null ? (
         late && <Badge tone="ask">Late</Badge>
       ) : (

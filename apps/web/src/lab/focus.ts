@@ -14,3 +14,8 @@ export function focusIsIdle(): boolean {
   if (active instanceof HTMLTextAreaElement) return active.id === MESSAGE_BOX_ID && !active.value;
   return active === document.body;
 }
+
+/** An exam has no tutor to go to from the terminal. */
+export function focusCheck(): void {
+  document.querySelector<HTMLElement>(".task-check :is(textarea, button)")?.focus();
+}

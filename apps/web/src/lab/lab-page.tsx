@@ -1,6 +1,6 @@
 import type { SessionView } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import { api, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { ExplainDialog } from "../chat/explain-dialog.tsx";
@@ -13,7 +13,20 @@ import { EndDialog, ResetDialog } from "./session-dialogs.tsx";
 import { refreshSession, rememberSession, useSession } from "./use-session.ts";
 import { Workbench } from "./workbench.tsx";
 
+const SittingGate = lazy(() => import("../exams/sitting-gate.tsx"));
+
 export function LabPage(): ReactNode {
+  const { id, role } = useCourse();
+  const [assignmentId] = useUrlFilter("assignment");
+  if (!assignmentId || role !== "student") return <SessionPage />;
+  return (
+    <SittingGate param={{ id, assignmentId }}>
+      <SessionPage />
+    </SittingGate>
+  );
+}
+
+function SessionPage(): ReactNode {
   useTitle("Lab");
   const courseId = useCourse().id;
   const [assignmentId] = useUrlFilter("assignment");

@@ -23,7 +23,7 @@ const IN_PRACTICE = {
   "Ask the tutor": "It explains, and asks before anything risky.",
 };
 const IN_AN_EXERCISE = {
-  "Read the exercise": "Check as often as you like.",
+  "Read the exercise": "Your best check counts.",
   "Work in the terminal": "A real shell, with the exercise's files.",
   "Ask the tutor": "Hints cost no points.",
 };

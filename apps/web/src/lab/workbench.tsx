@@ -2,12 +2,14 @@ import { PanelLeft, PanelRight } from "lucide-react";
 import { type CSSProperties, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { ChatPane } from "../chat/chat-pane.tsx";
+import { useInExam } from "../exams/in-exam.ts";
+import { LatestNotice } from "../exams/latest-notice.tsx";
 import { FileViewer } from "../files/file-viewer.tsx";
 import { FilesPane } from "../files/files-pane.tsx";
 import { TerminalPane } from "../terminal/terminal-pane.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { preference } from "../ui/preference.ts";
-import { focusMessageBox, focusTerminal } from "./focus.ts";
+import { focusCheck, focusMessageBox, focusTerminal } from "./focus.ts";
 import { useLab } from "./lab.ts";
 import { SessionMenu } from "./session-menu.tsx";
 import { Splitter } from "./splitter.tsx";
@@ -38,6 +40,7 @@ export function Workbench(): ReactNode {
   const [tutorShown, showTutor] = useTutorShown();
   const [filesWidth, resizeFiles] = useFilesWidth();
   const [tutorWidth, resizeTutor] = useTutorWidth();
+  const inExam = useInExam();
   const [viewed, view] = useState<string>();
 
   const turn = conversation.openTurns[0];
@@ -72,7 +75,7 @@ export function Workbench(): ReactNode {
   return (
     <div className="lab">
       <h1 className="visually-hidden">Lab</h1>
-      <Welcome />
+      {inExam ? <LatestNotice /> : <Welcome />}
       <div className="workbench" style={widths}>
         {session.exercise && (
           <div className="workbench-task">
@@ -89,46 +92,54 @@ export function Workbench(): ReactNode {
             />
           </div>
         )}
-        <div className="workbench-files" hidden={!filesShown}>
-          <FilesPane viewed={viewed} onView={view} />
-          <Splitter
-            label="Width of the files"
-            side="left"
-            width={filesWidth}
-            min={160}
-            max={480}
-            onResize={resizeFiles}
-          />
-        </div>
+        {!inExam && (
+          <div className="workbench-files" hidden={!filesShown}>
+            <FilesPane viewed={viewed} onView={view} />
+            <Splitter
+              label="Width of the files"
+              side="left"
+              width={filesWidth}
+              min={160}
+              max={480}
+              onResize={resizeFiles}
+            />
+          </div>
+        )}
         <div className="workbench-centre">
           {viewed !== undefined && <FileViewer key={viewed} path={viewed} onClose={closeViewer} />}
-          <TerminalPane onLeave={leaveTerminal}>
-            <IconButton
-              label="Show files"
-              icon={PanelLeft}
-              aria-expanded={filesShown}
-              onClick={() => showFiles(!filesShown)}
-            />
-            <IconButton
-              label="Show tutor"
-              icon={PanelRight}
-              aria-expanded={tutorShown}
-              onClick={() => showTutor(!tutorShown)}
-            />
+          <TerminalPane onLeave={inExam ? focusCheck : leaveTerminal}>
+            {!inExam && (
+              <IconButton
+                label="Show files"
+                icon={PanelLeft}
+                aria-expanded={filesShown}
+                onClick={() => showFiles(!filesShown)}
+              />
+            )}
+            {!inExam && (
+              <IconButton
+                label="Show tutor"
+                icon={PanelRight}
+                aria-expanded={tutorShown}
+                onClick={() => showTutor(!tutorShown)}
+              />
+            )}
             <SessionMenu />
           </TerminalPane>
         </div>
-        <div className="workbench-tutor" hidden={!tutorShown}>
-          <Splitter
-            label="Width of the tutor"
-            side="right"
-            width={tutorWidth}
-            min={320}
-            max={720}
-            onResize={resizeTutor}
-          />
-          <ChatPane />
-        </div>
+        {!inExam && (
+          <div className="workbench-tutor" hidden={!tutorShown}>
+            <Splitter
+              label="Width of the tutor"
+              side="right"
+              width={tutorWidth}
+              min={320}
+              max={720}
+              onResize={resizeTutor}
+            />
+            <ChatPane />
+          </div>
+        )}
       </div>
     </div>
   );

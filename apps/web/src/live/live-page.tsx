@@ -6,6 +6,7 @@ import { Link } from "wouter";
 import { courseApi } from "../api/client.ts";
 import { ME, queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
+import { LiveExams } from "../exams/live-exams.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
@@ -64,13 +65,16 @@ export default function LivePage(): ReactNode {
     <Page title="Live class" actions={actions}>
       <ErrorMessage error={pause.error} />
       {tutorPaused && (
-        <Callout tone="ask">The tutor is paused for the class. Terminals still work.</Callout>
+        <Callout tone="ask">
+          The tutor is paused for the class, with hints and Explain. Terminals still work.
+        </Callout>
       )}
       {students.data && students.error && (
         <Callout tone="refuse" role="alert">
           This list is out of date. {students.error.message}
         </Callout>
       )}
+      <LiveExams />
       <Loaded query={students}>
         {(rows) => <Class rows={rows} now={students.dataUpdatedAt} frozen={frozen} />}
       </Loaded>

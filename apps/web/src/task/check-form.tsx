@@ -1,4 +1,11 @@
-import { describeStanding, type ExerciseView, LIMITS, showMark } from "@shellyard/protocol";
+import {
+  describeStanding,
+  type ExerciseView,
+  LIMITS,
+  type MarkedResult,
+  plural,
+  showMark,
+} from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { read, sessionApi } from "../api/client.ts";
@@ -17,7 +24,7 @@ const LABELS = { answer: "Your answer", command: "Your command" };
 /** The answer box, the Check button and the result of the latest attempt. */
 export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
   const { id, courseId, assignmentId } = useLab().session;
-  const { asks, answer, attempts, result } = exercise;
+  const { asks, answer, attempts, attemptsLeft, result } = exercise;
   // What is typed here gives way to an answer that is then submitted in the shell.
   const [typed, setTyped] = useState<{ over: string | null; text: string }>();
   if (typed && typed.over !== answer) setTyped(undefined);
@@ -39,11 +46,11 @@ export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
         {result && (
           <>
             <p className="row">
-              <Badge tone={result.passed ? "run" : "ask"}>
-                {result.passed ? "Solved" : `Not yet: ${showMark(result.score)}`}
-              </Badge>
+              <Verdict {...result} />
+              {result.collected && <Badge tone="accent">Collected</Badge>}
               <span className="muted small">Attempt {attempts}</span>
             </p>
+            {result.held && <p className="small">Its result is held until it is released.</p>}
             {result.mark !== undefined && <p className="small">{describeStanding(result)}</p>}
             <CheckList checks={result.checks} />
           </>
@@ -68,11 +75,26 @@ export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
         </Field>
       )}
       <div className="row">
-        <Button type="submit" variant={result?.passed ? "plain" : "primary"} busy={check.isPending}>
+        <Button
+          type="submit"
+          variant={result?.passed ? "plain" : "primary"}
+          busy={check.isPending}
+          disabled={attemptsLeft === 0}
+        >
           Check
         </Button>
+        {attemptsLeft !== null && (
+          <span className="muted small">{plural(attemptsLeft, "attempt")} left</span>
+        )}
         {result?.passed && assignmentId && <NextStep param={{ id: courseId, assignmentId }} />}
       </div>
     </form>
+  );
+}
+
+function Verdict({ held, passed, score }: MarkedResult): ReactNode {
+  if (held) return <Badge>Recorded</Badge>;
+  return (
+    <Badge tone={passed ? "run" : "ask"}>{passed ? "Solved" : `Not yet: ${showMark(score)}`}</Badge>
   );
 }

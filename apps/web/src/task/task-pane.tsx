@@ -6,6 +6,7 @@ import { read, sessionApi } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { refreshAssignments } from "../assignments/queries.ts";
+import { useInExam } from "../exams/in-exam.ts";
 import { useLab } from "../lab/lab.ts";
 import { refreshSession } from "../lab/use-session.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -22,6 +23,7 @@ export default function TaskPane(): ReactNode {
   const { session, conversation } = useLab();
   const { id, assignmentId } = session;
   const courseId = useCourse().id;
+  const inExam = useInExam();
   const [restarting, setRestarting] = useState(false);
   const exercise = useQuery({
     queryKey: ["task", id],
@@ -63,7 +65,7 @@ export default function TaskPane(): ReactNode {
               )}
               <h3>{view.title}</h3>
               <Markdown reflow text={view.instructions} />
-              <Hints {...view} />
+              {!inExam && <Hints {...view} />}
             </section>
             <CheckForm exercise={view} />
           </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { hasFailed, WhyButton } from "../chat/why-button.tsx";
+import { useInExam } from "../exams/in-exam.ts";
 import { useLab } from "../lab/lab.ts";
 import { ExitBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -7,7 +8,8 @@ import { Button } from "../ui/button.tsx";
 /** The command that the student typed last, with help one click away. */
 export function LastCommand(): ReactNode {
   const { conversation, openDialog } = useLab();
-  if (!conversation.lastTyped) return null;
+  const inExam = useInExam();
+  if (!conversation.lastTyped || inExam) return null;
   const { command, exitCode } = conversation.lastTyped;
   const failed = hasFailed(exitCode);
   return (

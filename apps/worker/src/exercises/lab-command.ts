@@ -1,6 +1,20 @@
-import { requireHints, requireStillOpen, requireVariant, useHint, workLimits } from "@shellyard/db";
+import {
+  listSittings,
+  requireHints,
+  requireStillOpen,
+  requireVariant,
+  useHint,
+  workLimits,
+} from "@shellyard/db";
 import { plainText, unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
-import { LabError, LIMITS, type MarkedResult, reportResult, storable } from "@shellyard/protocol";
+import {
+  LabError,
+  LIMITS,
+  type MarkedResult,
+  reportResult,
+  showTimeLeft,
+  storable,
+} from "@shellyard/protocol";
 import type { Desk } from "../sessions/desk.ts";
 import type { HandIn } from "./checker.ts";
 
@@ -14,7 +28,8 @@ const EXIT = { ok: 0, notYet: 1, misuse: 2, noMark: 3 };
 const USAGE = `usage: lab task            show the instructions
        lab check           mark your work as it is now
        lab submit ANSWER   hand in an answer or a 'command', and check
-       lab hint            show the next hint`;
+       lab hint            show the next hint
+       lab time            show the time left on your clock`;
 
 /** Answers `lab` in a session's terminal. Every use gets a reply, as the command waits for one. */
 export function serveLabCommand(desk: Desk): void {
@@ -46,6 +61,8 @@ async function answer(desk: Desk, [verb = "", ...words]: string[], handIn: HandI
       await requireStillOpen(desk.services.db, desk.session);
       requireHints(await workLimits(desk.services.db, desk.session.workspaceId));
       return show(await hints(desk, variant, stored.hintsUsed));
+    case "time":
+      return show(await timeLeft(desk));
     case "check":
       return report(await desk.checker.check(handIn));
     case "submit":
@@ -82,6 +99,13 @@ async function hints(
   if (!next) return [...numbered, "There are no more hints."].join("\n\n");
   await journal.write(() => useHint(services.db, journal.lease, used + 1));
   return next;
+}
+
+async function timeLeft({ services, session }: Desk): Promise<string> {
+  const { assignmentId, userId } = session;
+  const [own] = assignmentId ? await listSittings(services.db, assignmentId, { userId }) : [];
+  const seconds = own?.secondsLeft ?? null;
+  return seconds === null ? "You have no clock here." : `You have ${showTimeLeft(seconds)} left.`;
 }
 
 function report(result: MarkedResult): Reply {

@@ -68,6 +68,12 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
     instructor,
     person,
     people: (count: number) => Array.fromAsync({ length: count }, () => person()),
+    /** Replaces the worker with one that remembers nothing. `worker` stays the first. */
+    async restartWorker(): Promise<void> {
+      await worker[Symbol.asyncDispose]();
+      cleanUp.use(startService("worker", env, complain));
+      await until("the new worker", isReady);
+    },
     containers: () => docker.listContainers({ all: true, filters: { label } }),
     /** Waits until the worker says that this many sandboxes are warm. */
     poolHolds: (count: number) =>

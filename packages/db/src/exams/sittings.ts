@@ -63,8 +63,12 @@ export function listCandidates(
     .orderBy(orderOfPeople("surname"));
 }
 
-export async function listSittings(db: Db, assignmentId: string): Promise<StudentSitting[]> {
-  const candidates = await listCandidates(db, assignmentId);
+export async function listSittings(
+  db: Db,
+  assignmentId: string,
+  whose: { userId?: string } = {},
+): Promise<StudentSitting[]> {
+  const candidates = await listCandidates(db, assignmentId, whose);
   const now = new Date();
   return candidates.map(({ login, name, sitting, ...terms }) => ({
     student: login,

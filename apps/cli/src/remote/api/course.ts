@@ -1,5 +1,13 @@
-import type { AssignmentView, CourseView, SessionView } from "@shellyard/protocol";
+import {
+  type AssignmentView,
+  type CourseView,
+  isTimed,
+  type SessionView,
+  warningsBeforeStart,
+} from "@shellyard/protocol";
 import type { CourseFlags, WorkspaceFlags } from "../flags.ts";
+import { requireConsent } from "../terminal/consent.ts";
+import { remark } from "../terminal/output.ts";
 import { currentLab, type Lab, read } from "./client.ts";
 import { listing, pick } from "./pick.ts";
 
@@ -47,8 +55,21 @@ export async function openSession(
 ): Promise<{ lab: Lab; session: SessionView; title: string }> {
   const inCourse = await openCourse(flags);
   const { lab, course } = inCourse;
-  const assignmentId = await assignmentIdOf(inCourse, flags.assignment);
-  const json = { courseId: course.id, assignmentId, exercise: flags.exercise };
+  const { assignment: given, exercise, code: accessCode } = flags;
+  const assignment =
+    given === undefined ? given : pick("assignment", await assignmentsOf(inCourse), given);
+  if (assignment) await warnOfStart(assignment);
+  const json = { courseId: course.id, assignmentId: assignment?.id, exercise, accessCode };
   const session = await read(lab.api.sessions.$post({ json }));
   return { lab, session, title: `${course.title}, ${session.exercise ?? "free practice"}` };
+}
+
+/** A first session starts a clock. Someone at a keyboard is asked first, and a script is told. */
+async function warnOfStart(assignment: AssignmentView): Promise<void> {
+  if (assignment.sitting?.state !== "waiting" || !isTimed(assignment)) return;
+  const warning = [...warningsBeforeStart(assignment), "`lab time` shows the time left."].join(
+    "\n",
+  );
+  if (process.stdin.isTTY) await requireConsent({}, warning);
+  else remark(warning);
 }

@@ -27,9 +27,7 @@ export function printAssignments(
     showTime(opensAt, timeZone) ||
     (plannedOpensAt ? `draft, for ${showTime(plannedOpensAt, timeZone)}` : "draft");
   const standing: Column<AssignmentView> =
-    role === "student"
-      ? ["SOLVED", ({ exercises: all }) => `${all.filter((e) => e.passed).length} of ${all.length}`]
-      : ["OPENS", opens];
+    role === "student" ? ["SOLVED", solved] : ["OPENS", opens];
   printList(flags, rows, {
     empty: "No assignments.",
     columns: [
@@ -39,6 +37,12 @@ export function printAssignments(
       ["EXERCISES", ({ exercises }) => exercises.map(({ slug }) => slug).join(" ")],
     ],
   });
+}
+
+function solved({ exercises, resultsHeld, sitting }: AssignmentView): string {
+  if (sitting?.state === "waiting") return "not started";
+  if (resultsHeld) return "held";
+  return `${exercises.filter(({ passed }) => passed).length} of ${exercises.length}`;
 }
 
 export async function listExercises(flags: CourseFlags): Promise<void> {
@@ -93,7 +97,7 @@ export async function deleteAssignment(given: string, flags: CourseFlags & YesFl
   printResult(flags, { id: param.assignmentId, title }, `Deleted "${title}".`);
 }
 
-async function openAssignment(given: string, flags: CourseFlags, how?: { exact: boolean }) {
+export async function openAssignment(given: string, flags: CourseFlags, how?: { exact: boolean }) {
   const inCourse = await openCourse(flags);
   const { id, title } = pick("assignment", await assignmentsOf(inCourse), given, how);
   const { course, routes, param } = inCourse;
@@ -110,6 +114,12 @@ function termsOf(flags: TermsFlags): AssignmentChange {
     latePercent: flags.latePercent,
     lateDays: noneAsNull(flags.lateDays),
     tutorMode: flags.mode,
+    exam: flags.exam,
+    minutes: noneAsNull(flags.minutes),
+    maxAttempts: noneAsNull(flags.attempts),
+    accessCode: noneAsNull(flags.code),
+    draw: noneAsNull(flags.draw),
+    resultsHeld: flags.holdResults,
   };
 }
 

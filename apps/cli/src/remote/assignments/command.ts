@@ -20,6 +20,12 @@ export interface TermsFlags extends CourseFlags {
   lateDays?: number | None;
   mode?: TutorMode;
   exercises?: string[];
+  exam?: boolean;
+  minutes?: number | None;
+  attempts?: number | None;
+  code?: string;
+  draw?: number | None;
+  holdResults?: true;
 }
 
 export interface SetFlags extends TermsFlags, YesFlag {
@@ -112,6 +118,25 @@ function withTerms(command: Command): Command {
     .option("--due <time>", "a date, meaning 23:59, or a time, or none", dueTime)
     .option("--late-percent <percent>", "what each day late costs", wholeNumber)
     .option("--late-days <days>", "later than this earns nothing; or none", orNone(wholeNumber))
+    .option("--exam", "shut the rest of the lab to a student while they sit it")
+    .option("--no-exam", "leave the rest of the lab open")
+    .option(
+      "--minutes <minutes>",
+      "each student's time, from their start; or none",
+      orNone(wholeNumber),
+    )
+    .option(
+      "--attempts <count>",
+      "the checks allowed on each exercise; or none",
+      orNone(wholeNumber),
+    )
+    .option("--code <code>", "what a student must give to start; or none")
+    .option(
+      "--draw <count>",
+      "how many of the exercises each student gets; or none",
+      orNone(wholeNumber),
+    )
+    .option("--hold-results", "keep results from students until `shellyard exams release`")
     .addOption(modeOption("the most that the tutor may do"))
     .addHelpText("after", "\nA time without an offset is in the course's time zone.");
 }

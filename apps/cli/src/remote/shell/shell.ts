@@ -19,7 +19,8 @@ const ENDINGS: Record<number, string> = {
   [TERMINAL_CLOSED.suspended]:
     "The sandbox was put away. `shellyard shell` wakes it, files and all.",
   [TERMINAL_CLOSED.ended]: SESSION_ENDED,
-  [TERMINAL_CLOSED.forbidden]: "Your login has ended, or you are no longer in the course.",
+  [TERMINAL_CLOSED.forbidden]:
+    "Your login has ended, you are no longer in the course, or an exam of yours has begun.",
 };
 
 export async function shell(flags: WorkspaceFlags): Promise<void> {
