@@ -1,0 +1,118 @@
+import { afterAll, expect, test, vi } from "vitest";
+import { userAtTerminal } from "./command-line/user.ts";
+import { accessibilityFaults } from "./pages/accessibility.ts";
+import { LabScreen, shows, startPages } from "./pages/visitor.ts";
+
+vi.setConfig({ testTimeout: 120_000 });
+const PATIENCE = { timeout: 60_000, interval: 100 };
+
+const pages = await startPages({ model: false });
+afterAll(pages.stop);
+const { stack } = pages;
+const course = `/courses/${stack.courseId}`;
+const instructor = await stack.person("instructor");
+
+/** Solves `first-script`, whatever its variables are. */
+const SOLVE = `printf '#!/bin/bash\\necho %s\\nwc -l <%s\\n' "$(lab task | grep -oE 'Northquay|Saltmouth|Gullhaven|Westpier|Kelpbay')" pier-* >morning.sh; chmod +x morning.sh`;
+
+const assign = async (terms) =>
+  (await instructor.call("POST", `${course}/assignments`, { exercise: "first-script", ...terms }))
+    .id;
+
+/** The attempts, newest first, once there are so many. */
+const attemptsAt = (assignmentId, count) =>
+  vi.waitUntil(async () => {
+    const { items } = await instructor.call(
+      "GET",
+      `${course}/assignments/${assignmentId}/attempts`,
+    );
+    return items.length >= count && items;
+  }, PATIENCE);
+
+test("work is collected as it stood at the due time, though the lab was down and work went on", async () => {
+  const assignmentId = await assign({ dueAt: "2199-01-01T00:00" });
+  const session = await (await stack.person()).session({ assignmentId });
+  await (await session.terminal()).run(SOLVE);
+  await stack.worker.stop();
+  // A due time is a whole minute, which is too long to wait for. The claim is a dead worker's.
+  await stack.db.execute("update collections set at = now(), claimed_until = 'infinity'");
+  stack.start("worker");
+  for (const later of ["spoiled", "spoiled again", "and again"])
+    await session.write("morning.sh", later);
+  await stack.db.execute("update collections set claimed_until = now()");
+
+  expect(await attemptsAt(assignmentId, 1)).toMatchObject([{ collected: true, score: 1, mark: 1 }]);
+  expect(await session.event("check.result")).toMatchObject({ collected: true, passed: true });
+});
+
+test("when a clock runs out, the session ends and what it held then is marked", async () => {
+  const assignmentId = await assign({ minutes: 1, exercise: "where-am-i" });
+  const session = await (await stack.person()).session({ assignmentId });
+  await stack.db.execute(`update sittings set started_at = now() - interval '58 seconds'`);
+  await instructor.call("PATCH", `${course}/assignments/${assignmentId}`, { title: "Quiz" });
+  await session.reaches("ended");
+  expect(await attemptsAt(assignmentId, 1)).toMatchObject([{ collected: true }]);
+  await expect(session.post("check")).rejects.toThrow("is up");
+});
+
+test("a student sits an exam in the browser, while staff run it from Live class and the command line", async () => {
+  const staff = userAtTerminal(instructor);
+  const terms = [
+    "--exam",
+    "--minutes",
+    "30",
+    "--attempts",
+    "1",
+    "--code",
+    "heron",
+    "--hold-results",
+  ];
+  const [{ id }] = await staff.json([
+    "assignments",
+    "create",
+    "first-script",
+    "--title",
+    "Final",
+    ...terms,
+  ]);
+  const student = await stack.person();
+  const page = await pages.visit(student, `${course}/work`);
+  const lab = new LabScreen(page);
+  const main = page.getByRole("main");
+  await page
+    .getByRole("region", { name: "Final", exact: true })
+    .getByRole("link", { name: "Start…" })
+    .click();
+  await shows(main, "You have 30 minutes.");
+  await page.getByRole("textbox", { name: "Access code", exact: true }).fill("heron");
+  await lab.button("Start the exam").click();
+  await lab.prompt();
+  await shows(page.getByRole("timer"), /^(29|30):\d\d$/);
+  expect(await lab.messageBox.count()).toBe(0);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const terminal = await (await student.session({ assignmentId: id })).terminal();
+  expect((await terminal.run("lab hint")).output).toContain("no hints in an exam");
+  expect((await terminal.run("lab time")).output).toMatch(/2\d:\d\d/);
+  const checked = await terminal.run("lab check");
+  expect([checked.exitCode, checked.output]).toEqual([
+    0,
+    expect.stringMatching(/^Your work is recorded/),
+  ]);
+  expect((await terminal.run("lab submit again")).output).toContain("used all your attempts");
+  await terminal.run(SOLVE);
+  await page.goto("/history");
+  await lab.prompt();
+
+  const live = await pages.visit(instructor, `${course}/live`);
+  const sittings = live.getByRole("table", { name: "Sittings of Final", exact: true });
+  await shows(sittings, /Started[\s\S]*2\d:\d\d/);
+  await lab.button("Hand in…").click();
+  await lab.button("Hand in").click();
+  await shows(main, "You have handed in");
+  expect(await attemptsAt(id, 2)).toMatchObject([{ collected: true, score: 1 }, { score: 0 }]);
+
+  await staff.json(["exams", "release", "Final"]);
+  await page.goto(`${course}/work`);
+  await shows(page.getByRole("region", { name: "Final", exact: true }), "100%");
+});
