@@ -1,0 +1,151 @@
+// Finds alike scripts by winnowing: Schleimer, Wilkerson and Aiken, SIGMOD 2003.
+import { type ShellToken, shellTokens } from "./shell-tokens.ts";
+
+export interface Script {
+  /** Null for an answer that was handed in. */
+  path: string | null;
+  text: string;
+}
+
+/** Two students, by the order in which they were added. */
+export interface Likeness {
+  first: number;
+  second: number;
+  /** How many tokens they share, and what part that is of the shorter one's own. */
+  tokens: number;
+  share: number;
+}
+
+/** The paper's k and w: every shared run of `RUN + WINDOW - 1` tokens is found, and none under `RUN`. */
+const RUN = 5;
+const WINDOW = 2;
+/** Students who work alone often agree on this much, and on all of a one-line answer. */
+const FEWEST_TOKENS = 35;
+const LEAST_SHARE = 0.6;
+/** A run that more students have than both of these is what the class was taught. */
+const COMMON = { students: 10, share: 0.2 };
+/** Of one student's scripts together. */
+const MOST_TOKENS = 10_000;
+
+interface Work {
+  /** Where each token is. */
+  places: { path: Script["path"]; line: number }[];
+  /** Tokens that are part of the code that the student was given. */
+  given: Set<number>;
+  /** For each chosen run's hash, the tokens at which it begins. */
+  fingerprints: Map<number, number[]>;
+}
+
+/** A class's scripts. Each call is short, so that a server can do other work between two. */
+export class ScriptComparison {
+  readonly #works: Work[] = [];
+  readonly #holders = new Map<number, number[]>();
+  readonly #ownTokens = new Map<number, number>();
+
+  /** Adds a student. What they share with `given`, the starter code and solutions, is discounted. */
+  add(scripts: Script[], given: string[]): void {
+    const known = new Set(given.flatMap((text) => hashRuns(shellTokens(text))));
+    const work: Work = { places: [], given: new Set(), fingerprints: new Map() };
+    for (const { path, text } of scripts) {
+      const offset = work.places.length;
+      const tokens = shellTokens(text).slice(0, MOST_TOKENS - offset);
+      const hashes = hashRuns(tokens);
+      work.places.push(...tokens.map(({ line }) => ({ path, line })));
+      for (const [at, hash] of hashes.entries())
+        if (known.has(hash)) addRun(work.given, offset + at);
+      for (const { at, hash } of winnow(hashes)) {
+        if (!known.has(hash)) append(work.fingerprints, hash, offset + at);
+      }
+    }
+    for (const hash of work.fingerprints.keys()) append(this.#holders, hash, this.#works.length);
+    this.#works.push(work);
+  }
+
+  /** Whether a student has enough code of their own to compare. Ask once all are added. */
+  isComparable(student: number): boolean {
+    return this.#ownTokensOf(student) >= FEWEST_TOKENS;
+  }
+
+  /** The students after this one whose scripts are like theirs. Ask once all are added. */
+  alikeTo(first: number): Likeness[] {
+    const others = new Set<number>();
+    for (const hash of this.#works[first]?.fingerprints.keys() ?? []) {
+      if (this.#isCommon(hash)) continue;
+      for (const holder of this.#holders.get(hash) ?? []) if (holder > first) others.add(holder);
+    }
+    return [...others].flatMap((second) => {
+      const tokens = Math.min(this.#covered(first, second).size, this.#covered(second, first).size);
+      const share = tokens / Math.min(this.#ownTokensOf(first), this.#ownTokensOf(second));
+      return tokens >= FEWEST_TOKENS && share >= LEAST_SHARE
+        ? { first, second, tokens, share }
+        : [];
+    });
+  }
+
+  /** The lines of a student's scripts that hold something that the other has too. */
+  sharedLines(student: number, other: number): { path: Script["path"]; lines: number[] }[] {
+    const covered = this.#covered(student, other);
+    const places = this.#works[student]?.places.filter((_, at) => covered.has(at)) ?? [];
+    return [...Map.groupBy(places, ({ path }) => path)].map(([path, within]) => ({
+      path,
+      lines: [...new Set(within.map(({ line }) => line))],
+    }));
+  }
+
+  #ownTokensOf(student: number): number {
+    const count = this.#ownTokens.get(student) ?? this.#covered(student, student).size;
+    this.#ownTokens.set(student, count);
+    return count;
+  }
+
+  /** A student's own tokens that lie in a run that the other has. */
+  #covered(student: number, other: number): Set<number> {
+    const [work, theirs] = [this.#works[student], this.#works[other]];
+    const covered = new Set<number>();
+    for (const [hash, starts] of work?.fingerprints ?? []) {
+      if (!theirs?.fingerprints.has(hash) || this.#isCommon(hash)) continue;
+      for (const at of starts) addRun(covered, at);
+    }
+    return work ? covered.difference(work.given) : covered;
+  }
+
+  #isCommon(hash: number): boolean {
+    const count = this.#holders.get(hash)?.length ?? 0;
+    return count > Math.max(COMMON.students, COMMON.share * this.#works.length);
+  }
+}
+
+/** The least hash of each window, and of equals the rightmost. */
+function winnow(hashes: number[]): { at: number; hash: number }[] {
+  const chosen: { at: number; hash: number }[] = [];
+  for (let from = 0; from + WINDOW <= hashes.length; from += 1) {
+    const window = hashes.slice(from, from + WINDOW);
+    const hash = Math.min(...window);
+    const at = from + window.lastIndexOf(hash);
+    if (chosen.at(-1)?.at !== at) chosen.push({ at, hash });
+  }
+  return chosen;
+}
+
+function hashRuns(tokens: ShellToken[]): number[] {
+  const texts = tokens.map(({ text }) => text);
+  return texts.slice(RUN - 1).map((_, at) => fnv1a(texts.slice(at, at + RUN).join(" ")));
+}
+
+function fnv1a(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at += 1) {
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  }
+  return hash;
+}
+
+function addRun(tokens: Set<number>, from: number): void {
+  for (let at = from; at < from + RUN; at += 1) tokens.add(at);
+}
+
+function append(lists: Map<number, number[]>, key: number, value: number): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
