@@ -107,6 +107,7 @@ describe.each(releases)("a lab of release %s", (release) => {
       sessions: column("sessions"),
       assignments: column("assignments"),
       exercises: column("exercise_versions", "slug"),
+      attempts: column("attempts"),
       students: column("users", "login"),
       recordings: column("recordings"),
     };

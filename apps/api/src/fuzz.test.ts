@@ -59,6 +59,7 @@ function requestsFor({ path, parameters = [], requestBody }, scene) {
 test.each(OPERATIONS)("no request to $name gets a 500", async (operation) => {
   const scene = await setScene(lab);
   const { owner, administrator } = scene.callers;
+  if (/\{(attemptId|exercise)\}/.test(operation.path)) await scene.handIn();
   const caller = operation["x-access"] === "session-owner" ? owner : administrator;
   // Otherwise each DELETE would wait for the worker to let go.
   if (operation.method === "DELETE") await lab.worker.release(scene.sessionId, "suspended");

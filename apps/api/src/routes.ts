@@ -23,11 +23,13 @@ import { classRoutes } from "./live/class-routes.ts";
 import { handRoutes } from "./live/hand-routes.ts";
 import { studentSessionRoutes } from "./live/student-routes.ts";
 import { watchRoutes } from "./live/watch-routes.ts";
+import { handMarkingRoutes } from "./marking/routes.ts";
 import { rosterRoutes } from "./members/roster-routes.ts";
 import { memberRoutes } from "./members/routes.ts";
 import { modelRoutes } from "./model/routes.ts";
 import { privacyRoutes } from "./privacy/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
+import { similarityRoutes } from "./similarity/routes.ts";
 import { singleSignOnRoutes } from "./single-sign-on/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
 import { storyRoutes } from "./story/routes.ts";
@@ -74,6 +76,8 @@ export const api = feature()
   .route("/", whatIfRoutes)
   .route("/", privacyRoutes)
   .route("/", gradeRoutes)
+  .route("/", handMarkingRoutes)
+  .route("/", similarityRoutes)
   .route("/", insightRoutes)
   .route("/", modelRoutes)
   .route("/", statusRoutes);

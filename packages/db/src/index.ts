@@ -16,6 +16,7 @@ export { labId, readLabValue, writeLabValue } from "./lab.ts";
 export { toPage } from "./lists.ts";
 export * from "./live/index.ts";
 export { loggable } from "./loggable.ts";
+export * from "./marking/index.ts";
 export * from "./model/index.ts";
 export * from "./privacy/index.ts";
 export * from "./recordings/index.ts";
@@ -50,6 +51,7 @@ export {
   type WorkerReport,
   type WorkerStatus,
 } from "./sessions/workers.ts";
+export * from "./similarity/index.ts";
 export * from "./status/activity.ts";
 export * from "./status/index.ts";
 export * from "./story/index.ts";

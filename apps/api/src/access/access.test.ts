@@ -30,6 +30,8 @@ const OUTCOMES = {
   "not-begun": [401, 409, 409, 409, 409, 409, 409, 409],
   "none-to-remove": [401, 403, 403, 403, 403, 404, 403, 403],
   "the-owner-alone": [401, OK, 404, 404, 404, 404, 404, 404],
+  "the-owner-and-staff": [401, OK, 404, OK, OK, OK, 404, 404],
+  "with-feedback": [401, OK, 409, 409, 409, 409, 404, 404],
   "session-reader": [401, OK, 404, OK, OK, OK, 404, 404],
   "session-owner": [401, OK, 404, 403, 403, 403, 404, 404],
 };
@@ -44,6 +46,16 @@ const addClock = ({ callers, courseId, assignmentId }) =>
 
 const assigned = ({ assignmentId }) => ({ assignmentId, exercise: "assigned" });
 const gradebookFile = ({ callers }) => ({ file: btoa(`Username\n${callers.owner.user.login}`) });
+
+const EXERCISE = "/courses/{id}/assignments/{assignmentId}/exercises/{exercise}";
+const ATTEMPT = "/courses/{id}/assignments/{assignmentId}/attempts/{attemptId}";
+const onWork = { access: "course-staff", before: (scene) => scene.handIn() };
+const onOwnWork = { ...onWork, access: "course-member", outcomes: "the-owner-and-staff" };
+async function releaseMark({ callers: { instructor }, fill, handIn }) {
+  await handIn();
+  await instructor.put(fill(`${ATTEMPT}/marking`), { revision: 0 });
+  await instructor.send("PATCH", fill(`${EXERCISE}/rubric`), { released: true });
+}
 
 const password = "a long password";
 const newLogin = () => ({
@@ -319,6 +331,46 @@ const ROUTES = {
       fills: [{ ...assigned(scene), column: null, points: 10 }],
     }),
   },
+
+  "GET /courses/{id}/marking": { access: "course-staff" },
+  "GET /courses/{id}/assignments/{assignmentId}/work.zip": onWork,
+  [`GET ${ATTEMPT}/changes`]: onOwnWork,
+  [`GET ${ATTEMPT}/lines`]: onOwnWork,
+  [`GET ${ATTEMPT}/files/{path}`]: onOwnWork,
+  [`PUT ${ATTEMPT}/hold`]: onWork,
+  [`DELETE ${ATTEMPT}/hold`]: onWork,
+  [`GET ${ATTEMPT}/marking`]: onWork,
+  [`PUT ${ATTEMPT}/marking`]: {
+    ...onWork,
+    async body({ callers, fill }) {
+      const { body } = await callers.instructor.get(fill(`${ATTEMPT}/marking`));
+      return { revision: body.marking.revision };
+    },
+  },
+  [`POST ${ATTEMPT}/comments`]: { ...onWork, body: { path: null, line: 1, text: "Why?" } },
+  [`DELETE ${ATTEMPT}/comments/{commentId}`]: onWork,
+  [`POST ${ATTEMPT}/reply`]: {
+    access: "course-staff",
+    before: releaseMark,
+    async body({ callers, fill }) {
+      await callers.owner.post(fill(`${EXERCISE}/second-looks`), { reason: "Please" });
+      return { reply: "It stands." };
+    },
+  },
+  [`GET ${EXERCISE}/queue`]: onWork,
+  [`POST ${EXERCISE}/queue/next`]: onWork,
+  [`PATCH ${EXERCISE}/rubric`]: { access: "course-instructor", body: { weight: 50 } },
+  [`POST ${EXERCISE}/rubric/items`]: { ...onWork, body: { remark: "Neat", points: 1 } },
+  [`PUT ${EXERCISE}/rubric/items/{itemId}`]: { ...onWork, body: { remark: "Neat", points: 1 } },
+  [`DELETE ${EXERCISE}/rubric/items/{itemId}`]: onWork,
+  [`GET ${EXERCISE}/feedback`]: { access: "course-member" },
+  [`POST ${EXERCISE}/second-looks`]: {
+    access: "course-member",
+    outcomes: "with-feedback",
+    before: releaseMark,
+    body: { reason: "Please" },
+  },
+  [`GET ${EXERCISE}/similarity`]: onWork,
 
   "GET /model/readiness": { access: "signed-in" },
   "GET /model": { access: "administrator" },

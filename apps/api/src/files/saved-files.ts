@@ -1,4 +1,4 @@
-import { currentSnapshot, type Db, readBlobs } from "@shellyard/db";
+import { currentSnapshot, type Db, readBlobs, readSnapshot } from "@shellyard/db";
 
 /** An entry of a snapshot's manifest. Its path is relative to the workspace. */
 export type SavedEntry = { path: string; mode: number; mtime: number; owner?: [number, number] } & (
@@ -16,10 +16,19 @@ export interface SavedFiles {
 
 /** A workspace as it was last saved, which needs no sandbox. */
 export async function savedFiles(db: Db, workspaceId: string): Promise<SavedFiles> {
-  const snapshot = await currentSnapshot(db, workspaceId);
+  return filesOf(db, workspaceId, (await currentSnapshot(db, workspaceId))?.manifest ?? []);
+}
+
+/** The files of a pinned snapshot, such as an attempt's. */
+export async function snapshotFiles(db: Db, snapshotId: string): Promise<SavedFiles> {
+  const { workspaceId, manifest } = await readSnapshot(db, snapshotId);
+  return filesOf(db, workspaceId, manifest);
+}
+
+function filesOf(db: Db, workspaceId: string, manifest: unknown): SavedFiles {
   return {
     // Only the worker writes a manifest, once the sandbox package has checked it.
-    entries: (snapshot?.manifest ?? []) as SavedEntry[],
+    entries: manifest as SavedEntry[],
     read: async ({ sha256 }) =>
       (await readBlobs(db, { workspaceId, hashes: [sha256] })).get(sha256),
   };

@@ -19,8 +19,10 @@ export function gradebookCsv(
     login,
     ids.studentId,
     ...student.assignments.flatMap(({ mark, exercises }, at) => {
-      const comments = exercises.flatMap(({ comment }, part) =>
-        comment ? `${assignments[at]?.exercises[part]?.title}: ${comment}` : [],
+      const comments = exercises.flatMap(({ comment, awaitsHand }, part) =>
+        [comment, awaitsHand && "Not yet marked by hand."].flatMap((text) =>
+          text ? `${assignments[at]?.exercises[part]?.title}: ${text}` : [],
+        ),
       );
       return [percent(mark), ...exercises.map((grade) => percent(grade.mark)), comments.join("\n")];
     }),

@@ -9,8 +9,11 @@ import {
   readAccountDetails,
   readAudit,
   readEnrolment,
+  readFeedback,
+  readFeedbackForStaff,
   readHistory,
   readOwnGuardrails,
+  unreleasedAssignments,
 } from "@shellyard/db";
 import {
   type AuditItem,
@@ -21,13 +24,18 @@ import {
 } from "@shellyard/protocol";
 import { jsonLines } from "../audit/export.ts";
 import { ownEntries, savedFiles } from "../files/saved-files.ts";
+import { jsonFile, type ZipEntry } from "../http/zip.ts";
 
-interface ZipEntry {
-  name: string;
-  input: Uint8Array | string | AsyncIterable<string>;
-  lastModified?: Date;
-  mode?: number;
+/** What a student may not see yet. Staff's copy of the records has it all. */
+interface Withheld {
+  /** Assignments whose results are held. */
+  held: Set<string | null>;
+  /** Those with hand marks that are not released. */
+  unreleased: Set<string | null>;
 }
+
+/** The audit's rules whose rows can tell a hand mark. */
+const TELLS_HAND_MARK = new Set<string | null>(["hand-marked", "grade-changed", "second-look"]);
 
 /** What the lab holds about a person, as the files of a zip. Each is read only when its turn comes. */
 export async function* recordsOf(db: Db, user: UserView): AsyncGenerator<ZipEntry> {
@@ -35,7 +43,8 @@ export async function* recordsOf(db: Db, user: UserView): AsyncGenerator<ZipEntr
   yield jsonFile("account.json", { ...account, guardrails: await readOwnGuardrails(db, user.id) });
   for (const [index, course] of (await listRecordKeepers(db, user.id)).entries()) {
     const held = await heldAssignments(db, course.courseId);
-    yield* inFolder(folderName(index, course.title), courseRecords(db, user, course, held));
+    const withheld = { held, unreleased: await unreleasedAssignments(db, course.courseId) };
+    yield* inFolder(folderName(index, course.title), courseRecords(db, user, course, withheld));
   }
 }
 
@@ -49,16 +58,17 @@ export async function* recordsInCourse(
   yield jsonFile("account.json", { id, login, name, ...(await readAccountDetails(db, id)) });
   const course = (await listRecordKeepers(db, user.id)).find((each) => each.courseId === courseId);
   if (!course) return;
-  yield* inFolder(folderName(0, course.title), courseRecords(db, user, course, new Set()));
+  yield* inFolder(folderName(0, course.title), courseRecords(db, user, course));
 }
 
-/** Of the assignments that are `held`, it has the work and leaves out the results. */
+/** Where something is `withheld`, it has the work and leaves out the results. */
 async function* courseRecords(
   db: Db,
   user: UserView,
   course: RecordKeeper,
-  held: Set<string | null>,
+  withheld?: Withheld,
 ): AsyncGenerator<ZipEntry> {
+  const { held, unreleased } = withheld ?? { held: new Set(), unreleased: new Set() };
   const { courseId } = course;
   const student = { courseId, userId: user.id };
   const enrolment = await readEnrolment(db, student);
@@ -66,7 +76,7 @@ async function* courseRecords(
   yield jsonFile("course.json", { ...course, ...enrolment, overrides });
   yield jsonFile("grades.json", await listReleasedGrades(db, student));
   const audit = readAudit(db, courseId, { kind: "all", student: user.login });
-  yield { name: "audit.jsonl", input: jsonLines(withoutHeldMarks(audit, held)) };
+  yield { name: "audit.jsonl", input: jsonLines(withoutHeldMarks(audit, { held, unreleased })) };
 
   for (const [index, { id, ...work }] of (await listWorkspaceRecords(db, student)).entries()) {
     const folder = folderName(index, work.exercise ?? "free-practice");
@@ -74,6 +84,12 @@ async function* courseRecords(
       held.has(work.assignmentId) ? { ...attempt, ...HELD_RESULT } : attempt,
     );
     if (work.exercise) yield jsonFile(`${folder}/attempts.json`, { ...work, attempts });
+    const { assignmentId, exercise } = work;
+    if (assignmentId && exercise) {
+      const read = withheld ? readFeedback : readFeedbackForStaff;
+      const feedback = await read(db, { ...student, assignmentId, exercise });
+      if (feedback) yield jsonFile(`${folder}/feedback.json`, feedback);
+    }
     yield { name: `${folder}/history.jsonl`, input: jsonLines(readHistory(db, id)) };
     yield* inFolder(folder, workspaceFiles(db, id));
   }
@@ -92,10 +108,12 @@ async function* courseRecords(
 /** What staff did can name a mark. */
 async function* withoutHeldMarks(
   pages: AsyncIterable<AuditItem[]>,
-  held: Set<string | null>,
+  { held, unreleased }: Withheld,
 ): AsyncGenerator<AuditItem[]> {
+  const tells = ({ assignmentId, rule }: AuditItem): boolean =>
+    held.has(assignmentId) || (unreleased.has(assignmentId) && TELLS_HAND_MARK.has(rule));
   for await (const page of pages) {
-    yield page.filter(({ kind, assignmentId }) => kind !== "staff" || !held.has(assignmentId));
+    yield page.filter((row) => row.kind !== "staff" || !tells(row));
   }
 }
 
@@ -122,8 +140,4 @@ async function* inFolder(
 /** Numbered, as two titles may be the same. */
 function folderName(index: number, title: string): string {
   return [index + 1, ...(title.slice(0, 60).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-");
-}
-
-function jsonFile(name: string, value: unknown): ZipEntry {
-  return { name, input: `${JSON.stringify(value, null, 2)}\n` };
 }

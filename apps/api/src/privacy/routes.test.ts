@@ -76,6 +76,13 @@ async function busyStudent({ courseId, assignmentId, path, instructor }) {
   const { versionId, seed } = await q.requireVariant(db, session.workspaceId);
   const work = { versionId, answer: made, live: {}, at: new Date(), snapshot: snapshotOf(files) };
   await q.recordAttempt(db, lease, { ...work, result: { passed: true, score: 1, checks: [] } });
+  await q.recordStart(db, lease, { snapshotId: saved, secrets: [made] });
+  const assignment = `${path}/assignments/${assignmentId}`;
+  const attempt = `${assignment}/attempts/${(await q.latestAttempt(db, session.workspaceId)).id}`;
+  await instructor.put(`${attempt}/marking`, { revision: 0, comment: made });
+  await instructor.post(`${attempt}/comments`, { path: null, line: 1, text: made });
+  await instructor.send("PATCH", `${assignment}/exercises/assigned/rubric`, { released: true });
+  await client.post(`${assignment}/exercises/assigned/second-looks`, { reason: made });
   await instructor.put(`${path}/grades`, {
     student: login,
     assignmentId,
@@ -101,7 +108,18 @@ const ACTIVITY = [
   "recording_chunks",
   "turns",
 ];
-const WORK = ["attempts", "blobs", "grade_overrides", "own_guardrails", "snapshots", "variants"];
+const WORK = [
+  "attempts",
+  "blobs",
+  "grade_overrides",
+  "line_comments",
+  "markings",
+  "own_guardrails",
+  "second_looks",
+  "snapshots",
+  "starts",
+  "variants",
+];
 
 test("erasure leaves nothing of a student in any table, and all of a classmate", async () => {
   const ours = await course();
@@ -274,6 +292,7 @@ test("a student's download holds their records, even after leaving, and no secre
   expect(files).toEqual({
     "account.json": holding(student.login),
     "1-Course/course.json": holding(student.made),
+    "1-Course/1-assigned/feedback.json": holding(student.made),
     "1-Course/grades.json": holding('"mark": 0.5'),
     "1-Course/audit.jsonl": holding(`echo ${student.said}`),
     "1-Course/recordings/*.cast": holding(student.said),

@@ -1,10 +1,12 @@
+import { randomUUID } from "node:crypto";
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { adoptExercises, createAssignment, createNamedToken } from "@shellyard/db";
+import { addRubricItem, adoptExercises, createAssignment, createNamedToken } from "@shellyard/db";
 import { packExercise, starterFiles } from "@shellyard/exercises/format";
 import { exerciseFrom } from "../exercises/source.ts";
 import { describeApi } from "../http/openapi.ts";
 import { api } from "../routes.ts";
 import type { Client } from "./client.ts";
+import { handIn } from "./handed-in.ts";
 import type { TestLab } from "./lab.ts";
 import { addRecording } from "./recording.ts";
 
@@ -35,6 +37,8 @@ export interface Scene {
   fill(path: string): string;
   /** Makes the session in paths one on the assignment, in place of free practice. */
   openExercise(): Promise<void>;
+  /** Gives paths an attempt of the owner's, which holds their file, and a rubric's item. */
+  handIn(): Promise<void>;
 }
 
 const EXERCISES = ["assigned", "spare"].map((slug) =>
@@ -64,6 +68,10 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "students/{login}": student.user.login,
     "recordings/{recordingId}": await addRecording(lab.db, sessionId),
     "files/{path}": "docs/notes.txt",
+    "exercises/{exercise}": "assigned",
+    "attempts/{attemptId}": "1",
+    "items/{itemId}": randomUUID(),
+    "comments/{commentId}": randomUUID(),
   };
   return {
     courseId,
@@ -83,6 +91,14 @@ export async function setScene(lab: TestLab): Promise<Scene> {
       const { body } = await student.post<{ id: string }>("/sessions", { courseId, assignmentId });
       await lab.worker.serveQueue();
       things["sessions/{id}"] = body.id;
+    },
+    async handIn() {
+      const { body } = await student.post<{ id: string }>("/sessions", { courseId, assignmentId });
+      const work = { files: { "docs/notes.txt": "notes" }, answer: "ls" };
+      things["attempts/{attemptId}"] = String(await handIn(lab.db, body.id, work));
+      const marker = { courseId, assignmentId, exercise: "assigned", actorId: member.user.id };
+      const item = await addRubricItem(lab.db, marker, { remark: "Good", points: 1 });
+      things["items/{itemId}"] = item.id;
     },
     fill: (path) =>
       path.replace(/([\w-]+)\/\{\w+\}/g, (parameter, folder) => {

@@ -9,6 +9,7 @@ import {
   History,
   ListChecks,
   type LucideIcon,
+  PenLine,
   Puzzle,
   Radio,
   ScrollText,
@@ -68,6 +69,17 @@ export const ROUTES: PageRoute[] = [
     allows: (_, course) => course?.role === "student",
     area: "top",
     link: { label: "My grades", icon: Award },
+  },
+  {
+    path: "/courses/:courseId/my-grades/:assignmentId/:exercise",
+    page: lazy(() => import("../marking/feedback-page.tsx")),
+    allows: (_, course) => course?.role === "student",
+    area: "top",
+  },
+  {
+    path: "/courses/:courseId/attempts/:assignmentId/:attemptId",
+    page: lazy(() => import("../marking/attempt-page.tsx")),
+    area: "top",
   },
   {
     path: "/history",
@@ -153,6 +165,31 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/exercises/:slug",
     page: lazy(() => import("../exercises/editor-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+  },
+  {
+    path: "/courses/:courseId/marking",
+    page: lazy(() => import("../marking/marking-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Marking", icon: PenLine },
+  },
+  {
+    path: "/courses/:courseId/marking/:assignmentId/:exercise",
+    page: lazy(() => import("../marking/queue-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+  },
+  {
+    path: "/courses/:courseId/marking/:assignmentId/:exercise/work/:attemptId",
+    page: lazy(() => import("../marking/work-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+  },
+  {
+    path: "/courses/:courseId/marking/:assignmentId/:exercise/similarity",
+    page: lazy(() => import("../similarity/similarity-page.tsx")),
     allows: isStaff,
     area: "teach",
   },

@@ -6,6 +6,7 @@ import {
 } from "@shellyard/protocol";
 import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -17,7 +18,7 @@ import { ShellText } from "../ui/shell-text.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
 import { courseTime } from "./course-time.ts";
 import { CheckList } from "./progress.tsx";
-import { assignmentApi } from "./queries.ts";
+import { assignmentApi, attemptHref } from "./queries.ts";
 import "./assignments.css";
 
 interface AttemptListProps {
@@ -89,6 +90,7 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
           onClose={() => open(undefined)}
         >
           <Details {...opened} />
+          <Link href={attemptHref(param, opened.id)}>Open its files</Link>
         </Dialog>
       )}
     </>

@@ -48,3 +48,8 @@ export function exerciseHref(courseId: string, exercise: string, assignment?: st
   const query = new URLSearchParams({ ...(assignment && { assignment }), exercise });
   return `/courses/${courseId}/lab?${query}`;
 }
+
+/** The page with an attempt's files. */
+export function attemptHref({ id, assignmentId }: AssignmentParam, attemptId: number): string {
+  return `/courses/${id}/attempts/${assignmentId}/${attemptId}`;
+}

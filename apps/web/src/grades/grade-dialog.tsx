@@ -63,16 +63,19 @@ export function GradeDialog(props: Cell & { onClose(): void }): ReactNode {
   return (
     <Dialog title={`${student.name}: ${exercise.title}`} onClose={onClose} actions={actions}>
       <p className="muted">
-        {grade.earned === null ? (
+        {grade.checks === null ? (
           "No attempt yet."
         ) : (
           <>
-            Earned {showMark(grade.earned)}
+            Earned {showMark(grade.earned ?? grade.checks)}
             {grade.late && ", late,"} in{" "}
             <Link href={`/courses/${id}/assignments/${assignment.id}?${filter}`}>
               {plural(grade.attempts, "attempt")}
             </Link>
             .
+            {grade.hand !== null &&
+              ` The checks gave ${showMark(grade.checks)}, and staff ${showMark(grade.hand)}.`}
+            {grade.awaitsHand && " That is before its hand mark."}
           </>
         )}
       </p>

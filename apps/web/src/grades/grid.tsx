@@ -4,7 +4,8 @@ import {
   type GradeView,
   showMark,
 } from "@shellyard/protocol";
-import { CircleSlash, Clock, Inbox, MessageSquare, Pencil } from "lucide-react";
+
+import { CircleSlash, Clock, EyeOff, Hourglass, Inbox, MessageSquare, Pencil } from "lucide-react";
 import { Fragment, type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Cell } from "./grade-dialog.tsx";
 
@@ -14,6 +15,8 @@ const FLAGS = [
   { word: "Collected", icon: Inbox, has: (grade: GradeView) => grade.collected },
   { word: "Not drawn", icon: CircleSlash, has: (grade: GradeView) => !grade.drawn },
   { word: "Late", icon: Clock, has: (grade: GradeView) => grade.late },
+  { word: "To mark by hand", icon: Hourglass, has: (grade: GradeView) => grade.awaitsHand },
+  { word: "Not released", icon: EyeOff, has: (grade: GradeView) => grade.unreleased },
 ];
 
 interface GridProps {

@@ -2,18 +2,28 @@ import { type Gradebook, type GradeView, showMark } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import { Award } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { feedbackHref } from "../marking/href.ts";
 import { Badge } from "../ui/badge.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import "./grades.css";
 
-const COLUMNS: Column<GradeView & { slug: string; title: string }>[] = [
+const COLUMNS: Column<GradeView & { slug: string; title: string; href: string }>[] = [
   { header: "Exercise", cell: ({ title }) => title },
   { header: "Mark", fit: true, cell: (grade) => <Mark {...grade} /> },
-  { header: "Comment", cell: ({ comment }) => <p className="grade-comment">{comment}</p> },
+  {
+    header: "Comment",
+    cell: ({ comment, hasFeedback, href }) => (
+      <>
+        <p className="grade-comment">{comment}</p>
+        {hasFeedback && <Link href={href}>Read the feedback</Link>}
+      </>
+    ),
+  },
 ];
 
 export default function OwnGradesPage(): ReactNode {
@@ -26,7 +36,7 @@ export default function OwnGradesPage(): ReactNode {
     <Page
       narrow
       title="My grades"
-      summary="Your best attempt counts, unless staff have set the mark."
+      summary="Your best attempt counts, with any part that staff mark by hand, unless they have set the mark."
     >
       <Loaded query={query}>{(book) => <Assignments {...book} />}</Loaded>
     </Page>
@@ -34,11 +44,18 @@ export default function OwnGradesPage(): ReactNode {
 }
 
 function Assignments({ assignments, items: [me] }: Gradebook): ReactNode {
+  const { id: courseId } = useCourse();
   if (assignments.length === 0) return <EmptyState icon={Award} title="No assignments yet" />;
   return assignments.map(({ id, title, exercises }, at) => {
     const { mark = null, exercises: grades = [] } = me?.assignments[at] ?? {};
     const rows = grades.flatMap((grade, part) =>
-      exercises[part] ? { ...exercises[part], ...grade } : [],
+      exercises[part]
+        ? {
+            ...exercises[part],
+            ...grade,
+            href: feedbackHref({ id: courseId, assignmentId: id, exercise: exercises[part].slug }),
+          }
+        : [],
     );
     return (
       <Section
@@ -58,7 +75,7 @@ function Assignments({ assignments, items: [me] }: Gradebook): ReactNode {
   });
 }
 
-function Mark({ mark, earned, override, late, held, collected }: GradeView): ReactNode {
+function Mark({ mark, earned, override, late, held, collected, awaitsHand }: GradeView): ReactNode {
   return (
     <span className="row">
       {held ? <Badge>Held</Badge> : showMark(mark)}
@@ -68,6 +85,7 @@ function Mark({ mark, earned, override, late, held, collected }: GradeView): Rea
       ) : (
         <Badge tone="accent">Set by staff</Badge>
       )}
+      {awaitsHand && <Badge>Hand mark to come</Badge>}
       {override !== null && earned !== null && (
         <span className="muted small">earned {showMark(earned)}</span>
       )}

@@ -6,6 +6,7 @@ import {
   markReady,
   namedEnvironment,
   reclaimSession,
+  recordStart,
   releaseSession,
   type Session,
   sessionRules,
@@ -47,7 +48,9 @@ export async function provision(services: Services, lease: Lease): Promise<Desk 
     if (start) {
       await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
       await sandbox.terminal.restart(start.directory);
-      await desk.workspace.save();
+      await desk.workspace.withSaved(({ id }) =>
+        recordStart(db, lease, { snapshotId: id, secrets: start.secrets }),
+      );
     } else {
       const files = await desk.workspace.restore();
       // The shell that is running will do, unless it is elsewhere or has missed a start-up file.

@@ -3,6 +3,7 @@ import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
 import { errands, exerciseVersions } from "../schema/exercises.ts";
+import { copyRubrics } from "./copy-rubrics.ts";
 
 /**
  * Gives a new course another's exercises and assignments, and nothing of any student's. Every
@@ -43,5 +44,6 @@ export async function copyAssignments(tx: Db, fromId: string, toId: string): Pro
     await tx
       .insert(assignedExercises)
       .values(parts.map((part) => ({ ...part, assignmentId: copy.id })));
+    await copyRubrics(tx, id, copy.id);
   }
 }

@@ -72,7 +72,10 @@ function describe(before: Grade, { override, comment }: Said): string {
   const sentences: string[] = [];
   if (override !== before.override) {
     const how = override === null ? "back to the earned" : "by override to";
-    const [from, to] = [percent(before.mark), percent(markThatCounts(before.earned, override))];
+    const [from, to] = [
+      auditedMark(before.mark),
+      auditedMark(markThatCounts(before.earned, override)),
+    ];
     sentences.push(`The mark went from ${from} ${how} ${to}.`);
   }
   if (comment !== before.comment) {
@@ -81,6 +84,6 @@ function describe(before: Grade, { override, comment }: Said): string {
   return sentences.join(" ");
 }
 
-function percent(mark: number | null): string {
+export function auditedMark(mark: number | null): string {
   return mark === null ? "none" : `${Number((mark * 100).toFixed(2))}%`;
 }

@@ -102,8 +102,14 @@ function rowMaker(
 
 function viewOf(grade: Partial<Grade> = {}): GradeView {
   const { mark = null, earned = null, override = null, comment = "", late, attempts = 0 } = grade;
-  const { checks = null, hand = null, awaitsHand = false, unreleased = false } = grade;
+  const {
+    checks = null,
+    hand = null,
+    awaitsHand = false,
+    unreleased = false,
+    hasFeedback = false,
+  } = grade;
   const { collected = false, drawn = true, held = false } = grade;
-  const parts = { checks, hand, awaitsHand, unreleased, collected, drawn, held };
+  const parts = { checks, hand, awaitsHand, unreleased, hasFeedback, collected, drawn, held };
   return { mark, earned, ...parts, override, comment, late: late ?? false, attempts };
 }

@@ -17,6 +17,7 @@ export interface Grade extends Mark, Earned {
   comment: string;
   /** Whether `hand` is one that the student cannot see yet. */
   unreleased: boolean;
+  hasFeedback: boolean;
 }
 
 const NO_RESULT = {
@@ -30,6 +31,8 @@ const NO_RESULT = {
   bestAttempt: null,
   passed: false,
   late: false,
+  hasFeedback: false,
+  awaitsHand: false,
   collected: false,
 } satisfies Partial<Grade>;
 
@@ -88,6 +91,7 @@ async function gradesWith(
       hand: earned.hand,
       awaitsHand: earned.awaitsHand && override === null,
       unreleased: earned.hand !== null && !found?.released,
+      hasFeedback: Boolean(found?.given && found.released),
       earned: earned.mark,
       override,
       comment,

@@ -21,6 +21,7 @@ const gradeView = z.object({
   hand: fraction.nullable().describe("The hand mark after the late rule, if one counts."),
   awaitsHand: z.boolean().describe("Whether a hand mark is still to come, and to change `mark`."),
   unreleased: z.boolean().describe("Whether the student cannot see `hand` or its effect yet."),
+  hasFeedback: z.boolean().describe("Whether the work was marked by hand, and that is released."),
   override: fraction.nullable(),
   comment: z.string(),
   late: z.boolean(),

@@ -137,9 +137,10 @@ export const lineCommentRequest = z.strictObject({
 });
 export type LineCommentRequest = z.infer<typeof lineCommentRequest>;
 
-export const lineComment = z.object({
+const lineComment = z.object({
   id: z.uuid(),
   attemptId: z.int(),
+  attempt: z.int().describe("Its number."),
   path: z.string().nullable(),
   line: z.int(),
   text: z.string(),

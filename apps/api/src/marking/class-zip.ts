@@ -1,0 +1,51 @@
+import { posix } from "node:path";
+import {
+  type AssignedExercise,
+  type Db,
+  type HandedInWork,
+  listHandedIn,
+  requireAttempt,
+} from "@shellyard/db";
+import { snapshotFiles } from "../files/saved-files.ts";
+import { jsonFile, type ZipEntry } from "../http/zip.ts";
+import { ZipNames } from "./zip-names.ts";
+
+/** A folder for each exercise, and in it one for each student. A file is read when its turn comes. */
+export async function* classWork(db: Db, exercises: AssignedExercise[]): AsyncGenerator<ZipEntry> {
+  const names = new ZipNames();
+  for (const of of exercises) {
+    const top = names.add("", of.exercise);
+    for (const work of await listHandedIn(db, of)) {
+      const { name, login } = work.shown;
+      yield* studentWork(db, of, work, names.add(top, login ? `${name} (${login})` : name));
+    }
+  }
+}
+
+async function* studentWork(
+  db: Db,
+  of: AssignedExercise,
+  work: HandedInWork,
+  folder: string,
+): AsyncGenerator<ZipEntry> {
+  const attempt = await requireAttempt(db, { ...of, attemptId: work.attempt.id });
+  const files = await snapshotFiles(db, attempt.snapshotId);
+  const names = new ZipNames();
+  const places = new Map([[".", "files"]]);
+  const listed: object[] = [];
+  for (const entry of files.entries) {
+    const parent = places.get(posix.dirname(entry.path)) ?? "files";
+    // A link in a zip can lead whoever unpacks it out of the folder, so it is only listed.
+    const isStored = entry.kind === "file" || entry.kind === "directory";
+    const storedAs = isStored ? names.add(parent, posix.basename(entry.path)) : undefined;
+    listed.push({ ...entry, storedAs });
+    if (storedAs && entry.kind === "directory") places.set(entry.path, storedAs);
+    const input = entry.kind === "file" && (await files.read(entry));
+    if (!input) continue;
+    const mode = (entry.mode & 0o755) | 0o600;
+    yield { name: `${folder}/${storedAs}`, input, lastModified: new Date(entry.mtime), mode };
+  }
+  const { number, at, score, answer, checks } = attempt;
+  const about = { ...work.shown, attempt: number, at, score, answer, checks, files: listed };
+  yield jsonFile(`${folder}/attempt.json`, about);
+}
