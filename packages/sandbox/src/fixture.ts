@@ -6,6 +6,7 @@ import {
   connectEngine,
   ensureSandboxImage,
   type HostOptions,
+  type Machine,
   type Sandbox,
   SandboxHost,
   type Screen,
@@ -13,7 +14,8 @@ import {
 } from "./index.ts";
 
 export const docker = await connectEngine();
-const image = process.env.SHELLYARD_SANDBOX_IMAGE || (await ensureSandboxImage(docker));
+export const image = process.env.SHELLYARD_SANDBOX_IMAGE || (await ensureSandboxImage(docker));
+const runtime = process.env.SHELLYARD_RUNTIME || undefined;
 
 export const AS_ROOT = asRoot(SHIPPED_ENVIRONMENTS.base);
 
@@ -29,7 +31,7 @@ export function testLab(): (options?: Partial<HostOptions>) => SandboxHost {
   });
   return (options) => {
     const owner = { lab: options?.lab ?? lab, worker: options?.worker ?? "one" };
-    const host = new SandboxHost({ docker, image, ...owner, ...options });
+    const host = new SandboxHost({ docker, image, runtime, ...owner, ...options });
     hosts.push(host);
     owners.push(owner);
     return host;
@@ -37,7 +39,7 @@ export function testLab(): (options?: Partial<HostOptions>) => SandboxHost {
 }
 
 /** Runs a script that has to succeed, and returns what it printed. */
-export async function sh(sandbox: Sandbox, command: string): Promise<string> {
+export async function sh(sandbox: Machine, command: string): Promise<string> {
   const { exitCode, output } = await sandbox.run({ command: `set -e\n${command}` });
   if (exitCode !== 0) throw new Error(`${command}\nexited with ${exitCode}: ${output}`);
   return output;
@@ -83,3 +85,12 @@ export async function expectScreen(sandbox: Sandbox, pattern: RegExp): Promise<v
   const text = async () => visibleText(await draw(await sandbox.terminal.screen()));
   await expect.poll(text, { interval: 20 }).toMatch(pattern);
 }
+
+export function companion(sandbox: Sandbox, name = "server"): Machine {
+  const machine = sandbox.companions.get(name);
+  if (!machine) throw new Error(`The sandbox has no host named ${name}.`);
+  return machine;
+}
+
+/** Long enough to build an image on a slow machine. */
+export const BUILD_MS = 600_000;

@@ -10,12 +10,17 @@ export interface MachinePlan {
   recipe: Pick<Environment, "software" | "packages" | "dockerfile" | "image">;
 }
 
+/** What `seal-network` runs. */
+const NETWORK_PACKAGES = ["iproute2", "nftables"];
 const SSHD: Service = { name: "ssh", port: 22 };
 
 /** The student's own machine, and then its companions. */
 export function planMachines(environment: Environment): [MachinePlan, ...MachinePlan[]] {
   const { user, services, software, packages, dockerfile, image, hosts } = environment;
-  const needs = [...(user === "sudo" ? ["sudo"] : []), ...(hosts.length > 0 ? ["nftables"] : [])];
+  const needs = [
+    ...(user === "sudo" ? ["sudo"] : []),
+    ...(hosts.length > 0 ? NETWORK_PACKAGES : []),
+  ];
   const has = image || dockerfile ? "base" : software;
   const own: MachinePlan = {
     name: OWN_HOST,
@@ -28,7 +33,7 @@ export function planMachines(environment: Environment): [MachinePlan, ...Machine
 }
 
 function planCompanion({ name, software, packages, sudo, services }: Companion): MachinePlan {
-  const needs = ["nftables", "openssh-server", ...(sudo ? ["sudo"] : [])];
+  const needs = [...NETWORK_PACKAGES, "openssh-server", ...(sudo ? ["sudo"] : [])];
   return {
     name,
     user: sudo ? "sudo" : "student",

@@ -13,8 +13,8 @@ const host = testLab()({
   },
 });
 
-async function watched() {
-  const sandbox = await host.take();
+async function watched(environment?) {
+  const sandbox = await host.take(environment);
   const told = [];
   sandbox.on("trouble", ({ kind, message }) => told.push(`${kind}: ${message}`));
   return { sandbox, told: () => told.join("\n") };
@@ -74,7 +74,7 @@ test.concurrent.for(["cat /dev/zero >big", "touch {1..300}", "cat /dev/zero >/tm
 test.concurrent("a sysadmin who fills the system's disk is warned, and then loses the sandbox", async ({
   expect,
 }) => {
-  const { sandbox, told } = await watched("sysadmin");
+  const { sandbox, told } = await watched(AS_ROOT);
   const closed = new Promise((resolve) => sandbox.once("closed", resolve));
   await sh(sandbox, "head -c 2M /dev/zero >/one; cat /dev/zero >/two || true");
   await expect.poll(told).toMatch(/^disk: .*past 8 MiB/);

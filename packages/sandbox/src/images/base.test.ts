@@ -18,7 +18,12 @@ function engine(messages) {
 }
 
 test("an image is built once for each base, with its progress in lines", async () => {
-  const docker = engine([{ stream: "Step 1\n" }, { aux: {} }, { stream: "a\nb\n" }]);
+  const docker = engine([
+    { stream: "\x1b[91mSt\x1b[0m" },
+    { stream: "ep 1\n" },
+    { aux: {} },
+    { stream: "a\nb\n" },
+  ]);
   const lines = [];
   const name = await ensureSandboxImage(docker, { onProgress: (line) => lines.push(line) });
   expect(await ensureSandboxImage(docker)).toBe(name);

@@ -8,7 +8,8 @@ import { SandboxError } from "../errors.ts";
 import { type Context, pack } from "./context.ts";
 
 const BUILD_MS = 20 * 60_000;
-const LINES_IN_ERROR = 5;
+const LINE_CHARS = 2_000;
+const LINES_IN_ERROR = 10;
 
 const progress = z.object({ stream: z.string().optional(), error: z.string().optional() });
 
@@ -115,11 +116,13 @@ async function follow(
   onLine: (line: string) => void,
 ): Promise<void> {
   let recent: string[] = [];
+  let unfinished = "";
   for await (const json of createInterface({ input: output })) {
     const { stream = "", error } = progress.parse(JSON.parse(json || "{}"));
-    const lines = stripVTControlCharacters(stream)
-      .split(/[\r\n]+/)
-      .filter((line) => line.trim());
+    // A message holds whatever a program wrote at once, which may be part of a line.
+    const pieces = (unfinished + stripVTControlCharacters(stream)).split(/[\r\n]/);
+    unfinished = error ? "" : (pieces.pop() ?? "").slice(0, LINE_CHARS);
+    const lines = pieces.filter((line) => line.trim());
     for (const line of lines) onLine(line);
     recent = [...recent, ...lines].slice(-LINES_IN_ERROR);
     if (error) throw new SandboxError("build", explainFailure(recent, error));
