@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import type { Benchmark } from "./benchmark.ts";
+import type { Benchmark, Outcome, Run } from "./benchmark.ts";
 import { startLab } from "./lab/lab.ts";
 import { LOOK } from "./lab/requests.ts";
 import { type DockerPeer, dockerPeer } from "./peers/docker.ts";
@@ -13,14 +13,23 @@ const PLAIN_CONTAINERS = 5;
 const IDLE_MS = 10_000;
 const MIB = 2 ** 20;
 
+export const memory: Benchmark = (run) => idleStudents(run, { environment: "base", mostMib: 20 });
+
+export const networkMemory: Benchmark = (run) =>
+  idleStudents(run, { environment: "network", host: "server", mostMib: 30 });
+
 /** What each further student costs who has run a command, asked the tutor, and left the page open. */
-export const memory: Benchmark = async ({ sized, cleanUp }) => {
+async function idleStudents(
+  { sized, cleanUp }: Run,
+  { environment, host, mostMib }: { environment: string; host?: string; mostMib: number },
+): Promise<Outcome> {
   const count = sized(STUDENTS);
   const lab = await startLab(cleanUp, { SHELLYARD_POOL_SIZE: "0" });
+  await lab.choose(environment);
   const peer = await dockerPeer(cleanUp);
   const seat = async (students: number) => {
     await pLimit(4).map(await lab.people(students), async (student) => {
-      await cleanUp.use(await student.sitDown()).ask(LOOK.text);
+      await cleanUp.use(await student.sitDown(host)).ask(LOOK.text);
     });
     await sleep(IDLE_MS);
     return { worker: await lab.worker.holdings(), api: await lab.api.holdings() };
@@ -36,9 +45,10 @@ export const memory: Benchmark = async ({ sized, cleanUp }) => {
     Math.max(
       ...(["rss", "heap"] as const).map((key) => after[service][key] - before[service][key]),
     ) / count;
+  const containersEach = ids.length / (FIRST_STUDENTS + count);
   const parts = {
-    Sandbox: ours.container,
-    Shim: ours.shim,
+    Sandbox: ours.container * containersEach,
+    Shim: ours.shim * containersEach,
     Worker: growth("worker"),
     API: growth("api"),
   };
@@ -55,11 +65,11 @@ export const memory: Benchmark = async ({ sized, cleanUp }) => {
       value: bytes / MIB,
     })),
     targets: [
-      { name: "MiB for an idle student", measured: total / MIB, atMost: 20 },
+      { name: "MiB for an idle student", measured: total / MIB, atMost: mostMib },
       { name: "errors", measured: lab.errors.length, atMost: 0 },
     ],
   };
-};
+}
 
 /** A container counts as its control group, kernel memory and all, and a shim as its own pages. */
 async function meanCost({ docker }: DockerPeer, ids: string[]) {

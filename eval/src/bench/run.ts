@@ -9,7 +9,8 @@ import { collection } from "./collection.ts";
 import { dashboard } from "./dashboard.ts";
 import { echo } from "./echo.ts";
 import { hall } from "./hall.ts";
-import { memory } from "./memory.ts";
+import { memory, networkMemory } from "./memory.ts";
+import { network } from "./network.ts";
 import { page } from "./page.ts";
 import { describeOutcome } from "./report.ts";
 import { start } from "./start.ts";
@@ -23,6 +24,8 @@ const BENCHMARKS = new Map<string, Benchmark>(
     hall,
     arrivals,
     memory,
+    network,
+    "network-memory": networkMemory,
     churn,
     page,
     check,

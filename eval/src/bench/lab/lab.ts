@@ -75,6 +75,8 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
       await until("the new worker", isReady);
     },
     containers: () => docker.listContainers({ all: true, filters: { label } }),
+    /** Chooses the environment of free practice. */
+    choose: (name: string) => instructor.call("PUT", `/courses/${courseId}/environment`, { name }),
     /** Waits until the worker says that this many sandboxes are warm. */
     poolHolds: (count: number) =>
       until(`${count} warm sandboxes`, async () => {

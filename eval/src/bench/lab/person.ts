@@ -40,10 +40,10 @@ export class Person {
     return new Session(this, view);
   }
 
-  /** A session whose shell has run a command. */
-  async sitDown(): Promise<Session> {
+  /** A session whose shell has run a command, by ssh if a host is named. */
+  async sitDown(host?: string): Promise<Session> {
     const session = await this.arrive();
-    await session.terminal.works();
+    await session.terminal.works(host);
     return session;
   }
 }

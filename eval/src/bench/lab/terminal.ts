@@ -27,10 +27,10 @@ export class Terminal {
     });
   }
 
-  /** Waits for the first prompt, and then for the output of a command typed at it. */
-  async works(): Promise<void> {
+  /** Waits for the first prompt, and then for the output of a command, here or on another host. */
+  async works(host?: string): Promise<void> {
     await this.#shows((shown) => FIRST_PROMPT.test(shown));
-    this.send("echo $((6 * 7))\r");
+    this.send(`${host ? `ssh ${host} ` : ""}echo $((6 * 7))\r`);
     await this.#shows((shown) => shown.includes("42\r\n") && PROMPT.test(shown));
   }
 
