@@ -1,7 +1,7 @@
 import { resolve } from "node:path/posix";
 import type { Decision, DecisionRequest } from "./decision.ts";
 import type { Finding } from "./effects/ledger.ts";
-import { distinctEffects, kindOf, writablePaths } from "./effects/summary.ts";
+import { beyondWorkspace, distinctEffects, kindOf, writablePaths } from "./effects/summary.ts";
 import { Disk } from "./files/disk.ts";
 import { Tree } from "./files/tree.ts";
 import { Budget, TooComplex } from "./limits.ts";
@@ -24,13 +24,13 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
 }
 
 async function judge(request: DecisionRequest): Promise<Decision> {
-  const { command, files, guardrails = {}, profile: profileName = "beginner" } = request;
+  const { command, files, machines, guardrails = {}, profile: profileName = "beginner" } = request;
   if (!Object.hasOwn(PROFILES, profileName)) throw new Error(`no profile is named ${profileName}`);
   if (!request.workspace.startsWith("/")) throw new Error("the workspace is not an absolute path");
   const profile = PROFILES[profileName];
   const workspace = resolve(request.workspace);
   const cwd = resolve(workspace, request.cwd ?? ".");
-  const setting = { workspace, cwd, guardrails, confined: profile.confined };
+  const setting = { workspace, cwd, guardrails, machines, confined: profile.confined };
 
   const parsed = parseBash(command);
   if ("fault" in parsed)
@@ -44,8 +44,16 @@ async function judge(request: DecisionRequest): Promise<Decision> {
     const writable = writablePaths(effects, new Tree(disk, budget), ledger.bounds.workspace);
     if (disk.settled) {
       const ruling = weigh(command, ledger, profile, guardrails);
-      const kind = kindOf(ledger);
-      return { ...ruling, effects, kind, writable: ruling.decision === "refuse" ? [] : writable };
+      return {
+        ...ruling,
+        effects,
+        ...(machines && {
+          remoteChanges: ledger.remoteChanges,
+          beyondWorkspace: beyondWorkspace(ledger),
+        }),
+        kind: kindOf(ledger),
+        writable: ruling.decision === "refuse" ? [] : writable,
+      };
     }
     await disk.fetch(files);
   }

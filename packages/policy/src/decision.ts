@@ -23,6 +23,18 @@ export interface Guardrails {
   readonly deny?: readonly string[] | undefined;
 }
 
+export interface Machine {
+  readonly name: string;
+  /** Whether the student has `sudo` there. */
+  readonly sudo: boolean;
+}
+
+/** The student's own machine, and the others on their session's network. */
+export interface Machines {
+  readonly own: Machine;
+  readonly companions: readonly Machine[];
+}
+
 export interface DecisionRequest {
   readonly command: string;
   /** An absolute path. It is also taken to be `HOME`. */
@@ -31,6 +43,8 @@ export interface DecisionRequest {
   readonly cwd?: string | undefined;
   readonly profile?: ProfileName | undefined;
   readonly guardrails?: Guardrails | undefined;
+  /** Left out for a lone sandbox without `sudo`, where all use of the network is refused. */
+  readonly machines?: Machines | undefined;
   readonly files: FileView;
 }
 
@@ -48,9 +62,11 @@ export type ChangeKind =
   | "mode"
   | "unpack";
 
-/** One thing that a command line may do. */
+/** One thing that a command line may do. To `elevate` is to take on rights beyond the student's. */
 export interface Effect {
-  readonly kind: ChangeKind | "read" | "enter" | "execute" | "signal";
+  readonly kind: ChangeKind | "read" | "enter" | "execute" | "signal" | "connect" | "elevate";
+  /** The machine that it connects to, or the companion on which a change happens. */
+  readonly host?: string;
   /** Absolute, with symlinks resolved. Absent when there is none, or it is not known yet. */
   readonly path?: string;
   /** What is moved, copied or linked to `path`. */
@@ -72,15 +88,23 @@ export interface Decision {
   readonly span?: Span;
   readonly fragment?: string;
   readonly safer?: string;
+  /** What it does on the student's own machine. */
   readonly effects: readonly Effect[];
+  /** What it may change on companions. */
+  readonly remoteChanges?: readonly Effect[];
+  /** The machines on which it may change something that is not in the workspace. */
+  readonly beyondWorkspace?: readonly string[];
   readonly kind: CommandKind;
   /** The existing files and directories that the line needs write access to. */
   readonly writable: readonly string[];
 }
 
 export interface Change {
+  /** The companion that the path is on. */
+  readonly host?: string;
   readonly path: string;
-  readonly change: ChangeKind;
+  /** A `write` on a companion may make a file, or change one that is there. */
+  readonly change: ChangeKind | "write";
   readonly from?: string;
   /** A unified diff, when the old and the new text are both known. */
   readonly diff?: string;

@@ -8,6 +8,7 @@ export type {
   DecisionRequest,
   Effect,
   Guardrails,
+  Machines,
   Preview,
   ProfileName,
   Span,

@@ -1,5 +1,5 @@
 import { decide } from "./decide.ts";
-import type { Decision, DecisionRequest } from "./decision.ts";
+import type { Decision, DecisionRequest, Machines } from "./decision.ts";
 import { type MemoryEntry, memoryFiles } from "./files/memory.ts";
 
 export const WORKSPACE = "/home/student/workspace";
@@ -18,6 +18,14 @@ export const FILES: Readonly<Record<string, MemoryEntry>> = {
   "link-out": { link: "/etc" },
   "link-private": { link: "private" },
   "/etc/passwd": "root\n",
+};
+
+export const MACHINES: Machines = {
+  own: { name: "shellyard", sudo: true },
+  companions: [
+    { name: "server", sudo: true },
+    { name: "db", sudo: false },
+  ],
 };
 
 const files = memoryFiles(WORKSPACE, FILES);

@@ -1,8 +1,9 @@
-import type { Effect, Span } from "../decision.ts";
+import type { Effect, Machine, Machines, Span } from "../decision.ts";
 import type { Bounds } from "../files/bounds.ts";
 import type { Budget } from "../limits.ts";
 import type { RuleId } from "../rules/rules.ts";
 import type { Definition } from "../shell/state.ts";
+import type { Step } from "../shell/step.ts";
 
 /** One simple command, after expansion. Wrappers and what they run each have their own. */
 export interface Invocation {
@@ -21,15 +22,18 @@ export interface Finding {
   readonly span: Span;
   /** Absent for what the shell does itself, such as a redirect. */
   readonly by?: Invocation | undefined;
+  /** The companion on which it applies. */
+  readonly host?: string | undefined;
 }
 
 export type DraftEffect = { -readonly [Key in keyof Effect]: Effect[Key] };
 
-/** All that is learnt about a line, over every way that it can go. */
+/** All that is learnt about what a line does on one machine, over every way that it can go. */
 export class Ledger {
   readonly bounds: Bounds;
   readonly budget: Budget;
   readonly effects: DraftEffect[] = [];
+  readonly remoteChanges: Effect[] = [];
   readonly findings: Finding[] = [];
   readonly invocations: Invocation[] = [];
   /** Functions that the line defines, each with a way to judge it if nothing calls it. */
@@ -45,7 +49,12 @@ export class Ledger {
   /** Whether the shell itself writes a file, which no program's allowance covers. */
   redirectsToFiles = false;
 
-  constructor(bounds: Bounds, budget: Budget) {
+  readonly machines: Machines | undefined;
+  /** For a companion's ledger: the companion, and the command on the student's machine that led there. */
+  visit: { readonly machine: Machine; readonly origin: Step } | undefined;
+
+  constructor(bounds: Bounds, budget: Budget, machines: Machines | undefined) {
+    this.machines = machines;
     this.bounds = bounds;
     this.budget = budget;
   }

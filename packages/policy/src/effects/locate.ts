@@ -86,7 +86,8 @@ function isInBounds(step: Step, word: Field, { path, through }: Resolved): boole
   const blocked = [path, ...through].map((part) => bounds.blockedBy(part)).find(Boolean);
   // The reason names the guardrail, never a file that a glob found inside it.
   if (blocked) step.flag("blocked-path", word, bounds.describe(blocked));
-  else if (bounds.isOutside(path)) step.flag("outside-workspace", word, path);
+  else if (bounds.isOutside(path) && !step.context.asRoot)
+    step.flag("outside-workspace", word, path);
   else return true;
   return false;
 }

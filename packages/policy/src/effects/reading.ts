@@ -1,6 +1,7 @@
 import { isKnown, knownDirectory } from "../expansion/unknown.ts";
 import type { Entry } from "../files/disk.ts";
-import { child } from "../files/paths.ts";
+import { absolute, child } from "../files/paths.ts";
+import { resolvePath } from "../files/resolve.ts";
 import { LIMITS } from "../limits.ts";
 import type { Field, Step } from "../shell/step.ts";
 import { locate } from "./locate.ts";
@@ -12,6 +13,16 @@ export function read(step: Step, word: Field): string | undefined {
   const path = locate(step, word);
   if (path !== undefined) step.record({ kind: "read", path });
   return path;
+}
+
+/** The text of a file that a program takes settings from, or undefined if it cannot be known. */
+export function settingsText({ shell, ledger }: Step, name: string): string | undefined {
+  const text = absolute(shell.cwd, name);
+  if (!isKnown(text)) return undefined;
+  const { path, certain } = resolvePath(shell.tree, text);
+  // The program cannot read a blocked file, and a reason must not quote one.
+  if (ledger.bounds.blockedBy(path)) return "";
+  return certain ? shell.tree.text(path) : undefined;
 }
 
 /** A word that may or may not be a path, given to a program that is not understood. */

@@ -1,9 +1,9 @@
 import type { ChangeKind, CommandKind, Effect } from "../decision.ts";
-import { parentOf } from "../files/paths.ts";
+import { isWithin, parentOf } from "../files/paths.ts";
 import type { Tree } from "../files/tree.ts";
 import type { Ledger } from "./ledger.ts";
 
-const LOOKS = new Set<Effect["kind"]>(["read", "enter", "execute", "signal"]);
+const LOOKS = new Set<Effect["kind"]>(["read", "enter", "execute", "signal", "connect", "elevate"]);
 
 export function isChange(effect: Effect): effect is Effect & { kind: ChangeKind } {
   return !LOOKS.has(effect.kind);
@@ -18,7 +18,7 @@ export function distinctEffects({ effects, branches }: Ledger): Effect[] {
   const seen = new Set<string>();
   return effects.flatMap(({ content, ...effect }) => {
     const isExact = !branches || writes.get(effect.path)?.length === 1;
-    const key = `${effect.kind}\0${effect.path}\0${effect.from}`;
+    const key = `${effect.kind}\0${effect.path}\0${effect.from}\0${effect.host}`;
     const addsText = isExact && (effect.kind === "append" || effect.kind === "overwrite");
     if (seen.has(key) && !addsText) return [];
     seen.add(key);
@@ -26,14 +26,28 @@ export function distinctEffects({ effects, branches }: Ledger): Effect[] {
   });
 }
 
-export function kindOf({ effects, findings }: Ledger): CommandKind {
+export function kindOf({ effects, findings, remoteChanges }: Ledger): CommandKind {
   if (effects.some(({ kind }) => kind === "execute")) return "unknown";
-  const acts = effects.some((effect) => isChange(effect) || effect.kind === "signal");
+  const acts =
+    remoteChanges.length > 0 ||
+    effects.some((effect) => isChange(effect) || effect.kind === "signal");
   if (!acts)
     return findings.some(({ rule }) => rule === "unknown-option") ? "unknown" : "inspection";
   const sources = new Set(effects.filter(isChange).flatMap(({ path, from }) => [path, from]));
   const looks = effects.some(({ kind, path }) => kind === "read" && !sources.has(path));
   return looks ? "mixed" : "mutation";
+}
+
+/** The machines on which the line may change what no snapshot of the workspace holds. */
+export function beyondWorkspace({ effects, remoteChanges, bounds, machines }: Ledger): string[] {
+  const isElevated = effects.some(({ kind }) => kind === "elevate");
+  const changesSystem = effects.some((effect) =>
+    effect.path
+      ? isChange(effect) && !isWithin(effect.path, bounds.workspace)
+      : isElevated && (isChange(effect) || effect.kind === "execute"),
+  );
+  const own = changesSystem && machines ? [machines.own.name] : [];
+  return [...new Set([...own, ...remoteChanges.flatMap(({ host }) => host ?? [])])];
 }
 
 /** What must be writable for the effects to happen, among the files that exist beforehand. */
@@ -46,7 +60,7 @@ export function writablePaths(
     path === "/" || before.at(path) ? path : existing(parentOf(path));
   const paths = new Set<string>();
   for (const { kind, path, from } of effects) {
-    if (kind === "read" || kind === "enter" || kind === "signal") continue;
+    if (LOOKS.has(kind) && kind !== "execute") continue;
     if (path === undefined) paths.add(workspace);
     else if (/^(?:overwrite|append|touch|mode|unpack)$/.test(kind)) paths.add(existing(path));
     else paths.add(existing(parentOf(path)));

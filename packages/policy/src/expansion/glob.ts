@@ -4,7 +4,7 @@ import { absolute } from "../files/paths.ts";
 import { resolvePath } from "../files/resolve.ts";
 import type { Field, Step } from "../shell/step.ts";
 import { compilePattern, hasWildcard, unescapePattern } from "./pattern.ts";
-import { isKnown, MANY } from "./unknown.ts";
+import { ANY, isKnown, MANY } from "./unknown.ts";
 
 /** The names that a pattern matches among the real files, or itself if there are none. */
 export function expandGlob(step: Step, pattern: Field): string[] {
@@ -12,6 +12,9 @@ export function expandGlob(step: Step, pattern: Field): string[] {
   if (!hasWildcard(pattern.text)) return [literal];
   const { cwd, tree } = step.shell;
   if (!isKnown(absolute(cwd, literal))) return [literal + MANY];
+  // The names on a companion are not known, and one at the start of a word could be an option.
+  if (step.ledger.visit)
+    return [hasWildcard(pattern.text.replace(/^([^[]).*/s, "$1")) ? ANY + literal : literal];
 
   const segments = pattern.text.split("/");
   const first = segments.findIndex(hasWildcard);

@@ -31,6 +31,11 @@ export class Bounds {
     this.#readOnly = guards(guardrails.readOnlyPaths);
   }
 
+  /** Whether any path is blocked or read-only. */
+  get hasGuards(): boolean {
+    return this.#blocked.length + this.#readOnly.length > 0;
+  }
+
   isOutside(path: string): boolean {
     return !isWithin(path, this.#root);
   }

@@ -14,6 +14,7 @@ export interface Entry {
 }
 
 const UNREADABLE: Entry = { kind: "unreadable", populated: true };
+const MAX_TEXT_BYTES = 64 * 1024;
 const PARALLEL_LOOKUPS = 64;
 
 /**
@@ -24,6 +25,7 @@ const PARALLEL_LOOKUPS = 64;
 export class Disk {
   readonly #entries = new Map<string, Entry | undefined>();
   readonly #listings = new Map<string, readonly string[] | undefined>();
+  readonly #texts = new Map<string, string | undefined>();
   readonly #wanted = new Map<string, (view: FileView) => Promise<void>>();
 
   /** Whether every answer since the last `fetch` was real. */
@@ -48,6 +50,17 @@ export class Disk {
       this.#listings.set(path, await view.list(path).catch(() => undefined));
     });
     return [];
+  }
+
+  /** What a small file holds. Undefined if it cannot be read, or is too long. */
+  text(path: string): string | undefined {
+    if (this.#texts.has(path)) return this.#texts.get(path);
+    this.#wanted.set(`${path}/`, async (view) => {
+      const bytes = await view.read(path, MAX_TEXT_BYTES).catch(() => undefined);
+      const isWhole = bytes && bytes.length < MAX_TEXT_BYTES;
+      this.#texts.set(path, isWhole ? new TextDecoder().decode(bytes) : undefined);
+    });
+    return "";
   }
 
   async fetch(view: FileView): Promise<void> {

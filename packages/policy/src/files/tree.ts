@@ -27,6 +27,12 @@ export class Tree {
     return below ? { ...below, doubtful: entry?.doubtful === true } : undefined;
   }
 
+  /** What a small file holds: nothing if it is not there, and undefined if that is not known. */
+  text(path: string): string | undefined {
+    if (!this.at(path)) return "";
+    return this.#nearestChange(path) === undefined ? this.#disk.text(path) : undefined;
+  }
+
   /** Whether a shell can surely get to a directory, and into it. */
   isOpen(path: string): boolean {
     if (path === "/") return true;

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Change, Decision, Effect, Preview } from "../decision.ts";
+import type { Change, Decision, Preview } from "../decision.ts";
 import { isChange } from "../effects/summary.ts";
 import { child } from "../files/paths.ts";
 import type { FileInfo, FileView } from "../files/view.ts";
@@ -12,7 +12,7 @@ export const ABSENT = "absent";
 
 /** What a decision's line would change, worked out without running anything. */
 export async function preview(decision: Decision, files: FileView): Promise<Preview> {
-  const { effects } = decision;
+  const { effects, remoteChanges = [] } = decision;
   const states = new Map<string, string>();
   const drafts = new Drafts(files);
   const changes = new Map<string, Change>();
@@ -39,9 +39,17 @@ export async function preview(decision: Decision, files: FileView): Promise<Prev
     drafts.add(effect);
   }
 
+  for (const effect of remoteChanges) {
+    const { host, path } = effect;
+    if (!host || !path || !isChange(effect)) continue;
+    // Nothing says whether a file is there already.
+    const change = effect.kind === "create" ? "write" : effect.kind;
+    changes.set(`${host}\0${change}\0${path}`, { host, path, change });
+  }
+
   const listed = [...changes.values()].slice(0, MAX_CHANGES);
   const written = new Set(
-    listed.filter(({ change }) => isWrite({ kind: change })).slice(0, MAX_DIFFS),
+    listed.filter(({ change, host }) => !host && isWrite({ kind: change })).slice(0, MAX_DIFFS),
   );
   const withDiffs = listed.map(async (change) => {
     const diff = written.has(change) ? await drafts.diff(change.path) : undefined;
@@ -51,11 +59,14 @@ export async function preview(decision: Decision, files: FileView): Promise<Prev
     changes: await Promise.all(withDiffs),
     more: changes.size - listed.length,
     states,
-    fingerprint: hash("sha256", JSON.stringify([decision.decision, effects, [...states]])),
+    fingerprint: hash(
+      "sha256",
+      JSON.stringify([decision.decision, effects, remoteChanges, [...states]]),
+    ),
   };
 }
 
-function isWrite({ kind }: Effect): boolean {
+function isWrite({ kind }: { kind: string }): boolean {
   return kind === "create" || kind === "overwrite" || kind === "append";
 }
 

@@ -17,6 +17,8 @@ export interface TriedPreview extends Listing {
 
 /** Whether the line may alter a file's text in a way that only running it can show. */
 export function needsTrial({ effects }: Decision, { changes }: Listing): boolean {
+  // A copy has no companions, no services and none of root's work, so the line would go otherwise.
+  if (effects.some(({ kind }) => kind === "connect" || kind === "elevate")) return false;
   if (effects.some(({ kind }) => kind === "execute" || kind === "unpack")) return true;
   const created = new Set(changes.flatMap(({ change, path }) => (change === "create" ? path : [])));
   const unlisted = effects.some(({ kind, path }) => altersText(kind) && path === undefined);

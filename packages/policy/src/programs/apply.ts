@@ -6,12 +6,12 @@ import { child } from "../files/paths.ts";
 import type { RuleId } from "../rules/rules.ts";
 import type { Field, Step } from "../shell/step.ts";
 import { Call } from "./options.ts";
-import type { Program, Role } from "./program.ts";
+import type { MachineProgram, Role } from "./program.ts";
 
 /** Works out what a known program does with these arguments, from its entry. */
 export function applyProgram(
   step: Step,
-  program: Program,
+  program: MachineProgram,
   name: Field,
   args: readonly Field[],
 ): void {
@@ -53,7 +53,7 @@ function applyRule(step: Step, rule: RuleId, word: Field): void {
   }
 }
 
-function checkOptions(step: Step, program: Program, call: Call): void {
+function checkOptions(step: Step, program: MachineProgram, call: Call): void {
   const takesFiles = Object.keys(program.options ?? {}).some((role) => role !== "text");
   const readsOperands = program.operands !== undefined || program.here === true;
   const isDangerous =

@@ -1,5 +1,5 @@
 import type { Field } from "../shell/step.ts";
-import type { Program, Role } from "./program.ts";
+import type { MachineProgram, Role } from "./program.ts";
 
 export interface Option {
   /** In full, however it was shortened or bundled. */
@@ -19,7 +19,7 @@ export class Call {
   /** The arguments that came while an option could still be given. */
   readonly exposed: Field[] = [];
 
-  constructor(entry: Program, program: Field, args: readonly Field[]) {
+  constructor(entry: MachineProgram, program: Field, args: readonly Field[]) {
     this.program = program;
     this.args = args;
     const known = specsOf(entry);
@@ -68,9 +68,9 @@ interface Spec {
 type Specs = ReadonlyMap<string, Spec>;
 type Rest = Iterator<Field, undefined>;
 
-const compiled = new WeakMap<Program, Specs>();
+const compiled = new WeakMap<MachineProgram, Specs>();
 
-function specsOf(entry: Program): Specs {
+function specsOf(entry: MachineProgram): Specs {
   const cached = compiled.get(entry);
   if (cached) return cached;
   const specs = new Map<string, Spec>();

@@ -53,4 +53,8 @@ export interface Program {
   readonly judge?: (step: Step, call: Call) => void;
 }
 
+/** How a program is judged where the session has companions or `sudo`, in place of its entry. */
+export type MachineProgram = Omit<Program, "summary">;
+export type MachinePrograms = Readonly<Record<string, MachineProgram>>;
+
 export type Programs = Readonly<Record<string, Program>>;

@@ -45,6 +45,18 @@ export const RULE_TABLE = {
     reason: "{} uses the network, and this lab has none.",
     safer: "Upload the file that you need into the workspace.",
   },
+  "other-host": {
+    decision: "refuse",
+    title: "Reaches another host",
+    reason: "{} is not one of this session's machines, and nothing else can be reached from here.",
+    safer: "Call a machine of the session by its name. Your own is `localhost`.",
+  },
+  "unknown-host": {
+    decision: "refuse",
+    title: "Host that cannot be checked",
+    reason: "Which machine {} would reach cannot be checked beforehand.",
+    safer: "Write the machine's name out, and connect to it directly.",
+  },
   privilege: {
     decision: "refuse",
     title: "Changes user or privileges",
@@ -85,6 +97,12 @@ export const RULE_TABLE = {
     title: "Outside the workspace",
     reason: "{} is outside your workspace.",
     safer: "Use a path inside the workspace; `~` is its top.",
+  },
+  unguarded: {
+    decision: "refuse",
+    title: "Out of the guardrails' reach",
+    reason: "Blocked and read-only paths cannot be kept from what {} runs.",
+    safer: "Type this command yourself.",
   },
   "guardrail-deny": {
     decision: "refuse",
@@ -151,6 +169,22 @@ export const RULE_TABLE = {
     title: "Changes what commands do",
     reason: "Setting {} can change which programs run, or what they do.",
   },
+  download: {
+    decision: "ask",
+    title: "Fetches files whose names are not known",
+    reason: "This fetches files from {}, and may replace some of yours.",
+    safer: "Fetch them into a new folder.",
+  },
+  administers: {
+    decision: "ask",
+    title: "Changes the system",
+    reason: "{} changes the system itself: its users, services, software or settings.",
+  },
+  listens: {
+    decision: "ask",
+    title: "Opens a port",
+    reason: "{} opens a port that other programs can connect to.",
+  },
   "hidden-code": {
     decision: "ask",
     title: "Runs code that cannot be checked",
@@ -214,6 +248,16 @@ export const RULE_TABLE = {
     reason: "{} holds more files than can be checked one by one.",
     safer: "Start from a smaller folder.",
   },
+  "remote-change": {
+    decision: "ask",
+    title: "Changes a machine over the network",
+    reason: "This may change something on {}.",
+  },
+  "as-root": {
+    decision: "ask",
+    title: "Uses rights beyond the student's",
+    reason: "{} runs with more rights than your own.",
+  },
   "guardrail-ask": {
     decision: "ask",
     title: "A guardrail asks",
@@ -251,4 +295,4 @@ export const RULES: readonly {
 }[] = Object.entries(RULE_TABLE).map(([id, { decision, title }]) => ({ id, decision, title }));
 
 /** Raised whenever a line can get a different answer than before. */
-export const POLICY_VERSION = "2";
+export const POLICY_VERSION = "3";

@@ -58,10 +58,11 @@ export function explain(command: string, finding: Finding, decision: Verdict): R
   const { span } = finding;
   const subject = shorten(fillHoles(finding.subject, "…"), MAX_SUBJECT);
   const isProse = finding.rule === "invalid-syntax" || finding.rule === "cannot-judge";
+  const where = finding.host ? `On \`${finding.host}\`: ` : "";
   return {
     decision,
     rule: finding.rule,
-    reason: reason.replace("{}", () => (isProse ? subject : `\`${subject}\``)),
+    reason: where + reason.replace("{}", () => (isProse ? subject : `\`${subject}\``)),
     span,
     fragment: shorten(command.slice(span.start, span.end), MAX_FRAGMENT),
     // Advice that goes with a refusal would mislead where a profile only asks.

@@ -1,4 +1,4 @@
-import type { Guardrails } from "../decision.ts";
+import type { Guardrails, Machines } from "../decision.ts";
 import { Ledger } from "../effects/ledger.ts";
 import { Bounds } from "../files/bounds.ts";
 import type { Disk } from "../files/disk.ts";
@@ -16,6 +16,7 @@ export interface Setting {
   /** Whether only the workspace is in bounds. */
   readonly confined: boolean;
   readonly guardrails: Guardrails;
+  readonly machines?: Machines | undefined;
   readonly blind?: boolean;
 }
 
@@ -28,7 +29,7 @@ export function examine(
 ): Ledger {
   const tree = new Tree(disk, budget);
   const bounds = new Bounds(tree, setting.workspace, setting.confined, setting.guardrails);
-  const ledger = new Ledger(bounds, budget);
+  const ledger = new Ledger(bounds, budget, setting.machines);
   ledger.blind = setting.blind === true;
 
   const variables = new Map<string, Variable>();

@@ -3,7 +3,7 @@ import { mention, read } from "../effects/reading.ts";
 import { execute } from "../effects/writing.ts";
 import { isKnown } from "../expansion/unknown.ts";
 import { applyProgram } from "../programs/apply.ts";
-import { PROGRAMS } from "../programs/table.ts";
+import { MACHINE_PROGRAMS, PROGRAMS } from "../programs/table.ts";
 import type { Field, Step } from "./step.ts";
 
 const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?)?\/s?bin\/([^/]+)$/;
@@ -20,7 +20,8 @@ export function invoke(step: Step, words: readonly Field[]): void {
   step.ledger.invocations.push(step.invocation);
   step.ledger.budget.spend(line.length / 64);
 
-  const program = PROGRAMS.get(name) ?? PROGRAMS.get(family(name));
+  const onMachines = step.ledger.machines && MACHINE_PROGRAMS.get(family(name));
+  const program = onMachines ?? PROGRAMS.get(name) ?? PROGRAMS.get(family(name));
   // A builtin that is called by a path is another program, or none, and cannot change the shell.
   if (program && !(program.changesShell && name !== word.text)) {
     applyProgram(step, program, { ...word, text: name }, args);

@@ -5,6 +5,7 @@ import { write } from "../effects/writing.ts";
 import { joinPieces, partPieces } from "../expansion/pieces.ts";
 import { ANY, NUMBER } from "../expansion/unknown.ts";
 import { expandText, expandWord } from "../expansion/words.ts";
+import { connect, exchangeData } from "../machines/connecting.ts";
 import type { HereDoc, Redirect, Redirection } from "../syntax/parse.ts";
 import type { Field, Step } from "./step.ts";
 import { assign } from "./variables.ts";
@@ -55,7 +56,7 @@ function open(step: Step, redirect: Redirect, number: string, word: Field, strea
   // A closed descriptor goes to whichever file a program opens next.
   if (duplicate && word.text === "-") path = ANY;
   else if (duplicate) path = step.shell.descriptors.get(String(Number.parseInt(word.text, 10)));
-  else if (/^\/dev\/(?:tcp|udp)\//.test(word.text)) step.flag("network", target);
+  else if (/^\/dev\/(?:tcp|udp)\//.test(word.text)) openSocket(step, target);
   else if (operator === "<" || operator === "<&") path = read(step, target);
   else {
     effect = write(step, target, operator.endsWith(">>") ? "append" : "overwrite");
@@ -76,6 +77,12 @@ function open(step: Step, redirect: Redirect, number: string, word: Field, strea
     !/^(?:[12]|\/dev\/null)$/.test(word.text) || (!duplicate && path !== undefined);
   streams.diverted ||= number === "1" || duplicate;
   if (number === "1") streams.sink = operator === "<>" ? undefined : effect;
+}
+
+function openSocket(step: Step, target: Field): void {
+  const [, , , host = ""] = target.text.split("/");
+  if (!step.ledger.machines) step.flag("network", target);
+  else exchangeData(step, target, connect(step, { ...target, text: host }));
 }
 
 function hereDocument(step: Step, { body, delimiter, operator }: HereDoc): string {

@@ -31,6 +31,8 @@ export interface Context {
   readonly calls: readonly string[];
   /** Whether the shell is `sh`, which neither splits nor globs the name in a redirect. */
   readonly plainShell?: boolean;
+  /** Whether it runs under `sudo`, on a machine where that works. */
+  readonly asRoot?: boolean;
   readonly inLoop: boolean;
   /** Whether this runs beside other commands, in a pipeline or in the background. */
   readonly concurrent: boolean;
@@ -74,7 +76,20 @@ export class Step {
   }
 
   flag(rule: RuleId, at: Field, subject = at.text): void {
-    this.ledger.findings.push({ rule, subject, span: at.span, by: this.invocation });
+    const finding = { rule: this.#applicable(rule), subject, span: at.span, by: this.invocation };
+    this.ledger.findings.push(finding);
+  }
+
+  /** Like `flag`, for a question that no pattern on the allow list drops. */
+  insist(rule: RuleId, at: Field, subject = at.text): void {
+    this.ledger.findings.push({ rule, subject, span: at.span });
+  }
+
+  /** Entries name the rule for a lone sandbox, which has neither a network nor root. */
+  #applicable(rule: RuleId): RuleId {
+    if (rule === "network" && this.ledger.machines) return "unknown-host";
+    const needsRoot = rule === "privilege" || rule === "system-control";
+    return needsRoot && this.context.asRoot ? "administers" : rule;
   }
 
   flagPath(rule: RuleId, at: Field, path: string | undefined): void {
@@ -85,9 +100,10 @@ export class Step {
     kind: Effect["kind"];
     path?: string | undefined;
     from?: string | undefined;
+    host?: string | undefined;
   }): DraftEffect {
-    const { kind, path, from } = effect;
-    const draft = { kind, ...(path && { path }), ...(from && { from }) };
+    const { kind, path, from, host } = effect;
+    const draft = { kind, ...(path && { path }), ...(from && { from }), ...(host && { host }) };
     this.ledger.effects.push(draft);
     return draft;
   }
@@ -130,11 +146,16 @@ export class Step {
   }
 
   /** Judges text as bash, starting from `shell`, and gives the states that it can end in. */
-  interpret(source: Field, shell: Shell, calls = this.context.calls): readonly Shell[] {
+  interpret(
+    source: Field,
+    shell: Shell,
+    calls = this.context.calls,
+    input?: string,
+  ): readonly Shell[] {
     this.ledger.budget.spend(source.text.length / 16);
     const parsed = parseBash(source.text);
     if ("script" in parsed) {
-      const context = this.deeper({ pin: source.span, input: undefined, inLoop: false, calls });
+      const context = this.deeper({ pin: source.span, input, inLoop: false, calls });
       return this.context.walk(parsed.script, shell, context);
     }
     this.flag(parsed.fault.rule, source, parsed.fault.message);
@@ -149,11 +170,11 @@ export class Step {
   }
 
   /** Judges text that this program gives to a new shell. */
-  spawnShell(source: Field, parameters?: readonly string[]): void {
+  spawnShell(source: Field, parameters?: readonly string[], input?: string): void {
     if (!isKnown(source.text)) this.flag("runtime-program", source);
     // Holes may be filled with any syntax, so text that has them can only add to what is found.
     if (!isKnown(source.text) && "fault" in parseBash(source.text)) return;
-    this.keepFilesOf(this.interpret(source, startShell(this.shell, parameters), []));
+    this.keepFilesOf(this.interpret(source, startShell(this.shell, parameters), [], input));
   }
 
   keepFilesOf(shells: readonly Shell[]): void {

@@ -2,6 +2,7 @@ import { read } from "../../effects/reading.ts";
 import { makeDirectory } from "../../effects/writing.ts";
 import { isWild, NUMBER } from "../../expansion/unknown.ts";
 import { child } from "../../files/paths.ts";
+import { findHost } from "../../machines/connecting.ts";
 import type { Programs } from "../program.ts";
 
 export const information: Programs = {
@@ -57,6 +58,19 @@ export const information: Programs = {
   whoami: { summary: "Prints your user name.", aliases: "logname", examples: { run: ["whoami"] } },
   id: { summary: "Prints your user and group numbers.", examples: { run: ["id -un"] } },
   groups: { summary: "Prints the groups that you are in.", examples: { run: ["groups"] } },
+  getent: {
+    summary: "Looks up a user, a group or a host's address.",
+    judge(step, { operands: [database, ...keys] }) {
+      if (!database || /^(?:passwd|group|services|protocols)$/.test(database.text)) return;
+      if (!/^a?hosts/.test(database.text) || !step.ledger.machines)
+        step.flag("unknown-option", database);
+      else for (const key of keys) findHost(step, key);
+    },
+    examples: {
+      run: ["getent passwd student"],
+      ask: ["getent shadow", "getent hosts example.com"],
+    },
+  },
   who: {
     summary: "Shows who is logged in.",
     aliases: "users w",

@@ -1,10 +1,9 @@
-import { mention } from "../../effects/reading.ts";
 import type { Step } from "../../shell/step.ts";
-import { within } from "../builtins/directories.ts";
 import type { Call } from "../options.ts";
 import type { Programs } from "../program.ts";
 
-const REMOTE = /^(?!file:)[^/]+:/;
+/** A path on another machine. */
+export const REMOTE = /^(?!file:)[^/]+:/;
 
 export const network: Programs = {
   curl: {
@@ -36,6 +35,23 @@ export const network: Programs = {
     aliases: "nslookup host whois",
     rule: "network",
     examples: { refuse: ["dig example.com"] },
+  },
+  ss: {
+    summary: "Lists the ports that are open, and the connections to them.",
+    aliases: "netstat",
+    strict: true,
+    flags:
+      "-a --all -l --listening -n --numeric -p --processes -t --tcp -u --udp -x --unix -s --summary -e -i -o -H -4 -6",
+    examples: { run: ["ss -tlnp"], ask: ["ss -K dst server"] },
+  },
+  "ssh-keygen": {
+    summary: "Makes a pair of keys for logging in to other machines.",
+    rule: "hidden-code",
+    options: { text: "-t -b -C -N -P -F -R", maybe: "-f" },
+    examples: {
+      ask: ["ssh-keygen -t ed25519 -N '' -f key"],
+      refuse: ["ssh-keygen -y -f private/key"],
+    },
   },
   mail: {
     summary: "Sends e-mail.",
@@ -80,31 +96,6 @@ export const network: Programs = {
     judge: networkFor(/^s_(?:client|server|time)$/),
     examples: { ask: ["openssl rand -hex 8"], refuse: ["openssl s_client"] },
   },
-  git: {
-    summary: "Keeps the history of a project's files.",
-    // Even `git status` runs the programs that a repository's settings name.
-    rule: "hidden-code",
-    syntax: "ordered",
-    options: { text: "-C -c --namespace --config-env", maybe: "--git-dir --work-tree" },
-    judge: git,
-    examples: {
-      run: ["git --version"],
-      ask: [
-        "git status",
-        "git commit -am '/fix ..'",
-        "git log main..topic --grep /api",
-        "git grep /api",
-        "git clone src copy",
-      ],
-      refuse: [
-        "git push",
-        "git clone https://example.com/a",
-        "git -C src add ../private",
-        "git show HEAD:private/answers.txt",
-        "git diff --output=/tmp/x",
-      ],
-    },
-  },
 };
 
 function networkFor(subcommand: RegExp): (step: Step, call: Call) => void {
@@ -112,29 +103,4 @@ function networkFor(subcommand: RegExp): (step: Step, call: Call) => void {
     if (first && subcommand.test(first.text))
       step.flag("network", first, `${program.text} ${first.text}`);
   };
-}
-
-function git(step: Step, call: Call): void {
-  const outer = step.shell;
-  for (const directory of call.values("-C")) step.shell = within(step, directory);
-  const [subcommand, ...rest] = call.operands;
-  const name = subcommand?.text ?? "";
-  const clonesRemote = name === "clone" && rest.some(({ text }) => REMOTE.test(text));
-  if (
-    subcommand &&
-    (clonesRemote || /^(?:push|pull|fetch|ls-remote|send-email|daemon)$/.test(name))
-  ) {
-    step.flag("network", subcommand, `git ${name}`);
-  }
-
-  let patternToCome = name === "grep";
-  const words = rest.values();
-  for (const word of words) {
-    if (/^(?:-[a-z]*m|-[SGe]|--(?:message|grep|author|format|pretty))$/.test(word.text))
-      words.next();
-    else if (/^(?:-a?m|-[SG]|--(?:message|grep|author|format|pretty)=)/.test(word.text)) continue;
-    else if (patternToCome && !word.text.startsWith("-")) patternToCome = false;
-    else mention(step, { ...word, text: word.text.replace(/^[\w@~^{}.]*:(?!\/)/, "") });
-  }
-  step.shell = outer;
 }

@@ -4,7 +4,7 @@ import type { Program, Programs } from "../program.ts";
 
 const ADMINISTERS = { rule: "system-control", operands: "maybe" } satisfies Partial<Program>;
 const CHANGES_USERS = { rule: "privilege", operands: "maybe" } satisfies Partial<Program>;
-const STOPS =
+export const STOPS_THE_SYSTEM =
   /^(?:poweroff|reboot|halt|kexec|suspend|hibernate|emergency|rescue|soft-reboot)(?:\.target)?$/;
 
 export const system: Programs = {
@@ -67,9 +67,11 @@ export const system: Programs = {
   systemctl: {
     ...ADMINISTERS,
     summary: "Starts, stops and inspects the system's services.",
-    aliases: "service loginctl hostnamectl timedatectl systemd-run journalctl",
+    aliases:
+      "service loginctl hostnamectl timedatectl systemd-run journalctl update-rc.d invoke-rc.d",
     judge(step, call) {
-      if (call.operands.some(({ text }) => STOPS.test(text))) step.flag("shutdown", call.program);
+      if (call.operands.some(({ text }) => STOPS_THE_SYSTEM.test(text)))
+        step.flag("shutdown", call.program);
     },
     examples: { refuse: ["systemctl status cron"] },
   },

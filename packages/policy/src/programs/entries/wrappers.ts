@@ -107,10 +107,20 @@ export const wrappers: Programs = {
   strace: {
     ...wraps(),
     summary: "Runs a command, and shows its calls to the system.",
-    aliases: "ltrace valgrind",
+    aliases: "ltrace",
     rule: "hidden-code",
-    options: { text: "-e -p -s -u", write: "-o" },
+    options: { text: "-e -p -s -u -P -E", write: "-o --output" },
     examples: { ask: ["strace ls"], refuse: ["strace -e open cat /etc/passwd"] },
+  },
+  valgrind: {
+    ...wraps(),
+    summary: "Runs a program, and reports its mistakes with memory.",
+    rule: "hidden-code",
+    options: { write: "--log-file? --xml-file?" },
+    examples: {
+      ask: ["valgrind --leak-check=full ./a.out"],
+      refuse: ["valgrind --log-file=/tmp/a ls"],
+    },
   },
   ionice: {
     ...wraps(),
