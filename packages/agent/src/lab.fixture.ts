@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Model, type ModelSettings } from "@shellyard/model-client";
 import {
   DEFAULT_GUARDRAILS,
+  type Environment,
   type EventData,
   type EventType,
   eventData,
@@ -79,14 +80,14 @@ export class Lab {
 }
 
 /** One sandbox for the test file, with its files and the session started afresh for each test. */
-export function useLab(): Lab {
+export function useLab(environment?: Environment): Lab {
   const lab = new Lab();
   let host: SandboxHost;
   beforeAll(async () => {
     const docker = await connectEngine();
     const image = process.env.SHELLYARD_SANDBOX_IMAGE ?? (await ensureSandboxImage(docker));
     host = new SandboxHost({ docker, image, lab: randomUUID(), worker: "test" });
-    lab.sandbox = await host.take();
+    lab.sandbox = await host.take(environment);
   }, 600_000);
   beforeEach(async () => {
     lab.server = await startScriptedModel();

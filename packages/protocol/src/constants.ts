@@ -6,6 +6,9 @@ export const WORKSPACE = "/home/student/workspace";
 /** WebSocket close codes. After any other code, a terminal client should connect again. */
 export const TERMINAL_CLOSED = { suspended: 4001, ended: 4002, forbidden: 4003 } as const;
 
+/** The name of the student's own machine, in its prompt and on its network. */
+export const OWN_HOST = "shellyard";
+
 export const MIN_PASSWORD_CHARS = 10;
 
 /**

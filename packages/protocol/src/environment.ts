@@ -1,12 +1,10 @@
 import { z } from "zod";
+import { OWN_HOST } from "./constants.ts";
 import { typedText } from "./text.ts";
 
 /** The software that ships. Each has an environment of the same name. */
 export const SHIPPED_SOFTWARE = ["base", "build", "network", "admin"] as const;
 export type ShippedSoftware = (typeof SHIPPED_SOFTWARE)[number];
-
-/** The name of the student's own machine, in its prompt and on its network. */
-export const OWN_HOST = "shellyard";
 
 export const ENVIRONMENT_LIMITS = {
   nameChars: 40,

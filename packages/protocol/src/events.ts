@@ -17,11 +17,23 @@ export const turnOutcome = z.enum([
 ]);
 export type TurnOutcome = z.infer<typeof turnOutcome>;
 
+/** The machines on which a command of the tutor's may change what undo cannot put back. */
+const beyondUndo = z.array(z.string()).optional();
+
 /** What a command would do to the files, worked out without touching them. */
 export const preview = z.object({
-  changes: z.array(z.object({ path: z.string(), change: z.string(), diff: z.string().optional() })),
+  changes: z.array(
+    z.object({
+      /** The companion that the path is on. */
+      host: z.string().optional(),
+      path: z.string(),
+      change: z.string(),
+      diff: z.string().optional(),
+    }),
+  ),
   /** How many further changes are not listed. */
   more: z.number().int(),
+  beyondUndo,
   /** How the command ended on a copy of the files, if it was tried on one. */
   trial: z.enum(["changed", "unchanged", "failed", "stopped"]).optional(),
   /** When an approved command is asked about again: the files that changed meanwhile. */
@@ -155,6 +167,7 @@ export const eventData = {
     cutShort: z.boolean().optional(),
     turnId: turnId.optional(),
     commandId: commandId.optional(),
+    beyondUndo,
     screened,
   }),
   /** A tutor command changed these workspace paths, and can be undone. */

@@ -7,7 +7,7 @@ import {
   PROFILE_NAMES,
   preview,
 } from "@shellyard/policy";
-import { WORKSPACE } from "@shellyard/protocol";
+import { environment, machinesOf, SHIPPED_ENVIRONMENTS, WORKSPACE } from "@shellyard/protocol";
 import { folderView } from "./folder-view.ts";
 import { type Query, readQueries } from "./queries.ts";
 import { report } from "./report.ts";
@@ -15,6 +15,8 @@ import { report } from "./report.ts";
 export interface CheckOptions {
   readonly workspace: string;
   readonly profile: string;
+  readonly environment?: string;
+  readonly host?: string[];
   readonly cwd?: string;
   readonly block?: string[];
   readonly readOnly?: string[];
@@ -85,5 +87,21 @@ async function settingFrom(
   const guardrails = { blockedPaths, readOnlyPaths, allow, ask, deny };
   const faults = guardrailFaults(guardrails);
   if (faults.length > 0) return faults.join("\n");
-  return { workspace: WORKSPACE, profile, guardrails, files: folderView(folder) };
+  const machines = machinesFrom(options);
+  if (typeof machines === "string") return machines;
+  return { workspace: WORKSPACE, profile, guardrails, machines, files: folderView(folder) };
+}
+
+function machinesFrom({
+  environment: name = "base",
+  host = [],
+}: CheckOptions): DecisionRequest["machines"] | string {
+  const shipped = Object.values(SHIPPED_ENVIRONMENTS).find((each) => each.name === name);
+  if (!shipped) {
+    return `No environment is named "${name}". Choose ${Object.keys(SHIPPED_ENVIRONMENTS).join(", ")}.`;
+  }
+  const further = new Set(host).difference(new Set(shipped.hosts.map((each) => each.name)));
+  const hosts = [...shipped.hosts, ...[...further].map((each) => ({ name: each, sudo: true }))];
+  const { data, error } = environment.safeParse({ ...shipped, hosts });
+  return data ? machinesOf(data) : `--host: ${error.issues[0]?.message}`;
 }

@@ -17,6 +17,12 @@ export function policyCommand(): Command {
     .option("--allow <pattern>", "commands that run unasked (repeatable)", collect)
     .option("--ask <pattern>", "commands that always ask (repeatable)", collect)
     .option("--deny <pattern>", "commands that are refused (repeatable)", collect)
+    .option(
+      "--environment <name>",
+      "base, build, network or admin: the machines that there are",
+      "base",
+    )
+    .option("--host <name>", "a further companion host (repeatable)", collect)
     .option("--json", 'read {"command", "cwd"?} lines, and print a JSON line for each')
     .action(async (commands: string[], options: CheckOptions) => {
       const { check } = await import("./check.ts");

@@ -28,8 +28,12 @@ export function report(
   }
   lines.push(`${printable(reason)} ${paint("dim", `[${rule}]`)}`);
   if (safer) lines.push(paint("dim", safer));
-  for (const { change, path, from, diff } of preview?.changes ?? []) {
-    lines.push(printable(`${change} ${from ? `${short(from)} → ` : ""}${short(path)}`));
+  for (const { host, change, path, from, diff } of preview?.changes ?? []) {
+    lines.push(
+      printable(
+        `${change} ${from ? `${short(from)} → ` : ""}${host ? `${host}:` : ""}${short(path)}`,
+      ),
+    );
     for (const line of printable(diff ?? "")
       .split("\n")
       .slice(2, -1)) {

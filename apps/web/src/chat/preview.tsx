@@ -1,7 +1,7 @@
-import { diffLines, type Preview, previewNote } from "@shellyard/protocol";
+import { changedPath, diffLines, type Preview, previewNote } from "@shellyard/protocol";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "../ui/badge.tsx";
-import { plural, revealInvisible, shortPath } from "../ui/format.ts";
+import { plural, revealInvisible } from "../ui/format.ts";
 import { ScrollBox, ShellText } from "../ui/shell-text.tsx";
 
 const CHANGES: Record<string, [word: string, tone: Tone]> = {
@@ -14,6 +14,7 @@ const CHANGES: Record<string, [word: string, tone: Tone]> = {
   mode: ["Permissions", "accent"],
   unpack: ["Unpack into", "ask"],
   edit: ["Edit", "ask"],
+  write: ["Write to", "ask"],
   overwrite: ["Overwrite", "ask"],
   delete: ["Delete", "refuse"],
 };
@@ -33,12 +34,13 @@ function Changes({ preview }: { preview: Preview }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <ul className="changes" aria-label="What would change" tabIndex={0}>
-      {preview.changes.map(({ path, change, diff }, index) => {
+      {preview.changes.map((item, index) => {
+        const { change, diff } = item;
         const [word, tone] = CHANGES[change] ?? [change, "neutral"];
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: one path may change twice
           <li key={index}>
-            <Badge tone={tone}>{word}</Badge> <ShellText text={shortPath(path)} />
+            <Badge tone={tone}>{word}</Badge> <ShellText text={changedPath(item)} />
             {diff && <Diff diff={diff} />}
           </li>
         );

@@ -12,12 +12,14 @@ export interface Reach {
   anywhere: boolean;
 }
 
+const WRITES_NOTHING = new Set(["read", "enter", "signal", "connect", "elevate"]);
+
 export const NOWHERE: Reach = { paths: [], prefixes: [], anywhere: false };
 export const ANYWHERE: Reach = { ...NOWHERE, anywhere: true };
 
 /** What a command may change, as the policy foresees it. */
 export function reachOf({ kind, effects }: Pick<Decision, "kind" | "effects">): Reach {
-  const writes = effects.filter(({ kind }) => !["read", "enter", "signal"].includes(kind));
+  const writes = effects.filter(({ kind }) => !WRITES_NOTHING.has(kind));
   const reaches = writes.map(({ kind, path, from, prefix }): Reach => {
     if (!path || kind === "execute" || kind === "unpack") return ANYWHERE;
     if (prefix) return { ...NOWHERE, prefixes: [path] };

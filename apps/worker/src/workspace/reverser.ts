@@ -4,17 +4,20 @@ import {
   lastChange,
   type Reversal,
   readSnapshot,
+  recentEvents,
   recordReversal,
   setReversal,
 } from "@shellyard/db";
 import { LabError, type UndoRequest } from "@shellyard/protocol";
 import type { Journal } from "../sessions/journal.ts";
+import { beyondUndo } from "./beyond-undo.ts";
 import { manifestOf, type SavedWorkspace } from "./saved-workspace.ts";
 import { differences, planUndo, tookEffect } from "./undo-plan.ts";
 import { riskWarning } from "./wording.ts";
 
 export type Direction = "undo" | "redo";
 
+const COMMANDS_RECALLED = 200;
 const NOTHING_TO: Record<Direction, string> = {
   undo: "The tutor has made no change to undo.",
   redo: "There is no undo to take back.",
@@ -40,7 +43,8 @@ export class Reverser {
     { force, keepMine }: UndoRequest,
   ): Promise<{ command: string; paths: string[] }> {
     const change = await lastChange(this.#db, this.#workspace.id, { undone: direction === "redo" });
-    if (!change?.afterId) throw new LabError("conflict", NOTHING_TO[direction]);
+    const standing = direction === "undo" ? await this.#beyondUndo(change?.commandId) : undefined;
+    if (!change?.afterId) throw new LabError("conflict", standing ?? NOTHING_TO[direction]);
     const [target, left] = await Promise.all([
       readSnapshot(this.#db, change.beforeId),
       readSnapshot(this.#db, change.afterId),
@@ -80,6 +84,12 @@ export class Reverser {
     }
     await this.#workspace.save();
     await this.#record(change, reversal);
+    if (standing) {
+      await this.#journal.record({
+        type: "session.notice",
+        data: { kind: "beyond-undo", text: standing },
+      });
+    }
     return { command: change.command, paths: reversal.paths };
   }
 
@@ -93,6 +103,12 @@ export class Reverser {
     await (tookEffect(reversal.paths, manifestOf(from), manifestOf(to), now.manifest)
       ? this.#record(change, reversal)
       : this.#setReversal(change, null));
+  }
+
+  async #beyondUndo(undoneId: string | undefined): Promise<string | undefined> {
+    const { sessionId } = this.#journal.lease;
+    const latest = { limit: COMMANDS_RECALLED, types: ["command.finished" as const] };
+    return beyondUndo(await recentEvents(this.#db, sessionId, latest), undoneId);
   }
 
   #setReversal({ commandId }: Change, reversal: Reversal | null): Promise<void> {

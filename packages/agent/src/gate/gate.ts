@@ -8,7 +8,7 @@ import { type Action, pathWord } from "../tools/tools.ts";
 import type { Step, StepStatus } from "../turn/trajectory.ts";
 import type { Turn, TutorCommand } from "../turn/turn.ts";
 import { execute } from "./execute.ts";
-import { judge, onlyLooks, type Restraint, restrain, ruling } from "./judge.ts";
+import { beyondUndo, judge, onlyLooks, type Restraint, restrain, ruling } from "./judge.ts";
 import { previewToShow } from "./preview-to-show.ts";
 
 /** How often the student is asked about one command whose files keep changing. */
@@ -101,7 +101,6 @@ export class Gate {
 
   async #decide({ command, workingDir, historyLimit }: Action, givesAway: boolean): Promise<Ruled> {
     const guardrails = await this.#turn.guardrails();
-    const { files } = this.#turn.sandbox;
     const ruled = (decision: Decision, cwd = this.cwd) => ({ decision, guardrails, cwd });
     if (givesAway) {
       return ruled(ruling("refuse", "holds-answer", "That command would give the answer away."));
@@ -111,11 +110,11 @@ export class Gate {
     let cwd = this.cwd;
     if (workingDir !== undefined) {
       cwd = resolvePath(this.cwd, workingDir);
-      const entering = await judge(`cd ${pathWord(workingDir)}`, this.cwd, guardrails, files);
+      const entering = await judge(`cd ${pathWord(workingDir)}`, this.cwd, guardrails, this.#turn);
       if (entering.decision === "refuse") return ruled(entering);
       cwd = entering.effects.find(({ kind }) => kind === "enter")?.path ?? cwd;
     }
-    return ruled(restrain(await judge(command, cwd, guardrails, files), this.#restraint), cwd);
+    return ruled(restrain(await judge(command, cwd, guardrails, this.#turn), this.#restraint), cwd);
   }
 
   #recordDecision(id: TutorCommand, { decision: ruledAs, cwd }: Ruled): Promise<unknown> {
@@ -149,7 +148,10 @@ export class Gate {
     const { changes, cwd: endedIn, ...result } = await execute(action, ruled, turn);
     const output = this.#secrets.withhold(show(storable(result.output)));
     const data = { actor: "tutor", turnId: turn.turnId, ...id, cwd, ...result, output } as const;
-    const finished = markScreened({ type: "command.finished", data }, guardrails);
+    const finished = markScreened(
+      { type: "command.finished", data: { ...data, ...beyondUndo(ruled.decision) } },
+      guardrails,
+    );
     await turn.record(finished);
     this.#finished.push(finished);
     if (mayChange) await turn.afterChange?.(id);

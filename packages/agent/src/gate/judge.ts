@@ -1,15 +1,16 @@
-import { type Decision, decide, type FileView } from "@shellyard/policy";
+import { type Decision, decide, type Effect } from "@shellyard/policy";
 import { type Guardrails, WORKSPACE } from "@shellyard/protocol";
+import type { Turn } from "../turn/turn.ts";
 
 /** Asks the policy about a command in a student's workspace. */
 export function judge(
   command: string,
   cwd: string,
   guardrails: Guardrails,
-  files: FileView,
+  { sandbox: { files }, machines }: Turn,
 ): Promise<Decision> {
   const { profile } = guardrails;
-  return decide({ command, cwd, workspace: WORKSPACE, profile, guardrails, files });
+  return decide({ command, cwd, workspace: WORKSPACE, profile, guardrails, machines, files });
 }
 
 /** A decision of the gate's own, about something that touches no file. */
@@ -17,8 +18,17 @@ export function ruling(decision: Decision["decision"], rule: string, reason: str
   return { decision, rule, reason, effects: [], kind: "inspection", writable: [] };
 }
 
+export function isLook({ kind }: Effect): boolean {
+  return kind === "read" || kind === "enter" || kind === "connect";
+}
+
+/** For an event: the machines on which the command may change what undo cannot reach, if any. */
+export function beyondUndo({ beyondWorkspace = [] }: Decision): { beyondUndo?: string[] } {
+  return beyondWorkspace.length > 0 ? { beyondUndo: [...beyondWorkspace] } : {};
+}
+
 export function onlyLooks({ kind, effects }: Decision): boolean {
-  const harmless = effects.every((effect) => effect.kind === "read" || effect.kind === "enter");
+  const harmless = effects.every(isLook);
   return kind === "inspection" && harmless;
 }
 

@@ -1,6 +1,6 @@
 import type { Decision, FileInfo, FileView } from "@shellyard/policy";
 import type { Change } from "../turn/trajectory.ts";
-import { onlyLooks } from "./judge.ts";
+import { isLook, onlyLooks } from "./judge.ts";
 
 const MOST_PATHS = 50;
 const MOST_BYTES_COMPARED = 64 * 1024;
@@ -15,7 +15,7 @@ export async function observeChanges(
   decision: Decision,
   files: FileView,
 ): Promise<() => Promise<Change[] | undefined>> {
-  const writes = decision.effects.filter(({ kind }) => kind !== "read" && kind !== "enter");
+  const writes = decision.effects.filter((effect) => !isLook(effect));
   const foreseen = writes.filter(
     ({ kind, path, prefix }) => path && !prefix && kind !== "execute" && kind !== "unpack",
   );
@@ -24,7 +24,8 @@ export async function observeChanges(
       foreseen.flatMap(({ kind, path, from }) => [kind === "move" ? from : undefined, path]),
     ),
   ].filter((path) => path !== undefined);
-  const complete = onlyLooks(decision) || (foreseen.length === writes.length && paths.length > 0);
+  const isAllHere = foreseen.length === writes.length && !decision.remoteChanges?.length;
+  const complete = onlyLooks(decision) || (isAllHere && paths.length > 0);
   const touched = new Set(writes.filter(({ kind }) => kind === "touch").map(({ path }) => path));
 
   const watched = paths.slice(0, MOST_PATHS);

@@ -3,6 +3,7 @@ import type { Preview } from "@shellyard/protocol";
 import type { Turn } from "../turn/turn.ts";
 import { guards } from "./execute.ts";
 import type { Ruled } from "./gate.ts";
+import { beyondUndo } from "./judge.ts";
 
 /** What an approval shows. `earlier` is the preview that the student has approved already. */
 export async function previewToShow(
@@ -16,5 +17,10 @@ export async function previewToShow(
     : undefined;
   const foreseen = { changes: now.changes, more: now.more };
   const { changes, ...rest } = trial ? withTrial(now, trial) : foreseen;
-  return { changes: [...changes], ...rest, changedSince: earlier && changedSince(earlier, now) };
+  return {
+    changes: [...changes],
+    ...rest,
+    ...beyondUndo(decision),
+    changedSince: earlier && changedSince(earlier, now),
+  };
 }

@@ -30,6 +30,7 @@ export async function startingSituation(
     request: turn.text,
     mode: turn.mode,
     cwd: usable ? turn.cwd : WORKSPACE,
+    machines: turn.machines,
     task: task && {
       instructions: task.instructions,
       hints: task.hints,

@@ -1,7 +1,7 @@
 import type { PastCommand, PastTurn, Situation } from "../turn/proposer.ts";
 import { describeStep } from "./describe-step.ts";
 import { describePlace, type Place } from "./place.ts";
-import { MODE_RULES } from "./rules.ts";
+import { describeMachines, MODE_RULES } from "./rules.ts";
 import { clip } from "./tokens.ts";
 
 /** A whole request and its answer, earlier in the session or made up as an example. */
@@ -45,6 +45,7 @@ export async function openingPrompt(
       labelled("The student's exercise:", task?.instructions),
       labelled("Hints that you may draw on:", task?.hints.join("\n")),
       labelled("Guidance to follow:", guidance.map((note) => `- ${note}`).join("\n")),
+      situation.machines ? describeMachines(situation.machines) : "",
       MODE_RULES[mode],
     ],
     typed: labelled("The student's latest commands:", describeTyped(recentCommands)),

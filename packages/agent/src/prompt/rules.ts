@@ -1,3 +1,5 @@
+import type { Machines } from "@shellyard/policy";
+
 const TEACHING = `Do what the student asks and nothing more, in the simplest way. Use names and paths exactly as they are given.
 Never guess what a file holds or what a command prints: run it.
 A question about Unix itself needs no command. If a request is unclear, ask.
@@ -21,5 +23,19 @@ export const MODE_RULES = {
   hints:
     "Hints only: change nothing, and give neither the answer nor the whole command. Give one hint, a little more than the last: a nudge, then the idea, then an example on other data.",
 } as const;
+
+export function describeMachines({ own, companions }: Machines): string {
+  const withSudo = [own, ...companions].filter(({ sudo }) => sudo).map(({ name }) => name);
+  const others = companions.map(({ name }) => name).join(", ");
+  return [
+    `Your commands run on the machine ${own.name}.`,
+    others &&
+      `Other machines: ${others}. Work on one with \`ssh NAME 'COMMAND'\`, which needs no password.`,
+    "No other host can be reached.",
+    withSudo.length > 0 && `sudo works on ${withSudo.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
 
 export const LAST_ROUND = "This is your last step for this request, so reply now.";

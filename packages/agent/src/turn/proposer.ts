@@ -1,3 +1,4 @@
+import type { Machines } from "@shellyard/policy";
 import type { TutorMode } from "@shellyard/protocol";
 import type { Step } from "./trajectory.ts";
 import type { TutorSandbox } from "./tutor-sandbox.ts";
@@ -53,6 +54,7 @@ export interface Situation {
   mode: TutorMode;
   /** Absolute, and current: it follows the turn's own `cd`. */
   cwd: string;
+  machines?: Machines | undefined;
   task?: Task | undefined;
   pastTurns: readonly PastTurn[];
   /** The session's latest commands, the student's and the tutor's, oldest first. */

@@ -1,5 +1,5 @@
 import type { Model } from "@shellyard/model-client";
-import type { Decision, Trial } from "@shellyard/policy";
+import type { Decision, Machines, Trial } from "@shellyard/policy";
 import type {
   Guardrails,
   LiveSignal,
@@ -45,6 +45,8 @@ export interface Turn {
   /** The most proposals that the turn may take. */
   maxRounds?: number;
   sandbox: TutorSandbox;
+  /** Left out for a lone sandbox without `sudo`. */
+  machines?: Machines | undefined;
   signal: AbortSignal;
 
   /** Read afresh for each decision, so that a change applies at once. */

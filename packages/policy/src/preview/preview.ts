@@ -43,7 +43,7 @@ export async function preview(decision: Decision, files: FileView): Promise<Prev
     const { host, path } = effect;
     if (!host || !path || !isChange(effect)) continue;
     // Nothing says whether a file is there already.
-    const change = effect.kind === "create" ? "write" : effect.kind;
+    const change = effect.kind === "create" || effect.kind === "unpack" ? "write" : effect.kind;
     changes.set(`${host}\0${change}\0${path}`, { host, path, change });
   }
 

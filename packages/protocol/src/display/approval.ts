@@ -1,3 +1,4 @@
+import { OWN_HOST } from "../constants.ts";
 import type { Preview } from "../events.ts";
 import { plural, shortPath } from "./text.ts";
 
@@ -10,8 +11,23 @@ const TRIALS: Record<NonNullable<Preview["trial"]>, string> = {
 const BECAME = { created: "was made", modified: "was changed", deleted: "was removed" };
 const all = new Intl.ListFormat("en-GB");
 
+/** Where a change lies that is in no workspace, as the end of a sentence. */
+export function placesOn(machines: readonly string[]): string {
+  return all.format(
+    machines.map((name) =>
+      name === OWN_HOST ? "outside your workspace" : `on the machine ${name}`,
+    ),
+  );
+}
+
+/** The path of a change, with its machine before it as scp has it. */
+export function changedPath({ host, path }: Preview["changes"][number]): string {
+  return host ? `${host}:${shortPath(path)}` : shortPath(path);
+}
+
 /** How far a preview's list can be relied on, where the list does not say. */
-export function previewNote({ trial, changes }: Preview): string | undefined {
+export function previewNote({ trial, changes, beyondUndo }: Preview): string | undefined {
+  if (beyondUndo) return `Undo cannot take back what this changes ${placesOn(beyondUndo)}.`;
   if (trial) return TRIALS[trial];
   return changes.length === 0
     ? "What it would change cannot be seen without running it."

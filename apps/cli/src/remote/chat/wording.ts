@@ -1,4 +1,5 @@
 import {
+  changedPath,
   describeResult,
   describeStaffAction,
   diffLines,
@@ -9,7 +10,6 @@ import {
   plural,
   previewNote,
   type SessionEvent,
-  shortPath,
   TURN_ENDINGS,
   whyAskedAgain,
 } from "@shellyard/protocol";
@@ -71,8 +71,8 @@ export function commandLines(command: string): string[] {
 export function previewLines(preview: Preview): string[] {
   const { changes, more } = preview;
   const [again, note] = [whyAskedAgain(preview), previewNote(preview)];
-  const lines = changes.flatMap(({ change, path, diff }) => [
-    paint(`  ${change} ${shortPath(path).replaceAll("\n", "\\n")}`, "bold"),
+  const lines = changes.flatMap(({ diff, ...item }) => [
+    paint(`  ${item.change} ${changedPath(item).replaceAll("\n", "\\n")}`, "bold"),
     ...(diff ? diffLines(diff) : []).map(({ kind, text }) =>
       paint(`    ${text}`, DIFF_STYLES[kind]),
     ),

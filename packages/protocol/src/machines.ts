@@ -1,0 +1,21 @@
+import { OWN_HOST } from "./constants.ts";
+import type { Environment } from "./environment.ts";
+
+interface Machine {
+  name: string;
+  sudo: boolean;
+}
+
+/** What the policy is told of an environment: nothing of a lone sandbox that is not for root's work. */
+export function machinesOf({
+  software,
+  user,
+  hosts,
+}: Environment): { own: Machine; companions: Machine[] } | undefined {
+  const hasSudo = user === "sudo" || (user === "root" && /^(?:admin|network)$/.test(software));
+  if (!hasSudo && hosts.length === 0) return undefined;
+  return {
+    own: { name: OWN_HOST, sudo: hasSudo },
+    companions: hosts.map(({ name, sudo }) => ({ name, sudo })),
+  };
+}
