@@ -96,6 +96,8 @@ test("keeps control characters out of the terminal", async () => {
 test.each([
   [{ profile: "expert" }, "No profile is named"],
   [{ workspace: join(workspace, "notes.txt") }, "is not a folder"],
+  [{ environment: "cloud" }, "No environment is named"],
+  [{ host: ["localhost"] }, "own machine"],
   [{ deny: ["rm, mv"] }, "names several commands"],
   [{ block: ["/keys"] }, "outside the workspace"],
 ])("names the fault in wrong options", async (options, message) => {
@@ -104,4 +106,19 @@ test.each([
     out: "",
     error: expect.stringContaining(message),
   });
+});
+
+test("is told the machines by an environment's name, and by each further host", async () => {
+  const lines = jsonl(
+    { command: "ssh server ls" },
+    { command: "ssh db ls" },
+    { command: "ssh server touch a" },
+  );
+  expect(await rules(lines)).toEqual(["network", "network", "network"]);
+  expect(await rules(lines, { environment: "network" })).toEqual([
+    "read-only",
+    "other-host",
+    "remote-change",
+  ]);
+  expect(await rules(lines, { host: ["db"] })).toEqual(["other-host", "read-only", "other-host"]);
 });

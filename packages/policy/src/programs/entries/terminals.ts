@@ -1,3 +1,4 @@
+import { mention } from "../../effects/reading.ts";
 import { isKnown } from "../../expansion/unknown.ts";
 import type { Step } from "../../shell/step.ts";
 import { parseBash } from "../../syntax/parse.ts";
@@ -16,7 +17,6 @@ const TMUX_COMMAND: MachineProgram = {
 export const terminals: Programs = {
   tmux: {
     summary: "Keeps several terminals in one, and keeps them running when you leave.",
-    aliases: "screen",
     // Its server is a program of the student's, and does whatever it is told.
     rule: "hidden-code",
     syntax: "ordered",
@@ -24,7 +24,11 @@ export const terminals: Programs = {
     judge: tmux,
     examples: {
       ask: ["tmux ls", "tmux new -d -s work 'tail -f app.log'", "tmux send-keys -t work C-c"],
-      refuse: ["tmux new -d 'rm -rf src'", "tmux send-keys 'cat private/answers.txt' Enter"],
+      refuse: [
+        "tmux new -d 'rm -rf src'",
+        "tmux send-keys 'cat private/answers.txt' Enter",
+        "tmux load-buffer private/answers.txt",
+      ],
     },
   },
   htop: {
@@ -51,5 +55,5 @@ function tmux(step: Step, call: Call): void {
     const typed = keys.join("");
     // The keys may be for any program, so only what reads as bash is judged.
     if (isKnown(typed) && "script" in parseBash(typed)) step.spawnShell(call.implied(typed));
-  }
+  } else for (const word of words) mention(step, word);
 }

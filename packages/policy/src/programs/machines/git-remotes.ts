@@ -22,6 +22,7 @@ const SUBCOMMAND: MachineProgram = {
 const CONNECTS = /^(?:clone|fetch|pull|push|ls-remote|fetch-pack|send-pack)$/;
 const SERVES =
   /^(?:send-email|imap-send|daemon|instaweb|svn|p4|lfs|http-fetch|http-push|remote-\w+)$/;
+const REROUTING = /^(?:core\.(?:sshcommand|gitproxy)$|include)/i;
 const REMOTE_URL = /^(?:remote|submodule)\..*\.(?:push)?url$/;
 
 /** Judges the remotes that a git command would use or set, and gives the words that name them. */
@@ -32,6 +33,10 @@ export function judgeRemotes(step: Step, git: Call): Field[] {
   const { settings, isWhole } = settingsOf(step, git, call);
   const name = settings.findLast(([key]) => key === `alias.${verb.text}`)?.[1] ?? verb.text;
   if (SERVES.test(name)) step.flag("unknown-host", verb, `git ${name}`);
+
+  const reroutes = call.operands.find(({ text }) => REROUTING.test(text));
+  if (name === "config" && reroutes && reroutes !== call.operands.at(-1))
+    step.flag("unknown-host", reroutes);
 
   const set = urlsSet(name, call);
   // The next command of the line may use it, before any file says so.
