@@ -12,6 +12,7 @@ from .channel import Request
 from .descriptors import arrange, close_all, in_memory
 from .failure import explain
 from .keeper import keep
+from .kernel import forbid_new_privileges
 from .loop import Loop
 from .names import from_wire, to_wire
 from .places import SCRATCH, absolute
@@ -129,6 +130,8 @@ class Command:
             os.setsid()
             self._account.become(_OOM_SCORE)
             os.close(_REPORT_FD)
+            if self._is_guarded or options.writable is not None:
+                forbid_new_privileges()
             if _RULES_FD in descriptors:
                 landlock.enter(_RULES_FD)
             os.execve("/bin/bash", _BASH, environment)

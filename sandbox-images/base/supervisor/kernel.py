@@ -8,6 +8,7 @@ _libc = ctypes.CDLL(None, use_errno=True)
 _PR_SET_DUMPABLE = 4
 _PR_SET_NAME = 15
 _PR_SET_CHILD_SUBREAPER = 36
+_PR_SET_NO_NEW_PRIVS = 38
 _AT_EMPTY_PATH = 0x1000
 _RENAME_NOREPLACE = 1
 
@@ -20,6 +21,11 @@ def syscall(number: int, *arguments: int | bytes | None) -> int:
 def forbid_tracing() -> None:
     """Closes this process's memory and descriptors in /proc, even to the sandbox's root."""
     _checked(_libc.prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0))
+
+
+def forbid_new_privileges() -> None:
+    """From now on `sudo`, and any other set-user-id program, gives this process's tree nothing."""
+    _checked(_libc.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
 
 
 def set_process_name(name: str) -> None:
