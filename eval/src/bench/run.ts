@@ -13,6 +13,7 @@ import { memory, networkMemory } from "./memory.ts";
 import { network } from "./network.ts";
 import { page } from "./page.ts";
 import { describeOutcome } from "./report.ts";
+import { similarity } from "./similarity.ts";
 import { start } from "./start.ts";
 import { tutor } from "./tutor.ts";
 
@@ -30,6 +31,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     page,
     check,
     collection,
+    similarity,
     dashboard,
   }),
 );

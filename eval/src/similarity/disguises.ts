@@ -38,11 +38,13 @@ const padded: Disguise = (script) =>
     )
     .join("\n");
 
+export const disguiseFully: Disguise = (script) => laidOut(respelled(padded(renamed(script))));
+
 export const DISGUISES: Record<string, Disguise> = {
   "as it is": (script) => script,
   "names changed": renamed,
   "layout and comments": laidOut,
   "quoting, tests and messages": respelled,
   "idle lines put in": padded,
-  "all four": (script) => laidOut(respelled(padded(renamed(script)))),
+  "all four": disguiseFully,
 };

@@ -60,6 +60,7 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
 
   return {
     url,
+    db,
     model,
     api,
     worker,
