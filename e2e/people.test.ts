@@ -235,7 +235,7 @@ test("an administrator requires a second factor, sets one up and logs in with it
   await shows(page.getByRole("heading", { level: 1 }), "Set up a second factor");
   await fill(page, { Password: PASSWORD });
   await press(page, "Continue");
-  const secret = await page.getByRole("textbox", { name: "Key", exact: true }).inputValue();
+  const secret = (await page.getByText(/^(\w{4} ){7}\w{4}$/).innerText()).replaceAll(" ", "");
   await isAccessible(page);
   await fill(page, { "One-time code": new TOTP({ secret }).generate() });
   await press(page, "Turn on");

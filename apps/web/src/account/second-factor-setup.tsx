@@ -3,7 +3,6 @@ import { type ReactNode, useState } from "react";
 import { api, read } from "../api/client.ts";
 import { ActionForm } from "../ui/action-form.tsx";
 import { Button } from "../ui/button.tsx";
-import { CopyField } from "../ui/copy-field.tsx";
 import { saveAs } from "../ui/save-as.ts";
 import { CodeField, PasswordField } from "./fields.tsx";
 
@@ -30,7 +29,7 @@ export function SecondFactorSetup({ onDone }: { onDone(): unknown }): ReactNode 
     <>
       <p>Scan this with an authenticator app, or type the key into one.</p>
       <QRCodeSVG value={forApp.uri} size={176} marginSize={4} title="The key, as a QR code" />
-      <CopyField label="Key" value={forApp.key} />
+      <code>{forApp.key.replace(/.{4}(?!$)/g, "$& ")}</code>
       <ActionForm submit="Turn on" onSubmit={(field) => confirm(field("code"))}>
         <CodeField autoFocus hint="The six digits that the app shows now." />
       </ActionForm>
