@@ -46,6 +46,12 @@ for script in /usr/local/lib/shellyard/finish.d/*; do
   if [ -f "$script" ]; then sh -eu "$script"; fi
 done
 
+# A package enables its service. Here the environment, a set-up or the student decides.
+for link in /etc/rc[2-5].d/S*; do
+  if [ -L "$link" ]; then mv "$link" "${link%/*}/K${link##*/S}"; fi
+done
+
 rm -rf bin etc ./*Dockerfile install.sh
 /usr/bin/python3 -m compileall -q .
 chmod -R u=rwX,go=rX .
+/usr/bin/python3 -IB supervisor/image.py

@@ -129,7 +129,12 @@ export const SHIPPED_ENVIRONMENTS: Readonly<Record<ShippedSoftware, Environment>
     user: "sudo",
     hosts: [{ name: "server", sudo: true, services: [{ name: "nginx", port: 80 }] }],
   }),
-  admin: environment.parse({ name: "admin", software: "admin", user: "sudo" }),
+  admin: environment.parse({
+    name: "admin",
+    software: "admin",
+    user: "sudo",
+    services: [{ name: "rsyslog" }, { name: "cron" }],
+  }),
 };
 
 export function shippedEnvironment(name: string): Environment | undefined {

@@ -7,6 +7,7 @@ export * from "./events.ts";
 export * from "./guardrails.ts";
 export * from "./jobs.ts";
 export * from "./limits.ts";
+export * from "./machine-state.ts";
 export * from "./machines.ts";
 export * from "./model-address.ts";
 export * from "./requests/index.ts";

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { Service } from "@shellyard/protocol";
+import { type Service, WORKSPACE } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import pLimit from "p-limit";
 import type { Channel } from "./channel/channel.ts";
@@ -10,10 +10,11 @@ import { filesOver } from "./files.ts";
 import type { SandboxLimits } from "./limits.ts";
 import { Mutex } from "./mutex.ts";
 import { runCommand } from "./run.ts";
-import { startServices } from "./services.ts";
+import { restartServices, startServices } from "./services.ts";
 import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./snapshots/manifest.ts";
 import { restoreWorkspace } from "./snapshots/restore.ts";
 import { Saver } from "./snapshots/saver.ts";
+import { systemOver } from "./snapshots/system.ts";
 import { describeGrowth, describeTrouble } from "./trouble.ts";
 import type {
   Files,
@@ -22,6 +23,8 @@ import type {
   RunResult,
   SandboxEvents,
   SandboxProcess,
+  ServiceChoices,
+  System,
 } from "./types.ts";
 
 export interface Owner {
@@ -38,6 +41,7 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
   readonly isWritable: boolean;
   readonly features: Machine["features"];
   readonly files: Files;
+  readonly system: System;
   /** Another worker has adopted the container, which is therefore not ours to remove. */
   isAnothers = false;
   protected readonly channel: Channel;
@@ -67,7 +71,14 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
     this.#services = plan.services;
     this.#limits = limits;
     this.#owner = owner;
-    this.#saver = new Saver(channel, isRoot ? 0 : 1000, limits);
+    this.system = systemOver(channel, plan);
+    this.#saver = new Saver(channel, {
+      top: WORKSPACE,
+      uid: isRoot ? 0 : 1000,
+      // Only sparse files can add up to more than the workspace holds.
+      maxBytes: 2 * limits.workspaceBytes,
+      list: async (bounds) => (await channel.request("scan", bounds)).result,
+    });
   }
 
   /** Begins to hear the supervisor, with what it has said so far. */
@@ -95,7 +106,10 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
   }
 
   snapshot(known: KnownBlobs = new Set()): Promise<Snapshot> {
-    return this.#workspace.run(() => this.#saver.save(known));
+    return this.#workspace.run(async () => {
+      const { listing: _, ...snapshot } = await this.#saver.save(known);
+      return snapshot;
+    });
   }
 
   restore(manifest: Manifest, blobs: Blobs, paths?: readonly string[]): Promise<void> {
@@ -111,8 +125,11 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
 
   async stopProcesses(): Promise<void> {
     await this.channel.request("stop-processes");
-    // The student may have broken a service, and that is theirs to mend.
-    await this.startServices().catch(() => {});
+    await this.restartServices();
+  }
+
+  async restartServices(choices: ServiceChoices = new Map()): Promise<void> {
+    if (this.isWritable) await restartServices(this, this.#services, choices);
   }
 
   /** Resolves once each service of the environment answers here. */

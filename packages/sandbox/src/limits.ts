@@ -35,6 +35,8 @@ export const SNAPSHOT_LIMITS = {
   pathBytes: 16 * KIB,
   /** All paths and link targets together. */
   listingBytes: 12 * MIB,
+  /** The changed files of one machine, outside the student's own workspace. */
+  systemBytes: 128 * MIB,
 } as const;
 
 export const RUN_LIMITS = {

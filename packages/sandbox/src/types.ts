@@ -1,6 +1,6 @@
 import type { EventEmitter } from "node:events";
-import type { Environment, FileEntry } from "@shellyard/protocol";
-import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./snapshots/manifest.ts";
+import type { Environment, FileEntry, RunningProgram } from "@shellyard/protocol";
+import type { Blobs, KnownBlobs, Manifest, Snapshot, SystemFiles } from "./snapshots/manifest.ts";
 
 export interface RunRequest {
   command: string;
@@ -140,8 +140,11 @@ export interface SandboxProcess {
   state: string;
   nice: number;
   name: string;
+  /** As the process itself gives it, so it can be anything. */
   commandLine: string;
-  /** As the kernel has it. Empty for another user's process. */
+  /** Null if the kernel does not say, or if root has put it in place of one of the image's. */
+  runs: RunningProgram | null;
+  /** As the kernel has it. Empty if it does not say. */
   cwd: string;
   /** The terminal's own shell. */
   isShell: boolean;
@@ -165,6 +168,28 @@ export interface SandboxEvents {
   closed: [reason: string];
 }
 
+export interface ListeningPort {
+  port: number;
+  address: string;
+}
+
+/** Where services are to differ from what is enabled, by name: true to run, and false not to. */
+export type ServiceChoices = ReadonlyMap<string, boolean>;
+
+/** A machine outside the student's own workspace. No program of the machine's is asked or run. */
+export interface System {
+  changes(known?: KnownBlobs): Promise<Snapshot & { files: Omit<SystemFiles, "environment"> }>;
+  /** The files that fit absolute patterns, changed or not, with paths from the root. */
+  find(patterns: readonly string[]): Promise<Snapshot>;
+  /** Ends every process, the shell too, and removes the temporary files. */
+  halt(): Promise<void>;
+  /** Makes these changes and undoes others, but cannot bring back what the image had. */
+  restore(files: Pick<SystemFiles, "manifest" | "removed">, blobs: Blobs): Promise<void>;
+  ports(): Promise<ListeningPort[]>;
+  /** Sends bytes to a port of the machine's own, and returns the start of what it answers in time. */
+  exchange(to: ListeningPort, bytes: Uint8Array): Promise<Uint8Array>;
+}
+
 /** One container: the student's own machine, or a companion. */
 export interface Machine {
   /** The container's id. */
@@ -176,6 +201,7 @@ export interface Machine {
   readonly isWritable: boolean;
   readonly features: { readonly landlock: boolean; readonly protectedPaths: boolean };
   readonly files: Files;
+  readonly system: System;
   run(request: RunRequest): Promise<RunResult>;
   /** Saves the workspace. `known` names the blobs that the caller has, which are left out. */
   snapshot(known?: KnownBlobs): Promise<Snapshot>;
@@ -185,6 +211,8 @@ export interface Machine {
    */
   restore(manifest: Manifest, blobs: Blobs, paths?: readonly string[]): Promise<void>;
   processes(): Promise<SandboxProcess[]>;
+  /** Starts the services that are enabled. One that fails is the student's to mend. */
+  restartServices(choices?: ServiceChoices): Promise<void>;
   /** Ends every process, and starts the services and any shell again. The files stay. */
   stopProcesses(): Promise<void>;
 }

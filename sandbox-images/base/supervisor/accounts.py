@@ -4,11 +4,24 @@ import os
 import resource
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from .places import PRIVATE, STATE, WORKSPACE
+from .users import groups_of
 
 _OPEN_FILES = 1024
+
+
+@contextmanager
+def rights_of(uid: int, gid: int) -> Iterator[None]:
+    """Borrows a user's rights. The real user stays root, so that user cannot signal us."""
+    os.setegid(gid)
+    os.seteuid(uid)
+    try:
+        yield
+    finally:
+        os.seteuid(0)
+        os.setegid(0)
 
 
 class Account:
@@ -28,16 +41,8 @@ class Account:
             **variables,
         }
 
-    @contextmanager
-    def rights(self) -> Iterator[None]:
-        """Borrows this account's rights. The real user stays root, so it cannot signal us."""
-        os.setegid(self.uid)
-        os.seteuid(self.uid)
-        try:
-            yield
-        finally:
-            os.seteuid(0)
-            os.setegid(0)
+    def rights(self) -> AbstractContextManager[None]:
+        return rights_of(self.uid, self.uid)
 
     def become(self, oom_score: int) -> None:
         """Turns a forked child, about to exec, into an ordinary process of this account."""
@@ -50,7 +55,7 @@ class Account:
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, most), most))
-        os.setgroups([self.uid])
+        os.setgroups([self.uid, *groups_of(self.environment["USER"])])
         os.setgid(self.uid)
         os.setuid(self.uid)
 

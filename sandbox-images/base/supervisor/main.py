@@ -4,18 +4,23 @@ import gc
 import os
 import resource
 import signal
+import sys
+from functools import partial
 
-from . import kernel, landlock, saving
+from . import kernel, landlock, ports, saving
 from .accounts import ADMINISTRATOR, STUDENT
 from .channel import Channel, Request
 from .commands import Commands
 from .files import Files
+from .halting import halt, kill_everything
 from .health import Health, limits_in_force
+from .image import Image
 from .lab_socket import LabSocket
 from .loop import Loop
 from .places import PRIVATE
 from .processes import list_processes
 from .restoring import Restorer
+from .system import System
 from .terminal import Terminal
 
 # A worker adopts only a supervisor that speaks its own version.
@@ -30,7 +35,9 @@ def main(user: str) -> None:
     health = Health(loop, channel)
     commands = Commands(loop, account, health.check_soon)
     files = Files(account)
-    restorer = Restorer(account)
+    image = Image()
+    system = System(image)
+    restorer = Restorer(account, keeps_owners=image.is_writable)
     terminal = Terminal(loop, channel, account, health.check_soon)
     lab = LabSocket(loop, channel, commands.keepers)
 
@@ -45,14 +52,14 @@ def main(user: str) -> None:
         restorer.discard()
         commands.cancel_all(greet)
 
-    def stop_processes(request: Request) -> None:
+    def stop_processes(request: Request, *, thoroughly: bool = False) -> None:
         def stop() -> None:
             terminal.close()
-            try:
-                os.kill(-1, signal.SIGKILL)
-            except ProcessLookupError:
-                pass
-            request.reply()
+            kill_everything()
+            if thoroughly:
+                halt(loop, request.reply)
+            else:
+                request.reply()
 
         commands.cancel_all(stop)
 
@@ -60,7 +67,7 @@ def main(user: str) -> None:
         "hello": hello,
         "run": commands.run,
         "cancel": commands.cancel,
-        "processes": lambda request: list_processes(request, account, terminal.shell),
+        "processes": lambda request: list_processes(request, image, terminal.shell),
         "stop-processes": stop_processes,
         "lstat": files.lstat,
         "list": files.list,
@@ -75,6 +82,11 @@ def main(user: str) -> None:
         "apply": restorer.apply,
         "stage": restorer.stage,
         "commit": restorer.commit,
+        "scan-system": system.scan,
+        "find-system": system.find,
+        "apply-system": Restorer(ADMINISTRATOR, keeps_owners=True, top="/").apply,
+        "ports": ports.list_ports,
+        "exchange": partial(ports.exchange, loop),
         "open-shell": terminal.open,
         "close-shell": terminal.close,
         "input": terminal.write,
@@ -85,6 +97,8 @@ def main(user: str) -> None:
         "press": terminal.press,
         "answer-lab": lab.answer,
     }
+    # From here on root may replace any file, so no more code is loaded from one.
+    sys.meta_path.clear()
     # Keeps the collector off these pages, which every fork would otherwise have to copy.
     gc.freeze()
     loop.run()

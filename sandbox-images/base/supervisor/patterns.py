@@ -1,11 +1,11 @@
-"""Finds the files that a guarded path with wildcards stands for, as the policy's `Guard` does."""
+"""Finds the files that a path with wildcards stands for, as the policy's `Guard` does."""
 
 import os
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from .places import WORKSPACE
-from .tree import closing, open_directory, walk
+from .tree import Entry, closing, open_directory, walk
 
 _ANY_DEPTH = "**"
 
@@ -34,6 +34,21 @@ def matches(pattern: str) -> Iterator[str]:
                 yield path
             if len(parts) in places or not places:
                 entry.descend = False
+
+
+def fitting(
+    entries: Iterator[tuple[str, Entry]], patterns: list[str]
+) -> Iterator[tuple[str, Entry, bool]]:
+    """Says of each entry of a walk whether it fits a pattern, and ends the walk where none can."""
+    split = [pattern.split("/") for pattern in patterns]
+    above = [[(parts, _skipping_any_depth(parts, {0})) for parts in split]]
+    for path, entry in entries:
+        del above[entry.depth + 1 :]
+        reached = [(parts, _after(entry.name, parts, places)) for parts, places in above[-1]]
+        unfinished = [(parts, places - {len(parts)}) for parts, places in reached]
+        above.append([(parts, places) for parts, places in unfinished if places])
+        entry.descend = entry.descend and bool(above[-1])
+        yield path, entry, any(len(parts) in places for parts, places in reached)
 
 
 def _after(name: str, parts: list[str], places: set[int]) -> set[int]:

@@ -1,14 +1,17 @@
 """The sandbox's processes, as /proc shows them."""
 
 import os
-import pwd
 from collections.abc import Iterator
 
-from .accounts import Account
+from .accounts import rights_of
 from .channel import Request
+from .image import Image
 from .names import to_wire
+from .programs import identify
+from .users import user_names
 
 _SWITCHES = ("voluntary_ctxt_switches:", "nonvoluntary_ctxt_switches:")
+_MAX_CHARS = 4096
 
 
 class Process:
@@ -42,19 +45,26 @@ def descendants(ancestor: int) -> list[Process]:
     return found
 
 
-def list_processes(request: Request, account: Account, shell: int | None) -> None:
+def list_processes(request: Request, image: Image, shell: int | None) -> None:
     listed = []
+    names = user_names()
     for process in descendants(os.getpid()):
         try:
-            uid = int(_read(process.pid, "status").partition("\nUid:")[2].split()[0])
+            status = _read(process.pid, "status")
+            uid, gid = (int(status.partition(f"\n{it}:")[2].split()[0]) for it in ("Uid", "Gid"))
             activity = _activity(process.pid)
-            arguments = _read(process.pid, "cmdline").rstrip("\0").replace("\0", " ")
+            arguments = _read(process.pid, "cmdline").rstrip("\0").split("\0")
         except (OSError, IndexError):
             continue
+        # The kernel shows a process's files only to its own user.
+        with rights_of(uid, gid):
+            cwd = _cwd(process.pid)
+            runs = identify(process.pid, arguments, image)
         details = {
-            "user": _user_name(uid),
-            "commandLine": arguments,
-            "cwd": _cwd(process.pid, account),
+            "user": names.get(uid, str(uid)),
+            "commandLine": " ".join(arguments),
+            "runs": runs and {name: to_wire(text)[:_MAX_CHARS] for name, text in runs.items()},
+            "cwd": cwd,
             "isShell": process.pid == shell,
             **({"activity": activity} if activity else {}),
         }
@@ -76,19 +86,11 @@ def _activity(pid: int) -> int:
     return total
 
 
-def _cwd(pid: int, account: Account) -> str:
+def _cwd(pid: int) -> str:
     try:
-        with account.rights():
-            return to_wire(os.readlink(f"/proc/{pid}/cwd"))
+        return to_wire(os.readlink(f"/proc/{pid}/cwd"))
     except OSError:
         return ""
-
-
-def _user_name(uid: int) -> str:
-    try:
-        return pwd.getpwuid(uid).pw_name
-    except KeyError:
-        return str(uid)
 
 
 def _read(pid: int, name: str) -> str:

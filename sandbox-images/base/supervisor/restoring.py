@@ -36,8 +36,12 @@ class _Step:
 
 
 class Restorer:
-    def __init__(self, account: Account) -> None:
+    """Restores below `top`. What a step names no owner for becomes the account's."""
+
+    def __init__(self, account: Account, *, keeps_owners: bool, top: str = WORKSPACE) -> None:
         self._account = account
+        self._keeps_owners = keeps_owners
+        self._top = top
         self._staged: list[_Step] = []
 
     def apply(self, request: Request, *, steps: list[dict[str, object]]) -> None:
@@ -67,12 +71,14 @@ class Restorer:
         mode = os.stat(WORKSPACE).st_mode
         if mode & stat.S_IRWXU != stat.S_IRWXU:
             os.chmod(WORKSPACE, 0o755)
-        with Cursor() as cursor:
+        with Cursor(self._top) as cursor:
             for step in steps:
                 try:
                     self._do(step, *cursor.locate(from_wire(step.path)))
                 except OSError as error:
-                    raise explain(error, step.path[:300]) from error
+                    is_gone = isinstance(error, FileNotFoundError | NotADirectoryError)
+                    if not (is_gone and step.do == "remove"):
+                        raise explain(error, step.path[:300]) from error
 
     def _do(self, step: _Step, parent: int, name: str) -> None:
         action = step.do
@@ -84,11 +90,13 @@ class Restorer:
                     self._set_attributes(handle, parent, name, step)
             return
 
+        if action == "directory" and _is_directory(name, parent):
+            return  # One of the image's, with files that no step knows of.
         remove(name, parent)
         if action == "remove":
             return
         if action == "hard-link":
-            with Cursor() as other:
+            with Cursor(self._top) as other:
                 source_parent, source = other.locate(from_wire(step.target))
                 os.link(
                     source, name, src_dir_fd=source_parent, dst_dir_fd=parent, follow_symlinks=False
@@ -105,11 +113,18 @@ class Restorer:
 
     def _set_attributes(self, handle: int, parent: int, name: str, step: _Step) -> None:
         uid = self._account.uid
-        set_owner(handle, *(step.owner if step.owner and uid == 0 else (uid, uid)))
+        set_owner(handle, *(step.owner if step.owner and self._keeps_owners else (uid, uid)))
         if not stat.S_ISLNK(os.fstat(handle).st_mode):
             os.chmod(path_of(handle), step.mode)
         time = step.mtime * 1_000_000
         os.utime(name, ns=(time, time), dir_fd=parent, follow_symlinks=False)
+
+
+def _is_directory(name: str, parent: int) -> bool:
+    try:
+        return stat.S_ISDIR(os.lstat(name, dir_fd=parent).st_mode)
+    except FileNotFoundError:
+        return False
 
 
 def _with_contents(fields: list[dict[str, object]], body: bytes) -> list[_Step]:

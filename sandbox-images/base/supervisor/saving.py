@@ -1,4 +1,4 @@
-"""The sandbox's half of a snapshot: a listing of the workspace, and contents on request.
+"""The sandbox's half of a snapshot: a listing of files, and contents on request.
 
 Both run as root, so that a file with mode 000 is saved too.
 """
@@ -6,12 +6,13 @@ Both run as root, so that a file with mode 000 is saved too.
 import os
 import stat
 import time
+from collections.abc import Iterator
 
 from .channel import Request
 from .kernel import path_of
 from .names import from_wire, to_wire
 from .places import WORKSPACE
-from .tree import Cursor, Entry, closing, kind_of, open_directory, open_handle, walk
+from .tree import Cursor, Entry, closing, kind_of, open_directory, open_handle, walk_paths
 
 # File times come from a coarse clock: a file changed this recently may change again unnoticed.
 _CLOCK_TICK_NS = 20_000_000
@@ -21,38 +22,47 @@ _COLUMNS = ("path", "kind", "mode", "mtime", "uid", "gid", "size", "holes", "det
 _Row = tuple[str, str, int, int, int, int, int, int, str]
 
 
-def scan(
-    request: Request, *, since: str, max_entries: int, max_path_bytes: int, max_bytes: int
+def scan(request: Request, **limits: object) -> None:
+    with closing(open_directory(WORKSPACE)) as top:
+        reply_listing(request, walk_paths(top), {}, **limits)
+
+
+def reply_listing(
+    request: Request,
+    entries: Iterator[tuple[str, Entry]],
+    extras: dict[str, list[str]],
+    *,
+    since: str,
+    max_entries: int,
+    max_path_bytes: int,
+    max_bytes: int,
 ) -> None:
-    """Lists the workspace, or answers with no rows if the listing is still that of `since`."""
+    """Answers with no rows if the listing is still that of `since`. `entries` may fill `extras`."""
     rows: list[_Row] = []
     skipped: list[str] = []
     now = time.time_ns()
-    parents: list[str] = []
-    with closing(open_directory(WORKSPACE)) as top:
-        for entry in walk(top):
-            del parents[entry.depth :]
-            path = (f"{parents[-1]}/" if parents else "") + to_wire(entry.name)
-            row = _describe(entry, path, now)
-            if not row:
-                continue
-            cost = _json_size(path) + _json_size(row[-1])
-            if len(rows) == max_entries or cost > max_bytes or len(path.encode()) > max_path_bytes:
-                entry.descend = False
-                if len(skipped) < _MAX_SKIPPED:
-                    skipped.append(path)
-                continue
-            max_bytes -= cost
-            parents.append(path)
-            rows.append(row)
-    mark = str(hash((*rows, *skipped)))
-    listing = None if mark == since else [*map(_to_fields, rows)]
-    request.reply({"mark": mark, "rows": listing, "skipped": skipped})
+    for name, entry in entries:
+        path = to_wire(name)
+        row = _describe(entry, path, now)
+        if not row:
+            continue
+        cost = _json_size(path) + _json_size(row[-1])
+        if len(rows) == max_entries or cost > max_bytes or len(path.encode()) > max_path_bytes:
+            entry.descend = False
+            if len(skipped) < _MAX_SKIPPED:
+                skipped.append(path)
+            continue
+        max_bytes -= cost
+        rows.append(row)
+    mark = str(hash((*rows, *skipped, *map(tuple, extras.values()))))
+    if mark == since:
+        return request.reply({"mark": mark, "rows": None, "skipped": skipped})
+    request.reply({"mark": mark, "rows": [*map(_to_fields, rows)], "skipped": skipped, **extras})
 
 
-def fetch(request: Request, *, pieces: list[tuple[str, int, int]]) -> None:
+def fetch(request: Request, *, top: str, pieces: list[tuple[str, int, int]]) -> None:
     """Reads pieces of files into one body. The length of a piece whose file has gone is None."""
-    with Cursor() as cursor:
+    with Cursor(top) as cursor:
         contents = [_read(cursor, *piece) for piece in pieces]
     lengths = [None if content is None else len(content) for content in contents]
     request.reply(lengths, b"".join(content or b"" for content in contents))
@@ -87,7 +97,7 @@ def _to_fields(row: _Row) -> dict[str, object]:
 
 def _json_size(text: str) -> int:
     plain = text.isascii() and text.isprintable() and '"' not in text and "\\" not in text
-    return len(text) if plain else 3 * len(text.encode("utf-16-le"))
+    return len(text) if plain else 3 * len(text.encode("utf-16"))
 
 
 def _read(cursor: Cursor, path: str, offset: int, length: int) -> bytes | None:

@@ -1,4 +1,4 @@
-"""Ways through the workspace that are safe for root: by descriptor, and never through a link.
+"""Ways through a tree that are safe for root: by descriptor, and never through a link.
 
 None of them recurses or spells out a whole path, so they work at any depth.
 """
@@ -8,6 +8,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from .kernel import path_of
 from .places import WORKSPACE
 
 
@@ -26,6 +27,18 @@ def closing(fd: int) -> Iterator[int]:
         yield fd
     finally:
         os.close(fd)
+
+
+def read_regular(path: str, limit: int) -> bytes:
+    """The start of a file. Nothing, and no waiting, if something else has been put in its place."""
+    try:
+        with closing(open_handle(path)) as handle:
+            if not stat.S_ISREG(os.fstat(handle).st_mode):
+                return b""
+            with closing(os.open(path_of(handle), os.O_RDONLY | os.O_NONBLOCK)) as fd:
+                return os.pread(fd, limit, 0)
+    except OSError:
+        return b""
 
 
 def kind_of(mode: int) -> str:
@@ -71,6 +84,15 @@ def walk(top: int) -> Iterator[Entry]:
             os.close(fd)
 
 
+def walk_paths(top: int) -> Iterator[tuple[str, Entry]]:
+    """As `walk`, with each entry's path from `top`."""
+    parents: list[str] = []
+    for entry in walk(top):
+        del parents[entry.depth :]
+        parents.append(f"{parents[-1]}/{entry.name}" if parents else entry.name)
+        yield parents[-1], entry
+
+
 def remove(name: str, parent: int) -> None:
     """Removes an entry with all that is below it, if it exists."""
     stack = [(os.dup(parent), [name])]
@@ -96,11 +118,11 @@ def remove(name: str, parent: int) -> None:
 
 
 class Cursor:
-    """Finds the directory of one workspace path after another, keeping their shared part open."""
+    """Finds the directory of one path after another, keeping their shared part open."""
 
-    def __init__(self) -> None:
+    def __init__(self, top: str = WORKSPACE) -> None:
         self._names: list[str] = []
-        self._fds = [open_directory(WORKSPACE)]
+        self._fds = [open_directory(top)]
 
     def __enter__(self) -> "Cursor":
         return self

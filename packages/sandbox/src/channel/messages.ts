@@ -31,6 +31,15 @@ const scanRow = z.object({
 });
 export type ScanRow = z.infer<typeof scanRow>;
 
+const listing = z.object({
+  mark: text(32),
+  rows: z.array(scanRow).max(SNAPSHOT_LIMITS.entries).nullable(),
+  skipped: z.array(path).max(100),
+});
+export type Listing = z.infer<typeof listing>;
+
+const imagePaths = z.array(relativePath).default([]);
+
 /** What the supervisor may answer to each operation. */
 export const results = {
   hello: z.object({
@@ -68,6 +77,7 @@ export const results = {
       nice: z.int(),
       name: text(256),
       commandLine: text(4096),
+      runs: z.object({ program: path, script: path, commandLine: path }).nullable(),
       cwd: path,
       isShell: z.boolean(),
       activity: count.optional(),
@@ -90,11 +100,16 @@ export const results = {
   "make-directory": nothing,
   move: nothing,
   remove: nothing,
-  scan: z.object({
-    mark: text(32),
-    rows: z.array(scanRow).max(SNAPSHOT_LIMITS.entries).nullable(),
-    skipped: z.array(path).max(100),
+  scan: listing,
+  "scan-system": listing.extend({
+    removed: imagePaths,
+    replaced: imagePaths,
+    shadowing: imagePaths,
   }),
+  "find-system": listing,
+  "apply-system": nothing,
+  ports: z.array(z.object({ port: count, address: text(64) })),
+  exchange: nothing,
   fetch: z.array(count.nullable()),
   apply: nothing,
   stage: nothing,

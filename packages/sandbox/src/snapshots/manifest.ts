@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import type { Environment } from "@shellyard/protocol";
 import { z } from "zod";
 import { SNAPSHOT_LIMITS } from "../limits.ts";
 
@@ -40,8 +41,27 @@ export const manifestSchema = z.array(manifestEntry).max(SNAPSHOT_LIMITS.entries
 /** A workspace as plain JSON, each directory before what it holds. */
 export type Manifest = readonly ManifestEntry[];
 
+/** How one machine differs from its image. Paths are from its root, and files are root's. */
+export interface SystemFiles {
+  /** The name of the environment whose image that is. */
+  environment: string;
+  host: string;
+  /** Who the student is there. */
+  user: Environment["user"];
+  /** What is new or changed, and the directories above it. */
+  manifest: Manifest;
+  /** The image's paths that are gone. */
+  removed: readonly string[];
+  /** The paths of the manifest that the image has too. */
+  replaced: readonly string[];
+  /** New programs that have the name of one of the image's. */
+  shadowing: readonly string[];
+}
+
 export interface Snapshot {
   manifest: Manifest;
+  /** From `snapshotMachines`: each machine whose system files can change. They share the blobs. */
+  systems?: readonly SystemFiles[];
   /** A hash of the manifest: equal for equal workspaces. */
   digest: string;
   /** File contents by SHA-256, but for those that the caller has. */

@@ -34,19 +34,24 @@ export async function restoreWorkspace(channel: Channel, restore: Restore): Prom
   const paths = restore.paths && check(z.array(relativePath), restore.paths);
   const steps = planRestore(current.manifest, manifest, paths);
   const unsaved = paths ? [] : current.skipped;
-  const pieces = [...unsaved.map((path): Step => ({ do: "remove", path })), ...steps].flatMap(
-    (step) => toPieces(step, blobs),
-  );
+  const removals = unsaved.map((path): Step => ({ do: "remove", path }));
+  await sendSteps(channel, paths ? "stage" : "apply", [...removals, ...steps], blobs);
+  if (paths) await channel.request("commit");
+}
 
+/** Sends nothing unless every content is at hand. */
+export async function sendSteps(
+  channel: Channel,
+  operation: "stage" | "apply" | "apply-system",
+  steps: Step[],
+  blobs: Blobs,
+): Promise<void> {
+  const pieces = steps.flatMap((step) => toPieces(step, blobs));
   let batch: Piece[] = [];
   let room = BATCH_BYTES;
   const flush = async () => {
     const body = Buffer.concat(batch.flatMap(({ bytes }) => bytes ?? []));
-    await channel.request(
-      paths ? "stage" : "apply",
-      { steps: batch.map(({ step }) => step) },
-      { body },
-    );
+    await channel.request(operation, { steps: batch.map(({ step }) => step) }, { body });
     batch = [];
     room = BATCH_BYTES;
   };
@@ -56,7 +61,6 @@ export async function restoreWorkspace(channel: Channel, restore: Restore): Prom
     if (room <= 0) await flush();
   }
   await flush();
-  if (paths) await channel.request("commit");
 }
 
 function toPieces(step: Step, blobs: Blobs): Piece[] {
@@ -72,7 +76,7 @@ function toPieces(step: Step, blobs: Blobs): Piece[] {
   return pieces;
 }
 
-function checkManifest(manifest: Manifest): Manifest {
+export function checkManifest(manifest: Manifest): Manifest {
   const entries = check(manifestSchema, manifest);
   const leaves = new Set(
     entries.filter(({ kind }) => kind !== "directory").map(({ path }) => path),

@@ -1,6 +1,6 @@
 import type { Channel } from "../channel/channel.ts";
-import type { ScanRow } from "../channel/messages.ts";
-import { MIB, type SandboxLimits, SNAPSHOT_LIMITS } from "../limits.ts";
+import type { Listing, ScanRow } from "../channel/messages.ts";
+import { MIB, SNAPSHOT_LIMITS } from "../limits.ts";
 import { hashContent, type KnownBlobs, type ManifestEntry, type Snapshot } from "./manifest.ts";
 
 /** Small enough that the terminal, which shares the channel, does not stall behind one. */
@@ -13,33 +13,43 @@ interface Content {
   size: number;
 }
 
+/** A set of files that a supervisor can list. */
+export interface Source<Extra> {
+  /** The directory that the paths start from. */
+  top: string;
+  /** The user whose files have no `owner`. */
+  uid: number;
+  maxBytes: number;
+  list(bounds: Record<string, unknown>): Promise<Listing & Extra>;
+}
+
+/** A snapshot, with what else its listing said. */
+type Saved<Extra> = Snapshot & { listing: Extra };
+
 /**
- * Takes snapshots of one sandbox. A file is read only when it has changed or the caller lacks it,
+ * Takes snapshots of one source. A file is read only when it has changed or the caller lacks it,
  * and it is hashed here: a store that students share cannot take a sandbox's word for a hash.
  */
-export class Saver {
+export class Saver<Extra = unknown> {
   readonly #channel: Channel;
-  readonly #uid: number;
-  readonly #maxBytes: number;
+  readonly #source: Source<Extra>;
   /** By stamp. */
   #contents = new Map<string, Content>();
-  #last: { mark: string; snapshot: Omit<Snapshot, "blobs"> } | undefined;
+  #last: { mark: string; snapshot: Omit<Saved<Extra>, "blobs"> } | undefined;
 
-  constructor(channel: Channel, uid: number, limits: SandboxLimits) {
+  constructor(channel: Channel, source: Source<Extra>) {
     this.#channel = channel;
-    this.#uid = uid;
-    // Only sparse files can add up to more than the workspace holds.
-    this.#maxBytes = 2 * limits.workspaceBytes;
+    this.#source = source;
   }
 
-  async save(known: KnownBlobs): Promise<Snapshot> {
+  async save(known: KnownBlobs): Promise<Saved<Extra>> {
     const blobs = new Map<string, Uint8Array>();
     const isAtHand = (content?: Content) =>
       !!content && (known.has(content.sha256) || blobs.has(content.sha256));
     const last = [...this.#contents.values()].every(isAtHand) ? this.#last : undefined;
 
     for (let attempt = 1; ; attempt++) {
-      const { result } = await this.#channel.request("scan", {
+      const result = await this.#source.list({
         since: attempt === 1 ? (last?.mark ?? "") : "",
         max_entries: SNAPSHOT_LIMITS.entries,
         max_path_bytes: SNAPSHOT_LIMITS.pathBytes,
@@ -47,7 +57,7 @@ export class Saver {
       });
       if (!result.rows && last) return { ...last.snapshot, blobs };
       const rows = result.rows ?? [];
-      const { files, tooLarge } = chooseFiles(rows, this.#maxBytes);
+      const { files, tooLarge } = chooseFiles(rows, this.#source.maxBytes);
 
       const contents = new Map<string, Content>();
       const unread: ScanRow[] = [];
@@ -69,7 +79,8 @@ export class Saver {
 
       const manifest = this.#describe(rows);
       const skipped = [...result.skipped, ...tooLarge];
-      const snapshot = { manifest, skipped, digest: hashContent(JSON.stringify(manifest)) };
+      const digest = hashContent(JSON.stringify(manifest));
+      const snapshot = { manifest, skipped, digest, listing: { ...result, rows: null } };
       if (isWhole) this.#last = { mark: result.mark, snapshot };
       const used = new Set([...contents.values()].map(({ sha256 }) => sha256));
       return { ...snapshot, blobs: new Map([...blobs].filter(([sha256]) => used.has(sha256))) };
@@ -81,7 +92,10 @@ export class Saver {
     const parts = new Map(rows.map((row) => [row, [] as Buffer[]]));
     for (const batch of batches(rows)) {
       const pieces = batch.map(({ row, offset, length }) => [row.path, offset, length]);
-      const { result, body } = await this.#channel.request("fetch", { pieces });
+      const { result, body } = await this.#channel.request("fetch", {
+        top: this.#source.top,
+        pieces,
+      });
       let position = 0;
       for (const [index, { row, length }] of batch.entries()) {
         const got = result[index] ?? -1;
@@ -97,7 +111,7 @@ export class Saver {
     const firstPaths = new Map<string, string>();
     return rows.flatMap((row): ManifestEntry[] => {
       const { path, kind, mode, mtime, uid, gid } = row;
-      const isOwn = uid === this.#uid && gid === this.#uid;
+      const isOwn = uid === this.#source.uid && gid === this.#source.uid;
       const common = {
         path,
         mode,

@@ -1,0 +1,39 @@
+import { z } from "zod";
+
+/** What a process runs, as the kernel has it and not as its arguments claim. */
+export const runningProgram = z.object({
+  program: z.string(),
+  /** The file that the program runs, if it is an interpreter. Otherwise empty. */
+  script: z.string(),
+  /** Under the program's true name. */
+  commandLine: z.string(),
+});
+export type RunningProgram = z.infer<typeof runningProgram>;
+
+/** What ran on one machine when work was handed in. Its supervisor saw it, and asked no program. */
+export const machineState = z.object({
+  processes: z
+    .array(
+      z.object({
+        /** As in `ps`: R, S, D, T or Z. */
+        state: z.string(),
+        commandLine: z.string(),
+        /** Null where it cannot be told. Attempts from before it was recorded lack it. */
+        runs: runningProgram.nullable().optional(),
+        pid: z.int().optional(),
+        user: z.string().optional(),
+        isShell: z.boolean().optional(),
+        cwd: z.string().optional(),
+      }),
+    )
+    .readonly(),
+  /** The TCP ports that were listened on. */
+  ports: z.array(z.object({ port: z.int(), address: z.string() })).optional(),
+  /** The answers to the requests that checks make. The status is null if there was none. */
+  pages: z
+    .array(
+      z.object({ port: z.int(), path: z.string(), status: z.int().nullable(), body: z.string() }),
+    )
+    .optional(),
+});
+export type MachineState = z.infer<typeof machineState>;
