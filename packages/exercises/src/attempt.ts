@@ -1,9 +1,11 @@
+import { snapshotMachines } from "@shellyard/sandbox";
 import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
 import { SOLUTION } from "./format/files.ts";
 import { render } from "./format/template.ts";
 import type { Work } from "./grade.ts";
+import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
 import { datasetsFor } from "./prepare.ts";
 import type { Dataset } from "./setup.ts";
 import { assignments, complaint, newMark, quote, sourced } from "./shell/script.ts";
@@ -33,13 +35,12 @@ export async function solve(
 export async function attempt(
   bench: Bench,
   exercise: Exercise,
-  { snapshot, values }: Dataset,
+  { snapshot, values, boots }: Dataset,
   file: string,
 ): Promise<{ work: Work; printed: string }> {
-  const sandbox = await bench();
-  await sandbox.restore(snapshot.manifest, snapshot.blobs);
+  const sandbox = await bench(snapshot, boots);
   const variables = new Map([...values].filter(([name]) => !exercise.keys.includes(name)));
-  const needsProcesses = exercise.checks.some((check) => "process" in check);
+  const needsProcesses = looksAtLiveState(exercise);
   const script = scriptOf(exercise, file);
   const mark = newMark();
   const result = await sandbox.run({
@@ -61,11 +62,10 @@ export async function attempt(
 
   // Printed text and submitted answers take turns.
   const parts = result.output.split(mark).slice(1);
-  const processes = needsProcesses ? await sandbox.processes() : [];
-  // The script stands in for the terminal's shell.
-  const live = { cwd: result.cwd, processes: processes.filter(({ isShell }) => !isShell) };
+  const live = await observeAfterScript(sandbox, exercise, variables, result.cwd);
   const answer = parts.findLast((_, index) => index % 2 === 1);
-  const work = { snapshot: await sandbox.snapshot(), answer, live };
-  if (needsProcesses) await sandbox.stopProcesses();
+  const work = { snapshot: await snapshotMachines(sandbox), answer, live };
+  // The bench itself halts a machine whose system files can change.
+  if (needsProcesses && !sandbox.isWritable) await sandbox.stopProcesses();
   return { work, printed: complaint(file, parts.filter((_, index) => index % 2 === 0).join("")) };
 }

@@ -1,6 +1,15 @@
 import type { Environment } from "@shellyard/protocol";
-import type { Sandbox } from "@shellyard/sandbox";
+import {
+  type Boot,
+  machinesOf,
+  restoreMachines,
+  type Sandbox,
+  type Snapshot,
+  snapshotMachines,
+} from "@shellyard/sandbox";
 import { asGradingError } from "./errors.ts";
+import { lossesOf, remember, withLostFiles } from "./machines/rewind.ts";
+import { joinBlobs, type Tree } from "./tree.ts";
 
 /** A source of sandboxes that nobody has used, such as a `SandboxHost`. */
 export interface Sandboxes {
@@ -8,33 +17,66 @@ export interface Sandboxes {
 }
 
 /**
- * Gives a job the same container each time it asks, with an empty /tmp, so that what one script
- * leaves there neither helps nor hinders the next. A job that never asks costs no container.
+ * Gives a job a sandbox with these files and an empty /tmp, so that what one script leaves neither
+ * helps nor hinders the next. It is the same sandbox each time, unless that has been changed past
+ * mending. A job that never asks costs no container.
  */
-export type Bench = () => Promise<Sandbox>;
+export type Bench = (files: Tree, boots?: ReadonlyMap<string, Boot | null>) => Promise<Sandbox>;
 
 const EMPTY_TMP = 'shopt -s dotglob nullglob; set -- /tmp/*; ((!$#)) || rm -rf "$@"';
 
-/** Runs a job with a container of its own, which is destroyed afterwards. */
+/** Runs a job with a sandbox of its own, which is destroyed afterwards. */
 export async function withBench<Result>(
   sandboxes: Sandboxes,
   environment: Environment,
   job: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
-  let taken: Promise<Sandbox> | undefined;
-  const bench: Bench = async () => {
-    const isUsed = taken !== undefined;
-    taken ??= sandboxes.take(environment);
-    const sandbox = await taken;
-    if (isUsed) await sandbox.run({ command: EMPTY_TMP });
-    return sandbox;
+  let current: Sandbox | undefined;
+  /** Its machines as they started, if their system files can change. */
+  let launched: Snapshot | undefined;
+  // Removal is slower than a check, so nobody waits for it. The host sweeps up any that fail.
+  const discard = (): void => void current?.destroy().catch(() => undefined);
+
+  async function takeAnother(): Promise<Sandbox> {
+    discard();
+    current = await sandboxes.take(environment);
+    const canChange = machinesOf(current).some(({ isWritable }) => isWritable);
+    launched = canChange ? await snapshotMachines(current) : undefined;
+    return current;
+  }
+
+  const bench: Bench = async (files, boots) => {
+    const used = current;
+    const wanted = withSystems(files, launched);
+    const losses = used ? await lossesOf(used, wanted.systems ?? []) : [];
+    const mended = used && withLostFiles(environment, wanted, losses);
+    if (used && mended) {
+      if (!used.isWritable) await used.run({ command: EMPTY_TMP });
+      await restoreMachines(used, mended, { boots, isUsed: true });
+      return used;
+    }
+    const unused = await takeAnother();
+    await remember(unused, losses);
+    await restoreMachines(unused, files, { boots });
+    return unused;
   };
+
   try {
     return await job(bench);
   } catch (error) {
     throw asGradingError(error);
   } finally {
-    // Removal is slower than a check, so nobody waits for it. The host sweeps up any that fail.
-    taken?.then((sandbox) => sandbox.destroy()).catch(() => undefined);
+    discard();
   }
+}
+
+/** Files that say nothing of a machine stand for that machine as it started. */
+function withSystems(files: Tree, launched: Snapshot | undefined): Tree {
+  if (!launched) return files;
+  const systems = launched.systems?.map(
+    (fresh) =>
+      files.systems?.find((it) => it.host === fresh.host && it.environment === fresh.environment) ??
+      fresh,
+  );
+  return { ...files, systems, blobs: joinBlobs(files, launched) };
 }

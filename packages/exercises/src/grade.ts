@@ -1,10 +1,10 @@
 import { type CheckResult, storable } from "@shellyard/protocol";
 import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { judgeRerun, judgeRun } from "./checks/commands.ts";
-import { judgeFiles } from "./checks/files.ts";
 import { judgeCwd, judgeProcess, type LiveState } from "./checks/live.ts";
 import { code, type Finding, type Scene, stillRunning } from "./checks/scene.ts";
 import { judgeScript } from "./checks/script.ts";
+import { judgeState } from "./checks/state.ts";
 import { judgeText } from "./checks/text.ts";
 import { GradingError } from "./errors.ts";
 import type { Check } from "./format/check-schema.ts";
@@ -24,7 +24,7 @@ export interface Work {
   snapshot: Tree & { skipped?: readonly string[] };
   /** What they submitted. */
   answer?: string;
-  /** Needed only by `cwd` and `process` checks. */
+  /** Needed only by `cwd`, `process`, `service` and `port` checks. */
   live?: LiveState;
   /** The commands that they typed. It chooses advice, and never changes a mark. */
   history?: readonly string[];
@@ -59,6 +59,8 @@ export async function mark(
     start: own.snapshot,
     now: work.snapshot,
     values: own.values,
+    originals: own.originals,
+    boots: own.boots,
     keys: exercise.keys,
     directory: render(exercise.directory, own.values),
   };
@@ -73,8 +75,10 @@ export async function mark(
     if ("process" in check) return judgeProcess(check, scene, work.live);
     if ("run" in check) return judgeRun(check, scene, bench);
     if ("rerun" in check) return judgeRerun(check, scene, bench, { answer, fresh });
-    if (!("script" in check)) return judgeFiles(check, scene);
-    return judgeScript(check, scene, bench, { script: scriptOf(exercise, check.script), answer });
+    if ("script" in check) {
+      return judgeScript(check, scene, bench, { script: scriptOf(exercise, check.script), answer });
+    }
+    return judgeState(check, scene, work.live);
   }
 
   const findings: Finding[] = [];

@@ -1,4 +1,4 @@
-import type { Snapshot } from "@shellyard/sandbox";
+import type { Boot, Snapshot } from "@shellyard/sandbox";
 import { LRUCache } from "lru-cache";
 import { type Sandboxes, withBench } from "./bench.ts";
 import type { Exercise } from "./format/exercise.ts";
@@ -10,6 +10,8 @@ import { absolutePath } from "./tree.ts";
 export interface Start {
   /** The whole workspace, with all its blobs. It is shared, so do not change it. */
   snapshot: Snapshot;
+  /** What the set-up left running, by host. */
+  boots: ReadonlyMap<string, Boot>;
   /** The absolute path at which the shell starts. */
   directory: string;
   /** This student's answers, which no reply of the tutor may hold. */
@@ -23,7 +25,12 @@ const recent = new LRUCache<string, Datasets>({
   maxSize: 64 * 2 ** 20,
   sizeCalculation: ({ own, fresh }) =>
     [own, ...fresh]
-      .flatMap(({ snapshot, values }) => [...snapshot.manifest, ...values.values()])
+      .flatMap(({ snapshot, originals, values }) => [
+        ...[snapshot, ...(snapshot.systems ?? []), ...originals.values()].flatMap(
+          ({ manifest }) => manifest,
+        ),
+        ...values.values(),
+      ])
       .map((it) => (typeof it === "string" ? it.length : it.kind === "file" ? it.size : 0))
       .reduce((sum, size) => sum + size + ENTRY_BYTES, ENTRY_BYTES),
 });
@@ -37,13 +44,14 @@ export async function prepare(
   exercise: Exercise,
   seed: string,
 ): Promise<Start> {
-  const { snapshot, values } = (await datasetsFor(sandboxes, exercise, seed)).own;
+  const { snapshot, values, boots } = (await datasetsFor(sandboxes, exercise, seed)).own;
   const answers = exercise.checks.flatMap((check) =>
     "answer" in check && check.answer.equals ? [render(check.answer.equals, values)] : [],
   );
   const keys = exercise.keys.map((name) => values.get(name) ?? "");
   return {
     snapshot,
+    boots,
     directory: absolutePath(render(exercise.directory, values)),
     secrets: [...new Set([...keys, ...answers].map((secret) => secret.trim()).filter(Boolean))],
   };

@@ -1,12 +1,21 @@
-import { readFileSync } from "node:fs";
-import { hashContent, type ManifestEntry, type Snapshot } from "@shellyard/sandbox";
+import {
+  type Boot,
+  hashContent,
+  type ManifestEntry,
+  type Snapshot,
+  snapshotMachines,
+} from "@shellyard/sandbox";
 import type { Bench } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
-import { type Exercise, scriptOf } from "./format/exercise.ts";
+import type { Exercise } from "./format/exercise.ts";
 import { isText, parentsOf, pathFault, SETUP, STARTING_FILES, textOf } from "./format/files.ts";
+import { hasSetup } from "./format/machine-faults.ts";
 import { render, type Values } from "./format/template.ts";
 import { drawNumber, drawVariables } from "./format/variant.ts";
-import { assignments, complaint, newMark, quote, sourced } from "./shell/script.ts";
+import { readOriginals, setUpAsRoot } from "./machines/root-setup.ts";
+import type { Originals } from "./machines/view.ts";
+import { quote } from "./shell/script.ts";
+import { type Records, runSetupScript } from "./shell/setup-script.ts";
 import type { Tree } from "./tree.ts";
 
 /** What one run of an exercise's set-up made. */
@@ -14,6 +23,9 @@ export interface Dataset {
   snapshot: Snapshot;
   /** The variables and the keys. */
   values: Values;
+  /** What it left running, by host. */
+  boots: ReadonlyMap<string, Boot>;
+  originals: Originals;
 }
 
 /** The student's own data, and other data under the same variables for `rerun` checks. */
@@ -24,11 +36,6 @@ export interface Datasets {
 
 // With two, a fixed answer passes only if three independent draws agree.
 const FRESH_ROUNDS = [1, 2];
-const SETUP_SECONDS = 30;
-const KEY_BYTES = 512 * 1024;
-const GENERATOR_PERIOD = 2 ** 31 - 2;
-const BLAME = '[[ ! -v BASH_SOURCE ]] || echo "$BASH_SOURCE: line $LINENO failed" >&2';
-const LIBRARY = readFileSync(new URL("./shell/setup.bash", import.meta.url), "utf8");
 
 export async function makeDatasets(
   bench: Bench,
@@ -37,7 +44,7 @@ export async function makeDatasets(
 ): Promise<Datasets> {
   const own = await makeDataset(bench, exercise, seed, 0);
   const fresh: Dataset[] = [];
-  if (exercise.files.has(SETUP) && exercise.checks.some((check) => "rerun" in check)) {
+  if (hasSetup(exercise) && exercise.checks.some((check) => "rerun" in check)) {
     for (const round of FRESH_ROUNDS) fresh.push(await makeDataset(bench, exercise, seed, round));
   }
   return { own, fresh };
@@ -50,43 +57,29 @@ export async function makeDataset(
   round: number,
 ): Promise<Dataset> {
   const variables = drawVariables(exercise, seed);
-  const { manifest, blobs } = startingFiles(exercise, variables);
-  const mark = newMark();
-  const sandbox = await bench();
-  await sandbox.restore(manifest, blobs);
-  const result = await sandbox.run({
-    command: [
-      `_state=${1 + (drawNumber(seed, exercise.slug, round) % GENERATOR_PERIOD)} _mark='${mark}'`,
-      LIBRARY,
-      assignments(variables),
-      // Keys leave on descriptor 3. The subshell keeps the script's `cd` and `exit` to itself.
-      "exec 3>&1 >/dev/null; set -eEu",
-      `(trap '${BLAME}' ERR; ${sourced(scriptOf(exercise, SETUP))})`,
-      `mkdir -p -- ${quote(render(exercise.directory, variables))}`,
-    ].join("\n"),
-    splitOutput: true,
-    timeoutMs: SETUP_SECONDS * 1000,
-    maxOutputBytes: KEY_BYTES,
+  const sandbox = await bench(startingFiles(exercise, variables));
+  const recorded = await runSetupScript(sandbox, exercise, SETUP, {
+    state: drawNumber(seed, exercise.slug, round),
+    values: variables,
+    after: `mkdir -p -- ${quote(render(exercise.directory, variables))}`,
   });
-  const records = result.output.split(mark).slice(1);
-  if (result.timedOut) throw brokenExercise(`${SETUP} ran for more than ${SETUP_SECONDS} s.`);
-  if (result.truncated) throw brokenExercise(`${SETUP} printed more than ${KEY_BYTES / 1024} KiB.`);
-  if (result.exitCode !== 0)
-    throw brokenExercise(complaint(SETUP, result.stderr) || `${SETUP} failed.`);
+  const { keys, boots } = await setUpAsRoot(
+    sandbox,
+    exercise,
+    { variables, seed, round },
+    recorded,
+  );
 
-  const snapshot = await sandbox.snapshot();
+  const snapshot = await snapshotMachines(sandbox);
   const [skipped] = snapshot.skipped;
   if (skipped) throw brokenExercise(`${SETUP} made ${skipped}, which cannot be saved.`);
-  return { snapshot, values: new Map([...variables, ...readKeys(exercise, records)]) };
+  const values = new Map([...variables, ...readKeys(exercise, keys)]);
+  const originals = await readOriginals(sandbox, exercise, values, snapshot);
+  return { snapshot, values, boots, originals };
 }
 
-function readKeys(exercise: Exercise, records: string[]): Values {
-  const keys = new Map(
-    records.map((record) => {
-      const [name = ""] = record.split("=", 1);
-      return [name, record.slice(name.length + 1)];
-    }),
-  );
+function readKeys(exercise: Exercise, records: Records): Values {
+  const keys = new Map(records);
   const missing = exercise.keys.find((name) => !keys.has(name));
   if (missing) throw brokenExercise(`${SETUP} did not record the key "${missing}".`);
   const stray = [...keys.keys()].find((name) => !exercise.keys.includes(name));

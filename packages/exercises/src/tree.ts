@@ -1,11 +1,13 @@
 import { WORKSPACE } from "@shellyard/protocol";
-import type { Manifest, ManifestEntry } from "@shellyard/sandbox";
+import type { Manifest, ManifestEntry, SystemFiles } from "@shellyard/sandbox";
 import { GradingError } from "./errors.ts";
-import { parentsOf } from "./format/files.ts";
+import { parentsOf, textOf } from "./format/files.ts";
 
 /** A workspace as data. A `Snapshot` that has all its blobs is one. */
 export interface Tree {
   manifest: Manifest;
+  /** What has changed outside it, on each machine where anything can. */
+  systems?: readonly SystemFiles[] | undefined;
   blobs: { get(sha256: string): Uint8Array | undefined };
 }
 
@@ -31,12 +33,16 @@ export function entriesMatching(tree: Tree, pattern: string): ManifestEntry[] {
     part.startsWith("*") ? (wildcards[part] ?? "") : RegExp.escape(part),
   );
   const matcher = new RegExp(`^${source}$`, "s");
-  return tree.manifest.filter(({ path }) => matcher.test(path));
+  return tree.manifest.filter(
+    ({ path }) => isOutside(path) === isOutside(pattern) && matcher.test(path),
+  );
 }
 
 /** Everything below a directory, at any depth. */
 export function entriesUnder(tree: Tree, directory: string): ManifestEntry[] {
-  return tree.manifest.filter(({ path }) => directory === "." || path.startsWith(`${directory}/`));
+  return tree.manifest.filter(({ path }) =>
+    directory === "." ? !isOutside(path) : path.startsWith(`${directory}/`),
+  );
 }
 
 /** An entry, and all that it holds if it is a directory. */
@@ -51,16 +57,27 @@ export function bytesOf(tree: Tree, entry: FileEntry): Uint8Array {
   throw new GradingError("incomplete", message, `The content of ${entry.path} is missing.`);
 }
 
-/** Follows links as the kernel would. Undefined if they dangle, loop or leave the workspace. */
+/** The text of the regular file at a path, if there is one. */
+export function textAt(tree: Tree, path: string): string | undefined {
+  const entry = entryAt(tree, path);
+  return entry?.kind === "file" ? textOf(bytesOf(tree, entry)) : undefined;
+}
+
+/** Only the view of a machine has such paths: see machines/view.ts. */
+export function isOutside(path: string): boolean {
+  return path.startsWith("/");
+}
+
+/** Follows links as the kernel would. Undefined if they dangle, loop or leave the tree. */
 export function resolve(tree: Tree, path: string): ManifestEntry | undefined {
   const home = WORKSPACE.split("/").slice(1);
   const pending = path.split("/");
-  let here = [...home];
+  let here = isOutside(path) ? [] : [...home];
   let hops = 0;
   const entryHere = (): ManifestEntry | undefined =>
     home.every((name, depth) => here[depth] === name)
       ? entryAt(tree, here.slice(home.length).join("/") || ".")
-      : undefined;
+      : entryAt(tree, `/${here.join("/")}`);
 
   for (let name = pending.shift(); name !== undefined; name = pending.shift()) {
     if (name === "..") here.pop();
@@ -92,7 +109,7 @@ export function overlay(base: Tree, other: Tree, chosen: ManifestEntry[]): Tree 
       .map((entry) => [entry.path, entry]),
   );
   for (const [path, entry] of added) merged.set(path, entry);
-  return { manifest: [...merged.values()], blobs: joinBlobs(base, other) };
+  return { ...base, manifest: [...merged.values()], blobs: joinBlobs(base, other) };
 }
 
 export function joinBlobs(first: Tree, second: Tree): Tree["blobs"] {
@@ -100,5 +117,6 @@ export function joinBlobs(first: Tree, second: Tree): Tree["blobs"] {
 }
 
 export function absolutePath(path: string): string {
+  if (isOutside(path)) return path;
   return path === "." ? WORKSPACE : `${WORKSPACE}/${path}`;
 }

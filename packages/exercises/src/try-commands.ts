@@ -1,10 +1,11 @@
-import type { Sandbox } from "@shellyard/sandbox";
+import { type Sandbox, snapshotMachines } from "@shellyard/sandbox";
 import { type Sandboxes, withBench } from "./bench.ts";
 import { GradingError } from "./errors.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
-import { runsAnswer } from "./format/variant.ts";
+import { drawVariables, runsAnswer } from "./format/variant.ts";
 import { mark, type Work } from "./grade.ts";
+import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
 import { datasetsFor } from "./prepare.ts";
 import { newMark, quote } from "./shell/script.ts";
 import type { Tree } from "./tree.ts";
@@ -43,7 +44,8 @@ export async function anySolves(
       if (await passes({ snapshot: position.snapshot, live }).catch(asFailure)) continue;
       for (const command of commands) {
         signal?.throwIfAborted();
-        for (const work of await play(await bench(), exercise, position, command)) {
+        const sandbox = await bench(position.snapshot, datasets.own.boots);
+        for (const work of await play(sandbox, exercise, seed, position.directory, command)) {
           if (await passes(work).catch(asFailure)) return true;
         }
       }
@@ -55,12 +57,13 @@ export async function anySolves(
 /** Each piece of work that a student could hand in after typing the command. */
 async function play(
   sandbox: Sandbox,
-  { checks }: Exercise,
-  { snapshot, directory }: Position,
+  exercise: Exercise,
+  seed: string,
+  directory: string,
   command: string,
 ): Promise<Work[]> {
-  await sandbox.restore(snapshot.manifest, snapshot.blobs);
-  const needsProcesses = checks.some((check) => "process" in check);
+  const { checks } = exercise;
+  const needsProcesses = looksAtLiveState(exercise);
   const fence = newMark();
   const { output, cwd, timedOut } = await sandbox.run({
     command: [
@@ -72,10 +75,9 @@ async function play(
     maxOutputBytes: EXERCISE_LIMITS.answerChars,
     keepBackground: needsProcesses,
   });
-  const processes = needsProcesses ? await sandbox.processes() : [];
-  const live = { cwd, processes: processes.filter(({ isShell }) => !isShell) };
-  const done = { snapshot: await sandbox.snapshot(), live };
-  if (needsProcesses) await sandbox.stopProcesses();
+  const live = await observeAfterScript(sandbox, exercise, drawVariables(exercise, seed), cwd);
+  const done = { snapshot: await snapshotMachines(sandbox), live };
+  if (needsProcesses && !sandbox.isWritable) await sandbox.stopProcesses();
 
   const submitted = output.split(fence).at(-2);
   if (submitted !== undefined) return [{ ...done, answer: submitted }];

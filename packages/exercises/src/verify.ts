@@ -5,8 +5,10 @@ import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { GradingError } from "./errors.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { OTHER_SOLUTION, SETUP, SOLUTION, WRONG_SOLUTION } from "./format/files.ts";
+import { hasSetup } from "./format/machine-faults.ts";
 import { render } from "./format/template.ts";
 import { mark, type Work } from "./grade.ts";
+import { looksAtLiveState } from "./machines/observe.ts";
 import { type Dataset, type Datasets, makeDataset, makeDatasets } from "./setup.ts";
 import { absolutePath } from "./tree.ts";
 
@@ -51,7 +53,7 @@ export async function verify(
       const report = (problem: string): void => void problems.push(`Seed ${seed}: ${problem}`);
       try {
         const datasets = await makeDatasets(bench, exercise, seed);
-        if (seed === seeds[0] && exercise.files.has(SETUP)) {
+        if (seed === seeds[0] && hasSetup(exercise)) {
           const drift = difference(datasets.own, await makeDataset(bench, exercise, seed, 0));
           if (drift) report(`${SETUP} makes ${drift} differently each time. ${DRIFT_ADVICE}`);
         }
@@ -79,7 +81,8 @@ async function tryOut(
   subject: string,
 ): Promise<{ result: CheckResult; problem?: string }> {
   const { work, printed } =
-    subject === START
+    // What runs at the start can be seen only by starting it, and playing no script.
+    subject === START && !(datasets.own.snapshot.systems && looksAtLiveState(exercise))
       ? { work: untouched(exercise, datasets.own), printed: "" }
       : await attempt(bench, exercise, datasets.own, subject);
   const result = await mark(bench, exercise, datasets, work).catch((error: unknown) => {
@@ -106,7 +109,7 @@ async function tryOut(
 
 function untouched(exercise: Exercise, { snapshot, values }: Dataset): Work {
   const cwd = absolutePath(render(exercise.directory, values));
-  return { snapshot, live: { cwd, processes: [] } };
+  return { snapshot, live: { cwd, processes: [], ports: [] } };
 }
 
 /** Grading repeats the set-up, so it must repeat exactly. Git's index holds inode numbers. */

@@ -1,13 +1,15 @@
 import {
   GradingError,
   grade,
+  observe,
   type Sandboxes,
   type Start,
   sandboxesUntil,
+  startOver,
 } from "@shellyard/exercises";
-import { type Exercise, plainText, variantOf } from "@shellyard/exercises/format";
+import { drawVariables, type Exercise, plainText, variantOf } from "@shellyard/exercises/format";
 import { reportResult } from "@shellyard/protocol";
-import type { Sandbox } from "@shellyard/sandbox";
+import { type Sandbox, snapshotMachines } from "@shellyard/sandbox";
 
 export interface Rehearsal {
   sandboxes: Sandboxes;
@@ -39,8 +41,8 @@ export function labCommand(
   const show = (markdown: string) => reply(plainText(markdown, sandbox.terminal.size.cols));
 
   async function check(signal: AbortSignal): Promise<Reply> {
-    const live = { cwd: sandbox.terminal.cwd, processes: await sandbox.processes() };
-    const work = { snapshot: await sandbox.snapshot(), answer, live, history };
+    const live = await observe(sandbox, exercise, drawVariables(exercise, seed));
+    const work = { snapshot: await snapshotMachines(sandbox), answer, live, history };
     const result = await grade(sandboxesUntil(signal, sandboxes), exercise, seed, work);
     return reply(reportResult(result), result.passed ? 0 : 1);
   }
@@ -54,10 +56,13 @@ export function labCommand(
       return { text: `Your answer: ${answer}\n${(await check(signal)).text}`, exitCode: 0 };
     }
     if (verb === "reset") {
+      if (!(await startOver(sandboxes, sandbox, start))) {
+        return reply(
+          "This machine's programs have been changed. Quit, and try the exercise again.",
+          1,
+        );
+      }
       answer = undefined;
-      await sandbox.stopProcesses();
-      await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
-      await sandbox.terminal.restart(start.directory);
       return reply("The exercise is back at its start.");
     }
     if (verb !== "quit") return reply(`usage: ${USAGE}`, 2);

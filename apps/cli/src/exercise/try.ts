@@ -1,6 +1,6 @@
 import { prepare } from "@shellyard/exercises";
 import { describeMistake, type Exercise } from "@shellyard/exercises/format";
-import type { Terminal } from "@shellyard/sandbox";
+import { restoreMachines, type Terminal } from "@shellyard/sandbox";
 import { stopSignal } from "../host/stop-signal.ts";
 import { explain, labCommand, USAGE } from "./lab.ts";
 import { openSandboxes } from "./sandboxes.ts";
@@ -17,7 +17,7 @@ export async function tryExercise(folder: string, seed: string): Promise<void> {
     throw new Error(explain(error));
   });
   const sandbox = await sandboxes.take(exercise.environment);
-  await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
+  await restoreMachines(sandbox, start.snapshot, { boots: start.boots });
   await sandbox.terminal.restart(start.directory);
 
   const ended = Promise.withResolvers<void>();

@@ -1,10 +1,11 @@
-import type { RunResult, Sandbox } from "@shellyard/sandbox";
+import { type Machine, type RunResult, snapshotMachines } from "@shellyard/sandbox";
 import type { Bench } from "../bench.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { ANSWER, render } from "../format/template.ts";
+import { copyFor } from "../machines/copy.ts";
 import type { Dataset } from "../setup.ts";
 import { quote } from "../shell/script.ts";
-import { absolutePath, entriesMatching, joinBlobs, overlay, subtreeOf } from "../tree.ts";
+import { entriesMatching, joinBlobs, overlay, subtreeOf } from "../tree.ts";
 import { judgeFiles } from "./files.ts";
 import {
   code,
@@ -49,10 +50,10 @@ export async function judgeRerun(
     .flatMap(({ path }) => entriesMatching(scene.now, path))
     .flatMap((entry) => subtreeOf(scene.now, entry));
 
-  const rounds = [{ snapshot: scene.start, values: scene.values }, ...fresh];
-  for (const [round, { snapshot, values }] of rounds.entries()) {
+  const rounds = [{ ...scene, snapshot: scene.start }, ...fresh];
+  for (const [round, { snapshot, values, originals, boots }] of rounds.entries()) {
     const files = overlay(snapshot, scene.now, kept);
-    const staged = { ...scene, start: snapshot, now: files, values };
+    const staged = { ...scene, start: snapshot, now: files, values, originals, boots };
     staged.values = new Map([...values, [ANSWER, answer]]);
     const showErrors = round === 0 && !usesKey(check.rerun, scene);
     const finding = await judgeCommand(check, check.rerun, staged, bench, showErrors);
@@ -72,16 +73,15 @@ async function judgeCommand(
   bench: Bench,
   showErrors: boolean,
 ): Promise<Finding> {
-  const sandbox = await bench();
-  await sandbox.restore(scene.now.manifest, scene.now.blobs);
-  const outcome = await execute(sandbox, render(template, scene.values), scene, check.timeout);
+  const { sandbox, machine, directory } = await copyFor(check, scene, bench);
+  const outcome = await execute(machine, render(template, scene.values), directory, check.timeout);
   if (outcome.timedOut) return stillRunning(check.timeout);
   if (outcome.truncated) return TOO_MUCH_OUTPUT;
 
   let finding = judgeOutcome(check, outcome, scene);
   if (finding === undefined && check.after.length > 0) {
-    const after = await sandbox.snapshot({ has: (sha256) => !!scene.now.blobs.get(sha256) });
-    const now = { manifest: after.manifest, blobs: joinBlobs(after, scene.now) };
+    const after = await snapshotMachines(sandbox, { has: (name) => !!scene.now.blobs.get(name) });
+    const now = { ...after, blobs: joinBlobs(after, scene.now) };
     const wrong = firstFinding(check.after, (inner) => judgeFiles(inner, { ...scene, now }));
     finding = wrong && `After the command ran, ${wrong.replace(/^The/, "the")}`;
   }
@@ -91,13 +91,13 @@ async function judgeCommand(
 }
 
 function execute(
-  sandbox: Sandbox,
+  machine: Machine,
   command: string,
-  scene: Scene,
+  directory: string,
   seconds: number,
 ): Promise<RunResult> {
-  return sandbox.run({
-    command: `cd ${quote(absolutePath(scene.directory))} && eval ${quote(command)}`,
+  return machine.run({
+    command: `cd ${quote(directory)} && eval ${quote(command)}`,
     splitOutput: true,
     env: NO_START_UP_CODE,
     timeoutMs: seconds * 1000,

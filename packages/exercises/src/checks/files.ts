@@ -4,13 +4,31 @@ import { brokenExercise } from "../errors.ts";
 import type { FileCheck, TextRule } from "../format/check-schema.ts";
 import { textOf } from "../format/files.ts";
 import { render } from "../format/template.ts";
-import { bytesOf, entriesMatching, entriesUnder, entryAt, resolve, subtreeOf } from "../tree.ts";
-import { type Finding, firstFinding, type Scene, type Target, targetsOf } from "./scene.ts";
+import { GROUP, PASSWD } from "../machines/named-paths.ts";
+import {
+  bytesOf,
+  entriesMatching,
+  entriesUnder,
+  entryAt,
+  isOutside,
+  resolve,
+  subtreeOf,
+} from "../tree.ts";
+import { idOf } from "./accounts.ts";
+import {
+  type Finding,
+  firstFinding,
+  onHostOf,
+  type Scene,
+  type Target,
+  targetsOf,
+} from "./scene.ts";
 import { judgeText } from "./text.ts";
 
 type Kind = ManifestEntry["kind"];
 
 const MAX_TEXT_BYTES = 4 * 2 ** 20;
+const STUDENT = 1000;
 const KIND_NAMES: Record<Kind, string> = {
   file: "a regular file",
   directory: "a directory",
@@ -19,7 +37,8 @@ const KIND_NAMES: Record<Kind, string> = {
 };
 
 /** Judges a snapshot as data, so nothing that the student set up can take part. */
-export function judgeFiles(check: FileCheck, scene: Scene): Finding {
+export function judgeFiles(check: FileCheck, whole: Scene): Finding {
+  const scene = onHostOf(check, whole);
   const each = (paths: string | string[], judge: (target: Target) => Finding): Finding =>
     firstFinding(targetsOf(paths, scene), judge);
   if ("exists" in check) {
@@ -32,6 +51,7 @@ export function judgeFiles(check: FileCheck, scene: Scene): Finding {
   if ("mode" in check) return each(check.mode, (target) => mode(target, check.is, scene));
   if ("link" in check) return each(check.link, (target) => link(target, check.to, scene));
   if ("unchanged" in check) return each(check.unchanged, (target) => unchanged(target, scene));
+  if ("owner" in check) return each(check.owner, (target) => owner(target, check, scene));
   return each(check.copy, (target) => each(check.of, (source) => copy(target, source, scene)));
 }
 
@@ -87,11 +107,26 @@ function mode(target: Target, wanted: string, scene: Scene): Finding {
   });
 }
 
+function owner(target: Target, wanted: { user?: string; group?: string }, scene: Scene): Finding {
+  const differs = (file: string, name: string | undefined, id: number): boolean =>
+    name !== undefined && idOf(scene.now, file, render(name, scene.values)) !== id;
+  return eachMatch(
+    target,
+    undefined,
+    scene,
+    ({ owner: [uid, gid] = [STUDENT, STUDENT] }, label) => {
+      if (differs(PASSWD, wanted.user, uid)) return `${label} belongs to another user.`;
+      return differs(GROUP, wanted.group, gid) ? `${label} belongs to another group.` : undefined;
+    },
+  );
+}
+
 function link(target: Target, to: string, scene: Scene): Finding {
   return eachMatch(target, "symlink", scene, (entry, label) => {
     const reached = resolve(scene.now, entry.path);
-    if (!reached) return `${label} is a link that leads to nothing in the workspace.`;
-    const right = reached === resolve(scene.now, render(to, scene.values));
+    if (!reached && !isOutside(to))
+      return `${label} is a link that leads to nothing in the workspace.`;
+    const right = reached && reached === resolve(scene.now, render(to, scene.values));
     return right ? undefined : `${label} leads to the wrong place.`;
   });
 }

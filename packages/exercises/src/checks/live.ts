@@ -1,19 +1,27 @@
 import { posix } from "node:path";
-import { WORKSPACE } from "@shellyard/protocol";
-import type { SandboxProcess } from "@shellyard/sandbox";
+import { type MachineState, OWN_HOST, WORKSPACE } from "@shellyard/protocol";
 import { GradingError } from "../errors.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { render, renderPattern } from "../format/template.ts";
+import { hostOf } from "../machines/named-paths.ts";
 import { absolutePath } from "../tree.ts";
 import { code, type Finding, type Scene } from "./scene.ts";
 import { testAll } from "./text.ts";
 
 /** What the supervisor of the student's sandbox reports, which a snapshot cannot hold. */
-export interface LiveState {
+export interface LiveState extends MachineState {
   /** Used only if no process is marked as the shell, since the kernel knows best. */
   cwd: string;
-  processes: readonly (Pick<SandboxProcess, "state" | "commandLine"> &
-    Partial<Pick<SandboxProcess, "isShell" | "cwd">>)[];
+  /** The companions, by name. */
+  hosts?: Record<string, MachineState>;
+}
+
+type Process = MachineState["processes"][number];
+
+/** What ran on the machine that a check is about. */
+export function stateOf(check: object, live: LiveState | undefined): MachineState {
+  const host = hostOf(check);
+  return required(host === OWN_HOST ? live : live?.hosts?.[host]);
 }
 
 export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState): Finding {
@@ -23,11 +31,22 @@ export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState):
   return `Your shell is in ${code(cwd.replace(WORKSPACE, "~"))}.`;
 }
 
+/**
+ * A process chooses its own command line. So one counts as there only under its program's true
+ * name, and as gone only if it is there under neither.
+ */
 export function judgeProcess(check: CheckOf<"process">, scene: Scene, live?: LiveState): Finding {
-  const alive = required(live).processes.filter(({ state }) => state !== "Z");
-  const commandLines = alive.map(({ commandLine }) => commandLine);
-  const matched = testAll(renderPattern(check.process, scene.values), commandLines);
-  const states = alive
+  const program = check.program && absolutePath(render(check.program, scene.values));
+  const candidates = stateOf(check, live)
+    .processes.filter(({ state, runs }) => state !== "Z" && (!program || mayRun(program, runs)))
+    .flatMap(({ state, commandLine, runs }) => {
+      const isTrusted = runs === undefined || check.state === "gone";
+      const lines = [runs?.commandLine ?? [], isTrusted ? commandLine : []].flat();
+      return lines.map((line) => ({ state, line }));
+    });
+  const lines = candidates.map(({ line }) => line);
+  const matched = testAll(renderPattern(check.process, scene.values), lines);
+  const states = candidates
     .filter((_, index) => matched[index])
     .map(({ state }) => (state.toUpperCase() === "T" ? "stopped" : "running"));
 
@@ -36,7 +55,11 @@ export function judgeProcess(check: CheckOf<"process">, scene: Scene, live?: Liv
   return states[0] ? `The process is ${states[0]}.` : "There is no such process.";
 }
 
-function required(live: LiveState | undefined): LiveState {
+function mayRun(file: string, runs: Process["runs"]): boolean {
+  return !runs || runs.program === file || runs.script === file;
+}
+
+function required<State>(live: State | undefined): State {
   if (live) return live;
   const message = "This exercise looks at your running shell. Open the lab and check again.";
   throw new GradingError("incomplete", message);

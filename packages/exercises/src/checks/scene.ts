@@ -1,4 +1,7 @@
+import type { Boot } from "@shellyard/sandbox";
 import { placeholdersIn, render, type Values } from "../format/template.ts";
+import { hostOf } from "../machines/named-paths.ts";
+import { type Originals, viewOf } from "../machines/view.ts";
 import type { Tree } from "../tree.ts";
 
 /** What is wrong, in words that do not give the answer. Undefined when nothing is. */
@@ -17,10 +20,25 @@ export interface Scene {
   start: Tree;
   now: Tree;
   values: Values;
+  originals?: Originals | undefined;
+  /** What the set-up left running, by host. */
+  boots?: ReadonlyMap<string, Boot> | undefined;
   /** The names among `values` that must not reach the student. */
   keys: readonly string[];
   /** Where the exercise starts, from the workspace. */
   directory: string;
+}
+
+/** The scene with the files of the machine that a check is about, in the workspace and out of it. */
+export function onHostOf(check: object, scene: Scene): Scene {
+  const view = (tree: Tree): Tree => viewOf(hostOf(check), tree, scene.originals ?? new Map());
+  return { ...scene, start: view(scene.start), now: view(scene.now) };
+}
+
+/** How feedback speaks of a user, a service or the like, whose name may be a secret. */
+export function nameIn(kind: string, template: string, scene: Scene): string {
+  if (usesKey(template, scene)) return `the ${kind}`;
+  return `the ${kind} ${code(render(template, scene.values))}`;
 }
 
 /** A path that a check names, and how feedback may speak of it or of a path under it. */

@@ -3,8 +3,9 @@ import type { Bench } from "../bench.ts";
 import { brokenExercise } from "../errors.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { ANSWER } from "../format/template.ts";
+import { copyFor } from "../machines/copy.ts";
 import { assignments, complaint, newMark, quote, sourced } from "../shell/script.ts";
-import { absolutePath, resolve } from "../tree.ts";
+import { resolve } from "../tree.ts";
 import { type Finding, type Scene, stillRunning, TOO_MUCH_OUTPUT } from "./scene.ts";
 
 /** The status of a process that the kernel killed, which in a check is for want of memory. */
@@ -25,10 +26,10 @@ export async function judgeScript(
   const harmless = scene.now.manifest.filter(
     ({ kind, path }) => kind !== "fifo" && (kind !== "symlink" || resolve(scene.now, path)),
   );
-  const sandbox = await bench();
-  await sandbox.restore(harmless, scene.now.blobs);
+  const now = { ...scene.now, manifest: harmless };
+  const { machine, directory } = await copyFor(check, { ...scene, now }, bench);
   const [failed, crashed] = [newMark(), newMark()];
-  const result = await sandbox.run({
+  const result = await machine.run({
     user: "root",
     command: [
       assignments(new Map([...scene.values, [ANSWER, answer]])),
@@ -36,7 +37,7 @@ export async function judgeScript(
       `fail() { printf %s '${failed}' "$*" '${failed}' >&3; exit 1; }`,
       // Otherwise `typo || fail` would blame the student for the author's slip.
       `command_not_found_handle() { echo "${crashed}$1: command not found" >&3; return 127; }`,
-      `cd ${quote(absolutePath(scene.directory))} || fail 'The starting directory is gone.'`,
+      `cd ${quote(directory)} || fail 'The starting directory is gone.'`,
       `set -eu; ${sourced(script)}`,
     ].join("\n"),
     timeoutMs: check.timeout * 1000,

@@ -1,3 +1,4 @@
+import { WORKSPACE } from "@shellyard/protocol";
 import { z } from "zod";
 
 /** YAML reads `644` and `42` as numbers; an author means the characters. */
@@ -10,13 +11,31 @@ function oneOrMany<Item extends z.ZodType<string>>(
   return z.union([item, z.array(item).min(1)]).transform((value) => [value].flat() as string[]);
 }
 
+function tidy(path: string): string {
+  return path.replace(/^(~|\.)\/(?=.)/, "").replace(/(?<=.)\/$/, "");
+}
+
+function isPlain(path: string): boolean {
+  return path === "." || !path.split("/").some((name) => ["", ".", "..", "~"].includes(name));
+}
+
 export const workspacePath = scalar
-  .transform((path) => path.replace(/^(~|\.)\/(?=.)/, "").replace(/(?<=.)\/$/, ""))
+  .transform(tidy)
   .refine(
-    (path) => path === "." || !path.split("/").some((name) => ["", ".", "..", "~"].includes(name)),
+    isPlain,
     'must be a path inside the workspace, such as "notes/todo.txt", or "." for the workspace',
   );
-const paths = oneOrMany(workspacePath);
+/** From the workspace, or absolute if it is outside it. */
+const filePath = scalar
+  .transform((path) =>
+    path.startsWith(`${WORKSPACE}/`) ? `~${path.slice(WORKSPACE.length)}` : path,
+  )
+  .transform(tidy)
+  .refine(
+    (path) => isPlain(path.replace(/^\//, "")),
+    'must be a path inside the workspace, such as "notes/todo.txt", "." for the workspace, or an absolute path',
+  );
+const paths = oneOrMany(filePath);
 
 const ignore = z
   .array(z.enum(["case", "order", "spacing", "path-style"]))
@@ -33,6 +52,10 @@ const textRule = {
 const text = z.strictObject(textRule);
 export type TextRule = z.infer<typeof text>;
 
+const onHost = {
+  host: phrase.optional().describe("A companion host. Left out, the student's own machine."),
+};
+
 function fileChecks<Extra extends z.ZodRawShape>(extra: Extra) {
   return [
     z.strictObject({
@@ -42,18 +65,18 @@ function fileChecks<Extra extends z.ZodRawShape>(extra: Extra) {
     }),
     z.strictObject({ absent: paths.describe("Paths that must not exist."), ...extra }),
     z.strictObject({
-      content: workspacePath.describe("A regular file whose text is tested."),
+      content: filePath.describe("A regular file whose text is tested."),
       ...textRule,
       ...extra,
     }),
     z.strictObject({
-      listing: workspacePath.describe("A directory whose names, one a line, are tested."),
+      listing: filePath.describe("A directory whose names, one a line, are tested."),
       ...textRule,
       ...extra,
     }),
     z.strictObject({
-      copy: workspacePath.describe("A file or tree that must hold what `of` held at the start."),
-      of: workspacePath.describe("With a wildcard, each match must be inside `copy`."),
+      copy: filePath.describe("A file or tree that must hold what `of` held at the start."),
+      of: filePath.describe("With a wildcard, each match must be inside `copy`."),
       ...extra,
     }),
     z.strictObject({
@@ -66,18 +89,24 @@ function fileChecks<Extra extends z.ZodRawShape>(extra: Extra) {
       ...extra,
     }),
     z.strictObject({
-      link: workspacePath.describe("A symbolic link."),
-      to: workspacePath.describe("Where it must lead, however its target is spelled."),
+      link: filePath.describe("A symbolic link."),
+      to: filePath.describe("Where it must lead, however its target is spelled."),
       ...extra,
     }),
     z.strictObject({
       unchanged: paths.describe("Files or trees that must be as they were at the start."),
       ...extra,
     }),
+    z.strictObject({
+      owner: paths.describe("Paths whose user or group is tested."),
+      user: scalar.optional(),
+      group: scalar.optional(),
+      ...extra,
+    }),
   ] as const;
 }
 
-const fileCheck = z.union(fileChecks({}));
+const fileCheck = z.union(fileChecks(onHost));
 export type FileCheck = z.infer<typeof fileCheck>;
 
 const marking = {
@@ -102,24 +131,77 @@ const outcome = {
 };
 const timeout = z.number().positive().max(60).default(10).describe("Seconds.");
 
+const hosted = { ...onHost, ...marking };
+const presence = z.enum(["present", "absent"]).default("present");
+
+const systemChecks = [
+  z.strictObject({
+    account: scalar.describe("The name of a user."),
+    state: presence,
+    groups: oneOrMany(scalar).default([]).describe("Groups that the user must be in."),
+    not_in: oneOrMany(scalar).default([]).describe("Groups that the user must not be in."),
+    home: phrase.optional(),
+    shell: phrase.optional(),
+    locked: z.boolean().optional().describe("Whether no password lets the user in."),
+    ...hosted,
+  }),
+  z.strictObject({ group: scalar.describe("The name of a group."), state: presence, ...hosted }),
+  z.strictObject({
+    cron: phrase.describe("A regular expression for the command of a job that cron would load."),
+    state: presence,
+    user: scalar.optional().describe("Whom it runs as."),
+    at: phrase.optional().describe("A schedule. Any spelling of the same times passes."),
+    ...hosted,
+  }),
+  z.strictObject({ package: scalar.describe("A Debian package."), state: presence, ...hosted }),
+  z.strictObject({
+    service: phrase.describe("The name of a script in /etc/init.d."),
+    state: z.enum(["running", "stopped", "any"]).default("running"),
+    enabled: z.boolean().optional().describe("Whether it starts with the machine."),
+    ...hosted,
+  }),
+  z.strictObject({
+    port: scalar.describe("A TCP port."),
+    state: z.enum(["open", "closed"]).default("open"),
+    public: z.boolean().optional().describe("Whether it listens on more than loopback."),
+    get: z
+      .string()
+      .regex(/^\/\S*$/, 'must be a path with no spaces, such as "/index.html"')
+      .optional()
+      .describe("A path to ask for over HTTP."),
+    status: z
+      .int()
+      .min(100)
+      .max(599)
+      .optional()
+      .describe("Of the answer to `get`. 200 by default."),
+    body: text.optional().describe("A test of the answer to `get`."),
+    ...hosted,
+  }),
+] as const;
+export type SystemCheck = z.infer<(typeof systemChecks)[number]>;
+
 export const check = z.union([
-  ...fileChecks(marking),
+  ...fileChecks(hosted),
   z.strictObject({ answer: text.describe("A test of the submitted answer."), ...marking }),
   z.strictObject({ cwd: workspacePath.describe("Where the student's shell must be."), ...marking }),
   z.strictObject({
     process: phrase.describe("A regular expression for the command line of a live process."),
     state: z.enum(["running", "stopped", "gone"]).default("running"),
-    ...marking,
+    program: filePath.optional().describe("The script or the executable that it must be running."),
+    ...hosted,
   }),
   z.strictObject({
     run: phrase.describe("Your own command, run on a copy of the student's files."),
     ...outcome,
     timeout,
-    ...marking,
+    ...hosted,
   }),
   z.strictObject({
     rerun: phrase.describe('A command, or "{{answer}}", run on the start and on fresh data.'),
-    keep: paths.default([]).describe("The student's files to carry over to each run."),
+    keep: oneOrMany(workspacePath)
+      .default([])
+      .describe("The student's files to carry over to each run."),
     ...outcome,
     timeout,
     ...marking,
@@ -127,8 +209,9 @@ export const check = z.union([
   z.strictObject({
     script: phrase.describe("A bash script in the exercise's folder."),
     timeout,
-    ...marking,
+    ...hosted,
   }),
+  ...systemChecks,
 ]);
 export type Check = z.infer<typeof check>;
 export type CheckOf<Kind extends string> = Extract<Check, Record<Kind, unknown>>;

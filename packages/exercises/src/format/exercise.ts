@@ -2,6 +2,7 @@ import type { Environment } from "@shellyard/protocol";
 import { chosenEnvironment, type FindEnvironment, findShipped } from "./environments/lookup.ts";
 import { type Files, hashFiles, MANIFEST, normalizeFiles, SOLUTION, textOf } from "./files.ts";
 import { parseYaml } from "./located-yaml.ts";
+import { machineFaults } from "./machine-faults.ts";
 import { lineAt, MAX_MISTAKES, type Mistake } from "./mistake.ts";
 import { placeholderFault, referenceFaults } from "./references.ts";
 import { type FrontMatter, frontMatter } from "./schema.ts";
@@ -71,8 +72,12 @@ export function parseExercise(
   }
   const environment = chosenEnvironment(spec, find);
   if ("fault" in environment) note(located.offsetOf(["environment"]), environment.fault);
-  if (mistakes.length > 0 || "fault" in environment) return { ok: false, mistakes };
+  if ("fault" in environment) return { ok: false, mistakes };
   const place = { environment, namesEnvironment: Boolean(spec.environment ?? spec.hosts) };
+  for (const { path, cause } of machineFaults({ ...spec, ...place, files })) {
+    note(located.offsetOf(path), cause);
+  }
+  if (mistakes.length > 0) return { ok: false, mistakes };
   const hash = hashFiles(files);
   return { ok: true, exercise: { ...spec, ...place, slug, hash, instructions, files } };
 }

@@ -12,6 +12,7 @@ export { type Exercise, type Parsed, parseExercise } from "./exercise.ts";
 export type { Files } from "./files.ts";
 export { exportFolder, importFolder } from "./folder.ts";
 export { EXERCISE_LIMITS } from "./limits.ts";
+export { setsUpAlike } from "./machine-faults.ts";
 export { describeMistake, type Mistake } from "./mistake.ts";
 export { plainText } from "./plain-text.ts";
 export { exerciseJsonSchema } from "./schema.ts";

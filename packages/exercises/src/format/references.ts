@@ -1,12 +1,12 @@
 import type { Check, FileCheck, TextRule } from "./check-schema.ts";
-import { type Files, SETUP, STARTING_FILES } from "./files.ts";
+import { type Files, STARTING_FILES } from "./files.ts";
 import { type FieldFault, type FieldPath, fault } from "./issues.ts";
 import type { FrontMatter } from "./schema.ts";
 import { ANSWER, placeholdersIn, renderPattern } from "./template.ts";
 
 /** Fields of a check that the student reads. Elsewhere in the front matter, all of them are. */
 const SHOWN = new Set<unknown>(["name", "feedback", "advice"]);
-const PATTERNS = new Set<unknown>(["matches", "process"]);
+const PATTERNS = new Set<unknown>(["matches", "process", "cron"]);
 
 /** The faults that a schema cannot see, because they lie between one field and another. */
 export function referenceFaults(spec: FrontMatter, files: Files): FieldFault[] {
@@ -17,7 +17,6 @@ export function referenceFaults(spec: FrontMatter, files: Files): FieldFault[] {
     ...keys
       .filter((key) => Object.hasOwn(spec.variables, key))
       .map((key) => fault(["keys"], `names "${key}", which is also a variable`)),
-    ...(keys.length > 0 && !files.has(SETUP) ? [fault(["keys"], `needs a ${SETUP}`)] : []),
   ];
 }
 
@@ -58,6 +57,7 @@ function stringFaults(spec: FrontMatter, path: FieldPath, text: string): FieldFa
 function checkFaults(check: Check | FileCheck, path: FieldPath, files: Files): FieldFault[] {
   if ("content" in check || "listing" in check) return ruleFaults(check, path);
   if ("answer" in check) return ruleFaults(check.answer, [...path, "answer"]);
+  if ("port" in check) return check.body ? ruleFaults(check.body, [...path, "body"]) : [];
   if ("script" in check) {
     const at = [...path, "script"];
     if (check.script.startsWith(STARTING_FILES)) {

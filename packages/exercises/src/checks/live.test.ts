@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { testHost } from "../fixture.ts";
+import { exerciseFrom } from "../format/fixture.ts";
+import { judgeProcess } from "./live.ts";
+
+const sandbox = await (await testHost(0)).take();
+await sandbox.run({
+  command: `mkfifo quiet; printf '#!/bin/bash\\ncd /; read <>~/quiet\\n' >pump; chmod +x pump
+    mkdir fake; cp pump fake/; cp /bin/cat fake/sleep; ln -s /bin/cat fake/bash`,
+});
+
+/** Starts a command in the background, and judges once it has come to rest. */
+async function passes(fields: string, command: string): Promise<boolean> {
+  const [check] = exerciseFrom(`checks: [{name: C, ${fields}}]`).checks;
+  const { output } = await sandbox.run({
+    command: `(${command}) <>quiet &>/dev/null & echo $!
+      until [[ $(</proc/$!/cmdline) != bash--norc* && $(</proc/$!/stat) == *") S "* ]]; do :; done 2>&-`,
+    keepBackground: true,
+  });
+  const processes = (await sandbox.processes()).filter(({ pid }) => pid === Number(output));
+  expect(processes).toHaveLength(1);
+  return judgeProcess(check, { values: new Map() }, { cwd: "/", processes }) === undefined;
+}
+
+const PUMP = 'process: "^\\\\S*sh \\\\S*pump pond$"';
+const SLEEP = 'process: "sleep 300"';
+
+test.each([
+  [SLEEP, "exec sleep 300"],
+  [SLEEP, "exec /bin/sleep 300"],
+  [PUMP, "exec ./pump pond"],
+  [`${PUMP}, program: pump`, "exec bash pump pond"],
+  [`${PUMP}, program: pump`, "exec -a other bash ~/pump pond"],
+  ['process: "^python3 -m pdb"', "exec python3 -m pdb /dev/stdin"],
+])("%s counts `%s`", async (fields, command) => {
+  expect(await passes(fields, command)).toBe(true);
+});
+
+test.each([
+  [SLEEP, "exec -a 'sleep 300' cat"],
+  [SLEEP, "exec -a 'sleep 300 /cat' cat"],
+  [SLEEP, "cd fake; ln -sf ../quiet 300; exec -a sleep cat 300"],
+  [SLEEP, "cd fake; ln -sf ../quiet 300; exec ./sleep 300"],
+  [SLEEP, "exec sh -c 'read line' sleep 300"],
+  [SLEEP, "exec python3 -c 'input()' sleep 300"],
+  [SLEEP, `exec perl -e '$0 = "sleep 300"; <STDIN>'`],
+  [PUMP, "exec -a '/bin/bash ./pump pond' cat"],
+  [PUMP, "exec -a '/bin/bash ./pump pond' bash"],
+  [PUMP, "cd fake; ln -sf ../quiet pond; exec ./bash pump pond"],
+  [`${PUMP}, program: pump`, "cd fake; exec ./pump pond"],
+  [`${PUMP}, state: gone`, "exec -a harmless bash ./pump pond"],
+])("%s is not passed by `%s`", async (fields, command) => {
+  expect(await passes(fields, command)).toBe(false);
+});

@@ -1,0 +1,41 @@
+import type { MachineState } from "@shellyard/protocol";
+import { brokenExercise, GradingError } from "../errors.ts";
+import type { CheckOf } from "../format/check-schema.ts";
+import { render, type Values } from "../format/template.ts";
+import { type Finding, type Scene, usesKey } from "./scene.ts";
+import { judgeText } from "./text.ts";
+
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
+/** The port that a check is about, and the path to ask it for, if any. */
+export function targetOf(check: CheckOf<"port">, values: Values): { port: number; path?: string } {
+  const text = render(check.port, values);
+  const port = Number(text);
+  if (!/^\d+$/.test(text) || port < 1 || port > 65_535) throw brokenExercise(`${text} is no port.`);
+  return { port, path: check.get && render(check.get, values) };
+}
+
+export function judgePort(check: CheckOf<"port">, scene: Scene, state: MachineState): Finding {
+  const { port, path } = targetOf(check, scene.values);
+  const label = usesKey(check.port, scene) ? "the port" : `port ${port}`;
+  const listeners = (state.ports ?? notRecorded()).filter((it) => it.port === port);
+  if (check.state === "closed") return listeners[0] && `Something still listens on ${label}.`;
+  if (listeners.length === 0) return `Nothing listens on ${label}.`;
+
+  const isPublic = listeners.some(({ address }) => !LOOPBACK.test(address));
+  if ((check.public ?? isPublic) !== isPublic) {
+    return `${isPublic ? "Other machines" : "Only the machine itself"} can reach ${label}.`;
+  }
+  if (path === undefined) return undefined;
+  const page = state.pages?.find((it) => it.port === port && it.path === path) ?? notRecorded();
+  if (page.status === null) return `${label} does not answer as a web server does.`;
+  if (page.status !== (check.status ?? 200))
+    return `The web server answers with status ${page.status}.`;
+  const finding = check.body && judgeText(check.body, page.body, scene);
+  return finding && `The page ${finding}.`;
+}
+
+function notRecorded(): never {
+  const message = "This exercise looks at a running server. Open the lab and check again.";
+  throw new GradingError("incomplete", message);
+}

@@ -1,0 +1,49 @@
+import { posix } from "node:path";
+import type { MachineState } from "@shellyard/protocol";
+import type { CheckOf } from "../format/check-schema.ts";
+import { render } from "../format/template.ts";
+import { BOOT_LINKS, INIT_SCRIPTS } from "../machines/named-paths.ts";
+import { entryAt, resolve, textAt } from "../tree.ts";
+import { type Finding, nameIn, type Scene } from "./scene.ts";
+
+const DAEMON = /^\s*DAEMON=["']?(\/[^\s"']+)|--exec\s+["']?(\/[^\s"']+)/m;
+
+/**
+ * A service runs if the program that its init script names does. A pid file and `service status`
+ * say whatever root wants them to, and so does a script that the student has edited.
+ */
+export function judgeService(
+  check: CheckOf<"service">,
+  scene: Scene,
+  { processes }: MachineState,
+): Finding {
+  const name = render(check.service, scene.values);
+  const service = nameIn("service", check.service, scene);
+  const path = `${INIT_SCRIPTS}/${name}`;
+  const [, named, executed] =
+    DAEMON.exec(textAt(scene.start, path) ?? textAt(scene.now, path) ?? "") ?? [];
+  const daemon = named ?? executed;
+  const isRunning = processes.some(
+    ({ state, runs }) =>
+      !"ZT".includes(state) &&
+      runs &&
+      daemon &&
+      [runs.program, runs.script, runs.commandLine.split(" ")[0]].includes(daemon),
+  );
+  if (check.state === "running" && !isRunning) return `${service} is not running.`;
+  if (check.state === "stopped" && isRunning) return `${service} is still running.`;
+
+  const script = entryAt(scene.now, path);
+  const isEnabled =
+    !!script &&
+    (script.mode & 0o111) > 0 &&
+    scene.now.manifest.some(
+      (link) =>
+        posix.dirname(link.path) === BOOT_LINKS &&
+        posix.basename(link.path).replace(/^S\d\d/, "") === name &&
+        link.path.startsWith(`${BOOT_LINKS}/S`) &&
+        resolve(scene.now, link.path) === script,
+    );
+  if ((check.enabled ?? isEnabled) === isEnabled) return undefined;
+  return `${service} would ${isEnabled ? "still" : "not"} start with the machine.`;
+}

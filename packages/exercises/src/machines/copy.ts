@@ -1,0 +1,41 @@
+import { WORKSPACE } from "@shellyard/protocol";
+import type { Boot, Machine, Sandbox } from "@shellyard/sandbox";
+import type { Bench } from "../bench.ts";
+import type { Scene } from "../checks/scene.ts";
+import { absolutePath, joinBlobs } from "../tree.ts";
+import { hostOf } from "./named-paths.ts";
+import { machineIn } from "./observe.ts";
+import { withOwnPrograms } from "./own-programs.ts";
+
+interface Copy {
+  sandbox: Sandbox;
+  /** Where the check's command is to run. */
+  machine: Machine;
+  directory: string;
+}
+
+/**
+ * The student's machines again, for a check that runs a command. No service starts on the machine
+ * that the command runs on, since a service is the student's code, with root's rights.
+ */
+export async function copyFor(
+  check: object,
+  { start, now, boots, directory }: Pick<Scene, "start" | "now" | "boots" | "directory">,
+  bench: Bench,
+): Promise<Copy> {
+  const host = hostOf(check);
+  const systems = now.systems?.map((system) =>
+    withOwnPrograms(
+      system,
+      start.systems?.find((it) => it.host === system.host),
+    ),
+  );
+  // The set-up's choices hold only for its own state: the student may have made others.
+  const theirs = now.systems === start.systems ? boots : undefined;
+  const sandbox = await bench(
+    { ...now, systems, blobs: joinBlobs(now, start) },
+    new Map<string, Boot | null>([...(theirs ?? []), [host, null]]),
+  );
+  const machine = machineIn(sandbox, host);
+  return { sandbox, machine, directory: machine === sandbox ? absolutePath(directory) : WORKSPACE };
+}

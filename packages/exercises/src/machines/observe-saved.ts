@@ -1,0 +1,27 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Sandboxes, withBench } from "../bench.ts";
+import type { LiveState } from "../checks/live.ts";
+import type { Exercise } from "../format/exercise.ts";
+import { drawVariables } from "../format/variant.ts";
+import type { Tree } from "../tree.ts";
+import { looksAtLiveState, observeAfterScript } from "./observe.ts";
+
+/** An init script may return before its service listens. */
+const SETTLING_MS = 1_000;
+
+/** For work that has no sandbox: what would be running if its student came back to it. */
+export async function observeSaved(
+  sandboxes: Sandboxes,
+  exercise: Exercise,
+  seed: string,
+  { snapshot, cwd }: { snapshot: Tree; cwd: string },
+): Promise<LiveState> {
+  if (!snapshot.systems?.length || !looksAtLiveState(exercise)) {
+    return { cwd, processes: [], ports: [] };
+  }
+  return withBench(sandboxes, exercise.environment, async (bench) => {
+    const sandbox = await bench(snapshot);
+    await sleep(SETTLING_MS);
+    return observeAfterScript(sandbox, exercise, drawVariables(exercise, seed), cwd);
+  });
+}
