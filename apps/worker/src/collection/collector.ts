@@ -4,16 +4,21 @@ import {
   claimCollection,
   finishCollection,
   holdCollection,
-  readBlobs,
   recordCollectionFault,
   requireVariant,
   workAtDeadline,
 } from "@shellyard/db";
-import { GradingError, grade, type LiveState, sandboxesUntil } from "@shellyard/exercises";
+import {
+  GradingError,
+  grade,
+  type LiveState,
+  observeSaved,
+  sandboxesUntil,
+} from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
 import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
-import { manifestOf } from "../workspace/saved-workspace.ts";
+import { filesOf } from "../workspace/saved-workspace.ts";
 
 /** How long a collection waits for a worker that has gone silent on it. */
 const HOLD_SECONDS = 30;
@@ -71,12 +76,16 @@ export class Collector {
 
     const { version, seed } = await requireVariant(db, collection.workspaceId);
     const { answer } = found;
-    const blobs = await readBlobs(db, found.snapshot);
-    const snapshot = { manifest: manifestOf(found.snapshot), blobs };
+    const exercise = unpackExercise(version);
+    const sandboxes = sandboxesUntil(signal, host);
+    const snapshot = await filesOf(db, found.snapshot);
     // It comes from `saveWork`, or is made in the same shape.
-    const live = found.live as LiveState;
+    const seen = found.live as LiveState;
+    const live = collection.live
+      ? seen
+      : await observeSaved(sandboxes, exercise, seed, { snapshot, cwd: seen.cwd });
     const work = { snapshot, live, answer: answer ?? undefined };
-    const result = await grade(sandboxesUntil(signal, host), unpackExercise(version), seed, work);
+    const result = await grade(sandboxes, exercise, seed, work);
     signal.throwIfAborted();
     const marked = { versionId: version.id, snapshot, live, answer, result };
     const told = await finishCollection(db, collection, marked);

@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { endSessionsOutOfTime, keepLiveState, sessionsNearDeadline } from "@shellyard/db";
+import {
+  endSessionsOutOfTime,
+  keepLiveState,
+  requireVariant,
+  sessionsNearDeadline,
+} from "@shellyard/db";
 import type { LiveState } from "@shellyard/exercises";
+import { liveStateOf } from "../exercises/checker.ts";
 import type { Services } from "../services.ts";
 import type { Desk } from "../sessions/desk.ts";
 
@@ -10,10 +16,12 @@ const LOOK_AHEAD_SECONDS = 3;
 const LAST_SAVE_MS = 500;
 
 /** Saves a sandbox's files now, and returns what a snapshot cannot hold. */
-export async function saveWork({ sandbox, workspace }: Desk): Promise<LiveState> {
-  const { cwd } = sandbox.terminal;
-  const [processes] = await Promise.all([sandbox.processes(), workspace.save()]);
-  return { cwd, processes };
+export async function saveWork(desk: Desk): Promise<LiveState> {
+  const { services, session, sandbox, workspace } = desk;
+  const look = async () =>
+    liveStateOf(sandbox, await requireVariant(services.db, session.workspaceId));
+  const [live] = await Promise.all([look(), workspace.save()]);
+  return live;
 }
 
 /** Saves each of this worker's sandboxes just before its deadline, and ends those out of time. */

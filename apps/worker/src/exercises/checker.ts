@@ -10,10 +10,10 @@ import {
   submitAnswer,
   workLimits,
 } from "@shellyard/db";
-import { GradingError, grade, type LiveState, sandboxesUntil } from "@shellyard/exercises";
-import { unpackExercise } from "@shellyard/exercises/format";
+import { GradingError, grade, type LiveState, observe, sandboxesUntil } from "@shellyard/exercises";
+import { drawVariables, unpackExercise } from "@shellyard/exercises/format";
 import { LabError, type MarkedResult } from "@shellyard/protocol";
-import { type Sandbox, SandboxError, type Snapshot } from "@shellyard/sandbox";
+import { type Sandbox, SandboxError, type Snapshot, snapshotMachines } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Services } from "../services.ts";
 import type { Journal } from "../sessions/journal.ts";
@@ -27,6 +27,15 @@ const grading = pLimit(8);
 /** What a grading fault may tell this session's owner: staff who try an exercise out get all of it. */
 export function faultFor({ assignmentId }: Session, { message, detail }: GradingError): string {
   return assignmentId ? message : (detail ?? message);
+}
+
+/** What runs in a student's sandbox now, as far as their exercise can ask about it. */
+export function liveStateOf(
+  sandbox: Sandbox,
+  { version, seed }: Pick<StoredVariant, "version" | "seed">,
+): Promise<LiveState> {
+  const exercise = unpackExercise(version);
+  return observe(sandbox, exercise, drawVariables(exercise, seed));
 }
 
 export interface HandIn {
@@ -95,8 +104,8 @@ export class Checker {
     if (given !== undefined && given !== variant.answer) {
       await this.#journal.write(() => submitAnswer(db, this.#journal.lease, given));
     }
-    const live = { cwd: this.#sandbox.terminal.cwd, processes: await this.#sandbox.processes() };
-    const snapshot = await this.#sandbox.snapshot();
+    const live = await liveStateOf(this.#sandbox, { version, seed });
+    const snapshot = await snapshotMachines(this.#sandbox);
     this.#taken += 1;
     return { version, seed, answer: given ?? variant.answer, live, snapshot };
   }

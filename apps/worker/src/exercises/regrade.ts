@@ -6,7 +6,6 @@ import {
   type ExerciseVersion,
   listVariants,
   moveVariant,
-  readBlobs,
   readSnapshot,
   readVersion,
   replaceMark,
@@ -19,9 +18,9 @@ import {
   type Sandboxes,
   type Work,
 } from "@shellyard/exercises";
-import { drawVariables, unpackExercise, variantOf } from "@shellyard/exercises/format";
+import { drawVariables, setsUpAlike, unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { diffManifests } from "@shellyard/sandbox";
-import { manifestOf } from "../workspace/saved-workspace.ts";
+import { filesOf } from "../workspace/saved-workspace.ts";
 
 type Fate = "raised" | "lowered" | "same" | "otherStart" | "failed";
 
@@ -45,6 +44,7 @@ export async function regrade(
     const now = drawVariables(exercise, seed);
     const asked = [...drawVariables(earlier, seed)];
     if (asked.some(([name, value]) => (now.get(name) ?? value) !== value)) return false;
+    if (!setsUpAlike(earlier, exercise)) return false;
     const before = await prepare(sandboxes, earlier, seed);
     const after = await prepare(sandboxes, exercise, seed);
     // Git's index holds inode numbers, and so differs between two runs of one set-up.
@@ -87,7 +87,7 @@ function unmarked<Value>(value: Value): (error: unknown) => Value {
 async function workOf(db: Db, { snapshotId, answer, live }: Attempt): Promise<Work> {
   const stored = await readSnapshot(db, snapshotId);
   return {
-    snapshot: { manifest: manifestOf(stored), blobs: await readBlobs(db, stored) },
+    snapshot: await filesOf(db, stored),
     answer: answer ?? undefined,
     // Only the checker writes it.
     live: live as LiveState,

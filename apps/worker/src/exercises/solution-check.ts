@@ -37,6 +37,7 @@ export async function solvesExercise(
   const now = await position();
   const hasMoved =
     now.directory !== start.directory ||
+    now.snapshot.systems !== undefined ||
     diffManifests(start.snapshot.manifest, now.snapshot.manifest).length > 0;
   const positions = hasMoved ? [start, now] : [start];
   return anySolves(sandboxes, exercise, seed, { commands, positions, signal });

@@ -3,6 +3,7 @@ import { requireVariant, useHint } from "@shellyard/db";
 import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { NewEvent, TutorMode } from "@shellyard/protocol";
+import { snapshotMachines } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Desk } from "../sessions/desk.ts";
 import { type Attempting, solvesExercise } from "./solution-check.ts";
@@ -49,7 +50,7 @@ async function solutionsOf(
 ): Promise<{ secrets: string[]; isSolvedBy(text: string): Promise<boolean> }> {
   const start = await prepare(services.host, given.exercise, given.seed);
   const position = async () => ({
-    snapshot: await sandbox.snapshot(),
+    snapshot: await snapshotMachines(sandbox),
     directory: sandbox.terminal.cwd,
   });
   const isSolvedBy = async (text: string): Promise<boolean> => {

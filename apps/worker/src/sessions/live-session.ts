@@ -115,6 +115,7 @@ export class LiveSession {
     const reason = keepFiles
       ? "The sandbox was reset."
       : "The workspace starts over, and /tmp is emptied.";
+    this.desk.workspace.dropSystems();
     await this.#release({ state: "queued", reason, files: keepFiles ? "save" : "forget" });
   }
 
@@ -168,7 +169,10 @@ export class LiveSession {
       try {
         await this.#turns.stop();
         await this.#recorder.save().catch(services.report);
-        const said = files === "save" ? partingReason(reason, await this.#saveLast()) : reason;
+        const said =
+          files === "save"
+            ? partingReason(reason, await this.#saveLast(), workspace.savesSystems)
+            : reason;
         if (files === "forget") await workspace.forget();
         await this.#running.updateFully().catch(services.report);
         await journal.write(() => releaseSession(services.db, journal.lease, state, said));

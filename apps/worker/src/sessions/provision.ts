@@ -18,8 +18,9 @@ import {
   type Guardrails,
   SHIPPED_ENVIRONMENTS,
 } from "@shellyard/protocol";
-import { type Sandbox, SandboxError } from "@shellyard/sandbox";
+import { restoreMachines, type Sandbox, SandboxError } from "@shellyard/sandbox";
 import { faultFor } from "../exercises/checker.ts";
+import { exerciseStart } from "../exercises/exercise-start.ts";
 import { freshStart } from "../exercises/fresh-start.ts";
 import { serveLabCommand } from "../exercises/lab-command.ts";
 import type { Services } from "../services.ts";
@@ -46,15 +47,14 @@ export async function provision(services: Services, lease: Lease): Promise<Desk 
     );
     const desk = setUpDesk(services, session, journal, sandbox);
     if (start) {
-      await sandbox.restore(start.snapshot.manifest, start.snapshot.blobs);
+      await restoreMachines(sandbox, start.snapshot, { boots: start.boots });
       await sandbox.terminal.restart(start.directory);
       await desk.workspace.withSaved(({ id }) =>
         recordStart(db, lease, { snapshotId: id, secrets: start.secrets }),
       );
     } else {
-      const files = await desk.workspace.restore();
-      // The shell that is running will do, unless it is elsewhere or has missed a start-up file.
-      if (session.cwd !== sandbox.terminal.cwd || files.some(({ path }) => path.startsWith("."))) {
+      const needsShell = await desk.workspace.restore(() => exerciseStart(services, desk.session));
+      if (needsShell || session.cwd !== sandbox.terminal.cwd) {
         await sandbox.terminal.restart(session.cwd);
       }
     }

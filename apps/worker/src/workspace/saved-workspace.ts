@@ -7,8 +7,17 @@ import {
   type StoredSnapshot,
   saveSnapshot,
 } from "@shellyard/db";
+import type { Start } from "@shellyard/exercises";
 import { LabError } from "@shellyard/protocol";
-import type { Manifest, Sandbox } from "@shellyard/sandbox";
+import {
+  blobNames,
+  type Manifest,
+  machinesOf,
+  restoreMachines,
+  type Sandbox,
+  type SystemFiles,
+  snapshotMachines,
+} from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Journal } from "../sessions/journal.ts";
 import { notSavedNotice } from "./wording.ts";
@@ -28,7 +37,20 @@ export function manifestOf(snapshot: StoredSnapshot): Manifest {
   return snapshot.manifest as Manifest;
 }
 
-/** Keeps a sandbox's workspace saved in Postgres. */
+function systemsOf(snapshot: StoredSnapshot | undefined): SystemFiles[] {
+  return (snapshot?.systems ?? []) as SystemFiles[];
+}
+
+/** All of a stored snapshot, with the contents of its files. */
+export async function filesOf(
+  db: Db,
+  snapshot: StoredSnapshot,
+): Promise<{ manifest: Manifest; systems: SystemFiles[]; blobs: Map<string, Uint8Array> }> {
+  const blobs = await readBlobs(db, snapshot);
+  return { manifest: manifestOf(snapshot), systems: systemsOf(snapshot), blobs };
+}
+
+/** Keeps a sandbox's workspace, and the changes to its machines, saved in Postgres. */
 export class SavedWorkspace {
   readonly id: string;
   readonly #db: Db;
@@ -36,6 +58,9 @@ export class SavedWorkspace {
   readonly #sandbox: Sandbox;
   readonly #oneAtATime = pLimit(1);
   #last: { id: string; digest: string; hashes: Set<string> } | undefined;
+  /** What had been saved when this worker took the session. */
+  #earlier: { snapshot: StoredSnapshot | undefined } | undefined;
+  #keepsSystems = true;
   #nextSave: Promise<Saved> | undefined;
   #leftOut: string[] = [];
   #forgotten = false;
@@ -49,18 +74,43 @@ export class SavedWorkspace {
     this.id = workspaceId;
   }
 
-  /** Fills a new sandbox with the saved files, if there are any yet, and lists them. */
-  async restore(): Promise<Manifest> {
-    const snapshot = await currentSnapshot(this.#db, this.id);
-    if (snapshot) await this.putBack(snapshot);
-    return snapshot ? manifestOf(snapshot) : [];
+  /** Whether saves hold more than the workspace. */
+  get savesSystems(): boolean {
+    return this.#keepsSystems && machinesOf(this.#sandbox).some(({ isWritable }) => isWritable);
   }
 
-  /** Makes the workspace, or only `paths` of it, as a snapshot has it. */
-  putBack(snapshot: StoredSnapshot, paths?: string[]): Promise<void> {
+  /**
+   * Fills a new sandbox with the saved files, if there are any yet. Machines that have none saved
+   * start as `exerciseStart` has them. Resolves with whether the shell has to start again.
+   */
+  async restore(exerciseStart: () => Promise<Start | undefined>): Promise<boolean> {
+    const stored = await this.#readEarlier();
+    if (!stored) return false;
+    const files = await filesOf(this.#db, stored);
+    const isBare = this.savesSystems && files.systems.length === 0;
+    const start = isBare ? await exerciseStart() : undefined;
+    const { systems = files.systems, blobs: more } = start?.snapshot ?? {};
+    const blobs = { get: (name: string) => files.blobs.get(name) ?? more?.get(name) };
+    const wasHalted = await this.#oneAtATime(() =>
+      restoreMachines(this.#sandbox, { ...files, systems, blobs }, { boots: start?.boots }),
+    );
+    // Among hidden files may be one that the shell reads as it starts.
+    return wasHalted || files.manifest.some(({ path }) => path.startsWith("."));
+  }
+
+  /** Makes `paths` of the workspace as a snapshot has them. */
+  putBack(snapshot: StoredSnapshot, paths: string[]): Promise<void> {
     return this.#oneAtATime(async () => {
-      await this.#sandbox.restore(manifestOf(snapshot), await readBlobs(this.#db, snapshot), paths);
+      const manifest = manifestOf(snapshot);
+      const hashes = [...blobNames({ manifest })];
+      const blobs = await readBlobs(this.#db, { workspaceId: this.id, hashes });
+      await this.#sandbox.restore(manifest, blobs, paths);
     });
+  }
+
+  /** From now on only the workspace is saved, so that the next sandbox has machines that work. */
+  dropSystems(): void {
+    this.#keepsSystems = false;
   }
 
   /** Saves the files as they are now. Callers that wait together share one snapshot. */
@@ -103,22 +153,41 @@ export class SavedWorkspace {
   async #save(): Promise<Saved> {
     if (this.#forgotten) throw new LabError("conflict", "The workspace is starting over.");
     const previous = this.#last;
-    const { manifest, digest, blobs, skipped } = await this.#sandbox.snapshot(previous?.hashes);
+    const earlier = await this.#readEarlier();
+    const known = previous?.hashes ?? new Set(earlier?.hashes);
+    const snapshot = await (this.#keepsSystems
+      ? snapshotMachines(this.#sandbox, known)
+      : this.#sandbox.snapshot(known));
+    const { manifest, blobs, skipped, systems: ours = [] } = snapshot;
     const leftOut = skipped.toSorted();
     this.#warnOf(leftOut);
+    // A course may go back to an environment, and its students then find their work there.
+    const elsewhere = systemsOf(this.#keepsSystems ? earlier : undefined).filter(
+      (old) => !ours.some((it) => it.environment === old.environment && it.host === old.host),
+    );
+    const digest = `${snapshot.digest} ${elsewhere.length}`;
     if (previous?.digest === digest) return { id: previous.id, manifest, leftOut };
 
     const { lease } = this.#journal;
-    const hashes = new Set(
-      manifest.flatMap((entry) => (entry.kind === "file" ? entry.sha256 : [])),
-    );
-    const id = await saveSnapshot(this.#db, lease, { manifest, hashes: [...hashes], blobs });
+    const systems = [...ours, ...elsewhere];
+    const hashes = blobNames({ manifest, systems });
+    const id = await saveSnapshot(this.#db, lease, {
+      manifest,
+      systems,
+      hashes: [...hashes],
+      blobs,
+    });
     this.#last = { id, digest, hashes };
     this.#journal.announce({ type: "files.changed" });
     // The previous one stays too, as whoever asked for it may be about to record it.
     const keep = [previous, ...this.#held].flatMap((saved) => saved?.id ?? []);
     await pruneSnapshots(this.#db, lease, keep);
     return { id, manifest, leftOut };
+  }
+
+  async #readEarlier(): Promise<StoredSnapshot | undefined> {
+    this.#earlier ??= { snapshot: await currentSnapshot(this.#db, this.id) };
+    return this.#earlier.snapshot;
   }
 
   #warnOf(leftOut: string[]): void {

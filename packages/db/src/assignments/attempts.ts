@@ -133,7 +133,8 @@ async function pin(
   while (rows.length > 0) {
     await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
   }
-  const values = { workspaceId, manifest: given.manifest, hashes: [...given.blobs.keys()] };
+  const { manifest, systems = [] } = given;
+  const values = { workspaceId, manifest, systems, hashes: [...given.blobs.keys()] };
   const stored = tx.insert(snapshots).values({ ...values, pinned: true });
   return only(await stored.returning({ id: snapshots.id })).id;
 }
