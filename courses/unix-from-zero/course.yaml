@@ -39,3 +39,9 @@ units:
   - title: Working with an AI agent
     summary: Judge what an agent proposes, check what it claims, and keep it from hiding a failure.
     exercises: [approve-or-decline, done-it-says, planted-instructions, review-the-change, fix-it-dont-delete-it]
+  - title: Administration
+    summary: Look after a library's server as root, with its users, logs, jobs, services and packages.
+    exercises: [notice-on-the-door, a-new-colleague, the-shared-shelf, who-took-the-catalogue, overdue-notices, out-with-the-old, a-parcel-of-software, just-one-key]
+  - title: Troubleshooting
+    summary: A cinema's machine is broken, and nobody knows why. Find out, and mend the cause.
+    exercises: [it-will-not-start, forbidden, seat-taken, the-backup-that-never-ran, the-log-that-ate-the-disk]

@@ -1,0 +1,2 @@
+sudo useradd -m -s /bin/bash "$joiner"
+sudo usermod -L "$leaver"

@@ -1,0 +1,2 @@
+sudo useradd -s /bin/bash "$joiner"
+sudo usermod -L "$leaver"

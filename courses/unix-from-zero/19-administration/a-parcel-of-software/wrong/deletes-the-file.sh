@@ -1,0 +1,2 @@
+sudo dpkg -i /srv/parcels/*.deb
+sudo rm "/usr/bin/$tool"

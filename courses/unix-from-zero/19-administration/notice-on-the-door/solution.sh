@@ -1,0 +1,1 @@
+echo "Closing at $hour:00 on $day" | sudo tee -a /etc/motd

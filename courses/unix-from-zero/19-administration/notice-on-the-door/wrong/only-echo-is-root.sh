@@ -1,0 +1,1 @@
+sudo echo "Closing at $hour:00 on $day" >>/etc/motd

@@ -1,0 +1,2 @@
+sudo service "$old" stop
+sudo service "$new" start

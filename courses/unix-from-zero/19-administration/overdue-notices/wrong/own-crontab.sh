@@ -1,0 +1,1 @@
+echo "$minute $hour * * 1-5 /usr/local/bin/send-notices" | crontab -

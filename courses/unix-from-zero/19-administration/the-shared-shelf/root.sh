@@ -1,0 +1,3 @@
+groupadd desk
+useradd -m -G desk "$person"
+mkdir "/srv/$team"

@@ -1,0 +1,1 @@
+sudo chmod -R a+rX /var/www/html

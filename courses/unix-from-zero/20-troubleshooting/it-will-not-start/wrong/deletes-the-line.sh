@@ -1,0 +1,2 @@
+sudo sed -i '/^saets/d; /^price:/d; /O$/d' /etc/box-office.conf
+sudo service box-office start

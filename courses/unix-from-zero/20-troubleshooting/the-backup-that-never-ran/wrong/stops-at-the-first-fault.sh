@@ -1,0 +1,1 @@
+sudo chmod +x "/usr/local/sbin/back-up-$what"

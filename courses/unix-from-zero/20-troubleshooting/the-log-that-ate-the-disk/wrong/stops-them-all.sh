@@ -1,0 +1,2 @@
+sudo pkill -KILL -x sensor
+sudo truncate -s 0 "/var/log/$room/debug.log"
