@@ -282,3 +282,49 @@ test("an exercise that fails verification can be tried by staff, and assigned on
   expect(await publish("shaky")).toMatchObject({ state: "proven", version: 2 });
   await expect(assign("shaky")).resolves.toBeDefined();
 });
+
+test("root's work outlasts a suspension, is marked, shown to staff, exported and marked again", async () => {
+  const serving = (page: string) => ({
+    "exercise.md": `---
+title: Open the shop
+environment: admin
+checks:
+  - { name: The user exists, account: ada }
+  - { name: The page is served, port: 80, get: /shop, body: { contains: ${page} } }
+---
+Add ada, and start the web server.`,
+    "root.sh": "echo open for business >/var/www/html/shop",
+    "solution.sh": `sudo useradd ada; echo ${page} | sudo tee /var/www/html/shop; sudo service nginx start`,
+  });
+  expect(await publish("shop", serving("closed"))).toMatchObject({ assignable: true });
+  const assignmentId = await assign("shop");
+  const assignment = `${course}/assignments/${assignmentId}`;
+  const { student, session, mark } = await begin(assignmentId);
+  await (await session.terminal()).run("sudo useradd ada; sudo update-rc.d nginx enable");
+  await student.call("DELETE", session.path);
+  await session.reaches("ended");
+
+  const again = await student.session({ assignmentId });
+  expect(await again.post("check")).toMatchObject({ score: 0.5 });
+  const [{ id }] = (await instructor.call("GET", `${assignment}/attempts`)).items;
+  const [machine] = (await instructor.call("GET", `${assignment}/attempts/${id}/machines`)).items;
+  expect(machine.pages).toMatchObject([{ status: 200, body: "open for business\n" }]);
+  expect(machine.changes).toContainEqual(expect.objectContaining({ path: "/etc/passwd" }));
+  const passwd = `${assignment}/attempts/${id}/machines/shellyard/files/etc/passwd`;
+  expect(await (await instructor.request("GET", passwd)).text()).toMatch(/^ada:/m);
+  const records = await (await student.request("GET", "/me/records.zip")).text();
+  expect(records).toContain("machines/admin/shellyard/etc/passwd");
+
+  await publish("shop", serving("open"));
+  await instructor.call("POST", `${assignment}/regrades`, { exercise: "shop" });
+  await expect.poll(mark, PATIENCE).toMatchObject({ mark: 1 });
+
+  // A reset is the way out of a machine that root has broken.
+  await (await again.terminal()).run("touch mine; sudo rm /var/www/html/shop /etc/sudoers");
+  const starts = async () =>
+    (await again.all("session.state")).filter((it) => it.state === "ready");
+  await again.post("reset", { keepFiles: true });
+  await expect.poll(starts, PATIENCE).toHaveLength(2);
+  const { output } = await (await again.terminal()).run("ls; sudo cat /var/www/html/shop; id ada");
+  expect(output).toMatch(/mine\s+open for business\s+id: .ada.: no such user/);
+});

@@ -23,6 +23,7 @@ import { classRoutes } from "./live/class-routes.ts";
 import { handRoutes } from "./live/hand-routes.ts";
 import { studentSessionRoutes } from "./live/student-routes.ts";
 import { watchRoutes } from "./live/watch-routes.ts";
+import { machineRoutes } from "./machines/routes.ts";
 import { handMarkingRoutes } from "./marking/routes.ts";
 import { rosterRoutes } from "./members/roster-routes.ts";
 import { memberRoutes } from "./members/routes.ts";
@@ -77,6 +78,7 @@ export const api = feature()
   .route("/", privacyRoutes)
   .route("/", gradeRoutes)
   .route("/", handMarkingRoutes)
+  .route("/", machineRoutes)
   .route("/", similarityRoutes)
   .route("/", insightRoutes)
   .route("/", modelRoutes)

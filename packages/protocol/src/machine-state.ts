@@ -37,3 +37,22 @@ export const machineState = z.object({
     .optional(),
 });
 export type MachineState = z.infer<typeof machineState>;
+
+/** A path outside the student's workspace that differs from the machine's image. */
+export const systemChange = z.object({
+  /** Absolute. */
+  path: z.string(),
+  change: z.enum(["added", "changed", "removed"]),
+  kind: z.enum(["file", "directory", "symlink", "fifo"]).optional(),
+  mode: z.int().optional(),
+  /** The ids of its user and its group. */
+  owner: z.tuple([z.int(), z.int()]).optional(),
+});
+export type SystemChange = z.infer<typeof systemChange>;
+
+/** What was kept of one machine with an attempt. */
+export const machineEvidence = machineState.extend({
+  host: z.string(),
+  changes: z.array(systemChange),
+});
+export type MachineEvidence = z.infer<typeof machineEvidence>;

@@ -6,6 +6,7 @@ import signal
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
+from .kernel import forbid_tracing
 from .places import PRIVATE, STATE, WORKSPACE
 from .users import groups_of
 
@@ -22,6 +23,7 @@ def rights_of(uid: int, gid: int) -> Iterator[None]:
     finally:
         os.seteuid(0)
         os.setegid(0)
+        forbid_tracing()  # A change of user puts that back to the host's default.
 
 
 class Account:

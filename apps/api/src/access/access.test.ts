@@ -337,6 +337,8 @@ const ROUTES = {
   [`GET ${ATTEMPT}/changes`]: onOwnWork,
   [`GET ${ATTEMPT}/lines`]: onOwnWork,
   [`GET ${ATTEMPT}/files/{path}`]: onOwnWork,
+  [`GET ${ATTEMPT}/machines`]: onWork,
+  [`GET ${ATTEMPT}/machines/{host}/files/{path}`]: onWork,
   [`PUT ${ATTEMPT}/hold`]: onWork,
   [`DELETE ${ATTEMPT}/hold`]: onWork,
   [`GET ${ATTEMPT}/marking`]: onWork,

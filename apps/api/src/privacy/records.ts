@@ -1,5 +1,6 @@
 import {
   asciicast,
+  currentSnapshot,
   type Db,
   heldAssignments,
   listRecordings,
@@ -23,8 +24,9 @@ import {
   type UserView,
 } from "@shellyard/protocol";
 import { jsonLines } from "../audit/export.ts";
-import { ownEntries, savedFiles } from "../files/saved-files.ts";
+import { ownEntries, type SavedEntry, type SavedFiles, savedFiles } from "../files/saved-files.ts";
 import { jsonFile, type ZipEntry } from "../http/zip.ts";
+import { changesIn, studentsEntries, systemsOf } from "../machines/saved-machines.ts";
 
 /** What a student may not see yet. Staff's copy of the records has it all. */
 interface Withheld {
@@ -121,11 +123,21 @@ async function* workspaceFiles(db: Db, workspaceId: string): AsyncGenerator<ZipE
   const files = await savedFiles(db, workspaceId);
   const own = ownEntries(files.entries);
   yield jsonFile("files.json", own);
-  for (const entry of own) {
+  yield* inFolder("files", contentsOf(own, files));
+  for (const system of systemsOf(await currentSnapshot(db, workspaceId))) {
+    const folder = `machines/${system.environment}/${system.host}`;
+    const manifest = studentsEntries(system);
+    yield jsonFile(`${folder}.json`, changesIn({ ...system, manifest }));
+    yield* inFolder(folder, contentsOf(manifest, files));
+  }
+}
+
+async function* contentsOf(entries: SavedEntry[], files: SavedFiles): AsyncGenerator<ZipEntry> {
+  for (const entry of entries) {
     const input = entry.kind === "file" && (await files.read(entry));
     if (!input) continue;
     // Windows would take a backslash for a separator, and `..\` for a way out of the folder.
-    const name = `files/${entry.path.replaceAll("\\", "%5C")}`;
+    const name = entry.path.replaceAll("\\", "%5C");
     yield { name, input, lastModified: new Date(entry.mtime), mode: (entry.mode & 0o777) | 0o600 };
   }
 }

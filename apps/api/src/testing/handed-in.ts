@@ -13,6 +13,8 @@ type Files = Parameters<typeof snapshotOf>[0];
 
 interface Work extends Partial<CheckResult> {
   files?: Files;
+  /** New files on a companion, from its root. */
+  onServer?: Files;
   answer?: string;
   at?: Date;
 }
@@ -34,7 +36,14 @@ export async function handIn(db: Db, sessionId: string, work: Work = {}): Promis
   const { workspaceId = "" } = (await findSession(db, sessionId)) ?? {};
   const { versionId } = await requireVariant(db, workspaceId);
   const result = { passed: score === 1, score, checks };
-  const graded = { versionId, snapshot: snapshotOf(files), result, answer, live: {}, at };
+  const graded = {
+    versionId,
+    snapshot: snapshotOf(files, work.onServer),
+    result,
+    answer,
+    live: {},
+    at,
+  };
   await recordAttempt(db, await leaseOf(db, sessionId), graded);
   return (await latestAttempt(db, workspaceId))?.id ?? 0;
 }

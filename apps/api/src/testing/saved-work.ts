@@ -4,17 +4,26 @@ import { type Db, findSession, type Lease, type NewSnapshot, saveSnapshot } from
 /** A file's text, or the fields of a manifest's entry. */
 type Files = Record<string, string | { kind: string; text?: string }>;
 
-export function snapshotOf(files: Files): NewSnapshot {
+export function snapshotOf(files: Files, onServer?: Files): NewSnapshot {
   const blobs = new Map<string, Uint8Array>();
-  const manifest = Object.entries(files).map(([path, given]) => {
-    const { text, ...fields } = typeof given === "string" ? { kind: "file", text: given } : given;
-    const entry = { path, mode: 0o644, mtime: Date.now(), ...fields };
-    if (text === undefined) return entry;
-    const sha256 = hash("sha256", text);
-    blobs.set(sha256, Buffer.from(text));
-    return { ...entry, sha256, size: Buffer.byteLength(text) };
-  });
-  return { manifest, hashes: [...blobs.keys()], blobs };
+  const manifestOf = (some: Files) =>
+    Object.entries(some).map(([path, given]) => {
+      const { text, ...fields } = typeof given === "string" ? { kind: "file", text: given } : given;
+      const entry = { path, mode: 0o644, mtime: Date.now(), ...fields };
+      if (text === undefined) return entry;
+      const sha256 = hash("sha256", text);
+      blobs.set(sha256, Buffer.from(text));
+      return { ...entry, sha256, size: Buffer.byteLength(text) };
+    });
+  const server = {
+    environment: "network",
+    host: "server",
+    user: "sudo",
+    removed: [],
+    replaced: [],
+  };
+  const systems = onServer ? [{ ...server, manifest: manifestOf(onServer) }] : [];
+  return { manifest: manifestOf(files), systems, hashes: [...blobs.keys()], blobs };
 }
 
 export async function leaseOf(db: Db, sessionId: string): Promise<Lease> {

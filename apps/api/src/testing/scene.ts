@@ -70,6 +70,7 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "files/{path}": "docs/notes.txt",
     "exercises/{exercise}": "assigned",
     "attempts/{attemptId}": "1",
+    "machines/{host}": "server",
     "items/{itemId}": randomUUID(),
     "comments/{commentId}": randomUUID(),
   };
@@ -94,7 +95,8 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     },
     async handIn() {
       const { body } = await student.post<{ id: string }>("/sessions", { courseId, assignmentId });
-      const work = { files: { "docs/notes.txt": "notes" }, answer: "ls" };
+      const files = { "docs/notes.txt": "notes" };
+      const work = { files, onServer: files, answer: "ls" };
       things["attempts/{attemptId}"] = String(await handIn(lab.db, body.id, work));
       const marker = { courseId, assignmentId, exercise: "assigned", actorId: member.user.id };
       const item = await addRubricItem(lab.db, marker, { remark: "Good", points: 1 });

@@ -4,14 +4,18 @@ import { useCourse } from "../app/viewer.ts";
 import { useAssignment } from "../assignments/queries.ts";
 import { Page } from "../ui/page.tsx";
 import { AttemptFiles } from "./attempt-files.tsx";
+import { AttemptMachines } from "./attempt-machines.tsx";
 
 export default function AttemptPage(): ReactNode {
   const { assignmentId = "", attemptId } = useParams();
-  const param = { id: useCourse().id, assignmentId };
+  const course = useCourse();
+  const param = { id: course.id, assignmentId };
+  const attempt = { ...param, attemptId: Number(attemptId) };
   const assignment = useAssignment(param).data;
   return (
     <Page title="Files of an attempt" summary={assignment?.title}>
-      <AttemptFiles param={{ ...param, attemptId: Number(attemptId) }} />
+      <AttemptFiles param={attempt} />
+      {course.role !== "student" && <AttemptMachines param={attempt} />}
     </Page>
   );
 }

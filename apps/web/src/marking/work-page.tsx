@@ -14,6 +14,7 @@ import { plural } from "../ui/format.ts";
 import { Markdown } from "../ui/markdown.tsx";
 import { Page } from "../ui/page.tsx";
 import { AttemptFiles } from "./attempt-files.tsx";
+import { AttemptMachines } from "./attempt-machines.tsx";
 import { type AttemptParam, type ExerciseParam, queueHref, workHref } from "./href.ts";
 import { MarkForm } from "./mark-form.tsx";
 import { attemptApi, useExerciseParam, useQueue } from "./queries.ts";
@@ -139,6 +140,7 @@ function HandedIn({ param, work, mayComment }: WorkProps & { mayComment: boolean
           ))}
         </select>
       </AttemptFiles>
+      <AttemptMachines param={{ id: param.id, assignmentId: param.assignmentId, attemptId }} />
     </div>
   );
 }
