@@ -108,6 +108,7 @@ describe.each(releases)("a lab of release %s", (release) => {
       assignments: column("assignments"),
       exercises: column("exercise_versions", "slug"),
       attempts: column("attempts"),
+      environments: ["base"],
       students: column("users", "login"),
       recordings: column("recordings"),
     };

@@ -65,6 +65,7 @@ export async function startStack(options: { env?: NodeJS.ProcessEnv; model?: fal
       90_000,
     );
   const containers = () => docker.listContainers({ all: true, filters: { label } });
+  const networks = () => docker.listNetworks({ filters: { label } });
 
   const [api, worker] = [start("api"), start("worker")];
   await ready();
@@ -80,6 +81,7 @@ export async function startStack(options: { env?: NodeJS.ProcessEnv; model?: fal
     ready,
     /** This lab's containers, running or not. */
     containers,
+    networks,
 
     /** A new member of the course, logged in. */
     async person(role: CourseRole = "student", login = `${role}${++people}`): Promise<Person> {
@@ -106,6 +108,10 @@ export async function startStack(options: { env?: NodeJS.ProcessEnv; model?: fal
       await Promise.allSettled(
         left.map(({ Id }) => docker.getContainer(Id).remove({ force: true })),
       );
+      await Promise.allSettled((await networks()).map(({ Id }) => docker.getNetwork(Id).remove()));
+      for (const { RepoTags } of await docker.listImages({ filters: { label } })) {
+        await Promise.allSettled((RepoTags ?? []).map((name) => docker.getImage(name).remove()));
+      }
       await Promise.all([model.close(), database.drop()]);
     },
   };

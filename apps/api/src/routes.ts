@@ -8,6 +8,8 @@ import { sessionExerciseRoutes } from "./assignments/session-routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
 import { courseLifecycleRoutes } from "./courses/lifecycle-routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
+import { environmentRoutes } from "./environments/routes.ts";
+import { environmentSettingRoutes } from "./environments/setting-routes.ts";
 import { eventRoutes } from "./events/routes.ts";
 import { examRoutes } from "./exams/routes.ts";
 import { exerciseRoutes } from "./exercises/routes.ts";
@@ -66,6 +68,8 @@ export const api = feature()
   .route("/", storyRoutes)
   .route("/", courseRoutes)
   .route("/", guardrailRoutes)
+  .route("/", environmentRoutes)
+  .route("/", environmentSettingRoutes)
   .route("/", exerciseRoutes)
   .route("/", exerciseZipRoutes)
   .route("/", assignmentRoutes)

@@ -12,6 +12,7 @@ import {
 } from "@shellyard/sandbox";
 import { pino } from "pino";
 import { EngineWatch } from "./engine-watch.ts";
+import { Builds } from "./environments/builds.ts";
 import { createMetrics } from "./metrics.ts";
 import type { Services } from "./services.ts";
 
@@ -60,6 +61,7 @@ export async function connectServices(
     bus,
     engine,
     host,
+    builds: new Builds({ name, db, host, report }),
     model,
     metrics: createMetrics(name, host),
     report,

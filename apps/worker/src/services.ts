@@ -4,13 +4,14 @@ import type { CurrentModel } from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import type { SandboxHost } from "@shellyard/sandbox";
 import type { EngineWatch } from "./engine-watch.ts";
+import type { Builds } from "./environments/builds.ts";
 import type { WorkerMetrics } from "./metrics.ts";
 
 /** What every part of a worker shares. */
 export interface Services {
   name: string;
   settings: Settings;
-  /** The most sessions that this worker holds. */
+  /** Its places. A session in `base` takes one. */
   capacity: number;
   db: Db;
   /** A connection for the heartbeat alone: all of `db`'s may be waiting for a frozen worker's locks. */
@@ -18,6 +19,7 @@ export interface Services {
   bus: Bus;
   engine: EngineWatch;
   host: SandboxHost;
+  builds: Builds;
   model: CurrentModel;
   metrics: WorkerMetrics;
   /** Logs a failure that no caller is waiting to hear of. */

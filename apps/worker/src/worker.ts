@@ -5,6 +5,7 @@ import { answerCall } from "./calls.ts";
 import { Collector } from "./collection/collector.ts";
 import { Deadlines } from "./collection/deadlines.ts";
 import { connectServices } from "./connect-services.ts";
+import { buildWhatIsNeeded, clearUnused } from "./environments/upkeep.ts";
 import { Errands } from "./exercises/errands.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
@@ -15,6 +16,8 @@ import { keepModelWarm } from "./tutor/model.ts";
 
 const ROUND_MS = 1_000;
 const SCHEDULE_MS = 2_000;
+const BUILDS_MS = 2_000;
+const IMAGES_MS = 60_000;
 const SWEEP_MS = 10_000;
 const RETENTION_MS = 60_000;
 const METRICS_MS = 2_000;
@@ -73,6 +76,13 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
     repeat(SCHEDULE_MS, running.signal, () => schedule.look(room.vacancies), report),
+    repeat(
+      BUILDS_MS,
+      running.signal,
+      async () => room.admitting && buildWhatIsNeeded(services),
+      report,
+    ),
+    repeat(IMAGES_MS, running.signal, () => clearUnused(services), report),
     repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
     repeat(ROUND_MS, running.signal, () => engine.look(), report),
     repeat(RETENTION_MS, running.signal, () => applyRetention(db), report),
@@ -80,7 +90,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
 
   const stopped = ending.promise.then(async (cause) => {
     draining = true;
-    await Promise.all([errands.stop(), collector.stop()]);
+    await Promise.all([errands.stop(), collector.stop(), services.builds.stop()]);
     await room.close((session) =>
       cause === "asked" ? session.handOver() : session.abandon("detach"),
     );

@@ -1,5 +1,6 @@
 export * from "./alike-scripts.ts";
 export * from "./course-clock.ts";
+export * from "./environments.ts";
 export * from "./foreign-values.ts";
 export * from "./hand-mark.ts";
 export * from "./late-rule.ts";

@@ -37,6 +37,8 @@ const OUTCOMES = {
 };
 
 const STARTER = exerciseFrom("starter", starterFiles());
+const withEnvironment = ({ callers, courseId }) =>
+  callers.instructor.put(`/courses/${courseId}/environments/tools`, {});
 const inExercise = (scene) => scene.openExercise();
 
 const addClock = ({ callers, courseId, assignmentId }) =>
@@ -307,6 +309,26 @@ const ROUTES = {
   "GET /sessions/{id}/exercise": { access: "session-reader", before: inExercise },
   "POST /sessions/{id}/hints": { access: "session-owner", before: inExercise },
   "POST /sessions/{id}/check": { access: "session-owner", before: inExercise },
+
+  "GET /courses/{id}/environment": { access: "course-staff" },
+  "PUT /courses/{id}/environment": { access: "course-instructor", body: { name: "network" } },
+  "GET /courses/{id}/environments": { access: "course-staff" },
+  "PUT /courses/{id}/environments/{name}": { access: "course-instructor", body: {} },
+  "DELETE /courses/{id}/environments/{name}": {
+    access: "course-instructor",
+    outcomes: "deleted-by-the-instructor",
+    before: withEnvironment,
+  },
+  "GET /courses/{id}/environments/{name}/builds": {
+    access: "course-staff",
+    before: withEnvironment,
+  },
+  "POST /courses/{id}/environments/{name}/builds": {
+    access: "course-instructor",
+    before: withEnvironment,
+  },
+  "GET /environment-ceiling": { access: "any-staff" },
+  "PUT /environment-ceiling": { access: "administrator", body: { memoryMiB: 1_024, diskMiB: 256 } },
 
   "GET /profiles": { access: "signed-in" },
   "GET /me/guardrails": { access: "signed-in" },

@@ -12,6 +12,7 @@ import {
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { courseInstructor, courseStaff } from "../access/rules.ts";
+import { findInCourse } from "../environments/saving.ts";
 import { requireEnforceable } from "../guardrails/entries.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import { adoptShipped, listLibrary, requireExercise } from "./library.ts";
@@ -85,7 +86,8 @@ export const exerciseRoutes = feature()
       const { slug } = c.req.valid("param");
       const { version, files } = c.req.valid("json");
       const before = await requireExercise(lab.db, course.id, slug);
-      const exercise = exerciseFrom(slug, editedFiles(before.exercise.files, files));
+      const environments = await findInCourse(lab.db, course.id);
+      const exercise = exerciseFrom(slug, editedFiles(before.exercise.files, files), environments);
       requireEnforceable(exercise.guardrails, before.exercise.guardrails);
       const by = { courseId: course.id, actorId: user.id };
       await adoptShipped(lab.db, course.id, [slug]);

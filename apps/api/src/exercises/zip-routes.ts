@@ -1,11 +1,18 @@
-import { addVersion, type CourseActor, type Db, listExercises } from "@shellyard/db";
+import {
+  addVersion,
+  type CourseActor,
+  type Db,
+  listExercises,
+  listOwnEnvironments,
+} from "@shellyard/db";
 import {
   describeMistake,
   EXERCISE_LIMITS,
   exportZip,
   type Found,
-  importZip,
+  findExercises,
   packExercise,
+  unzip,
 } from "@shellyard/exercises/format";
 import { guardrailFaults } from "@shellyard/policy";
 import {
@@ -19,6 +26,7 @@ import {
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { courseInstructor, courseStaff } from "../access/rules.ts";
+import { importEnvironments } from "../environments/saving.ts";
 import { download } from "../http/download.ts";
 import { byId, feature, json, route } from "../http/route.ts";
 import { requireExercise } from "./library.ts";
@@ -38,7 +46,7 @@ export const exerciseZipRoutes = feature()
     route(courseInstructor, {
       method: "post",
       path: "/courses/{id}/exercises.zip",
-      summary: "Import the exercises in a zip, and have them verified",
+      summary: "Import the exercises and environments in a zip, and have them verified",
       description: "One with a mistake is refused, and the rest are imported.",
       maxBodyBytes: EXERCISE_LIMITS.importBytes,
       request: { params: byId, query: importQuery, body: { required: true, content: zip } },
@@ -46,8 +54,11 @@ export const exerciseZipRoutes = feature()
     }),
     async (c) => {
       const { lab, user, course } = c.var;
-      const found = importZip(new Uint8Array(await c.req.arrayBuffer()), c.req.valid("query").name);
-      if (found.length === 0) {
+      const { name } = c.req.valid("query");
+      const files = unzip(new Uint8Array(await c.req.arrayBuffer()), name);
+      const environments = await importEnvironments(lab.db, { courseId: course.id, user }, files);
+      const found = findExercises(files, name.replace(/\.zip$/i, ""), environments.find);
+      if (found.length + environments.items.length === 0) {
         throw new LabError(
           "invalid",
           "No exercise was found: each is a folder with an exercise.md.",
@@ -57,7 +68,7 @@ export const exerciseZipRoutes = feature()
         throw new LabError("too_large", `At most ${LIMITS.pageItems} can be imported at once.`);
       }
       const by = { courseId: course.id, actorId: user.id };
-      const items: ImportedExercise[] = [];
+      const items = [...environments.items];
       for (const exercise of found) items.push(await store(lab.db, by, exercise));
       lab.bus.jobs.errand();
       return c.json({ items, nextCursor: null }, 200);
@@ -67,7 +78,7 @@ export const exerciseZipRoutes = feature()
     route(courseStaff, {
       method: "get",
       path: "/courses/{id}/exercises.zip",
-      summary: "Export exercises, a folder each",
+      summary: "Export exercises, a folder each, with the course's own environments that they name",
       request: { params: byId, query: exportQuery },
       responses: { 200: { description: "The newest version of each.", content: zip } },
     }),
@@ -78,7 +89,11 @@ export const exerciseZipRoutes = feature()
       const found = await Promise.all(
         wanted.map(({ slug }) => requireExercise(lab.db, course.id, slug)),
       );
-      const bytes = new Uint8Array(exportZip(found.map(({ exercise }) => exercise)));
+      const exercises = found.map(({ exercise }) => exercise);
+      const environments = (await listOwnEnvironments(lab.db, course.id))
+        .filter(({ name }) => !only || exercises.some((it) => it.environment.name === name))
+        .map(({ saved }) => saved);
+      const bytes = new Uint8Array(exportZip(exercises, environments));
       return c.body(bytes, 200, download(`${only ?? "exercises"}.zip`, "application/zip"));
     },
   );

@@ -128,6 +128,8 @@ async function viewOf({ db }: Lab, session: Session): Promise<SessionView> {
     exercise,
     lastSeq,
     queuePlace: place,
+    awaitsBuild: session.awaitedBuild !== null,
+    machines: session.machines,
     tutorMode,
     tutorPaused,
     messagesLeft: dailyMessages === null ? null : await messagesLeft(db, session),

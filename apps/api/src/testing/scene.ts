@@ -64,6 +64,7 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "approvals/{approvalId}": approvalId,
     "assignments/{assignmentId}": assignmentId,
     "exercises/{slug}": "spare",
+    "environments/{name}": "tools",
     "sessions/{sessionId}": sessionId,
     "students/{login}": student.user.login,
     "recordings/{recordingId}": await addRecording(lab.db, sessionId),

@@ -1,6 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { EXERCISE_LIMITS, type Found, importFolder, importZip } from "@shellyard/exercises/format";
+import {
+  describeMistake,
+  EXERCISE_LIMITS,
+  type Found,
+  importEnvironments,
+  importFolder,
+  importZip,
+} from "@shellyard/exercises/format";
 
 /** The exercises at a path, at least one, with each mistake's file as the user would open it. */
 export async function readExercises(given: string): Promise<Found[]> {
@@ -25,4 +32,11 @@ export async function readExercises(given: string): Promise<Found[]> {
     }));
     return { ...found, mistakes };
   });
+}
+
+/** What is wrong in the environments' files in a folder, whether or not an exercise names them. */
+export async function environmentMistakes(folder: string): Promise<string[]> {
+  return (await importEnvironments(folder))
+    .flatMap((found) => (found.ok || found.file.startsWith("../") ? [] : found.mistakes))
+    .map((mistake) => describeMistake({ ...mistake, file: join(folder, mistake.file) }));
 }

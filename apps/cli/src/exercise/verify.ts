@@ -6,7 +6,7 @@ import { guardrailFaults } from "@shellyard/policy";
 import pLimit from "p-limit";
 import { stopSignal } from "../host/stop-signal.ts";
 import { openSandboxes } from "./sandboxes.ts";
-import { readExercises } from "./source.ts";
+import { environmentMistakes, readExercises } from "./source.ts";
 
 interface Options {
   seeds: number;
@@ -51,9 +51,11 @@ export async function verifyExercises(path: string, options: Options): Promise<v
     if (options.json) console.log(JSON.stringify({ exercise: slug, ok, problems }));
     else console.log(describe(slug, verification, options));
   }
+  const broken = await environmentMistakes(path);
+  for (const mistake of broken) console.error(stripVTControlCharacters(mistake));
   if (options.json) return;
   console.log(`\n${all.length - failed} of ${all.length} verified.`);
-  if (failed > 0) process.exitCode = 1;
+  if (failed + broken.length > 0) process.exitCode = 1;
 }
 
 function failure(problems: string[]): Verification {

@@ -40,6 +40,7 @@ test("the list gives each worker's state and load", async () => {
     name: "busy",
     state: "up",
     sessions: 1,
+    places: 1,
     capacity: 2,
     drainAsked: false,
   });

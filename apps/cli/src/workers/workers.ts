@@ -16,9 +16,10 @@ export function list({ json }: WorkerFlags): Promise<string> {
     const width = Math.max("WORKER".length, ...workers.map(({ name }) => name.length));
     const row = (name: string, load: string, state: string): string =>
       `${name.padEnd(width)}  ${load.padEnd(11)}  ${state}`;
-    const rows = workers.map(({ name, sessions, capacity, state, drainAsked }) => {
+    const rows = workers.map(({ name, sessions, places, capacity, state, drainAsked }) => {
       const shown = state === "stopped" && drainAsked ? "stopped, drained" : state;
-      return row(name, `${sessions} of ${capacity}`, shown);
+      const load = places === sessions ? sessions : `${sessions} (${places} places)`;
+      return row(name, `${load} of ${capacity}`, shown);
     });
     const { queued } = await vacancies(db);
     return [row("WORKER", "SESSIONS", "STATE"), ...rows, "", `Queued: ${queued}`].join("\n");

@@ -59,10 +59,12 @@ export class Errands {
   }
 
   async #run(errand: Errand, signal: AbortSignal): Promise<void> {
-    const { db, host } = this.#services;
+    const { db, host, builds } = this.#services;
     const sandboxes = sandboxesUntil(signal, host);
     const version = await readVersion(db, errand.versionId);
     if (errand.kind === "verify") {
+      const failure = version.environment && (await builds.ensure(version.environment));
+      if (failure) return recordVerification(db, errand, [`Its environment failed. ${failure}`]);
       const { problems } = await verify(sandboxes, unpackExercise(version));
       signal.throwIfAborted();
       return recordVerification(db, errand, problems);

@@ -1,12 +1,12 @@
 import type { ViewerMessage } from "@shellyard/bus";
 import {
   findSession,
-  namedEnvironment,
   recentEvents,
   releaseSession,
   sessionRules,
   type UnheldState,
 } from "@shellyard/db";
+import { needsAnotherUser } from "../environments/of-session.ts";
 import { PresenceKeeper } from "../live/presence.ts";
 import { repeat } from "../repeat.ts";
 import { Recorder } from "../terminal/recorder.ts";
@@ -17,7 +17,6 @@ import { notKeptNotice } from "../workspace/wording.ts";
 import type { Desk } from "./desk.ts";
 import { SANDBOX_LOST, stateAfterLoss } from "./lost-sandbox.ts";
 import { partingReason, type Saving } from "./parting.ts";
-import { environmentFor } from "./provision.ts";
 
 /** The most work that a crash can lose, give or take the time that a save takes. */
 const SAVE_EVERY_MS = 5_000;
@@ -101,10 +100,7 @@ export class LiveSession {
       sessionRules(services.db, session.id),
     ]);
     if (current?.stopAs) return this.#release({ state: current.stopAs, files: "save" });
-    if (
-      environmentFor(guardrails).user !== sandbox.user &&
-      !(await namedEnvironment(services.db, session.id))
-    ) {
+    if (await needsAnotherUser(services.db, session.id, guardrails.profile, sandbox.environment)) {
       const reason = "Your instructor changed the kind of sandbox.";
       return this.#release({ state: "queued", reason, files: "save" });
     }

@@ -4,21 +4,14 @@ import {
   type Lease,
   LeaseLost,
   markReady,
-  namedEnvironment,
   reclaimSession,
   recordStart,
   releaseSession,
   type Session,
-  sessionRules,
 } from "@shellyard/db";
 import { GradingError } from "@shellyard/exercises";
-import {
-  asRoot,
-  type Environment,
-  type Guardrails,
-  SHIPPED_ENVIRONMENTS,
-} from "@shellyard/protocol";
 import { restoreMachines, type Sandbox, SandboxError } from "@shellyard/sandbox";
+import { environmentOf } from "../environments/of-session.ts";
 import { faultFor } from "../exercises/checker.ts";
 import { exerciseStart } from "../exercises/exercise-start.ts";
 import { freshStart } from "../exercises/fresh-start.ts";
@@ -26,25 +19,25 @@ import { serveLabCommand } from "../exercises/lab-command.ts";
 import type { Services } from "../services.ts";
 import { type Desk, setUpDesk } from "./desk.ts";
 import { Journal } from "./journal.ts";
-
-export function environmentFor({ profile }: Guardrails): Environment {
-  const { base } = SHIPPED_ENVIRONMENTS;
-  return profile === "sysadmin" ? asRoot(base) : base;
-}
+import { mayStart, type Reserve } from "./may-start.ts";
 
 /** A new sandbox that holds the student's files. If there can be none, the session says why. */
-export async function provision(services: Services, lease: Lease): Promise<Desk | undefined> {
+export async function provision(
+  services: Services,
+  lease: Lease,
+  reserve: Reserve,
+): Promise<Desk | undefined> {
   const { db, host, report } = services;
   const journal = new Journal(services, lease);
   let session: Session | undefined;
   let sandbox: Sandbox | undefined;
   try {
     session = await sessionOf(services, lease);
-    const start = await freshStart(services, session, journal);
-    const named = await namedEnvironment(db, session.id);
-    sandbox = await host.take(
-      named ?? environmentFor((await sessionRules(db, session.id)).guardrails),
-    );
+    const makeStart = await freshStart(services, session, journal);
+    const environment = await environmentOf(db, session.id);
+    if (!(await mayStart(services, journal, environment, reserve))) return undefined;
+    const start = await makeStart?.();
+    sandbox = await host.take(environment);
     const desk = setUpDesk(services, session, journal, sandbox);
     if (start) {
       await restoreMachines(sandbox, start.snapshot, { boots: start.boots });
@@ -89,7 +82,9 @@ export async function recover(services: Services, earlier: HeldSession): Promise
 export function announceReady(desk: Desk): Promise<void> {
   const { services, journal, sandbox } = desk;
   serveLabCommand(desk);
-  return journal.write(() => markReady(services.db, journal.lease, sandbox.id));
+  return journal.write(() =>
+    markReady(services.db, journal.lease, sandbox.id, sandbox.environment),
+  );
 }
 
 function causeOf(error: unknown, session: Session | undefined): string {

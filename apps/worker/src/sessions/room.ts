@@ -5,6 +5,7 @@ import {
   sessionsToAttend,
   vacancies,
 } from "@shellyard/db";
+import { placesOf } from "@shellyard/protocol";
 import pLimit from "p-limit";
 import type { Services } from "../services.ts";
 import type { Desk } from "./desk.ts";
@@ -22,6 +23,8 @@ export class Room {
   readonly #live = new Map<string, LiveSession>();
   /** Every session from its claim until its sandbox is gone. */
   readonly #stays = new Map<Lease, Promise<void>>();
+  /** The places that each of those takes, once its environment is known. Until then it counts as one. */
+  readonly #places = new Map<Lease, number>();
   readonly #starting = new Set<Promise<unknown>>();
   /** Claims and comparisons take turns, so that neither sees the other half done. */
   readonly #exclusive = pLimit(1);
@@ -45,9 +48,12 @@ export class Room {
     return this.#open && this.drainAsked === false && this.capacity > 0;
   }
 
-  /** How many more sessions this worker would take. */
+  /** How many more places this worker would give out. */
   get vacancies(): number {
-    return this.admitting ? Math.max(0, this.capacity - this.#stays.size) : 0;
+    const taken = this.#stays
+      .keys()
+      .reduce((sum, lease) => sum + (this.#places.get(lease) ?? 1), 0);
+    return this.admitting ? Math.max(0, this.capacity - taken) : 0;
   }
 
   find(sessionId: string): LiveSession | undefined {
@@ -57,15 +63,18 @@ export class Room {
 
   /** Takes sessions from the front of the queue for as long as there is room. */
   admit(): Promise<void> {
-    const { db, bus, name } = this.#services;
-    const hasRoom = (): boolean =>
-      this.admitting && this.#stays.size < this.capacity && this.#starting.size < STARTS_AT_ONCE;
+    const { db, bus, builds, name } = this.#services;
+    const hasRoom = (): boolean => this.vacancies > 0 && this.#starting.size < STARTS_AT_ONCE;
     return this.#exclusive(async () => {
       while (hasRoom()) {
-        const lease = await claimNextSession(db, name);
+        const places = this.#stays.size > 0 ? this.vacancies : undefined;
+        const lease = await claimNextSession(db, name, { places, building: builds.underWay });
         if (!lease) return;
         bus.news.publish(lease.sessionId, { kind: "logged" });
-        this.#seat(lease, provision(this.#services, lease));
+        this.#seat(
+          lease,
+          provision(this.#services, lease, (wanted) => this.#reserve(lease, wanted)),
+        );
       }
     });
   }
@@ -113,6 +122,14 @@ export class Room {
     await Promise.all(this.#stays.values());
   }
 
+  /** A session that is larger than the whole worker can still have it to itself. */
+  #reserve(lease: Lease, places: number): boolean {
+    const taken = this.#places.values().reduce((sum, each) => sum + each, 0);
+    if (taken > 0 && taken + places > this.capacity) return false;
+    this.#places.set(lease, places);
+    return true;
+  }
+
   #seat(lease: Lease, desk: Promise<Desk | undefined>): void {
     const { metrics, report } = this.#services;
     const stopTimer = metrics.startSeconds.startTimer();
@@ -124,12 +141,14 @@ export class Room {
       const session = await starting;
       this.#starting.delete(starting);
       if (session) stopTimer();
+      if (session) this.#places.set(lease, placesOf(session.desk.sandbox.environment));
       // After a failure the next round admits, which keeps a broken engine from spinning us.
       if (session) admitNext();
       await session?.closed;
       if (session && this.#live.get(lease.sessionId) === session)
         this.#live.delete(lease.sessionId);
       this.#stays.delete(lease);
+      this.#places.delete(lease);
       if (session) admitNext();
     };
     this.#stays.set(lease, stay());

@@ -7,6 +7,7 @@ import { accountLinks, identities, mergedAccounts, tokens, users } from "../sche
 import { extensions } from "../schema/assignments.ts";
 import { auditReviews } from "../schema/audit.ts";
 import { formerMembers, memberships, ownGuardrails } from "../schema/courses.ts";
+import { environments } from "../schema/environments.ts";
 import { sittings } from "../schema/exams.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
@@ -175,10 +176,9 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
   }
   await updateDeadlinesOf(tx, keptId);
   await tx.update(accountLinks).set({ issuerId: keptId }).where(eq(accountLinks.issuerId, goneId));
-  await tx
-    .update(exerciseVersions)
-    .set({ authorId: keptId })
-    .where(eq(exerciseVersions.authorId, goneId));
+  for (const table of [exerciseVersions, environments]) {
+    await tx.update(table).set({ authorId: keptId }).where(eq(table.authorId, goneId));
+  }
   await tx
     .update(auditReviews)
     .set({ reviewerId: keptId })

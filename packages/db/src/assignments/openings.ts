@@ -1,20 +1,36 @@
-import { and, between, eq, not, sql } from "drizzle-orm";
+import { type Environment, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
+import { and, asc, between, countDistinct, desc, eq, not, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { assignments } from "../schema/assignments.ts";
+import { assignedExercises, assignments } from "../schema/assignments.ts";
 import { courses, memberships } from "../schema/courses.ts";
+import { exerciseVersions } from "../schema/exercises.ts";
 
-/** How many students have an assignment that opens within the next minutes. */
-export function studentsExpected(db: Db, minutes: number): Promise<number> {
+/** How many students have an assignment that opens within the next minutes, by where it begins. */
+export async function studentsExpected(
+  db: Db,
+  minutes: number,
+): Promise<{ environment: Environment; students: number }[]> {
   const soon = between(
     assignments.opensAt,
     sql`now()`,
     sql`now() + make_interval(mins => ${minutes})`,
   );
-  const expected = db
-    .selectDistinct({ id: memberships.userId })
+  const { courseId, slug, number, proven, environment } = exerciseVersions;
+  const first = db
+    .select({ environment })
+    .from(assignedExercises)
+    .innerJoin(exerciseVersions, and(eq(slug, assignedExercises.exercise), eq(proven, true)))
+    .where(and(eq(assignedExercises.assignmentId, assignments.id), eq(courseId, courses.id)))
+    .orderBy(asc(assignedExercises.position), desc(number))
+    .limit(1)
+    .as("first");
+  const rows = await db
+    .select({ environment: first.environment, students: countDistinct(memberships.userId) })
     .from(assignments)
     .innerJoin(courses, and(eq(courses.id, assignments.courseId), not(courses.archived)))
     .innerJoin(memberships, eq(memberships.courseId, courses.id))
-    .where(and(soon, eq(memberships.role, "student")));
-  return db.$count(expected.as("expected"));
+    .leftJoinLateral(first, sql`true`)
+    .where(and(soon, eq(memberships.role, "student")))
+    .groupBy(first.environment);
+  return rows.map((row) => ({ ...row, environment: row.environment ?? SHIPPED_ENVIRONMENTS.base }));
 }

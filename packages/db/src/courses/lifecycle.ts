@@ -3,6 +3,7 @@ import { and, eq, ne } from "drizzle-orm";
 import { copyAssignments } from "../assignments/copy.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
+import { copyEnvironments } from "../environments/own.ts";
 import { changeRetention, readRetention } from "../privacy/retention.ts";
 import { only } from "../rows.ts";
 import { courses } from "../schema/courses.ts";
@@ -27,7 +28,7 @@ export async function foundCourse(
   });
 }
 
-/** A new course with another's settings, guardrails and assignments, and none of its people. */
+/** A new course with another's settings, guardrails and coursework, and none of its people. */
 export function copyCourse(db: Db, by: CourseAction, title: string): Promise<string> {
   const { actorId } = by;
   return db.transaction(async (tx) => {
@@ -39,6 +40,7 @@ export function copyCourse(db: Db, by: CourseAction, title: string): Promise<str
     );
     const courseId = await createCourse(tx, { ...original, title, tutorPaused: false });
     await setMember(tx, courseId, actorId, "instructor");
+    await copyEnvironments(tx, by.courseId, courseId);
     await copyAssignments(tx, by.courseId, courseId);
     const reason = `Created the course as a copy of "${original.title}".`;
     await appendAudit(tx, { kind: "staff", rule: "course-created", courseId, actorId, reason });

@@ -1,1 +1,13 @@
+export * from "./builds.ts";
+export * from "./ceiling.ts";
+export * from "./good-builds.ts";
+export * from "./named-by.ts";
+export { environmentsToBuild, environmentsToKeep, practiceEnvironments } from "./needed.ts";
 export { namedEnvironment } from "./of-session.ts";
+export {
+  listOwnEnvironments,
+  type OwnEnvironment,
+  removeEnvironment,
+  saveEnvironment,
+} from "./own.ts";
+export * from "./practice.ts";

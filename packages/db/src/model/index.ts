@@ -1,9 +1,8 @@
 import type { ModelChoice } from "@shellyard/protocol";
-import { asc, eq } from "drizzle-orm";
-import { appendAudit } from "../audit/chain.ts";
+import { eq } from "drizzle-orm";
+import { auditEveryCourse } from "../audit/every-course.ts";
 import type { Db } from "../connection.ts";
 import { readLabValue, writeLabValue } from "../lab.ts";
-import { courses } from "../schema/courses.ts";
 import { labValues } from "../schema/lab.ts";
 
 const KEY = "model";
@@ -32,18 +31,6 @@ export function saveModel(
   return db.transaction(async (tx) => {
     if (saved) await writeLabValue(tx, KEY, saved);
     else await tx.delete(labValues).where(eq(labValues.key, KEY));
-    if (!reason) return;
-    for (const { id } of await tx
-      .select({ id: courses.id })
-      .from(courses)
-      .orderBy(asc(courses.id))) {
-      await appendAudit(tx, {
-        courseId: id,
-        kind: "staff",
-        actorId,
-        rule: "model-settings",
-        reason,
-      });
-    }
+    if (reason) await auditEveryCourse(tx, { actorId, rule: "model-settings", reason });
   });
 }

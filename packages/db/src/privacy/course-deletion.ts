@@ -9,6 +9,7 @@ import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
 import { courses, formerMembers, memberships } from "../schema/courses.ts";
+import { environments } from "../schema/environments.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { ltiContexts } from "../schema/lti.ts";
@@ -26,6 +27,7 @@ export function deleteCourse(db: Db, by: CourseAction): Promise<void> {
       workspaces,
       assignments,
       exerciseVersions,
+      environments,
       memberships,
       formerMembers,
       retentions,

@@ -1,6 +1,8 @@
-import { and, asc, eq, isNotNull, notExists, sql } from "drizzle-orm";
+import { type Environment, placesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
+import { machinesOf } from "@shellyard/rules";
+import { and, asc, eq, isNotNull, lte, notExists, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { givenAsIs, prepared } from "../prepared.ts";
+import { given, givenAsIs, prepared } from "../prepared.ts";
 import { sessions, workers } from "../schema/sessions.ts";
 import { endOpenTurns } from "./interruptions.ts";
 import { append, heldBy, heldByGiven, type Lease, lockSession } from "./log.ts";
@@ -11,21 +13,47 @@ const claimNext = prepared((db) => {
   const next = db
     .select({ id: sessions.id })
     .from(sessions)
-    .where(isQueued)
+    .where(
+      and(
+        isQueued,
+        sql`coalesce(${sessions.awaitedBuild}, '') <> all(string_to_array(${given("building")}, ' '))`,
+      ),
+    )
     .orderBy(asc(sessions.queuedAt))
     .limit(1)
     .for("no key update", { skipLocked: true });
   return db
     .update(sessions)
-    .set({ state: "starting", worker: givenAsIs("worker"), epoch: sql`${sessions.epoch} + 1` })
-    .where(eq(sessions.id, next))
+    .set({
+      state: "starting",
+      worker: givenAsIs("worker"),
+      awaitedBuild: null,
+      epoch: sql`${sessions.epoch} + 1`,
+    })
+    .where(and(eq(sessions.id, next), lte(sessions.places, given("places"))))
     .returning({ sessionId: sessions.id, epoch: sessions.epoch });
 });
 
-/** Takes the session that has waited longest, if any waits. */
-export function claimNextSession(db: Db, worker: string): Promise<Lease | undefined> {
+/** What a worker can take just now. */
+interface Offer {
+  places?: number | undefined;
+  /** The keys of the builds that it has yet to finish. */
+  building?: string[];
+}
+
+const ANY_PLACES = 2 ** 31 - 1;
+
+/**
+ * Takes the session that has waited longest, passing over those that wait for this worker's builds.
+ * If that one does not fit it takes none, or a large one could wait for ever.
+ */
+export function claimNextSession(
+  db: Db,
+  worker: string,
+  { places = ANY_PLACES, building = [] }: Offer = {},
+): Promise<Lease | undefined> {
   return db.transaction(async (tx) => {
-    const [lease] = await claimNext(tx, { worker });
+    const [lease] = await claimNext(tx, { worker, places, building: building.join(" ") });
     if (!lease) return undefined;
     await append(tx, lease, { type: "session.state", data: { state: "starting" } });
     return lease;
@@ -46,14 +74,25 @@ export function reclaimSession(db: Db, earlier: Lease): Promise<Lease> {
 const setReady = prepared((db) =>
   db
     .update(sessions)
-    .set({ state: "ready", containerId: givenAsIs("containerId") })
+    .set({
+      state: "ready",
+      containerId: givenAsIs("containerId"),
+      places: givenAsIs("places"),
+      machines: sql`${given("machines")}::text::jsonb`,
+    })
     .where(heldByGiven),
 );
 
-export function markReady(db: Db, lease: Lease, containerId: string): Promise<void> {
+export function markReady(
+  db: Db,
+  lease: Lease,
+  containerId: string,
+  environment: Environment = SHIPPED_ENVIRONMENTS.base,
+): Promise<void> {
   return db.transaction(async (tx) => {
     await append(tx, lease, { type: "session.state", data: { state: "ready" } });
-    await setReady(tx, { ...lease, containerId });
+    const machines = JSON.stringify(machinesOf(environment));
+    await setReady(tx, { ...lease, containerId, machines, places: placesOf(environment) });
   });
 }
 
@@ -64,6 +103,22 @@ export function releaseSession(
   reason?: string,
 ): Promise<void> {
   return db.transaction(async (tx) => letGo(tx, await lockSession(tx, lease), state, reason));
+}
+
+/** Gives a session its place in the queue back, until a worker has what it needs. */
+export function deferSession(
+  db: Db,
+  lease: Lease,
+  needs: { places: number; awaitedBuild?: string },
+  reason: string,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    await letGo(tx, await lockSession(tx, lease), "queued", reason);
+    await tx
+      .update(sessions)
+      .set(needs)
+      .where(and(eq(sessions.id, lease.sessionId), isQueued));
+  });
 }
 
 export interface HeldSession extends Lease {

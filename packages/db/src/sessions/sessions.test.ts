@@ -109,6 +109,18 @@ describe("leases", () => {
     expect(leases.filter(Boolean)).toHaveLength(1);
   });
 
+  test("a session that waits for a build holds up nobody, and one that waits for room is not overtaken", async () => {
+    const first = await q.openSession(db, await createOwner(db));
+    const needs = { places: 2, awaitedBuild: "key" };
+    await q.deferSession(db, await q.claimNextSession(db, "a"), needs, "It is being built.");
+    const second = await q.openSession(db, await createOwner(db));
+    await q.openSession(db, await createOwner(db));
+    const claim = async (offer) => (await q.claimNextSession(db, "a", offer))?.sessionId;
+    expect(await claim({ places: 1, building: ["other", "key"] })).toBe(second);
+    expect(await claim({ places: 1 })).toBeUndefined();
+    expect(await claim({ places: 2 })).toBe(first);
+  });
+
   test("a silent worker loses its sessions and can write no more; a live one keeps its own", async () => {
     const worker = { life: randomUUID(), capacity: 1, draining: false, landlock: null };
     await q.registerWorker(db, { ...worker, name: "silent" }, -1);

@@ -1,5 +1,5 @@
 import { type SessionState, storable } from "@shellyard/protocol";
-import { and, count, eq, getTableColumns, lte, sql } from "drizzle-orm";
+import { and, count, eq, getTableColumns, isNull, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
@@ -108,7 +108,7 @@ const queuedBy = prepared((db) =>
   db
     .select({ place: count() })
     .from(sessions)
-    .where(and(isQueued, lte(sessions.queuedAt, given("at")))),
+    .where(and(isQueued, isNull(sessions.awaitedBuild), lte(sessions.queuedAt, given("at")))),
 );
 
 /** A queued session's place in line, from 1. */
@@ -162,6 +162,9 @@ export async function letGo(
       state,
       worker: null,
       containerId: null,
+      machines: null,
+      places: 1,
+      awaitedBuild: null,
       stopAs: null,
       runningCommand: null,
       epoch: session.epoch + 1,

@@ -11,6 +11,8 @@ export interface WorkerStatus {
   name: string;
   state: "up" | "draining" | "drained" | "no-engine" | "stopped";
   sessions: number;
+  /** How much of `capacity` its sessions take. */
+  places: number;
   capacity: number;
   /** Whether it takes no students until it is resumed, even after a restart. */
   drainAsked: boolean;
@@ -49,6 +51,7 @@ export async function listWorkers(db: Db): Promise<WorkerStatus[]> {
     .select({
       name,
       sessions: count(sessions.id),
+      places: sql<number>`coalesce(sum(${sessions.places}), 0)::int`,
       capacity,
       drainAsked,
       draining,
@@ -76,7 +79,7 @@ export async function vacancies(db: Db): Promise<{ free: number; queued: number 
   const queued = await db.$count(sessions, eq(sessions.state, "queued"));
   // Read second, so that a session that is claimed meanwhile counts twice rather than not at all.
   const free = (await liveWorkers(db)).reduce(
-    (sum, worker) => sum + Math.max(0, worker.capacity - worker.sessions),
+    (sum, worker) => sum + Math.max(0, worker.capacity - worker.places),
     0,
   );
   return { free, queued };

@@ -53,7 +53,7 @@ export const exerciseEdit = z.strictObject({
 export type ExerciseEdit = z.infer<typeof exerciseEdit>;
 
 export const importedExercise = z.object({
-  slug: z.string(),
+  slug: z.string().describe("For an environment, the name of its file."),
   outcome: z.enum(["added", "updated", "unchanged", "refused"]),
   mistakes: z.array(z.string()).describe("Each as `file:line: cause`."),
 });

@@ -2,6 +2,7 @@ export * from "./accounts.ts";
 export * from "./assignments.ts";
 export * from "./audit.ts";
 export * from "./courses.ts";
+export * from "./environments.ts";
 export * from "./exams.ts";
 export * from "./exercises.ts";
 export * from "./files.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { machinesView } from "../environment.ts";
 import { LIMITS } from "../limits.ts";
 import { sessionState, tutorMode } from "../session.ts";
 import { typedText } from "../text.ts";
@@ -25,6 +26,8 @@ export const sessionView = z
     exercise: z.string().nullable(),
     lastSeq: z.int().describe("The `seq` of its latest event."),
     queuePlace: z.int().nullable().describe("While queued, the place in line, from 1."),
+    awaitsBuild: z.boolean().describe("Whether it is queued until its environment has been built."),
+    machines: machinesView.nullable().describe("Those of its sandbox, while it is ready."),
     tutorMode: tutorMode.describe("The most that the tutor may do in this session."),
     tutorPaused: z.boolean(),
     messagesLeft: z.int().nullable().describe("Left of the daily quota. Null is no limit."),
