@@ -13,7 +13,7 @@ const instructor = await stack.person("instructor");
 const student = await stack.person();
 const administrator = { account: { login: "admin", password: "the administrator's password" } };
 /** What fills each parameter of a route, and what some pages need in their address to be full. */
-const params = { courseId: stack.courseId, slug: "where-am-i" };
+const params = { name: "network", courseId: stack.courseId, slug: "where-am-i" };
 const extras = { "/courses/:courseId/story": `?student=${student.account.login}` };
 
 beforeAll(async () => {

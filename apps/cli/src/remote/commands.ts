@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { assignmentsCommand } from "./assignments/command.ts";
 import { chatCommand, historyCommand } from "./chat/command.ts";
 import { coursesCommand } from "./courses/command.ts";
+import { environmentsCommand } from "./environments/command.ts";
 import { examsCommand } from "./exams/command.ts";
 import { gradesCommand } from "./grades/command.ts";
 import { loginCommand, logoutCommand, whoamiCommand } from "./login/command.ts";
@@ -22,6 +23,7 @@ export function remoteCommands(): Command[] {
     rosterCommand(),
     assignmentsCommand(),
     examsCommand(),
+    environmentsCommand(),
     gradesCommand(),
     tokensCommand(),
   ].map((command) => command.helpGroup("Using a lab:"));

@@ -13,6 +13,7 @@ import {
   Puzzle,
   Radio,
   ScrollText,
+  Server,
   Settings,
   Shield,
   SquareTerminal,
@@ -190,6 +191,19 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/marking/:assignmentId/:exercise/similarity",
     page: lazy(() => import("../similarity/similarity-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+  },
+  {
+    path: "/courses/:courseId/environments",
+    page: lazy(() => import("../environments/environments-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Environments", icon: Server },
+  },
+  {
+    path: "/courses/:courseId/environments/:name",
+    page: lazy(() => import("../environments/environment-page.tsx")),
     allows: isStaff,
     area: "teach",
   },

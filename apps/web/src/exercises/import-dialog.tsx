@@ -40,7 +40,8 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title="Import exercises" onClose={onClose}>
       <p>
         Each folder with an <code>exercise.md</code> is an exercise. One with the name of an
-        exercise here becomes its next version.
+        exercise here becomes its next version. A <code>NAME.environment.yaml</code> beside them is
+        an environment.
       </p>
       <div className="row">
         <Button data-default icon={Folder} onClick={() => folderInput.current?.click()}>

@@ -43,9 +43,9 @@ export function ProfileSection({ value, onChange }: SectionProps): ReactNode {
       </Loaded>
       {value.profile === "sysadmin" && (
         <Callout tone="ask">
-          The kernel does not back protected paths in this profile, and undo and resume cover only
-          the workspace. Use it with gVisor or rootless Docker. Switching to or from it restarts
-          live sandboxes, keeping their files.
+          Where no environment is named, this profile makes students root, and switching to or from
+          it restarts live sandboxes, keeping their files. The kernel does not back protected paths
+          for root. Use it with gVisor or rootless Docker.
         </Callout>
       )}
     </Section>

@@ -1,4 +1,4 @@
-import { Hourglass, Moon, Power } from "lucide-react";
+import { Hammer, Hourglass, Moon, Power } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { EmptyState, Loading } from "../ui/feedback.tsx";
@@ -21,6 +21,13 @@ export function SessionStatus(): ReactNode {
     case "starting":
       return <Loading>Starting your sandbox…</Loading>;
     case "queued":
+      if (session.awaitsBuild) {
+        return (
+          <EmptyState icon={Hammer} title="Your environment is being built">
+            That can take some minutes, and is done only once. Your terminal will open by itself.
+          </EmptyState>
+        );
+      }
       return (
         <EmptyState icon={Hourglass} title="Waiting for a sandbox">
           You are number {session.queuePlace ?? 1} in the queue. {reason} Your terminal will open by

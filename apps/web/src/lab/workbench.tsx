@@ -2,6 +2,7 @@ import { PanelLeft, PanelRight } from "lucide-react";
 import { type CSSProperties, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { ChatPane } from "../chat/chat-pane.tsx";
+import { MachinesMenu } from "../environments/machines-menu.tsx";
 import { useInExam } from "../exams/in-exam.ts";
 import { LatestNotice } from "../exams/latest-notice.tsx";
 import { FileViewer } from "../files/file-viewer.tsx";
@@ -108,6 +109,7 @@ export function Workbench(): ReactNode {
         <div className="workbench-centre">
           {viewed !== undefined && <FileViewer key={viewed} path={viewed} onClose={closeViewer} />}
           <TerminalPane onLeave={inExam ? focusCheck : leaveTerminal}>
+            <MachinesMenu machines={session.machines} />
             {!inExam && (
               <IconButton
                 label="Show files"
