@@ -10,7 +10,7 @@ import { PROMISED } from "./checks/invariants.ts";
 import type { RunRecord } from "./checks/record.ts";
 import { startLab } from "./lab/lab.ts";
 import { report } from "./report.ts";
-import { runFaults } from "./run.ts";
+import { placesFor, runFaults } from "./run.ts";
 
 const RECORD = "record.json";
 const HELP = `Usage: npm run faults -- [options]
@@ -58,7 +58,7 @@ async function run(
   note("Starting a lab…");
   await using lab = await startLab({
     // Either worker has room for the whole class.
-    capacity: options.students,
+    capacity: placesFor(options.students),
     launch: { signal, allowSudo: false },
     onOutput: (text) => log?.write(text),
   });

@@ -1,5 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { choosePractice } from "@shellyard/db";
+import { placesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { seeded } from "../../eval/src/random.ts";
 import { collect } from "./checks/collect.ts";
 import type { RunRecord } from "./checks/record.ts";
@@ -20,6 +22,17 @@ interface RunOptions {
   onFault?(fault: Fault, seconds: number): void;
 }
 
+/** Every third student has a companion, from the first on. */
+const isInNetwork = (index: number): boolean => index % 3 === 0;
+
+/** How many places one worker needs to hold a whole class. */
+export function placesFor(students: number): number {
+  const { base, network } = SHIPPED_ENVIRONMENTS;
+  return Array.from({ length: students }, (_, index) =>
+    placesOf(isInNetwork(index) ? network : base),
+  ).reduce((sum, places) => sum + places);
+}
+
 /** Deals a seed's faults to a lab with a class at work. It leaves the lab's workers stopped. */
 export async function runFaults(lab: Lab, options: RunOptions): Promise<RunRecord> {
   using ending = new DisposableStack();
@@ -27,6 +40,7 @@ export async function runFaults(lab: Lab, options: RunOptions): Promise<RunRecor
   const signal = AbortSignal.any([options.signal, over.signal]);
   setMaxListeners(0, signal);
   await logWrites(lab.db);
+  await choosePractice(lab.db, { courseId: lab.networkCourseId, actorId: null }, "network");
   const students = await Array.fromAsync({ length: options.students }, (_, index) =>
     seatStudent(lab, index, options.seed, signal),
   );
@@ -67,15 +81,15 @@ export async function runFaults(lab: Lab, options: RunOptions): Promise<RunRecor
 
 async function seatStudent(lab: Lab, index: number, seed: string, signal: AbortSignal) {
   const name = `student${index + 1}`;
+  const hasServer = isInNetwork(index);
+  const courseId = hasServer ? lab.networkCourseId : lab.courseId;
   const browser = new Browser(
     lab.apis.map(({ url }) => url),
-    await lab.enrol(name),
+    await lab.enrol(name, courseId),
     index,
   );
-  const { ok, text } = await browser.insist(signal, "POST", "/sessions", {
-    courseId: lab.courseId,
-  });
+  const { ok, text } = await browser.insist(signal, "POST", "/sessions", { courseId });
   if (!ok) throw new Error(`${name} got no session: ${text}`);
   const habits = { draw: seeded(`${seed}/${name}`), inSubshell: index % 2 === 1 };
-  return new Student({ name, sessionId: JSON.parse(text).id, browser }, habits, signal);
+  return new Student({ name, sessionId: JSON.parse(text).id, browser, hasServer }, habits, signal);
 }

@@ -8,10 +8,11 @@ import { SessionClient } from "../stack/session-client.ts";
 import { checkInvariants } from "./checks/invariants.ts";
 import { type Lab, startLab } from "./lab/lab.ts";
 import { KINDS } from "./plan.ts";
-import { runFaults } from "./run.ts";
+import { placesFor, runFaults } from "./run.ts";
 import { askFor, STAMPS } from "./students/jobs.ts";
 
-const CAPACITY = 2;
+const STUDENTS = 2;
+const CAPACITY = placesFor(STUDENTS);
 /** The tests share a busy machine. `npm run faults` holds the lab to the promised bounds. */
 const LOOSE = { takeover: 90, loss: 30, patience: 120 };
 
@@ -90,7 +91,7 @@ test("a drained worker lets a turn finish, and its student goes on elsewhere wit
   expect((await terminal.run(`cat a ${STAMPS}`)).output).toMatch(/kept\s+job1\./);
   expect((await placeOf(session)).worker).toBe(other);
 
-  await (await arrive()).reaches("ready");
+  for (let seated = 1; seated < CAPACITY; seated++) await (await arrive()).reaches("ready");
   const waiting = await arrive();
   expect(await workers("list")).toContainEqual(
     expect.objectContaining({ name: worker, sessions: 0 }),
@@ -102,7 +103,7 @@ test("a drained worker lets a turn finish, and its student goes on elsewhere wit
 
 test("the invariants hold under load, through a fault of every kind", async ({ signal }) => {
   const kinds = Object.keys(KINDS);
-  const options = { seed: "quick", count: kinds.length, students: CAPACITY, signal };
+  const options = { seed: "quick", count: kinds.length, students: STUDENTS, signal };
   const run = await runFaults(lab, { ...options, patienceSeconds: LOOSE.patience });
   expect(Object.values(checkInvariants(run, LOOSE)).flat()).toEqual([]);
   expect(run.faults.map(({ kind }) => kind).toSorted()).toEqual(kinds.toSorted());

@@ -1,5 +1,6 @@
-import { findSession, listEvents, verifyAudit } from "@shellyard/db";
-import { type Machine, POOL_SIZE } from "../lab/lab.ts";
+import { findSession, findWorker, listEvents, verifyAudit } from "@shellyard/db";
+import { LABELS } from "../../../packages/sandbox/src/docker/specification.ts";
+import type { Machine } from "../lab/lab.ts";
 import { readWrites } from "../lab/write-log.ts";
 import type { Scene } from "../strikes/scene.ts";
 import type { Student } from "../students/student.ts";
@@ -13,10 +14,11 @@ export async function collect(
   scene: Scene,
   onGivingUp: OnGivingUp,
 ): Promise<Omit<RunRecord, "endedAt" | "gaveUpOn">> {
-  const { db, courseId, machines, apis } = scene.lab;
+  const { db, courseId, networkCourseId, machines, apis } = scene.lab;
   const students = await Promise.all(scene.students.map((s) => dismiss(scene, s, onGivingUp)));
   const leftovers = await Promise.all(machines.map((m) => leftOn(scene, m, onGivingUp)));
   const decisions = await db.execute("select command_id from audit where kind = 'decision'");
+  const audits = await Promise.all([courseId, networkCourseId].map((id) => verifyAudit(db, id)));
   const processes = [...apis.map((api) => api.process), ...machines.map(({ worker }) => worker)];
   return {
     students,
@@ -24,7 +26,7 @@ export async function collect(
     writes: await readWrites(db),
     audit: {
       decided: decisions.map((row) => String(row.command_id)),
-      faults: (await verifyAudit(db, courseId)).faults,
+      faults: audits.flatMap(({ faults }) => faults),
     },
     leftovers: leftovers.flat(),
     crashes: processes.flatMap(({ crashes }) => crashes),
@@ -63,14 +65,23 @@ async function dismiss(
   };
 }
 
-/** A worker that stops removes its pool, and sweeps up nothing else. */
+/** A worker that stops removes its pools, and sweeps up nothing else. */
 async function leftOn(scene: Scene, { name, engine, worker }: Machine, onGivingUp: OnGivingUp) {
   const containers = () => engine.docker.listContainers({ all: true });
-  const hasOnlyItsPool = async (): Promise<boolean> => {
+  const networks = () => engine.docker.listNetworks({ filters: { type: ["custom"] } });
+  const hasOnlyItsPools = async (): Promise<boolean> => {
     const all = await containers();
-    return all.length === POOL_SIZE && all.every(({ State }) => State === "running");
+    const sandboxes = new Set(all.map(({ Labels }) => Labels[LABELS.sandbox]));
+    return (
+      sandboxes.size === (await findWorker(scene.lab.db, name))?.warm &&
+      all.every(({ State }) => State === "running") &&
+      (await networks()).every(({ Labels }) => sandboxes.has(Labels?.[LABELS.sandbox]))
+    );
   };
-  await scene.until(`the ${name} worker to sweep up`, hasOnlyItsPool).catch(onGivingUp);
+  await scene.until(`the ${name} worker to sweep up`, hasOnlyItsPools).catch(onGivingUp);
   await worker.stop("SIGTERM");
-  return (await containers()).map(({ Names, State }) => `${Names.join()} is ${State} on ${name}`);
+  return [
+    ...(await containers()).map(({ Names, State }) => `${Names.join()} is ${State} on ${name}`),
+    ...(await networks()).map(({ Name }) => `the network ${Name} is on ${name}`),
+  ];
 }

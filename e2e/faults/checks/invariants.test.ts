@@ -78,7 +78,9 @@ const DOCTORED = {
   "the audit's chain is whole": {
     "a row is missing": ({ run }) => run.audit.faults.push("Row 2."),
   },
-  "no container is left over": { "one is there": ({ run }) => run.leftovers.push("a is exited") },
+  "no container or network is left over": {
+    "one is there": ({ run }) => run.leftovers.push("a is exited"),
+  },
   "no student waits for ever": {
     "a turn has no end": ({ student }) => student.log.pop(),
     "a turn's end never reached the student": ({ student }) => delete student.turns[0].endedAt,

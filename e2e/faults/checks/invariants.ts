@@ -26,7 +26,7 @@ const INVARIANTS = {
   "no tutor command runs twice": each(runOnce),
   "no tutor command runs without its decision": each(decidedFirst),
   "the audit's chain is whole": (run) => run.audit.faults,
-  "no container is left over": (run) => run.leftovers,
+  "no container or network is left over": (run) => run.leftovers,
   "no student waits for ever": (run, bounds) => [...run.gaveUpOn, ...each(served)(run, bounds)],
   "a restarted worker takes its sandboxes back": takenBack,
   "a student goes on elsewhere in time": each(goesOn),

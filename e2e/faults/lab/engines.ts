@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -9,9 +10,9 @@ import type { Enclosed, Enclosure } from "./enclosures.ts";
 
 interface EnginePlan {
   enclose: Enclosure;
-  /** The engine that the tests were given, which has the sandbox image. */
+  /** The engine that the tests were given, which has the images. */
   outer: Docker;
-  sandboxImage: string;
+  images: string[];
   /** Tells this run's engines from those of others. */
   run: string;
   folder: string;
@@ -25,11 +26,13 @@ export interface Engine extends AsyncDisposable {
   start(): Promise<void>;
 }
 
-/** Starts an engine that has the sandbox image. That is unpacked once, and kept for later ones. */
+/** Starts an engine that has the images. They are unpacked once, and kept for later ones. */
 export async function startEngine(plan: EnginePlan, name: string): Promise<Engine> {
-  const { enclose, outer, sandboxImage } = plan;
+  const { enclose, outer, images } = plan;
   const data = `${plan.run}-${name}`;
-  const seed = (await outer.getImage(sandboxImage).inspect()).Id.replace(":", "-");
+  const idsIn = (docker: Docker) =>
+    Promise.all(images.map(async (name) => (await docker.getImage(name).inspect()).Id));
+  const seed = hash("sha256", (await idsIn(outer)).join());
   const socket = join(plan.folder, `${name}.sock`);
   const host = `unix://${socket}`;
   let running: Enclosed | undefined;
@@ -56,11 +59,18 @@ export async function startEngine(plan: EnginePlan, name: string): Promise<Engin
   starting.defer(() => stop("orderly"));
   await start();
   const docker = await connectEngine(host);
-  if ((await docker.listImages({ filters: { reference: [sandboxImage] } })).length === 0) {
-    await text(await docker.loadImage(await outer.getImage(sandboxImage).get()));
-    await docker.getImage(sandboxImage).inspect();
+  if ((await docker.listImages()).length === 0) {
+    await text(await docker.loadImage(await saveImages(outer, images)));
+    await idsIn(docker);
     await runToEnd("keep", data, seed);
   }
   const started = starting.move();
   return { host, docker, start, stop, [Symbol.asyncDispose]: () => started.disposeAsync() };
+}
+
+/** One archive, so that the layers which the images share are in it once. */
+function saveImages(docker: Docker, names: string[]): Promise<NodeJS.ReadableStream> {
+  // Dockerode has this method, and its types lack it.
+  const typed = docker as Docker & { getImages(options: object): Promise<NodeJS.ReadableStream> };
+  return typed.getImages({ names });
 }

@@ -12,12 +12,15 @@ import {
   migrate,
   setMember,
 } from "@shellyard/db";
-import { connectEngine } from "@shellyard/sandbox";
+import { SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
+import { connectEngine, SandboxHost } from "@shellyard/sandbox";
+import type Docker from "dockerode";
 import { acquireEngine } from "../../../apps/cli/src/engine/engine.ts";
 import { Images } from "../../../apps/cli/src/engine/images.ts";
 import { readEnvFile } from "../../../apps/cli/src/host/env-file.ts";
 import { freePort } from "../../../apps/cli/src/host/ports.ts";
 import type { Launch } from "../../../apps/cli/src/host/progress.ts";
+import { baseSoftware } from "../../../packages/sandbox/src/images/base.ts";
 import { startJobModel } from "../students/jobs.ts";
 import { chooseEnclosure } from "./enclosures.ts";
 import { type Engine, startEngine } from "./engines.ts";
@@ -25,7 +28,7 @@ import { type Store, startStore } from "./stores.ts";
 import { Supervised } from "./supervised.ts";
 
 const NAMES = ["first", "second"];
-export const POOL_SIZE = 1;
+const POOL_SIZE = 1;
 
 export interface Machine {
   name: string;
@@ -33,20 +36,22 @@ export interface Machine {
   worker: Supervised;
 }
 
-/** Two API processes and two workers, each on an engine of its own, with one course. */
+/** Two API processes and two workers, each on an engine of its own, with two courses. */
 export interface Lab extends AsyncDisposable {
   db: Db;
   courseId: string;
+  /** For the students who have a companion. */
+  networkCourseId: string;
   postgres: Store;
   redis: Store;
   apis: { url: string; process: Supervised }[];
   machines: Machine[];
-  /** Adds a student to the course, and returns their token. */
-  enrol(login: string): Promise<string>;
+  /** Adds a student to a course, the first unless told, and returns their token. */
+  enrol(login: string, courseId?: string): Promise<string>;
 }
 
 interface LabOptions {
-  /** Sessions on each worker. */
+  /** Places on each worker. */
   capacity: number;
   launch: Launch;
   /** Hears all that the API processes and the workers print. */
@@ -59,6 +64,7 @@ export async function startLab({ capacity, launch, onOutput }: LabOptions): Prom
   await migrate(postgres.url);
   const { db } = started.adopt(connect(postgres.url, { poolSize: 4 }), ({ close }) => close());
   const courseId = await createCourse(db, { title: "Unix from zero" });
+  const networkCourseId = await createCourse(db, { title: "Remote machines" });
   const model = started.adopt(await startJobModel(), ({ close }) => close());
 
   const supervise = (
@@ -101,14 +107,24 @@ export async function startLab({ capacity, launch, onOutput }: LabOptions): Prom
   const processes = [...apis.map((api) => api.process), ...machines.map(({ worker }) => worker)];
   await Promise.all(processes.map((process) => process.start()));
 
-  const enrol = async (login: string): Promise<string> => {
+  const enrol = async (login: string, course = courseId): Promise<string> => {
     const { id } = await createUser(db, { login, name: login, password: randomId() });
-    await setMember(db, courseId, id, "student");
+    await setMember(db, course, id, "student");
     return issueToken(db, id, 86_400);
   };
   const all = started.move();
   const stop = () => all.disposeAsync();
-  return { db, courseId, postgres, redis, apis, machines, enrol, [Symbol.asyncDispose]: stop };
+  return {
+    db,
+    courseId,
+    networkCourseId,
+    postgres,
+    redis,
+    apis,
+    machines,
+    enrol,
+    [Symbol.asyncDispose]: stop,
+  };
 }
 
 /** Postgres, Redis and the engines. Whatever it starts goes on `started`, also if it then fails. */
@@ -124,10 +140,10 @@ async function layGround(started: AsyncDisposableStack, launch: Launch) {
   const startEngines = async () => {
     const enginePlan = {
       ...plan,
-      sandboxImage,
+      images: await imagesOfClass(outer, sandboxImage, plan.run),
       enclose: await chooseEnclosure(outer, images, path),
     };
-    // One after the other, so that the second gets its image from the first.
+    // One after the other, so that the second gets its images from the first.
     return Array.fromAsync(NAMES, async (name) => ({
       name,
       engine: started.use(await startEngine(enginePlan, name)),
@@ -139,6 +155,17 @@ async function layGround(started: AsyncDisposableStack, launch: Launch) {
   await Promise.allSettled(work);
   const [postgres, redis, engines] = await Promise.all(work);
   return { postgres, redis, engines, sandboxImage };
+}
+
+/** The engines have no network to build with, so they get the images of `network` ready made. */
+async function imagesOfClass(docker: Docker, image: string, lab: string): Promise<string[]> {
+  const host = new SandboxHost({ docker, image, lab, worker: "images" });
+  await using started = new AsyncDisposableStack();
+  const sandbox = started.adopt(await host.take(SHIPPED_ENVIRONMENTS.network), (it) =>
+    it.destroy(),
+  );
+  const { Config } = await docker.getContainer(sandbox.id).inspect();
+  return [image, await baseSoftware(docker, image), Config.Image];
 }
 
 /** Tells when a worker has put itself on record afresh. */

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { OWN_HOST } from "@shellyard/protocol";
+import { LABELS } from "../../../packages/sandbox/src/docker/specification.ts";
 import type { Struck } from "../checks/record.ts";
 import type { Machine } from "../lab/lab.ts";
 import type { Fault } from "../plan.ts";
+import type { Student } from "../students/student.ts";
 import { pick, type Scene, type Strike } from "./scene.ts";
 
 /** Longer than the slowest of a worker's timers that write: it saves recordings every 2 s. */
@@ -58,15 +61,31 @@ export const restartEngine: Strike = async (scene, fault) => {
   await scene.recovery(struck);
 };
 
-export const killContainer: Strike = async (scene, fault) => {
-  const student = pick(scene.students, fault);
+export const killContainer: Strike = (scene, fault) =>
+  killHost(scene, fault, pick(scene.students, fault), OWN_HOST);
+
+export const killCompanion: Strike = (scene, fault) =>
+  killHost(scene, fault, pick(withCompanions(scene), fault), "server");
+
+async function killHost(scene: Scene, fault: Fault, student: Student, host: string): Promise<void> {
   const { machine, sessions } = await scene.whereIs(student);
-  const id = sessions.find((session) => session.id === student.sessionId)?.containerId ?? "";
-  const kill = () => machine.engine.docker.getContainer(id).kill();
+  const own = sessions.find((session) => session.id === student.sessionId)?.containerId;
+  const { docker } = machine.engine;
+  const containers = await docker.listContainers();
+  const sandbox = containers.find(({ Id }) => Id === own)?.Labels[LABELS.sandbox];
+  const target = containers.find(
+    ({ Labels }) => Labels[LABELS.sandbox] === sandbox && Labels[LABELS.host] === host,
+  );
+  if (!target) throw new Error(`${student.name} has no running host named ${host}.`);
+  const kill = () => docker.getContainer(target.Id).kill();
   await scene.recovery(
     await scene.strike(fault, { hit: [student.sessionId], displacing: true }, kill),
   );
-};
+}
+
+function withCompanions({ students }: Scene): Student[] {
+  return students.filter(({ typist }) => typist.hasServer);
+}
 
 /** Strikes a student's machine while the tutor runs their command, or waits for their approval. */
 async function strikeMidway(
@@ -76,7 +95,8 @@ async function strikeMidway(
   displacing: boolean,
   blow: (machine: Machine) => unknown,
 ) {
-  const student = pick(scene.students, fault);
+  // A sandbox of several containers and a network is the harder one to take back or clear up.
+  const student = pick(withCompanions(scene), fault);
   const { machine, sessions } = await scene.whereIs(student);
   const hit = sessions.map(({ id }) => id);
   const attempt = () =>

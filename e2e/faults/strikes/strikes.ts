@@ -1,5 +1,12 @@
 import type { FaultKind } from "../plan.ts";
-import { freeze, killAndRestart, killContainer, killForGood, restartEngine } from "./machines.ts";
+import {
+  freeze,
+  killAndRestart,
+  killCompanion,
+  killContainer,
+  killForGood,
+  restartEngine,
+} from "./machines.ts";
 import type { Strike } from "./scene.ts";
 import { hangModel, killApi, restartPostgres, restartRedis } from "./services.ts";
 import { stallBrowser } from "./stalled-browser.ts";
@@ -11,6 +18,7 @@ export const STRIKES: Record<FaultKind, Strike> = {
   "worker-frozen": freeze,
   "engine-restarted": restartEngine,
   "container-killed": killContainer,
+  "companion-killed": killCompanion,
   "postgres-restarted": restartPostgres,
   "api-killed": killApi,
   "redis-restarted": restartRedis,

@@ -23,7 +23,7 @@ export class Student {
   readonly sessionId: string;
   readonly path: string;
   readonly browser: Browser;
-  readonly typist = new Typist();
+  readonly typist: Typist;
   readonly #habits: Habits;
   readonly #signal: AbortSignal;
   readonly #oneJobAtATime = pLimit(1);
@@ -35,7 +35,7 @@ export class Student {
 
   /** Everything that the student does stops when `signal` aborts. */
   constructor(
-    seat: { name: string; sessionId: string; browser: Browser },
+    seat: { name: string; sessionId: string; browser: Browser; hasServer: boolean },
     habits: Habits,
     signal: AbortSignal,
   ) {
@@ -43,6 +43,7 @@ export class Student {
     this.sessionId = seat.sessionId;
     this.path = `/sessions/${seat.sessionId}`;
     this.browser = seat.browser;
+    this.typist = new Typist(seat.hasServer);
     this.#habits = habits;
     this.#signal = signal;
     void this.browser.reconnect(signal, () => this.#follow());

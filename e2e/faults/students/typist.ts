@@ -19,8 +19,14 @@ export class Typist {
   received = 0;
   /** A command to type before the next line. */
   first: string | undefined;
+  /** If so, a line is confirmed only while that companion answers too. */
+  readonly hasServer: boolean;
   #socket: WebSocket | undefined;
   #tail = "";
+
+  constructor(hasServer: boolean) {
+    this.hasServer = hasServer;
+  }
 
   async run(browser: Browser, path: string, signal: AbortSignal): Promise<void> {
     signal.addEventListener("abort", () => this.#socket?.terminate());
@@ -32,7 +38,8 @@ export class Typist {
     while (await sleep(LINE_MS, true, { signal }).catch(() => false)) {
       if (this.first && this.type(this.first)) this.first = undefined;
       const number = this.lines.length;
-      const line = `echo ${number} >> ${WORK} && printf 'wrote-%s.\\n' ${number}`;
+      const probe = this.hasServer ? "curl -sfm 2 -o /dev/null http://server/ && " : "";
+      const line = `${probe}echo ${number} >> ${WORK} && printf 'wrote-%s.\\n' ${number}`;
       if (this.type(line)) this.lines.push({ typedAt: Date.now() });
     }
     await connected;
