@@ -1,32 +1,15 @@
 import { snapshotMachines } from "@shellyard/sandbox";
-import { type Bench, type Sandboxes, withBench } from "./bench.ts";
+import type { Bench } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
-import { SOLUTION } from "./format/files.ts";
 import { render } from "./format/template.ts";
 import type { Work } from "./grade.ts";
 import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
-import { datasetsFor } from "./prepare.ts";
 import type { Dataset } from "./setup.ts";
 import { assignments, complaint, newMark, quote, sourced } from "./shell/script.ts";
 import { absolutePath } from "./tree.ts";
 
 const SOLUTION_SECONDS = 30;
-
-/** The work of a student who did what one of the exercise's solution scripts does. Staff only. */
-export async function solve(
-  sandboxes: Sandboxes,
-  exercise: Exercise,
-  seed: string,
-  script: string = SOLUTION,
-): Promise<Work> {
-  if (!exercise.files.has(script)) throw brokenExercise(`There is no ${script}.`);
-  const { own } = await datasetsFor(sandboxes, exercise, seed);
-  const { work } = await withBench(sandboxes, exercise.environment, (bench) =>
-    attempt(bench, exercise, own, script),
-  );
-  return work;
-}
 
 /**
  * Plays a solution script as a student would type it: from the start, knowing the variables but

@@ -1,4 +1,4 @@
-import { type CheckResult, storable } from "@shellyard/protocol";
+import { type CheckResult, storable, type Tries } from "@shellyard/protocol";
 import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { judgeRerun, judgeRun } from "./checks/commands.ts";
 import { judgeCwd, judgeProcess, type LiveState } from "./checks/live.ts";
@@ -13,6 +13,8 @@ import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render } from "./format/template.ts";
 import { runsAnswer } from "./format/variant.ts";
 import { datasetsFor } from "./prepare.ts";
+import { markQuestions } from "./questions/judge.ts";
+import { printedOn } from "./questions/printed.ts";
 import type { Datasets } from "./setup.ts";
 import { bytesOf, type Tree } from "./tree.ts";
 
@@ -24,6 +26,10 @@ export interface Work {
   snapshot: Tree & { skipped?: readonly string[] };
   /** What they submitted. */
   answer?: string;
+  /** Their answers to its questions. */
+  answers?: Tries;
+  /** For a step of a project: the files that this student began it with. */
+  start?: Tree;
   /** Needed only by `cwd`, `process`, `service` and `port` checks. */
   live?: LiveState;
   /** The commands that they typed. It chooses advice, and never changes a mark. */
@@ -50,13 +56,13 @@ export async function grade(
 export async function mark(
   bench: Bench,
   exercise: Exercise,
-  { own, fresh }: Datasets,
+  { own, fresh, printed }: Datasets,
   work: Work,
 ): Promise<CheckResult> {
   requireComplete(work);
   const answer = storable(work.answer ?? "").trim();
   const scene: Scene = {
-    start: own.snapshot,
+    start: work.start ?? own.snapshot,
     now: work.snapshot,
     values: own.values,
     originals: own.originals,
@@ -74,13 +80,20 @@ export async function mark(
     if ("cwd" in check) return judgeCwd(check, scene, work.live);
     if ("process" in check) return judgeProcess(check, scene, work.live);
     if ("run" in check) return judgeRun(check, scene, bench);
-    if ("rerun" in check) return judgeRerun(check, scene, bench, { answer, fresh });
+    if ("rerun" in check) {
+      // The keys belong to the set-up's data, whatever the student brought from an earlier step.
+      return judgeRerun(check, { ...scene, start: own.snapshot }, bench, { answer, fresh });
+    }
     if ("script" in check) {
       return judgeScript(check, scene, bench, { script: scriptOf(exercise, check.script), answer });
     }
     return judgeState(check, scene, work.live);
   }
 
+  // First, while no code of the student's has run in the container.
+  const theirs = work.start && (await printedOn(bench, exercise, { ...own, snapshot: work.start }));
+  const keys = { ...scene, printed: theirs ?? printed };
+  const questions = markQuestions(exercise.questions, work.answers ?? {}, keys);
   const findings: Finding[] = [];
   for (const check of exercise.checks) findings.push(await judge(check));
 
@@ -98,11 +111,16 @@ export async function mark(
       ...(!passed && { feedback: feedbackOn(check, finding, scene, work.history ?? []) }),
     };
   });
+  return resultOf([...checks, ...questions]);
+}
+
+/** What staff mark by hand is no part of the score. */
+function resultOf(checks: CheckResult["checks"]): CheckResult {
   const total = (field: "points" | "maxPoints"): number =>
-    checks.reduce((sum, check) => sum + check[field], 0);
+    checks.reduce((sum, check) => sum + (check.byHand ? 0 : check[field]), 0);
   return {
     passed: checks.every(({ passed }) => passed),
-    score: total("points") / total("maxPoints"),
+    score: total("maxPoints") > 0 ? total("points") / total("maxPoints") : 0,
     checks,
   };
 }

@@ -1,5 +1,5 @@
-export { solve } from "./attempt.ts";
 export type { Sandboxes } from "./bench.ts";
+export { NO_FILES } from "./carry-over.ts";
 export type { LiveState } from "./checks/live.ts";
 export { GradingError } from "./errors.ts";
 export { grade, type Work } from "./grade.ts";
@@ -7,6 +7,9 @@ export { observe } from "./machines/observe.ts";
 export { observeSaved } from "./machines/observe-saved.ts";
 export { startOver } from "./machines/start-over.ts";
 export { prepare, type Start } from "./prepare.ts";
+export { answersStillFit } from "./questions/still-fit.ts";
 export { sandboxesUntil } from "./sandboxes-until.ts";
+export { solve } from "./solve.ts";
+export type { Tree } from "./tree.ts";
 export { anySolves, type Position } from "./try-commands.ts";
 export { type Verification, verify } from "./verify.ts";

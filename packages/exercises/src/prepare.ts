@@ -1,15 +1,17 @@
-import type { Boot, Snapshot } from "@shellyard/sandbox";
+import type { Boot } from "@shellyard/sandbox";
 import { LRUCache } from "lru-cache";
 import { type Sandboxes, withBench } from "./bench.ts";
+import { carryOver, NO_FILES } from "./carry-over.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { render } from "./format/template.ts";
+import { rulesOf } from "./questions/judge.ts";
 import { type Datasets, makeDatasets } from "./setup.ts";
-import { absolutePath } from "./tree.ts";
+import { absolutePath, type Tree } from "./tree.ts";
 
 /** Where one student begins an exercise. */
 export interface Start {
   /** The whole workspace, with all its blobs. It is shared, so do not change it. */
-  snapshot: Snapshot;
+  snapshot: Tree;
   /** What the set-up left running, by host. */
   boots: ReadonlyMap<string, Boot>;
   /** The absolute path at which the shell starts. */
@@ -25,8 +27,8 @@ const recent = new LRUCache<string, Datasets>({
   maxSize: 64 * 2 ** 20,
   sizeCalculation: ({ own, fresh }) =>
     [own, ...fresh]
-      .flatMap(({ snapshot, originals, values }) => [
-        ...[snapshot, ...(snapshot.systems ?? []), ...originals.values()].flatMap(
+      .flatMap(({ snapshot, inherited = NO_FILES, originals, values }) => [
+        ...[snapshot, inherited, ...(snapshot.systems ?? []), ...originals.values()].flatMap(
           ({ manifest }) => manifest,
         ),
         ...values.values(),
@@ -37,22 +39,29 @@ const recent = new LRUCache<string, Datasets>({
 
 /**
  * Runs the exercise's set-up in a container of its own, and returns the files that it left.
- * Rejects with a `GradingError`.
+ * A step of a project starts from `earlierWork`, or else from the reference state. Rejects with a
+ * `GradingError`.
  */
 export async function prepare(
   sandboxes: Sandboxes,
   exercise: Exercise,
   seed: string,
+  earlierWork?: Tree,
 ): Promise<Start> {
-  const { snapshot, values, boots } = (await datasetsFor(sandboxes, exercise, seed)).own;
-  const answers = exercise.checks.flatMap((check) =>
-    "answer" in check && check.answer.equals ? [render(check.answer.equals, values)] : [],
-  );
+  const { own, printed } = await datasetsFor(sandboxes, exercise, seed);
+  const { values } = own;
+  const directory = render(exercise.directory, values);
+  const rules = [
+    ...exercise.checks.flatMap((check) => ("answer" in check ? check.answer : [])),
+    ...exercise.questions.flatMap((question) => ("answer" in question ? rulesOf(question) : [])),
+  ];
+  const answers = [...rules.map(({ equals = "" }) => render(equals, values)), ...printed.values()];
   const keys = exercise.keys.map((name) => values.get(name) ?? "");
   return {
-    snapshot,
-    boots,
-    directory: absolutePath(render(exercise.directory, values)),
+    snapshot:
+      earlierWork && exercise.before ? carryOver(earlierWork, own, directory) : own.snapshot,
+    boots: own.boots,
+    directory: absolutePath(directory),
     secrets: [...new Set([...keys, ...answers].map((secret) => secret.trim()).filter(Boolean))],
   };
 }

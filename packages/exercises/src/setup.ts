@@ -5,18 +5,29 @@ import {
   type Snapshot,
   snapshotMachines,
 } from "@shellyard/sandbox";
+import { attempt } from "./attempt.ts";
 import type { Bench } from "./bench.ts";
-import { brokenExercise } from "./errors.ts";
+import { brokenExercise, GradingError } from "./errors.ts";
+import { drawNumber, drawVariables } from "./format/draw.ts";
 import type { Exercise } from "./format/exercise.ts";
-import { isText, parentsOf, pathFault, SETUP, STARTING_FILES, textOf } from "./format/files.ts";
+import {
+  isText,
+  parentsOf,
+  pathFault,
+  SETUP,
+  SOLUTION,
+  STARTING_FILES,
+  textOf,
+} from "./format/files.ts";
 import { hasSetup } from "./format/machine-faults.ts";
+import { stepsOf } from "./format/steps.ts";
 import { render, type Values } from "./format/template.ts";
-import { drawNumber, drawVariables } from "./format/variant.ts";
 import { readOriginals, setUpAsRoot } from "./machines/root-setup.ts";
 import type { Originals } from "./machines/view.ts";
+import { printedOn } from "./questions/printed.ts";
 import { quote } from "./shell/script.ts";
 import { type Records, runSetupScript } from "./shell/setup-script.ts";
-import type { Tree } from "./tree.ts";
+import { overlay, type Tree } from "./tree.ts";
 
 /** What one run of an exercise's set-up made. */
 export interface Dataset {
@@ -26,12 +37,16 @@ export interface Dataset {
   /** What it left running, by host. */
   boots: ReadonlyMap<string, Boot>;
   originals: Originals;
+  /** For a step of a project: the reference state that its set-up began from. */
+  inherited?: Tree;
 }
 
 /** The student's own data, and other data under the same variables for `rerun` checks. */
 export interface Datasets {
   own: Dataset;
   fresh: Dataset[];
+  /** What the command of each `prints` question prints on their own. */
+  printed: Values;
 }
 
 // With two, a fixed answer passes only if three independent draws agree.
@@ -44,10 +59,10 @@ export async function makeDatasets(
 ): Promise<Datasets> {
   const own = await makeDataset(bench, exercise, seed, 0);
   const fresh: Dataset[] = [];
-  if (hasSetup(exercise) && exercise.checks.some((check) => "rerun" in check)) {
+  if (stepsOf(exercise).some(hasSetup) && exercise.checks.some((check) => "rerun" in check)) {
     for (const round of FRESH_ROUNDS) fresh.push(await makeDataset(bench, exercise, seed, round));
   }
-  return { own, fresh };
+  return { own, fresh, printed: await printedOn(bench, exercise, own) };
 }
 
 export async function makeDataset(
@@ -57,7 +72,9 @@ export async function makeDataset(
   round: number,
 ): Promise<Dataset> {
   const variables = drawVariables(exercise, seed);
-  const sandbox = await bench(startingFiles(exercise, variables));
+  const inherited = exercise.before && (await referenceState(bench, exercise.before, seed, round));
+  const files = startingFiles(exercise, variables);
+  const sandbox = await bench(inherited ? overlay(inherited, files, [...files.manifest]) : files);
   const recorded = await runSetupScript(sandbox, exercise, SETUP, {
     state: drawNumber(seed, exercise.slug, round),
     values: variables,
@@ -75,7 +92,24 @@ export async function makeDataset(
   if (skipped) throw brokenExercise(`${SETUP} made ${skipped}, which cannot be saved.`);
   const values = new Map([...variables, ...readKeys(exercise, keys)]);
   const originals = await readOriginals(sandbox, exercise, values, snapshot);
-  return { snapshot, values, boots, originals };
+  return { snapshot, values, boots, originals, inherited };
+}
+
+/** The files as a step's reference solution leaves them. */
+async function referenceState(
+  bench: Bench,
+  step: Exercise,
+  seed: string,
+  round: number,
+): Promise<Tree> {
+  try {
+    const start = await makeDataset(bench, step, seed, round);
+    if (!step.files.has(SOLUTION)) return start.snapshot;
+    return (await attempt(bench, step, start, SOLUTION)).work.snapshot;
+  } catch (error) {
+    if (!(error instanceof GradingError) || error.code !== "broken") throw error;
+    throw brokenExercise(`In the earlier step "${step.slug}": ${error.detail}`);
+  }
 }
 
 function readKeys(exercise: Exercise, records: Records): Values {

@@ -1,9 +1,10 @@
 import { type Sandbox, snapshotMachines } from "@shellyard/sandbox";
 import { type Sandboxes, withBench } from "./bench.ts";
 import { GradingError } from "./errors.ts";
+import { drawVariables } from "./format/draw.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
-import { drawVariables, runsAnswer } from "./format/variant.ts";
+import { runsAnswer } from "./format/variant.ts";
 import { mark, type Work } from "./grade.ts";
 import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
 import { datasetsFor } from "./prepare.ts";
@@ -35,9 +36,11 @@ export async function anySolves(
   { commands, positions, signal }: Trial,
 ): Promise<boolean> {
   const datasets = await datasetsFor(sandboxes, exercise, seed);
+  // No command answers a question, and one that does all the rest gives the task away.
+  const task = { ...exercise, questions: [] };
   return withBench(sandboxes, exercise.environment, async (bench) => {
     const passes = async (work: Work): Promise<boolean> =>
-      (await mark(bench, exercise, datasets, work)).passed;
+      (await mark(bench, task, datasets, work)).passed;
     for (const position of positions) {
       // Where the work is done already, no command can be what solves it.
       const live = { cwd: position.directory, processes: [] };

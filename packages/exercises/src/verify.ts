@@ -1,7 +1,8 @@
 import type { CheckResult } from "@shellyard/protocol";
-import { diffManifests } from "@shellyard/sandbox";
+import { diffManifests, type Manifest } from "@shellyard/sandbox";
 import { attempt } from "./attempt.ts";
 import { type Bench, type Sandboxes, withBench } from "./bench.ts";
+import { carryOver, NO_FILES } from "./carry-over.ts";
 import { GradingError } from "./errors.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { OTHER_SOLUTION, SETUP, SOLUTION, WRONG_SOLUTION } from "./format/files.ts";
@@ -9,6 +10,7 @@ import { hasSetup } from "./format/machine-faults.ts";
 import { render } from "./format/template.ts";
 import { mark, type Work } from "./grade.ts";
 import { looksAtLiveState } from "./machines/observe.ts";
+import { questionProblems } from "./questions/prove.ts";
 import { type Dataset, type Datasets, makeDataset, makeDatasets } from "./setup.ts";
 import { absolutePath } from "./tree.ts";
 
@@ -33,7 +35,8 @@ const DEFAULT_SEEDS = ["1", "2", "3"];
 
 /**
  * Proves an exercise for each seed: the untouched start fails, each solution passes and each wrong
- * one fails. It rejects, with a `GradingError`, only if a container fails.
+ * one fails, each question can be answered, and the step before leaves a state that passes. It
+ * rejects, with a `GradingError`, only if a container fails.
  */
 export async function verify(
   sandboxes: Sandboxes,
@@ -47,6 +50,8 @@ export async function verify(
     (path) => OTHER_SOLUTION.test(path) || WRONG_SOLUTION.test(path),
   );
 
+  const subjects = exercise.checks.length > 0 ? [START, SOLUTION, ...scripts] : [];
+
   // All these scripts have one author, so they can share a container.
   await withBench(sandboxes, exercise.environment, async (bench) => {
     for (const seed of seeds) {
@@ -57,7 +62,9 @@ export async function verify(
           const drift = difference(datasets.own, await makeDataset(bench, exercise, seed, 0));
           if (drift) report(`${SETUP} makes ${drift} differently each time. ${DRIFT_ADVICE}`);
         }
-        for (const subject of [START, SOLUTION, ...scripts]) {
+        if (seed === seeds[0]) (await stepProblems(bench, exercise, seed)).forEach(report);
+        (await questionProblems(bench, exercise, datasets)).forEach(report);
+        for (const subject of subjects) {
           const { result, problem } = await tryOut(bench, exercise, datasets, subject);
           trials.push({ seed, subject, result });
           if (problem) report(problem);
@@ -74,12 +81,26 @@ export async function verify(
 
 const DRIFT_ADVICE = "Use number, pick, token, sample and shuffle, not $RANDOM, shuf or the date.";
 
+/** The reference state must be work that passes the step before. */
+async function stepProblems(bench: Bench, { before }: Exercise, seed: string): Promise<string[]> {
+  if (!before || before.checks.length === 0) return [];
+  const { problem } = await tryOut(
+    bench,
+    before,
+    await makeDatasets(bench, before, seed),
+    SOLUTION,
+  );
+  return problem ? [`in the earlier step "${before.slug}", ${problem}`] : [];
+}
+
 async function tryOut(
   bench: Bench,
-  exercise: Exercise,
+  whole: Exercise,
   datasets: Datasets,
   subject: string,
 ): Promise<{ result: CheckResult; problem?: string }> {
+  // A script answers no questions, which are proven apart.
+  const exercise = { ...whole, questions: [] };
   const { work, printed } =
     // What runs at the start can be seen only by starting it, and playing no script.
     subject === START && !(datasets.own.snapshot.systems && looksAtLiveState(exercise))
@@ -116,6 +137,11 @@ function untouched(exercise: Exercise, { snapshot, values }: Dataset): Work {
 function difference(first: Dataset, second: Dataset): string | undefined {
   const key = [...first.values].find(([name, value]) => second.values.get(name) !== value);
   if (key) return `the key "${key[0]}"`;
-  const changes = diffManifests(first.snapshot.manifest, second.snapshot.manifest);
+  const changes = diffManifests(madeBy(first), madeBy(second));
   return changes.find(({ path }) => !/(^|\/)\.git\//.test(path))?.path;
+}
+
+/** Without what an earlier step's solution left, which may well hold a date. */
+function madeBy(dataset: Dataset): Manifest {
+  return carryOver(NO_FILES, dataset, ".").manifest;
 }

@@ -58,6 +58,8 @@ export const checkResult = z.object({
       points: z.number(),
       maxPoints: z.number(),
       feedback: z.string().optional(),
+      question: z.string().optional().describe("The id of the question that this row is for."),
+      byHand: z.boolean().optional().describe("Staff mark it, so it is no part of `score`."),
     }),
   ),
 });

@@ -10,6 +10,7 @@ export * from "./limits.ts";
 export * from "./machine-state.ts";
 export * from "./machines.ts";
 export * from "./model-address.ts";
+export * from "./page.ts";
 export * from "./requests/index.ts";
 export * from "./session.ts";
 export * from "./settings.ts";

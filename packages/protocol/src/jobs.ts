@@ -32,7 +32,9 @@ export interface SessionCalls {
   /** Replaces the sandbox. Without `keepFiles`, the workspace starts over. */
   reset(input: { keepFiles: boolean }): null;
   /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */
-  check(input: { answer: string | null; handedInAt: number }): MarkedResult;
+  check(input: { answer: string | null; question?: string; handedInAt: number }): MarkedResult;
+  /** Leaves a command at the prompt, unless that is in use. It never runs it. */
+  putAtPrompt(input: { command: string }): { placed: boolean };
   /** Saves the files now, and gives the shell's directory and the running processes. */
   saveWork(input: null): { live: unknown };
   /** Markdown that explains a command part by part, without a model. */

@@ -18,6 +18,7 @@ export const LIMITS = {
   rosterBytes: 8 * MIB,
   courseMembers: 10_000,
   answerChars: 8_000,
+  questionChoices: 20,
   assignmentExercises: 100,
   courseAssignments: 1_000,
   exerciseAttempts: 1_000,

@@ -7,8 +7,15 @@ import {
   sandboxesUntil,
   startOver,
 } from "@shellyard/exercises";
-import { drawVariables, type Exercise, plainText, variantOf } from "@shellyard/exercises/format";
-import { reportResult } from "@shellyard/protocol";
+import {
+  drawVariables,
+  type Exercise,
+  plainText,
+  readAnswer,
+  taskText,
+  variantOf,
+} from "@shellyard/exercises/format";
+import { reportResult, type Tries } from "@shellyard/protocol";
 import { type Sandbox, snapshotMachines } from "@shellyard/sandbox";
 
 export interface Rehearsal {
@@ -25,14 +32,16 @@ interface Reply {
   exitCode: number;
 }
 
-export const USAGE = "lab task | hint | submit ANSWER | check | reset | quit";
+export const USAGE = "lab task | hint | submit ANSWER | answer N TEXT | check | reset | quit";
 
 /** Answers the `lab` command for an author, as the lab does for a student, but keeps no record. */
 export function labCommand(
   rehearsal: Rehearsal,
 ): (args: string[], signal: AbortSignal) => Promise<Reply> {
   const { sandboxes, sandbox, exercise, seed, start, quit } = rehearsal;
-  const { title, instructions, hints } = variantOf(exercise, seed);
+  const variant = variantOf(exercise, seed);
+  const { hints, questions } = variant;
+  const answers: Tries = {};
   const history: string[] = [];
   let answer: string | undefined;
   let hintsShown = 0;
@@ -41,14 +50,22 @@ export function labCommand(
   const show = (markdown: string) => reply(plainText(markdown, sandbox.terminal.size.cols));
 
   async function check(signal: AbortSignal): Promise<Reply> {
+    if (exercise.checks.length + questions.length === 0) {
+      return reply("This is a reading: it has nothing to check.", 3);
+    }
     const live = await observe(sandbox, exercise, drawVariables(exercise, seed));
-    const work = { snapshot: await snapshotMachines(sandbox), answer, live, history };
+    const work = { snapshot: await snapshotMachines(sandbox), answer, answers, live, history };
     const result = await grade(sandboxesUntil(signal, sandboxes), exercise, seed, work);
     return reply(reportResult(result), result.passed ? 0 : 1);
   }
 
   async function serve([verb, ...words]: string[], signal: AbortSignal): Promise<Reply> {
-    if (verb === "task") return show(`${title}\n\n${instructions}`);
+    if (verb === "task") return show(taskText(variant));
+    if (verb === "answer") {
+      const given = readAnswer(questions, words);
+      answers[given.id] = [given.answer];
+      return reply("Saved. `lab check` marks it.");
+    }
     if (verb === "check") return check(signal);
     if (verb === "hint") return show(hints[hintsShown++] ?? "There are no more hints.");
     if (verb === "submit" && words.length > 0) {

@@ -29,6 +29,9 @@ export async function verifyExercises(path: string, options: Options): Promise<v
     for (const why of guardrailFaults(found.exercise.guardrails)) {
       console.error(`warning: ${found.slug}/exercise.md: ${stripVTControlCharacters(why)}`);
     }
+    for (const warning of found.exercise.warnings) {
+      console.error(`warning: ${found.slug}/${stripVTControlCharacters(describeMistake(warning))}`);
+    }
     opened ??= openSandboxes(started, { signal, poolSize: 0 });
     return verify(await opened, found.exercise, { seeds }).catch((error: unknown) => {
       if (error instanceof GradingError) return failure([error.detail ?? error.message]);

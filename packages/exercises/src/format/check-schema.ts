@@ -37,9 +37,8 @@ const filePath = scalar
   );
 const paths = oneOrMany(filePath);
 
-const ignore = z
+export const ignored = z
   .array(z.enum(["case", "order", "spacing", "path-style"]))
-  .default([])
   .describe("Differences that do not count. Blanks at the ends of lines and of the text never do.");
 
 const textRule = {
@@ -47,9 +46,9 @@ const textRule = {
   contains: oneOrMany(scalar).optional().describe("Text that must appear."),
   lacks: oneOrMany(scalar).optional().describe("Text that must not appear."),
   matches: phrase.optional().describe("A JavaScript regular expression for the text."),
-  ignore,
+  ignore: ignored.default([]),
 };
-const text = z.strictObject(textRule);
+export const text = z.strictObject(textRule);
 export type TextRule = z.infer<typeof text>;
 
 const onHost = {

@@ -36,7 +36,6 @@ test.each([
   [`${CHECK}\nvariables:\n  n: {from: 9, to: 1}`, 7, /"from" above "to"/],
   [`${CHECK}\nvariables:\n  PATH: [a]`, 7, /lower-case/],
   [`${CHECK}\nkeys: [total]`, 6, /needs a setup.sh/],
-  ["checks: []", 3, /"checks" must not be empty/],
 ])("a mistake is reported with its line and cause: %j", (yaml, line, cause) => {
   expect(mistakesIn(filesFrom(yaml))).toEqual([
     { file: "exercise.md", line, cause: expect.stringMatching(cause) },

@@ -1,11 +1,14 @@
 import type { Environment } from "@shellyard/protocol";
 import { chosenEnvironment, type FindEnvironment, findShipped } from "./environments/lookup.ts";
 import { type Files, hashFiles, MANIFEST, normalizeFiles, SOLUTION, textOf } from "./files.ts";
+import type { FieldFault } from "./issues.ts";
 import { parseYaml } from "./located-yaml.ts";
 import { machineFaults } from "./machine-faults.ts";
 import { lineAt, MAX_MISTAKES, type Mistake } from "./mistake.ts";
-import { placeholderFault, referenceFaults } from "./references.ts";
+import { reviewPage } from "./page/faults.ts";
+import { isReading, placeholderFault, referenceFaults } from "./references.ts";
 import { type FrontMatter, frontMatter } from "./schema.ts";
+import { missingStep, type StepFinder, stepBefore, stepFaults } from "./steps.ts";
 import { placeholdersIn } from "./template.ts";
 
 /** One version of an exercise, solution and checks included: never send it to a student. */
@@ -15,15 +18,24 @@ export interface Exercise extends Omit<FrontMatter, "environment" | "hosts"> {
   environment: Environment;
   /** False if the front matter leaves the environment to the default. */
   namesEnvironment: boolean;
-  /** SHA-256 of `files`. Any edit changes it; line endings and byte order marks do not. */
+  /** SHA-256 of `files` and of the earlier steps. Line endings and byte order marks do not count. */
   hash: string;
   /** Markdown, with its `{{placeholders}}` still in it. */
   instructions: string;
   /** Parsing these again gives the same exercise. */
   files: Files;
+  /** 0 for a reading, and for practice. */
+  weight: number;
+  /** The exercise that it continues. Its variables are among this one's. */
+  before?: Exercise;
+  /** Mistakes that do not keep it from being used. */
+  warnings: Mistake[];
 }
 
-export type Parsed = { ok: true; exercise: Exercise } | { ok: false; mistakes: Mistake[] };
+export type Parsed =
+  | { ok: true; exercise: Exercise }
+  /** `missing` is the name of an earlier step that could not be found. */
+  | { ok: false; mistakes: Mistake[]; missing?: string };
 
 const SLUG = /^[\p{L}\p{N}][\p{L}\p{N}._-]{0,79}$/u;
 // The opening line stays in the YAML, where it is legal, so that line numbers agree.
@@ -34,6 +46,7 @@ export function parseExercise(
   slug: string,
   given: Files,
   find: FindEnvironment = findShipped,
+  findStep: StepFinder = missingStep,
 ): Parsed {
   const { files, mistakes } = normalizeFiles(given);
   if (mistakes.length > 0) return { ok: false, mistakes };
@@ -52,37 +65,71 @@ export function parseExercise(
 
   const located = parseYaml(MANIFEST, yaml, frontMatter);
   if ("mistakes" in located) return { ok: false, mistakes: located.mistakes };
-  const spec = located.value;
-  const instructions = source.slice(head.length).trim();
+  const { continues } = located.value;
+  const before = continues === undefined ? undefined : stepBefore(slug, continues, findStep);
+  if (before && "cause" in before) {
+    const line = lineAt(source, located.offsetOf(["continues"]));
+    const { cause, missing } = before;
+    return { ok: false, mistakes: [{ file: MANIFEST, line, cause }], missing };
+  }
+  const variables = { ...located.value.variables, ...before?.variables };
+  const spec = { ...located.value, variables };
+  const body = source.slice(head.length);
+  const instructions = body.trim();
 
   const note = (offset: number, cause: string | undefined): void => {
     if (cause && mistakes.length < MAX_MISTAKES) {
       mistakes.push({ file: MANIFEST, line: lineAt(source, offset), cause });
     }
   };
-  for (const { path, cause } of referenceFaults(spec, files).slice(0, MAX_MISTAKES)) {
-    note(located.offsetOf(path), cause);
-  }
-  for (const { name, offset } of placeholdersIn(source.slice(head.length))) {
+  const noteAll = (faults: FieldFault[]): void => {
+    for (const { path, cause } of faults.slice(0, MAX_MISTAKES))
+      note(located.offsetOf(path), cause);
+  };
+  noteAll(referenceFaults(spec, files));
+  if (before) noteAll(stepFaults(located.value, files, before));
+  for (const { name, offset } of placeholdersIn(body)) {
     note(head.length + offset, placeholderFault(spec, name, true));
   }
-  if (!instructions) note(yaml.length, "Write the instructions below this line.");
-  if (!files.has(SOLUTION)) {
+  if (!instructions && spec.questions.length === 0) {
+    note(yaml.length, "Write the instructions below this line.");
+  }
+  if (spec.checks.length > 0 && !files.has(SOLUTION)) {
     mistakes.push({ file: SOLUTION, line: 1, cause: "The reference solution is missing." });
   }
-  const environment = chosenEnvironment(spec, find);
-  if ("fault" in environment) note(located.offsetOf(["environment"]), environment.fault);
-  if ("fault" in environment) return { ok: false, mistakes };
-  const place = { environment, namesEnvironment: Boolean(spec.environment ?? spec.hosts) };
-  for (const { path, cause } of machineFaults({ ...spec, ...place, files })) {
-    note(located.offsetOf(path), cause);
-  }
-  if (mistakes.length > 0) return { ok: false, mistakes };
-  const hash = hashFiles(files);
-  return { ok: true, exercise: { ...spec, ...place, slug, hash, instructions, files } };
+  const place = placeOf(spec, find, before);
+  if ("fault" in place) note(located.offsetOf(["environment"]), place.fault);
+  else noteAll(machineFaults({ ...spec, ...place, files }));
+  const firstLine = lineAt(source, source.length - body.trimStart().length);
+  const { warnings, ...page } = reviewPage(spec, files, instructions, firstLine);
+  mistakes.push(...page.mistakes);
+  if (mistakes.length > 0 || "fault" in place) return { ok: false, mistakes };
+
+  const hash = hashFiles(files, before?.hash);
+  const weight = spec.weight ?? (isReading(spec) ? 0 : 1);
+  const read = { slug, hash, instructions, files, weight, before, warnings };
+  return { ok: true, exercise: { ...spec, ...place, ...read } };
 }
 
-function isSlug(name: string): boolean {
+/** A step stays in the environment of the step before, if that names one. */
+function placeOf(
+  spec: FrontMatter,
+  find: FindEnvironment,
+  before: Exercise | undefined,
+): Pick<Exercise, "environment" | "namesEnvironment"> | { fault: string } {
+  if (!before?.namesEnvironment) {
+    const environment = chosenEnvironment(spec, find);
+    if ("fault" in environment) return environment;
+    return { environment, namesEnvironment: Boolean(spec.environment ?? spec.hosts) };
+  }
+  const { name } = before.environment;
+  if ((spec.environment ?? name) !== name) {
+    return { fault: `A project keeps one environment, and "${before.slug}" is in "${name}".` };
+  }
+  return placeOf({ ...spec, environment: name }, () => before.environment, undefined);
+}
+
+export function isSlug(name: string): boolean {
   return SLUG.test(name);
 }
 

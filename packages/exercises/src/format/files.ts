@@ -71,8 +71,8 @@ export function normalizeFiles(given: Files): { files: Files; mistakes: Mistake[
   return { files, mistakes };
 }
 
-export function hashFiles(files: Files): string {
-  const hash = createHash("sha256");
+export function hashFiles(files: Files, earlierHash = ""): string {
+  const hash = createHash("sha256").update(earlierHash);
   for (const [path, bytes] of files) hash.update(`${path}\0${bytes.length}\0`).update(bytes);
   return hash.digest("hex");
 }

@@ -1,14 +1,44 @@
-import { mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { glob, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { LabError } from "@shellyard/protocol";
-import { type Found, findExercises, importMeter } from "./bundle.ts";
+import { type Found, findExercises, importMeter, missingSteps } from "./bundle.ts";
 import { findAmong } from "./environments/files.ts";
 import { importEnvironments } from "./environments/folder.ts";
-import type { Exercise } from "./exercise.ts";
+import { type Exercise, isSlug } from "./exercise.ts";
 import { isClutter, MANIFEST } from "./files.ts";
 
-/** Every exercise in or under a directory. Links are never followed, and other files not read. */
-export async function importFolder(directory: string): Promise<Found[]> {
+/**
+ * Every exercise in or under a directory. Links are never followed, and other files not read. A
+ * step that one of them continues may lie beside the directory, or in a unit beside its own.
+ */
+export function importFolder(directory: string): Promise<Found[]> {
+  return importWithSteps(directory, []);
+}
+
+async function importWithSteps(directory: string, later: string[]): Promise<Found[]> {
+  const found = await readFolder(directory, []);
+  const wanted = missingSteps(found).filter((slug) => !later.includes(slug));
+  if (wanted.length === 0) return found;
+  const known: Exercise[] = [];
+  for (const folder of await foldersNear(directory, wanted)) {
+    const [step] = await importWithSteps(folder, [...later, ...wanted]);
+    if (step?.ok) known.push(step.exercise);
+  }
+  return readFolder(directory, known);
+}
+
+async function foldersNear(directory: string, slugs: string[]): Promise<string[]> {
+  const cwd = dirname(resolve(directory));
+  const patterns = slugs
+    .filter(isSlug)
+    .flatMap((slug) => ["", "*/", "../*/"].map((place) => `${place}${slug}/${MANIFEST}`));
+  const folders = await Promise.all(
+    patterns.map((pattern) => Array.fromAsync(glob(pattern, { cwd }))),
+  );
+  return [...new Set(folders.flat().map((manifest) => resolve(cwd, dirname(manifest))))];
+}
+
+async function readFolder(directory: string, known: Exercise[]): Promise<Found[]> {
   const info = await stat(directory).catch(() => undefined);
   if (!info?.isDirectory()) throw new LabError("not_found", `There is no folder ${directory}.`);
 
@@ -34,7 +64,7 @@ export async function importFolder(directory: string): Promise<Found[]> {
   await walk("", false);
 
   const environments = findAmong(await importEnvironments(directory));
-  return findExercises(files, basename(resolve(directory)), environments).map((found) => {
+  return findExercises(files, basename(resolve(directory)), environments, known).map((found) => {
     const { slug, folder } = found;
     const prefix = folder && `${folder}/`;
     const cause = "This is a link or a special file. Put a copy here, or make it in setup.sh.";

@@ -1,5 +1,6 @@
-export { type Found, findExercises } from "./bundle.ts";
+export { type Found, findExercises, missingSteps } from "./bundle.ts";
 export { type Curriculum, loadCourse, SHIPPED_COURSE, type Unit } from "./course.ts";
+export { drawVariables } from "./draw.ts";
 export {
   type FoundEnvironment,
   findAmong,
@@ -9,14 +10,20 @@ export {
 export { importEnvironments } from "./environments/folder.ts";
 export { type FindEnvironment, findOwn } from "./environments/lookup.ts";
 export { type Exercise, type Parsed, parseExercise } from "./exercise.ts";
+export { figureOf } from "./figures.ts";
 export type { Files } from "./files.ts";
 export { exportFolder, importFolder } from "./folder.ts";
+export { readAnswer, taskText } from "./in-terminal.ts";
 export { EXERCISE_LIMITS } from "./limits.ts";
 export { setsUpAlike } from "./machine-faults.ts";
 export { describeMistake, type Mistake } from "./mistake.ts";
+export { excerptAt } from "./page/excerpt.ts";
+export { parsePage } from "./page/parse.ts";
 export { plainText } from "./plain-text.ts";
+export { writtenQuestions } from "./questions.ts";
 export { exerciseJsonSchema } from "./schema.ts";
 export { starterFiles } from "./starter.ts";
+export { missingStep } from "./steps.ts";
 export { packExercise, unpackExercise } from "./stored.ts";
-export { drawVariables, type Variant, variantOf } from "./variant.ts";
+export { type Variant, variantOf } from "./variant.ts";
 export { exportZip, importZip, unzip } from "./zip.ts";

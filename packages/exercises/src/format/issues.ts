@@ -1,5 +1,7 @@
+import { revealInvisible } from "@shellyard/protocol";
 import type { z } from "zod";
 import { CHECK_KINDS } from "./check-schema.ts";
+import { CHOICE_KINDS, QUESTION_KINDS } from "./question-schema.ts";
 
 export type FieldPath = readonly PropertyKey[];
 export interface FieldFault {
@@ -18,24 +20,34 @@ const TYPE_NAMES: Record<string, string> = {
   record: "a set of named fields",
 };
 
+/** Lists whose entries each have one field that names their kind. */
+const LISTS_OF_KINDS = new Map<unknown, { noun: string; kinds: string[] }>([
+  ["checks", { noun: "check", kinds: CHECK_KINDS }],
+  ["after", { noun: "check", kinds: CHECK_KINDS }],
+  ["questions", { noun: "question", kinds: QUESTION_KINDS }],
+  ["choices", { noun: "choice", kinds: CHOICE_KINDS }],
+]);
+
 /** Turns a schema's complaints into sentences for an author. */
 export function explainIssues(issues: Issue[], data: unknown, base: FieldPath = []): FieldFault[] {
   return issues.flatMap((issue): FieldFault[] => {
     const path = [...base, ...issue.path];
     const value = path.reduce((parent, step) => Object(parent)[step], data);
     if (issue.code === "unrecognized_keys") {
-      const cause = (key: string): string => `"${key}" is not a field that can go here.`;
+      const cause = (key: string): string =>
+        `"${revealInvisible(key)}" is not a field that can go here.`;
       return issue.keys.map((key) => ({ path: [...path, key], cause: cause(key) }));
     }
     if (value === undefined && issue.code !== "custom") return [fault(path, "is missing")];
     if (issue.code === "invalid_key") return explainIssues(issue.issues, data, path);
     if (issue.code !== "invalid_union") return [fault(path, requirement(issue, value))];
 
-    if (path.at(-2) === "checks" || path.at(-2) === "after") {
-      const kinds = CHECK_KINDS.slice(0, issue.errors.length);
+    const list = LISTS_OF_KINDS.get(path.at(-2));
+    if (list) {
+      const kinds = list.kinds.slice(0, issue.errors.length);
       const meant = issue.errors[kinds.findIndex((kind) => kind in Object(value))];
       if (meant) return explainIssues(meant, data, path);
-      return [{ path, cause: `A check needs one of these fields: ${kinds.join(", ")}.` }];
+      return [{ path, cause: `A ${list.noun} needs one of these fields: ${kinds.join(", ")}.` }];
     }
     const meant = issue.errors.find((branch) => !branch.some(isWrongShape));
     if (meant) return explainIssues(meant, data, path);

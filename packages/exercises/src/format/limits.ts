@@ -11,5 +11,9 @@ export const EXERCISE_LIMITS = {
   importFiles: 20_000,
   pathChars: 1_024,
   checks: 50,
+  questions: 50,
+  /** A step is stored with those before it, and all must fit in one import. */
+  projectSteps: 15,
+  projectBytes: 48 * MIB,
   answerChars: 8_000,
 } as const;

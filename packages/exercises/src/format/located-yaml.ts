@@ -33,6 +33,13 @@ export function parseYaml<Value>(
   // One slip in YAML sets off a train of errors, of which only the first is worth reading.
   const [error] = document.errors;
   if (error) {
+    const line = source.split("\n")[lineAt(source, error.pos[0]) - 1];
+    if (line?.includes("\u00a0")) {
+      return at(
+        error.pos[0],
+        "This line has a no-break space, which YAML takes for a letter. Retype its spaces.",
+      );
+    }
     const advice = error.code === "BLOCK_AS_IMPLICIT_KEY" ? ' Quote text that holds ": ".' : "";
     return at(error.pos[0], `This is not valid YAML: ${error.message}.${advice}`);
   }
@@ -84,11 +91,19 @@ function repeatedKey(document: Document): Scalar | undefined {
   return found;
 }
 
+const QUANTITIES = ["points", "timeout", "weight"];
+const WORDS = ["right", "wrong", "answer"];
+
 /** `007` and `1.10` would otherwise reach a comparison as `7` and `1.1`. */
 function keepNumbersAsWritten(document: Document): void {
   visit(document, {
     Pair(_, pair) {
-      const isQuantity = isScalar(pair.key) && ["points", "timeout"].includes(`${pair.key.value}`);
+      // `true` and `false` are commands, and the two choices of many a question.
+      const { key, value } = pair;
+      if (isScalar(key) && WORDS.includes(`${key.value}`) && isScalar(value)) {
+        if (typeof value.value === "boolean") value.value = value.source;
+      }
+      const isQuantity = isScalar(pair.key) && QUANTITIES.includes(`${pair.key.value}`);
       return isQuantity ? visit.SKIP : undefined;
     },
     Scalar(_, node) {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { check, phrase, scalar, workspacePath } from "./check-schema.ts";
 import { environmentChoice } from "./environments/lookup.ts";
 import { EXERCISE_LIMITS } from "./limits.ts";
+import { question } from "./question-schema.ts";
 import { ANSWER } from "./template.ts";
 
 const name = z
@@ -30,7 +31,10 @@ export const frontMatter = z.strictObject({
   directory: workspacePath.default(".").describe("Where the student's shell starts."),
   variables: z.record(name, variable).default({}).describe("Drawn for each student. Not secret."),
   keys: z.array(name).default([]).describe("Secret values that setup.sh records with `key`."),
-  checks: z.array(check).min(1).max(EXERCISE_LIMITS.checks),
+  continues: scalar.optional().describe("The exercise whose files this one starts from."),
+  weight: z.number().min(0).max(1_000).optional().describe("In its assignment's total. 0 is none."),
+  checks: z.array(check).max(EXERCISE_LIMITS.checks).default([]),
+  questions: z.array(question).max(EXERCISE_LIMITS.questions).default([]),
 });
 export type FrontMatter = z.infer<typeof frontMatter>;
 

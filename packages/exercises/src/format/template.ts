@@ -25,6 +25,14 @@ export function render(
   });
 }
 
+/** For text that a student reads, in which `{{"{{"}}` stands for the two braces themselves. */
+export function renderShown(template: string, values: Values): string {
+  return template
+    .split(/\{\{ *"\{\{" *\}\}/)
+    .map((part) => render(part, values))
+    .join("{{");
+}
+
 /** In a regular expression a value stands for itself, whatever characters it holds. */
 export function renderPattern(template: string, values: Values, flags = ""): RegExp {
   const source = render(template, values, (value) => RegExp.escape(value));

@@ -10,8 +10,13 @@ import { type Files, isClutter, pathFault } from "./files.ts";
 const ZIP_DATE = new Date(2000, 0, 1);
 
 /** Every exercise in a zip. `name` is the zip's own, for an exercise that lies at its top. */
-export function importZip(zip: Uint8Array, name: string, environments?: FindEnvironment): Found[] {
-  return findExercises(unzip(zip, name), name.replace(/\.zip$/i, ""), environments);
+export function importZip(
+  zip: Uint8Array,
+  name: string,
+  environments?: FindEnvironment,
+  steps?: readonly Exercise[],
+): Found[] {
+  return findExercises(unzip(zip, name), name.replace(/\.zip$/i, ""), environments, steps);
 }
 
 /** The files in a zip, within the limits of an import. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Sandboxes, withBench } from "../bench.ts";
 import type { LiveState } from "../checks/live.ts";
+import { drawVariables } from "../format/draw.ts";
 import type { Exercise } from "../format/exercise.ts";
-import { drawVariables } from "../format/variant.ts";
 import type { Tree } from "../tree.ts";
 import { looksAtLiveState, observeAfterScript } from "./observe.ts";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Boot, Sandbox } from "@shellyard/sandbox";
 import { brokenExercise } from "../errors.ts";
+import { drawNumber } from "../format/draw.ts";
 import type { Exercise } from "../format/exercise.ts";
 import { rootSetups } from "../format/machine-faults.ts";
 import type { Values } from "../format/template.ts";
-import { drawNumber } from "../format/variant.ts";
 import { type Records, runSetupScript } from "../shell/setup-script.ts";
 import type { Tree } from "../tree.ts";
 import { systemPathsIn } from "./named-paths.ts";

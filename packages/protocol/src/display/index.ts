@@ -1,4 +1,5 @@
 // What the pages and the command line both show, so that they say it alike.
+export * from "./answers.ts";
 export * from "./approval.ts";
 export * from "./diff.ts";
 export * from "./due.ts";

@@ -45,9 +45,10 @@ export function describeResult(result: MarkedResult): string {
 
 /** A result as `lab check` prints it. */
 export function reportResult(result: MarkedResult): string {
-  const lines = result.checks.map(({ name, passed, feedback = "" }) =>
-    passed ? `pass  ${name}` : `FAIL  ${name}\n      ${feedback}`,
-  );
+  const lines = result.checks.map(({ name, passed, byHand, feedback }) => {
+    const verdict = passed ? (byHand ? "kept" : "pass") : "FAIL";
+    return [`${verdict}  ${name}`, ...(feedback ? [feedback] : [])].join("\n      ");
+  });
   return [...lines, describeResult(result)].join("\n");
 }
 

@@ -7,6 +7,7 @@ import { typedText } from "../text.ts";
 import { loginName } from "./accounts.ts";
 import { accessCode, examMinutes, sittingView } from "./exams.ts";
 import { exerciseSlug } from "./exercises.ts";
+import { questionAnswer, referenceUse } from "./lessons.ts";
 import { pageLimit, wholeParameter } from "./lists.ts";
 
 const courseTime = z.iso
@@ -77,7 +78,9 @@ export const assignmentView = terms
         slug: z.string(),
         title: z.string(),
         mark: z.number().nullable().describe("The caller's, from 0 to 1, after the late rule."),
-        passed: z.boolean(),
+        weight: z.number().describe("Its part in the total. With 0 it has no mark."),
+        reading: z.boolean(),
+        passed: z.boolean().describe("For a reading, whether the caller has finished it."),
         late: z.boolean(),
         started: z.boolean(),
       }),
@@ -145,6 +148,8 @@ export const attemptView = markedResult
     number: z.int(),
     at: z.iso.datetime(),
     answer: z.string().nullable(),
+    answers: z.record(z.string(), z.array(questionAnswer)).describe("The tries at each question."),
+    reference: referenceUse.nullable(),
     counts: z.boolean().describe("Whether this is the attempt that gives the student's mark."),
     firstScore: z.number().nullable().describe("The score before any regrade."),
     hintsUsed: z.int(),

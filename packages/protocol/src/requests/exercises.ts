@@ -2,6 +2,7 @@ import { z } from "zod";
 import { markedResult } from "../events.ts";
 import { LIMITS } from "../limits.ts";
 import { typedText } from "../text.ts";
+import { pageNodes, questionId, questionView, stepOrigin } from "./lessons.ts";
 import { wholeParameter } from "./lists.ts";
 
 /** The name of an exercise's folder. */
@@ -64,7 +65,20 @@ export const exerciseView = z
   .object({
     slug: z.string(),
     title: z.string(),
+    kind: z.enum(["task", "questions", "reading"]).describe("Only a task has checks."),
+    weight: z.number().describe("Its part in the assignment's total. With 0 it has no mark."),
     instructions: z.string().describe("Markdown."),
+    page: pageNodes,
+    questions: z.array(questionView),
+    section: z.string().nullable().describe("The anchor of the heading that the student is at."),
+    read: z.boolean().describe("Whether they have finished a reading."),
+    step: z
+      .object({
+        continues: z.string().describe("The title of the step before."),
+        origin: stepOrigin.nullable().describe("Null until its first sandbox has started."),
+      })
+      .nullable()
+      .describe("For a step of a project."),
     asks: z.enum(["answer", "command", "nothing"]).describe("What must be submitted."),
     answer: z.string().nullable(),
     hints: z.array(z.string()).describe("Those shown so far, in Markdown."),
@@ -72,6 +86,7 @@ export const exerciseView = z
     hintsLeft: z.int(),
     attempts: z.int(),
     result: markedResult.nullable().describe("Of the latest attempt."),
+    resultsHeld: z.boolean(),
     outdated: z.boolean().describe("Whether starting over would give a newer version."),
   })
   .meta({ id: "Exercise" });
@@ -79,4 +94,5 @@ export type ExerciseView = z.infer<typeof exerciseView>;
 
 export const checkRequest = z.strictObject({
   answer: typedText(LIMITS.answerChars).optional().describe("Replaces the submitted answer."),
+  question: questionId.optional().describe("Of the saved answers, marks only this question's."),
 });

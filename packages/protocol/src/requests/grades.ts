@@ -10,7 +10,9 @@ const fraction = z.number().min(0, "must be from 0 to 1").max(1, "must be from 0
 export const gradedAssignment = z.object({
   id: z.uuid(),
   title: z.string(),
-  exercises: z.array(z.object({ slug: z.string(), title: z.string() })),
+  exercises: z
+    .array(z.object({ slug: z.string(), title: z.string(), weight: z.number() }))
+    .describe("Those that have a weight."),
 });
 export type GradedAssignment = z.infer<typeof gradedAssignment>;
 
@@ -38,7 +40,7 @@ const gradebookRow = z.object({
   assignments: z
     .array(
       z.object({
-        mark: fraction.nullable().describe("The exercises' mean. Null if none has a mark."),
+        mark: fraction.nullable().describe("The mean, by weight. Null if none has a mark."),
         exercises: z.array(gradeView),
       }),
     )

@@ -10,6 +10,7 @@ export * from "./grades.ts";
 export * from "./guardrails.ts";
 export * from "./history.ts";
 export * from "./insight.ts";
+export * from "./lessons.ts";
 export * from "./lists.ts";
 export * from "./live.ts";
 export * from "./marking.ts";

@@ -5,6 +5,7 @@ import { sessionState, tutorMode } from "../session.ts";
 import { typedText } from "../text.ts";
 import { accessCode } from "./exams.ts";
 import { exerciseSlug } from "./exercises.ts";
+import { stepOrigin } from "./lessons.ts";
 import { pageLimit, seqParameter } from "./lists.ts";
 
 export const openSessionRequest = z.object({
@@ -54,6 +55,7 @@ export type UndoRequest = z.infer<typeof undoRequest>;
 
 export const resetRequest = z.strictObject({
   keepFiles: z.boolean().optional().describe("True unless set. False starts the workspace over."),
+  from: stepOrigin.optional().describe("What a step of a project starts over from."),
 });
 
 export const explainRequest = z.object({ command: filled(LIMITS.commandChars) });

@@ -1,0 +1,54 @@
+import { type Answer, isSameAnswer, type Tries } from "@shellyard/protocol";
+
+/** After this many wrong answers no question is worth anything. */
+const MOST_SLIPS = 5;
+
+/**
+ * The tries so far, and each draft that differs from them. Giving an earlier answer again costs
+ * nothing more. A written answer has no key to guess at, so only its latest is kept.
+ */
+export function withDrafts(
+  tries: Tries,
+  drafts: Record<string, Answer>,
+  written: readonly string[] = [],
+): Tries {
+  const next = new Map(Object.entries(tries));
+  for (const [id, draft] of Object.entries(drafts)) {
+    const answer = typeof draft === "string" ? draft.trimEnd() : [...new Set(draft)].sort();
+    const earlier = next.get(id) ?? [];
+    if (written.includes(id)) next.set(id, answer.length > 0 ? [answer] : []);
+    else if (answer.length > 0 && !isSameAnswer(answer, earlier.at(-1))) {
+      const distinct = earlier.filter((one, at) => earlier.findIndex(sameAs(one)) === at);
+      next.set(id, [...distinct.slice(0, MOST_SLIPS), answer]);
+    }
+  }
+  return Object.fromEntries(next);
+}
+
+function sameAs(answer: Answer): (other: Answer) => boolean {
+  return (other) => isSameAnswer(answer, other);
+}
+
+/** A question's choices, by their words. */
+export interface Choices {
+  right: string[];
+  wrong: string[];
+}
+
+/**
+ * From 0 to 1: what a right answer earns after some wrong ones. Each costs a fifth, or among few
+ * choices the share that leaves nothing to the one who has tried them all. A try that ticks several
+ * wrong choices learns of each, and so pays for each.
+ */
+export function creditAfter(slips: readonly Answer[], choices?: Choices): number {
+  const distinct = slips.filter((slip, at) => slips.findIndex(sameAs(slip)) === at);
+  if (!choices) return Math.max(0, MOST_SLIPS - distinct.length) / MOST_SLIPS;
+
+  const all = [...choices.right, ...choices.wrong];
+  if (all.every((choice) => distinct.flat().includes(choice))) return 0;
+  const allowed = Math.min(MOST_SLIPS, all.length - 1);
+  const used = distinct
+    .map((slip) => [slip].flat().filter((choice) => choices.wrong.includes(choice)).length)
+    .reduce((sum, wrong) => sum + Math.max(1, wrong), 0);
+  return Math.max(0, allowed - used) / allowed;
+}
