@@ -21,6 +21,7 @@ import { historyRoutes } from "./history/routes.ts";
 import { feature } from "./http/route.ts";
 import { insightRoutes } from "./insight/routes.ts";
 import { joiningRoutes } from "./joining/routes.ts";
+import { lessonRoutes } from "./lessons/routes.ts";
 import { classRoutes } from "./live/class-routes.ts";
 import { handRoutes } from "./live/hand-routes.ts";
 import { studentSessionRoutes } from "./live/student-routes.ts";
@@ -76,6 +77,7 @@ export const api = feature()
   .route("/", assignmentGuardrailRoutes)
   .route("/", markingRoutes)
   .route("/", sessionExerciseRoutes)
+  .route("/", lessonRoutes)
   .route("/", examRoutes)
   .route("/", auditRoutes)
   .route("/", whatIfRoutes)

@@ -31,9 +31,12 @@ const handlers: Handlers = {
     await session.reset(keepFiles);
     return null;
   },
-  check: ({ desk }, { answer, handedInAt }) =>
-    desk.checker.check({ answer: answer ?? undefined, at: new Date(handedInAt) }),
+  check: ({ desk }, { answer, question, handedInAt }) =>
+    desk.checker.check({ answer: answer ?? undefined, question, at: new Date(handedInAt) }),
   saveWork: async ({ desk }) => ({ live: await saveWork(desk) }),
+  async putAtPrompt({ desk }, { command }) {
+    return { placed: await desk.sandbox.terminal.suggest(command) };
+  },
   async explain({ desk }, { command }) {
     return { text: (await explainCommand(command, desk.sandbox)).markdown };
   },

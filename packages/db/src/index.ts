@@ -13,6 +13,7 @@ export * from "./guardrails/index.ts";
 export * from "./history/index.ts";
 export * from "./insight/index.ts";
 export { labId, readLabValue, writeLabValue } from "./lab.ts";
+export * from "./lessons/index.ts";
 export { toPage } from "./lists.ts";
 export * from "./live/index.ts";
 export { loggable } from "./loggable.ts";

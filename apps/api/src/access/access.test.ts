@@ -39,6 +39,7 @@ const OUTCOMES = {
 const STARTER = exerciseFrom("starter", starterFiles());
 const withEnvironment = ({ callers, courseId }) =>
   callers.instructor.put(`/courses/${courseId}/environments/tools`, {});
+const inLesson = (scene) => scene.openLesson();
 const inExercise = (scene) => scene.openExercise();
 
 const addClock = ({ callers, courseId, assignmentId }) =>
@@ -307,6 +308,18 @@ const ROUTES = {
     body: { minutes: 5 },
   },
   "GET /sessions/{id}/exercise": { access: "session-reader", before: inExercise },
+  "GET /sessions/{id}/figures/{path}": { access: "session-reader", before: inLesson },
+  "PUT /sessions/{id}/answers/{question}": {
+    access: "session-owner",
+    before: inLesson,
+    body: { answer: "So." },
+  },
+  "PUT /sessions/{id}/progress": {
+    access: "session-owner",
+    before: inLesson,
+    body: { section: "a" },
+  },
+  "POST /sessions/{id}/prompt": { access: "session-owner", body: { command: "ls" } },
   "POST /sessions/{id}/hints": { access: "session-owner", before: inExercise },
   "POST /sessions/{id}/check": { access: "session-owner", before: inExercise },
 

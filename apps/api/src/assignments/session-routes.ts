@@ -2,6 +2,7 @@ import {
   type Db,
   latestAttempt,
   markedResultOf,
+  readWeightings,
   requireAttemptLeft,
   requireHints,
   requireStillOpen,
@@ -11,10 +12,11 @@ import {
   versionToStart,
   workLimits,
 } from "@shellyard/db";
-import { unpackExercise, variantOf } from "@shellyard/exercises/format";
+import { parsePage, unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { checkRequest, type ExerciseView, exerciseView, markedResult } from "@shellyard/protocol";
 import { sessionOwner, sessionReader } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import { withAnswers } from "../lessons/questions.ts";
 import { announce, askWorker } from "../sessions/worker.ts";
 
 export const sessionExerciseRoutes = feature()
@@ -68,30 +70,43 @@ export const sessionExerciseRoutes = feature()
       await requireVariant(lab.db, session.workspaceId);
       await requireStillOpen(lab.db, session);
       requireAttemptLeft(await workLimits(lab.db, session.workspaceId));
-      const { answer = null } = c.req.valid("json");
-      return c.json(await askWorker(lab, session, "check", { answer, handedInAt }), 200);
+      const { answer = null, question } = c.req.valid("json");
+      return c.json(await askWorker(lab, session, "check", { answer, question, handedInAt }), 200);
     },
   );
 
 /** Names each field, as what is stored beside them is secret. */
 async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
-  const { version, seed, answer, hintsUsed } = await requireVariant(db, session.workspaceId);
-  const [latest, newest, { attemptsLeft }] = await Promise.all([
+  const { version, seed, answer, hintsUsed, section, readAt, origin } = await requireVariant(
+    db,
+    session.workspaceId,
+  );
+  const [latest, newest, { attemptsLeft, resultsHeld }, weightingOf] = await Promise.all([
     latestAttempt(db, session.workspaceId),
     versionToStart(db, session),
     workLimits(db, session.workspaceId),
+    readWeightings(db, session.courseId),
   ]);
-  const { slug, title, instructions, asks, hints } = variantOf(unpackExercise(version), seed);
+  const exercise = unpackExercise(version);
+  const { slug, title, instructions, questions, asks, hints } = variantOf(exercise, seed);
   return {
     slug,
     title,
+    kind: exercise.checks.length > 0 ? "task" : version.reading ? "reading" : "questions",
+    weight: session.assignmentId ? weightingOf(slug).weight : exercise.weight,
     instructions,
+    page: parsePage(instructions).nodes,
+    questions: await withAnswers(db, session.workspaceId, questions),
+    section,
+    read: readAt !== null,
+    step: exercise.before ? { continues: exercise.before.title, origin } : null,
     asks,
     answer,
     hints: hints.slice(0, hintsUsed),
     hintsLeft: Math.max(0, hints.length - hintsUsed),
     attempts: latest?.number ?? 0,
     attemptsLeft,
+    resultsHeld,
     result: latest ? await markedResultOf(db, latest) : null,
     outdated: newest.number > version.number,
   };

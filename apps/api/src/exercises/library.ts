@@ -9,6 +9,11 @@ import { type ExerciseSummary, LabError } from "@shellyard/protocol";
 
 type Shipped = Map<string, { unit: string; exercise: Exercise }>;
 
+interface Versioned {
+  exercise: Exercise;
+  version: number | null;
+}
+
 let shippedCourse: Promise<Shipped> | undefined;
 
 /** The exercises that ship, by slug and in teaching order. They are read once. */
@@ -51,16 +56,26 @@ export async function adoptShipped(db: Db, courseId: string, slugs: string[]): P
 }
 
 /** A version of the course's own, the newest by default, or else the exercise that ships. */
+export async function findExercise(
+  db: Db,
+  courseId: string,
+  slug: string,
+  number?: number,
+): Promise<Versioned | undefined> {
+  const own = await findVersion(db, courseId, slug, { number });
+  if (own) return { exercise: unpackExercise(own), version: own.number };
+  const exercise = number === undefined && (await shipped()).get(slug)?.exercise;
+  return exercise ? { exercise, version: null } : undefined;
+}
+
 export async function requireExercise(
   db: Db,
   courseId: string,
   slug: string,
   number?: number,
-): Promise<{ exercise: Exercise; version: number | null }> {
-  const own = await findVersion(db, courseId, slug, { number });
-  if (own) return { exercise: unpackExercise(own), version: own.number };
-  const exercise = number === undefined && (await shipped()).get(slug)?.exercise;
-  if (exercise) return { exercise, version: null };
+): Promise<Versioned> {
+  const found = await findExercise(db, courseId, slug, number);
+  if (found) return found;
   const what = number === undefined ? "exercise named" : `version ${number} of`;
   throw new LabError("not_found", `There is no ${what} "${slug}".`);
 }

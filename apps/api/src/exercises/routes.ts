@@ -17,6 +17,7 @@ import { requireEnforceable } from "../guardrails/entries.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import { adoptShipped, listLibrary, requireExercise } from "./library.ts";
 import { editedFiles, exerciseFrom, sourceFiles } from "./source.ts";
+import { exerciseInCourse, saveWithLaterSteps } from "./steps.ts";
 
 const bySlug = byId.extend({ slug: exerciseSlug });
 
@@ -87,11 +88,17 @@ export const exerciseRoutes = feature()
       const { version, files } = c.req.valid("json");
       const before = await requireExercise(lab.db, course.id, slug);
       const environments = await findInCourse(lab.db, course.id);
-      const exercise = exerciseFrom(slug, editedFiles(before.exercise.files, files), environments);
+      const edited = editedFiles(before.exercise.files, files);
+      const exercise = await exerciseInCourse(
+        lab.db,
+        course.id,
+        { slug, files: edited },
+        environments,
+      );
       requireEnforceable(exercise.guardrails, before.exercise.guardrails);
       const by = { courseId: course.id, actorId: user.id };
       await adoptShipped(lab.db, course.id, [slug]);
-      await addVersion(lab.db, by, packExercise(exercise), version);
+      await saveWithLaterSteps(lab.db, by, exercise, version);
       lab.bus.jobs.errand();
       const saved = await requireExercise(lab.db, course.id, slug);
       return c.json({ version: saved.version, files: sourceFiles(saved.exercise) }, 200);

@@ -4,7 +4,7 @@ import {
   EXERCISE_LIMITS,
   type Exercise,
   type Files,
-  type FindEnvironment,
+  type Parsed,
   parseExercise,
 } from "@shellyard/exercises/format";
 import { type ExerciseEdit, type ExerciseSource, LabError } from "@shellyard/protocol";
@@ -31,8 +31,11 @@ export function editedFiles(before: Files, edited: ExerciseEdit["files"]): Files
 }
 
 /** Refuses files that are no exercise, with a line for each mistake. */
-export function exerciseFrom(slug: string, files: Files, find?: FindEnvironment): Exercise {
-  const parsed = parseExercise(slug, files, find);
+export function exerciseFrom(slug: string, files: Files): Exercise {
+  return requireParsed(parseExercise(slug, files));
+}
+
+export function requireParsed(parsed: Parsed): Exercise {
   if (parsed.ok) return parsed.exercise;
   throw new LabError("invalid", parsed.mistakes.map(describeMistake).join("\n"));
 }

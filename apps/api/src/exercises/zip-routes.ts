@@ -30,6 +30,7 @@ import { importEnvironments } from "../environments/saving.ts";
 import { download } from "../http/download.ts";
 import { byId, feature, json, route } from "../http/route.ts";
 import { requireExercise } from "./library.ts";
+import { updateLaterSteps, withCourseSteps } from "./steps.ts";
 
 const zip = { "application/zip": { schema: { type: "string", format: "binary" } } } as const;
 
@@ -57,7 +58,9 @@ export const exerciseZipRoutes = feature()
       const { name } = c.req.valid("query");
       const files = unzip(new Uint8Array(await c.req.arrayBuffer()), name);
       const environments = await importEnvironments(lab.db, { courseId: course.id, user }, files);
-      const found = findExercises(files, name.replace(/\.zip$/i, ""), environments.find);
+      const found = await withCourseSteps(lab.db, course.id, (steps) =>
+        findExercises(files, name.replace(/\.zip$/i, ""), environments.find, steps),
+      );
       if (found.length + environments.items.length === 0) {
         throw new LabError(
           "invalid",
@@ -68,8 +71,7 @@ export const exerciseZipRoutes = feature()
         throw new LabError("too_large", `At most ${LIMITS.pageItems} can be imported at once.`);
       }
       const by = { courseId: course.id, actorId: user.id };
-      const items = [...environments.items];
-      for (const exercise of found) items.push(await store(lab.db, by, exercise));
+      const items = [...environments.items, ...(await storeAll(lab.db, by, found))];
       lab.bus.jobs.errand();
       return c.json({ items, nextCursor: null }, 200);
     },
@@ -98,14 +100,28 @@ export const exerciseZipRoutes = feature()
     },
   );
 
+/** Later steps are brought up to date only at the end, since the import may hold them too. */
+async function storeAll(db: Db, by: CourseActor, all: Found[]): Promise<ImportedExercise[]> {
+  const stored: [Found, ImportedExercise][] = [];
+  for (const found of all) stored.push([found, await store(db, by, found)]);
+  for (const [found, { outcome, mistakes }] of stored) {
+    if (found.ok && outcome === "updated")
+      mistakes.push(...(await updateLaterSteps(db, by, found.exercise)));
+  }
+  return stored.map(([, item]) => item);
+}
+
 async function store(db: Db, by: CourseActor, found: Found): Promise<ImportedExercise> {
   const { slug, folder } = found;
   const inFolder = (file: string): string => (folder ? `${folder}/${file}` : file);
-  const mistakes = found.ok
-    ? guardrailFaults(found.exercise.guardrails).map((why) => `${inFolder("exercise.md")}: ${why}`)
-    : found.mistakes.map((mistake) =>
-        describeMistake({ ...mistake, file: inFolder(mistake.file) }),
-      );
+  const mistakes = [
+    ...(found.ok ? found.exercise.warnings : found.mistakes).map((mistake) =>
+      describeMistake({ ...mistake, file: inFolder(mistake.file) }),
+    ),
+    ...(found.ok ? guardrailFaults(found.exercise.guardrails) : []).map(
+      (why) => `${inFolder("exercise.md")}: ${why}`,
+    ),
+  ];
   if (!found.ok) return { slug, outcome: "refused", mistakes };
   // A guardrail that can never match is named, but must not lock an author out of their folder.
   return { slug, outcome: await addVersion(db, by, packExercise(found.exercise)), mistakes };

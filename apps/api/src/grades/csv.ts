@@ -3,6 +3,7 @@ import type { GradedAssignment } from "@shellyard/protocol";
 import { type Cell, toHundredths, writeCsv } from "@shellyard/roster";
 
 const percent = (mark: number | null): Cell => (mark === null ? null : toHundredths(mark * 100));
+const weightNote = (weight: number): string => (weight === 1 ? "" : `, weight ${weight}`);
 
 /** A row a student: each assignment's mark, then its exercises', then the comments on them. */
 export function gradebookCsv(
@@ -11,7 +12,7 @@ export function gradebookCsv(
 ): Uint8Array<ArrayBuffer> {
   const header = assignments.flatMap(({ title, exercises }) => [
     `${title} (%)`,
-    ...exercises.map((exercise) => `${title}: ${exercise.title} (%)`),
+    ...exercises.map((exercise) => `${title}: ${exercise.title} (%${weightNote(exercise.weight)})`),
     `${title}: comments`,
   ]);
   const rows = students.map(({ name, login, ids, ...student }) => [

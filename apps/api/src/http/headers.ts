@@ -42,7 +42,9 @@ export function securityHeaders({ SHELLYARD_PUBLIC_URL }: Settings): MiddlewareH
   return async (c, next) => {
     await next();
     for (const [name, value] of c.req.path.startsWith("/api/") ? forApi : forPages) {
-      c.res.headers.set(name, value);
+      // A figure brings a policy of its own.
+      if (!c.res.headers.has(name) || name !== "Content-Security-Policy")
+        c.res.headers.set(name, value);
     }
   };
 }

@@ -13,6 +13,7 @@ import {
   readFeedback,
   readFeedbackForStaff,
   readHistory,
+  readLessonRecord,
   readOwnGuardrails,
   unreleasedAssignments,
 } from "@shellyard/db";
@@ -85,7 +86,8 @@ async function* courseRecords(
     const attempts = work.attempts.map((attempt) =>
       held.has(work.assignmentId) ? { ...attempt, ...HELD_RESULT } : attempt,
     );
-    if (work.exercise) yield jsonFile(`${folder}/attempts.json`, { ...work, attempts });
+    const lesson = await readLessonRecord(db, id);
+    if (work.exercise) yield jsonFile(`${folder}/attempts.json`, { ...work, ...lesson, attempts });
     const { assignmentId, exercise } = work;
     if (assignmentId && exercise) {
       const read = withheld ? readFeedback : readFeedbackForStaff;

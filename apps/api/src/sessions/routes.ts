@@ -16,6 +16,7 @@ import { z } from "zod";
 import { requireCourse, sessionOwner, sessionReader, signedIn } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import type { Lab } from "../lab.ts";
+import { startNextFrom } from "../lessons/origin.ts";
 import { chooseWorkspace, sessionOn } from "./opening.ts";
 import { reread } from "./waiting.ts";
 import { afterStop, announce, askWorker, joinQueue, wake } from "./worker.ts";
@@ -99,7 +100,8 @@ export const sessionRoutes = feature()
     }),
     async (c) => {
       const { lab, session } = c.var;
-      const { keepFiles = true } = c.req.valid("json");
+      const { keepFiles = true, from } = c.req.valid("json");
+      if (from) await startNextFrom(lab.db, session, { keepFiles, from });
       await askWorker(lab, session, "reset", { keepFiles });
       return c.json(await viewOf(lab, await reread(lab, session)), 200);
     },

@@ -8,6 +8,7 @@ import { api } from "../routes.ts";
 import type { Client } from "./client.ts";
 import { handIn } from "./handed-in.ts";
 import type { TestLab } from "./lab.ts";
+import { lessonFrom } from "./lessons.ts";
 import { addRecording } from "./recording.ts";
 
 type Paths = NonNullable<ReturnType<OpenAPIHono["getOpenAPI31Document"]>["paths"]>;
@@ -39,10 +40,19 @@ export interface Scene {
   openExercise(): Promise<void>;
   /** Gives paths an attempt of the owner's, which holds their file, and a rubric's item. */
   handIn(): Promise<void>;
+  /** The same, on a lesson with a figure and a question. */
+  openLesson(): Promise<void>;
 }
 
 const EXERCISES = ["assigned", "spare"].map((slug) =>
   packExercise(exerciseFrom(slug, starterFiles())),
+);
+
+const LESSON = lessonFrom(
+  "lesson",
+  "questions: [{id: why, ask: Why?, written: true}]",
+  "![A](a.svg)",
+  { "a.svg": "<svg/>" },
 );
 
 export async function setScene(lab: TestLab): Promise<Scene> {
@@ -68,6 +78,8 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "sessions/{sessionId}": sessionId,
     "students/{login}": student.user.login,
     "recordings/{recordingId}": await addRecording(lab.db, sessionId),
+    "figures/{path}": "a.svg",
+    "answers/{question}": "why",
     "files/{path}": "docs/notes.txt",
     "exercises/{exercise}": "assigned",
     "attempts/{attemptId}": "1",
@@ -75,6 +87,14 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "items/{itemId}": randomUUID(),
     "comments/{commentId}": randomUUID(),
   };
+  async function openSessionOn(id: string): Promise<void> {
+    const { body } = await student.post<{ id: string }>("/sessions", {
+      courseId,
+      assignmentId: id,
+    });
+    await lab.worker.serveQueue();
+    things["sessions/{id}"] = body.id;
+  }
   return {
     courseId,
     sessionId,
@@ -89,10 +109,10 @@ export async function setScene(lab: TestLab): Promise<Scene> {
       otherStudent: await lab.addPerson({ courseId: elsewhere }),
       otherInstructor: await lab.addPerson({ courseId: elsewhere, role: "instructor" }),
     },
-    async openExercise() {
-      const { body } = await student.post<{ id: string }>("/sessions", { courseId, assignmentId });
-      await lab.worker.serveQueue();
-      things["sessions/{id}"] = body.id;
+    openExercise: () => openSessionOn(assignmentId),
+    async openLesson() {
+      await adoptExercises(lab.db, courseId, [packExercise(LESSON)]);
+      await openSessionOn(await createAssignment(lab.db, by, { exercises: ["lesson"] }));
     },
     async handIn() {
       const { body } = await student.post<{ id: string }>("/sessions", { courseId, assignmentId });

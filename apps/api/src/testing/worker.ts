@@ -27,6 +27,7 @@ const ANSWERS: Record<CallName, unknown> = {
   reset: null,
   check: { passed: false, score: 0, checks: [] },
   saveWork: { live: { cwd: "/", processes: [] } },
+  putAtPrompt: { placed: true },
   explain: { text: "It lists files." },
 };
 

@@ -16,6 +16,8 @@ import {
   sandboxesUntil,
 } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
+import { heldWork } from "../exercises/held-work.ts";
+import { startOfStep } from "../exercises/project-start.ts";
 import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { filesOf } from "../workspace/saved-workspace.ts";
@@ -71,11 +73,12 @@ export class Collector {
 
   async #collect(collection: Collection, signal: AbortSignal): Promise<void> {
     const { db, bus, host } = this.#services;
-    const found = await workAtDeadline(db, collection);
+    const { workspaceId, at } = collection;
+    const { version, seed } = await requireVariant(db, workspaceId);
+    const found = !version.reading && (await workAtDeadline(db, collection));
     if (!found) return void (await finishCollection(db, collection));
 
-    const { version, seed } = await requireVariant(db, collection.workspaceId);
-    const { answer } = found;
+    const { answer, drafts } = found;
     const exercise = unpackExercise(version);
     const sandboxes = sandboxesUntil(signal, host);
     const snapshot = await filesOf(db, found.snapshot);
@@ -84,10 +87,12 @@ export class Collector {
     const live = collection.live
       ? seen
       : await observeSaved(sandboxes, exercise, seed, { snapshot, cwd: seen.cwd });
-    const work = { snapshot, live, answer: answer ?? undefined };
+    const held = await heldWork(db, exercise, workspaceId, drafts, at);
+    const start = await startOfStep(db, exercise, { workspaceId });
+    const work = { ...held, start, snapshot, live, answer: answer ?? undefined };
     const result = await grade(sandboxes, exercise, seed, work);
     signal.throwIfAborted();
-    const marked = { versionId: version.id, snapshot, live, answer, result };
+    const marked = { ...held, versionId: version.id, snapshot, live, answer, result };
     const told = await finishCollection(db, collection, marked);
     if (told) bus.news.publish(told, { kind: "logged" });
   }

@@ -1,5 +1,6 @@
 import {
   LeaseLost,
+  readDrafts,
   recentEvents,
   recordAttempt,
   requireAttemptLeft,
@@ -12,11 +13,13 @@ import {
 } from "@shellyard/db";
 import { GradingError, grade, type LiveState, observe, sandboxesUntil } from "@shellyard/exercises";
 import { drawVariables, unpackExercise } from "@shellyard/exercises/format";
-import { LabError, type MarkedResult } from "@shellyard/protocol";
+import { type Answer, LabError, type MarkedResult } from "@shellyard/protocol";
 import { type Sandbox, SandboxError, type Snapshot, snapshotMachines } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Services } from "../services.ts";
 import type { Journal } from "../sessions/journal.ts";
+import { heldWork } from "./held-work.ts";
+import { startOfStep } from "./project-start.ts";
 
 const COMMANDS_FOR_ADVICE = 200;
 const MAX_OPEN_CHECKS = 4;
@@ -41,6 +44,8 @@ export function liveStateOf(
 export interface HandIn {
   /** Left out, the last one that was submitted stands. */
   answer?: string;
+  /** Of the saved answers to questions, only this one is marked. Left out, all are. */
+  question?: string;
   /** When the student asked. The late rule goes by it. */
   at: Date;
   /** Cancels the check, unless it is already recorded. */
@@ -49,6 +54,7 @@ export interface HandIn {
 
 /** A student's work as it stood when they handed it in. */
 interface Collected extends Pick<StoredVariant, "version" | "seed" | "answer"> {
+  drafts: Record<string, Answer>;
   live: LiveState;
   snapshot: Snapshot;
 }
@@ -75,6 +81,7 @@ export class Checker {
   /** Records an attempt. If it rejects, with a `LabError`, there is no mark and no attempt. */
   async check({
     answer,
+    question,
     at,
     signal = new AbortController().signal,
   }: HandIn): Promise<MarkedResult> {
@@ -83,7 +90,7 @@ export class Checker {
     }
     this.#open += 1;
     try {
-      const collected = await this.#collecting(() => this.#collect(answer));
+      const collected = await this.#collecting(() => this.#collect(answer, question));
       return await this.#marking(() => this.#mark(collected, at, signal)).finally(() => {
         this.#taken -= 1;
       });
@@ -94,10 +101,17 @@ export class Checker {
     }
   }
 
-  async #collect(given: string | undefined): Promise<Collected> {
+  async #collect(given: string | undefined, question: string | undefined): Promise<Collected> {
     const { db } = this.#services;
     const { version, seed, ...variant } = await requireVariant(db, this.#session.workspaceId);
     await requireStillOpen(db, this.#session);
+    if (version.reading)
+      throw new LabError("conflict", "This is a reading: it has nothing to check.");
+    const saved = Object.entries(await readDrafts(db, this.#session.workspaceId));
+    const drafts = Object.fromEntries(saved.filter(([id]) => id === (question ?? id)));
+    if (question && !Object.hasOwn(drafts, question)) {
+      throw new LabError("conflict", `No answer to "${question}" is saved. Give one first.`);
+    }
     // Before the answer is kept, or one that is past the cap would be marked at collection.
     const underWay = this.#taken;
     requireAttemptLeft(await workLimits(db, this.#session.workspaceId), underWay);
@@ -107,18 +121,29 @@ export class Checker {
     const live = await liveStateOf(this.#sandbox, { version, seed });
     const snapshot = await snapshotMachines(this.#sandbox);
     this.#taken += 1;
-    return { version, seed, answer: given ?? variant.answer, live, snapshot };
+    return { version, seed, answer: given ?? variant.answer, drafts, live, snapshot };
   }
 
   async #mark(collected: Collected, at: Date, signal: AbortSignal): Promise<MarkedResult> {
     const { db, host } = this.#services;
-    const { version, seed, answer, live, snapshot } = collected;
-    const work = { snapshot, live, answer: answer ?? undefined, history: await this.#typed() };
+    const { version, seed, answer, drafts, live, snapshot } = collected;
+    const { workspaceId } = this.#session;
+    const exercise = unpackExercise(version);
+    const held = await heldWork(db, exercise, workspaceId, drafts);
+    const start = await startOfStep(db, exercise, { workspaceId });
+    const work = {
+      ...held,
+      start,
+      snapshot,
+      live,
+      answer: answer ?? undefined,
+      history: await this.#typed(),
+    };
     const sandboxes = sandboxesUntil(signal, host);
-    const result = await grading(() => grade(sandboxes, unpackExercise(version), seed, work));
+    const result = await grading(() => grade(sandboxes, exercise, seed, work));
     signal.throwIfAborted();
 
-    const attempt = { versionId: version.id, snapshot, live, answer, at, result };
+    const attempt = { ...held, versionId: version.id, snapshot, live, answer, at, result };
     let marked: MarkedResult = result;
     await this.#journal.write(async () => {
       const recorded = await recordAttempt(db, this.#journal.lease, attempt);

@@ -1,6 +1,7 @@
 import {
   currentSnapshot,
   moveVariant,
+  recordOrigin,
   requireVariant,
   type Session,
   submitAnswer,
@@ -10,6 +11,7 @@ import { prepare, type Start } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { Services } from "../services.ts";
 import type { Journal } from "../sessions/journal.ts";
+import { workOnStep } from "./project-start.ts";
 
 /**
  * If a session's workspace is new or is starting over, returns what makes the files that its
@@ -27,5 +29,13 @@ export async function freshStart(
   const exercise = unpackExercise(version);
   await moveVariant(db, variant, { ...variantOf(exercise, variant.seed), versionId: version.id });
   await submitAnswer(db, journal.lease, null);
-  return () => prepare(host, exercise, variant.seed);
+  const { seed, wantsReference } = variant;
+  const { before } = exercise;
+  if (!before) return () => prepare(host, exercise, seed);
+  return async () => {
+    const own = wantsReference ? undefined : await workOnStep({ db, host }, session, before, seed);
+    const start = await prepare(host, exercise, seed, own);
+    await recordOrigin(db, session.workspaceId, version, own ? "own" : "reference");
+    return start;
+  };
 }

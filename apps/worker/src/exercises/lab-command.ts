@@ -3,10 +3,18 @@ import {
   requireHints,
   requireStillOpen,
   requireVariant,
+  saveDraft,
   useHint,
   workLimits,
 } from "@shellyard/db";
-import { plainText, unpackExercise, type Variant, variantOf } from "@shellyard/exercises/format";
+import {
+  plainText,
+  readAnswer,
+  taskText,
+  unpackExercise,
+  type Variant,
+  variantOf,
+} from "@shellyard/exercises/format";
 import {
   LabError,
   LIMITS,
@@ -28,6 +36,7 @@ const EXIT = { ok: 0, notYet: 1, misuse: 2, noMark: 3 };
 const USAGE = `usage: lab task            show the instructions
        lab check           mark your work as it is now
        lab submit ANSWER   hand in an answer or a 'command', and check
+       lab answer N TEXT   save the answer to a question, for the next check
        lab hint            show the next hint
        lab time            show the time left on your clock`;
 
@@ -36,7 +45,12 @@ export function serveLabCommand(desk: Desk): void {
   desk.sandbox.on("lab", async ({ args, signal, reply }) => {
     const handIn = { at: new Date(), signal };
     const { text, exitCode } = await answer(desk, args, handIn).catch((error: unknown) => {
-      if (error instanceof LabError) return { text: error.message, exitCode: EXIT.noMark };
+      if (error instanceof LabError) {
+        return {
+          text: error.message,
+          exitCode: error.code === "invalid" ? EXIT.misuse : EXIT.noMark,
+        };
+      }
       desk.services.report(error);
       return { text: "Shellyard had a fault on its side. Try again.", exitCode: EXIT.noMark };
     });
@@ -56,13 +70,19 @@ async function answer(desk: Desk, [verb = "", ...words]: string[], handIn: HandI
   switch (verb) {
     case "task":
       await requireStillOpen(desk.services.db, desk.session);
-      return show(`${variant.title}\n\n${variant.instructions}`);
+      return show(taskText(variant));
     case "hint":
       await requireStillOpen(desk.services.db, desk.session);
       requireHints(await workLimits(desk.services.db, desk.session.workspaceId));
       return show(await hints(desk, variant, stored.hintsUsed));
     case "time":
       return show(await timeLeft(desk));
+    case "answer": {
+      await requireStillOpen(desk.services.db, desk.session);
+      const given = readAnswer(variant.questions, words.map(storable));
+      await saveDraft(desk.services.db, desk.session.workspaceId, given.id, given.answer);
+      return { text: "Saved. `lab check` marks it.", exitCode: EXIT.ok };
+    }
     case "check":
       return report(await desk.checker.check(handIn));
     case "submit":

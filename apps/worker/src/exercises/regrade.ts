@@ -7,13 +7,16 @@ import {
   listVariants,
   moveVariant,
   readSnapshot,
+  readTries,
   readVersion,
   replaceMark,
 } from "@shellyard/db";
 import {
+  answersStillFit,
   GradingError,
   grade,
   type LiveState,
+  NO_FILES,
   prepare,
   type Sandboxes,
   type Work,
@@ -21,8 +24,9 @@ import {
 import { drawVariables, setsUpAlike, unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { diffManifests } from "@shellyard/sandbox";
 import { filesOf } from "../workspace/saved-workspace.ts";
+import { startOfStep } from "./project-start.ts";
 
-type Fate = "raised" | "lowered" | "same" | "otherStart" | "failed";
+type Fate = "raised" | "lowered" | "same" | "otherStart" | "otherChoices" | "failed";
 
 /**
  * Marks an assignment's attempts again by a version, moves its students to it, and says what came of
@@ -44,9 +48,10 @@ export async function regrade(
     const now = drawVariables(exercise, seed);
     const asked = [...drawVariables(earlier, seed)];
     if (asked.some(([name, value]) => (now.get(name) ?? value) !== value)) return false;
-    if (!setsUpAlike(earlier, exercise)) return false;
-    const before = await prepare(sandboxes, earlier, seed);
-    const after = await prepare(sandboxes, exercise, seed);
+    if (!setsUpAlike(earlier, exercise) || earlier.continues !== exercise.continues) return false;
+    // Of a project's step, only what it adds itself: the rest of its start is the student's.
+    const before = await prepare(sandboxes, earlier, seed, NO_FILES);
+    const after = await prepare(sandboxes, exercise, seed, NO_FILES);
     // Git's index holds inode numbers, and so differs between two runs of one set-up.
     return diffManifests(before.snapshot.manifest, after.snapshot.manifest).every(({ path }) =>
       /(^|\/)\.git\/index$/.test(path),
@@ -55,7 +60,12 @@ export async function regrade(
 
   async function markAgain(attempt: Attempt, seed: string): Promise<Fate> {
     if (!(await startsAlike(attempt.versionId, seed))) return "otherStart";
-    const result = await grade(sandboxes, exercise, seed, await workOf(db, attempt));
+    if (!answersStillFit(exercise, seed, attempt.answers)) return "otherChoices";
+    const work = {
+      ...(await workOf(db, attempt)),
+      start: await startOfStep(db, exercise, attempt),
+    };
+    const result = await grade(sandboxes, exercise, seed, work);
     await replaceMark(db, attempt.id, { ...result, versionId });
     if (result.score === attempt.score) return "same";
     return result.score > attempt.score ? "raised" : "lowered";
@@ -65,7 +75,9 @@ export async function regrade(
   for (const variant of await listVariants(db, errand, version)) {
     const { workspaceId, seed } = variant;
     // First, so that an attempt made meanwhile is already marked by the new version.
-    const behind = variant.versionId !== versionId;
+    const behind =
+      variant.versionId !== versionId &&
+      answersStillFit(exercise, seed, await readTries(db, workspaceId));
     if (behind && (await startsAlike(variant.versionId, seed).catch(unmarked(false)))) {
       await moveVariant(db, variant, { ...variantOf(exercise, seed), versionId });
     }
@@ -84,11 +96,12 @@ function unmarked<Value>(value: Value): (error: unknown) => Value {
   };
 }
 
-async function workOf(db: Db, { snapshotId, answer, live }: Attempt): Promise<Work> {
+async function workOf(db: Db, { snapshotId, answer, answers, live }: Attempt): Promise<Work> {
   const stored = await readSnapshot(db, snapshotId);
   return {
     snapshot: await filesOf(db, stored),
     answer: answer ?? undefined,
+    answers,
     // Only the checker writes it.
     live: live as LiveState,
   };
@@ -99,6 +112,7 @@ const WORDS: Record<Fate, string> = {
   lowered: "lowered",
   same: "unchanged",
   otherStart: "left alone because this version starts with other files or variables",
+  otherChoices: "left alone because this version lacks a choice that was picked",
   failed: "left alone because grading failed (regrade to try again)",
 };
 

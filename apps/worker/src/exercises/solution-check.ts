@@ -25,6 +25,7 @@ export async function solvesExercise(
   sandboxes: Sandboxes,
   signal?: AbortSignal,
 ): Promise<boolean> {
+  if (exercise.checks.length === 0) return false;
   const own = allowed.reduce((rest, quoted) => rest.replaceAll(quoted, ""), reply);
   if (own.length > MOST_CHARACTERS) return true;
   const files = start.snapshot.manifest.map(({ path }) =>

@@ -7,6 +7,7 @@ import { snapshotMachines } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Desk } from "../sessions/desk.ts";
 import { type Attempting, solvesExercise } from "./solution-check.ts";
+import { pageForTutor } from "./tutor-page.ts";
 
 const TRIAL_MS = 60_000;
 /** Each trial takes a container, and a class tends to ask for hints all at once. */
@@ -24,12 +25,18 @@ export async function tutorTask(
   const { services, session, journal } = desk;
   if (!session.exercise) return { record: (event) => journal.record(event) };
 
-  const { version, seed, hintsUsed } = await requireVariant(services.db, session.workspaceId);
+  const { version, seed, hintsUsed, section } = await requireVariant(
+    services.db,
+    session.workspaceId,
+  );
   const exercise = unpackExercise(version);
-  const { instructions, hints } = variantOf(exercise, seed);
+  const variant = variantOf(exercise, seed);
+  const { hints } = variant;
+  const instructions = pageForTutor(variant, section);
   const due = hints.slice(0, hintsUsed + 1);
-  const given = { exercise, seed, allowed: [instructions, ...due] };
-  const solutions = mode === "hints" ? await solutionsOf(desk, given, signal) : { secrets: [] };
+  const given = { exercise, seed, allowed: [variant.instructions, ...due] };
+  const hasAnswers = mode === "hints" && !version.reading;
+  const solutions = hasAnswers ? await solutionsOf(desk, given, signal) : { secrets: [] };
   const next = hints[hintsUsed];
   return {
     task: { instructions, hints: due, hintsShown: hintsUsed, ...solutions },

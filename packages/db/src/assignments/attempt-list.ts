@@ -42,6 +42,8 @@ export async function listAttempts(
       score: attempts.score,
       checks: attempts.checks,
       answer: attempts.answer,
+      answers: attempts.answers,
+      reference: attempts.reference,
       collected: attempts.collected,
       firstScore: attempts.firstScore,
       hintsUsed: attempts.hintsUsed,
@@ -90,6 +92,15 @@ export function withResultHeld(attempt: AttemptView): AttemptView {
   const { id, student, name, exercise, version, number, at, answer, collected } = attempt;
   const { hintsUsed, studentCommands, tutorCommands, tutorMessages, commands } = attempt;
   const which = { id, student, name, exercise, version, number, at, answer, collected };
+  const { answers, reference } = attempt;
   const effort = { hintsUsed, studentCommands, tutorCommands, tutorMessages, commands };
-  return { ...which, ...effort, ...HELD_RESULT, counts: false, firstScore: null };
+  return {
+    ...which,
+    answers,
+    reference,
+    ...effort,
+    ...HELD_RESULT,
+    counts: false,
+    firstScore: null,
+  };
 }

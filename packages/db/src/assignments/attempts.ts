@@ -19,7 +19,9 @@ import { readStandings } from "./standing.ts";
 
 export type Attempt = typeof attempts.$inferSelect;
 
-export interface GradedWork extends Pick<Attempt, "versionId" | "answer" | "live" | "at"> {
+export interface GradedWork
+  extends Pick<Attempt, "versionId" | "answer" | "live" | "at">,
+    Partial<Pick<Attempt, "answers" | "reference">> {
   /** With the contents of every file. */
   snapshot: Omit<NewSnapshot, "hashes">;
   result: CheckResult;

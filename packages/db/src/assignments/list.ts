@@ -3,6 +3,7 @@ import { dueInForce, needsSitting } from "@shellyard/rules";
 import { and, asc, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { sittingOf, viewSitting } from "../exams/terms.ts";
+import { readWeightings } from "../exercises/weights.ts";
 import { listReleasedGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
@@ -23,7 +24,7 @@ export async function listAssignments(
   assignmentId?: string,
 ): Promise<AssignmentView[]> {
   const title = exerciseTitle(db, courseId);
-  const [rows, marks] = await Promise.all([
+  const [rows, marks, weightingOf] = await Promise.all([
     db
       .select({
         assignment: assignments,
@@ -47,6 +48,7 @@ export async function listAssignments(
       .groupBy(assignments.id, extensions.dueAt, sittings.assignmentId, sittings.userId)
       .orderBy(asc(assignments.position)),
     listReleasedGrades(db, { courseId, assignmentId, userId }),
+    readWeightings(db, courseId),
   ]);
 
   const marksByAssignment = Map.groupBy(marks, (mark) => mark.assignmentId);
@@ -60,7 +62,9 @@ export async function listAssignments(
     const exercises = theirs.map((part) => {
       const found = marksByAssignment.get(id)?.find(({ exercise }) => exercise === part.slug);
       const { mark = null, passed = false, late = false, started = false } = found ?? {};
-      return { ...part, mark, passed, late, started };
+      const weighting = weightingOf(part.slug);
+      const marked = weighting.weight > 0 ? { mark, late } : { mark: null, late: false };
+      return { ...part, ...weighting, ...marked, passed, started };
     });
     return {
       id,

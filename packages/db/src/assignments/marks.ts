@@ -2,6 +2,7 @@ import { bestAttempt } from "@shellyard/rules";
 import { and, asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { sittingOf } from "../exams/terms.ts";
+import { readWeightings } from "../exercises/weights.ts";
 import { when } from "../lists.ts";
 import {
   assignedExercises,
@@ -20,10 +21,13 @@ export interface Mark {
   userId: string;
   assignmentId: string;
   exercise: string;
+  /** Its part in the total. With 0, as for a reading, `mark` is for nobody to see. */
+  weight: number;
   /** From 0 to 1: the best of the attempts, each after the late rule. Null with no attempt. */
   mark: number | null;
   /** The best score before the late rule. */
   score: number | null;
+  /** For a reading, whether it has been read. */
   passed: boolean;
   /** Whether the attempt that gives the mark came after this student's due time. */
   late: boolean;
@@ -62,13 +66,19 @@ export const lateTermColumns = {
 
 /** A row for each student and each exercise of each assignment but the drafts, in teaching order. */
 export async function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
-  const rows = await listWork(db, scope);
-  return rows.map(({ handedIn, ...row }) => {
+  const [rows, weightingOf] = await Promise.all([
+    listWork(db, scope),
+    readWeightings(db, scope.courseId),
+  ]);
+  return rows.map(({ handedIn, read, ...row }) => {
+    const { weight, reading } = weightingOf(row.exercise);
     const { dueAt, extendedTo, latePercent, lateDays, timeZone, timed, ...work } = row;
     const made = (handedIn ?? []).map((attempt) => ({ ...attempt, at: new Date(attempt.at) }));
     const best = bestAttempt(made, { dueAt, extendedTo, latePercent, lateDays, timeZone, timed });
     return {
       ...work,
+      weight,
+      passed: work.passed || (reading && read),
       mark: best?.credit ?? null,
       late: (best?.daysLate ?? 0) > 0,
       bestAttempt: best?.number ?? null,
@@ -94,6 +104,7 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
       passed: sql<boolean>`coalesce(bool_or(${attempts.passed}), false)`,
       drawn: sql<boolean>`coalesce(bool_or(${assignedExercises.exercise} = any(${sittings.drawn})), true)`,
       held: sql<boolean>`bool_or(${assignments.resultsHeld} and ${memberships.role} = 'student')`,
+      read: sql<boolean>`count(${variants.readAt}) > 0`,
       started: sql<boolean>`count(${variants.workspaceId}) > 0`,
       attempts: sql<number>`count(${attempts.id})::int`,
       hintsUsed: sql<number>`coalesce(max(${variants.hintsUsed}), 0)`,

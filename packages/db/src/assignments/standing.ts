@@ -43,9 +43,10 @@ export async function readStandings(db: Db, attemptIds: number[]): Promise<Map<n
   const grades = await listGradesOnceReleased(db, { courseId, assignmentId, userIds });
   const byKey = new Map(grades.map((grade) => [gradeKey(grade), grade]));
   return new Map(
-    rows.map((row) => {
+    rows.map((row): [number, Standing] => {
       // Staff, drafts and exercises that were taken out are in no gradebook.
       const grade = byKey.get(gradeKey({ ...row, exercise: row.exercise ?? "" }));
+      if (grade?.weight === 0) return [row.id, { counts: false }];
       const overridden = grade && grade.override !== null;
       const counts = !overridden && grade?.bestAttempt === row.number;
       const byHand = grade?.awaitsHand ? "awaited" : grade?.hand === null ? undefined : "given";

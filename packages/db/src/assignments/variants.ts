@@ -4,6 +4,7 @@ import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { updateDeadlines } from "../exams/deadlines.ts";
 import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
+import { projectSeed } from "../lessons/projects.ts";
 import { only } from "../rows.ts";
 import { variants } from "../schema/assignments.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
@@ -45,7 +46,7 @@ export function openExerciseSession(
     }
 
     const version = await versionToStart(tx, owner);
-    const seed = randomBytes(16).toString("hex");
+    const seed = (await projectSeed(tx, owner, version)) ?? randomBytes(16).toString("hex");
     const { guardrails, tutorMode } = rulesOf(version, seed);
     await tx
       .insert(variants)

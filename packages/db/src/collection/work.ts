@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { WORKSPACE } from "@shellyard/protocol";
-import { and, asc, desc, eq, gt, inArray, lte, not, sql } from "drizzle-orm";
+import { type Answer, type Tries, WORKSPACE } from "@shellyard/protocol";
+import { and, asc, desc, eq, gt, inArray, lte, not, or, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { readDrafts } from "../lessons/answers.ts";
 import { attempts } from "../schema/assignments.ts";
+import { starts } from "../schema/marking.ts";
 import { commands, events, sessions } from "../schema/sessions.ts";
 import { snapshots } from "../schema/workspaces.ts";
 import type { StoredSnapshot } from "../workspaces/snapshots.ts";
@@ -11,6 +13,7 @@ import type { Collection } from "./waiting.ts";
 export interface WorkAtDeadline {
   snapshot: StoredSnapshot;
   answer: string | null;
+  drafts: Record<string, Answer>;
   live: unknown;
 }
 
@@ -24,9 +27,15 @@ export async function workAtDeadline(
 ): Promise<WorkAtDeadline | undefined> {
   const { workspaceId, at } = collection;
   const solved = and(onTime(collection), eq(attempts.score, 1));
-  if ((await db.$count(attempts, solved)) > 0) return undefined;
-  // A pinned snapshot is dated by when it was marked, and not by when its files were read.
-  const saved = and(eq(snapshots.workspaceId, workspaceId), not(snapshots.pinned));
+  const drafts = await readDrafts(db, workspaceId, at);
+  // A written answer is no part of the score, and may have been improved since.
+  if ((await db.$count(attempts, solved)) > 0 && Object.keys(drafts).length === 0) return undefined;
+  // An attempt's snapshot is dated by when it was marked, and not by when its files were read.
+  const isStart = inArray(
+    snapshots.id,
+    db.select({ id: starts.snapshotId }).from(starts).where(eq(starts.workspaceId, workspaceId)),
+  );
+  const saved = and(eq(snapshots.workspaceId, workspaceId), or(not(snapshots.pinned), isStart));
   const [snapshot] = await db
     .select()
     .from(snapshots)
@@ -35,23 +44,34 @@ export async function workAtDeadline(
     .limit(1);
   if (!snapshot) return undefined;
   const live = collection.live ?? { cwd: await directoryAt(db, collection), processes: [] };
-  return { snapshot, live, answer: await answerAt(db, collection) };
+  return { snapshot, live, drafts, answer: await answerAt(db, collection) };
 }
 
-/** Whether an attempt that was on time has these files and this answer, and as high a score. */
+/** Whether an attempt that was on time has these files and these answers, and as high a score. */
 export async function isAlreadyMarked(
   db: Db,
   collection: Collection,
-  work: { snapshot: { manifest: unknown }; answer: string | null; result: { score: number } },
+  work: {
+    snapshot: { manifest: unknown };
+    answer: string | null;
+    answers?: Tries;
+    result: { score: number };
+  },
 ): Promise<boolean> {
   const [last] = await db
-    .select({ answer: attempts.answer, score: attempts.score, manifest: snapshots.manifest })
+    .select({
+      answer: attempts.answer,
+      answers: attempts.answers,
+      score: attempts.score,
+      manifest: snapshots.manifest,
+    })
     .from(attempts)
     .innerJoin(snapshots, eq(snapshots.id, attempts.snapshotId))
     .where(onTime(collection))
     .orderBy(desc(attempts.number))
     .limit(1);
   if (!last || last.score < work.result.score || last.answer !== work.answer) return false;
+  if (!isDeepStrictEqual(last.answers, work.answers ?? {})) return false;
   return isDeepStrictEqual(last.manifest, work.snapshot.manifest);
 }
 

@@ -13,7 +13,15 @@ import { type CourseActor, lockCoursework } from "./authorship.ts";
 export type ExerciseVersion = typeof exerciseVersions.$inferSelect;
 export type NewVersion = Pick<
   ExerciseVersion,
-  "slug" | "hash" | "title" | "skills" | "bundle" | "environment"
+  | "slug"
+  | "hash"
+  | "title"
+  | "skills"
+  | "bundle"
+  | "environment"
+  | "weight"
+  | "reading"
+  | "earlierSteps"
 > & {
   starter?: boolean;
 };
@@ -46,6 +54,24 @@ export async function findVersion(
 
 export async function readVersion(db: Db, id: string): Promise<ExerciseVersion> {
   return only(await db.select().from(exerciseVersions).where(eq(exerciseVersions.id, id)));
+}
+
+/** The newest version of each exercise that continues this one. */
+export async function listLaterSteps(
+  db: Db,
+  courseId: string,
+  slug: string,
+): Promise<ExerciseVersion[]> {
+  const newest = db
+    .selectDistinctOn([slugColumn], { id: exerciseVersions.id })
+    .from(exerciseVersions)
+    .where(eq(exerciseVersions.courseId, courseId))
+    .orderBy(slugColumn, desc(numberColumn));
+  const continues = sql`${exerciseVersions.earlierSteps}[1] = ${slug}`;
+  return db
+    .select()
+    .from(exerciseVersions)
+    .where(and(inArray(exerciseVersions.id, newest), continues));
 }
 
 /** The newest version of each of a course's own exercises, by slug. */
@@ -144,6 +170,9 @@ export function removeExercise(db: Db, by: CourseActor, slug: string): Promise<v
     if (await tx.$count(workspaces, and(opened, isNotNull(workspaces.assignmentId)))) {
       throw new LabError("conflict", `Students have worked on "${slug}", so it has to stay.`);
     }
+    const [later] = await listLaterSteps(tx, courseId, slug);
+    if (later)
+      throw new LabError("conflict", `"${later.slug}" continues "${slug}". Remove it first.`);
     await tx.delete(workspaces).where(opened);
     const removed = await tx.delete(exerciseVersions).where(named(courseId, slug));
     if (removed.count === 0) return;

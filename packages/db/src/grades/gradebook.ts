@@ -89,13 +89,11 @@ function rowMaker(
     login,
     name,
     assignments: assignments.map(({ id: assignmentId, exercises }) => {
-      const cells = exercises.map(({ slug: exercise }) =>
-        viewOf(byKey.get(gradeKey({ userId, assignmentId, exercise }))),
-      );
-      return {
-        mark: assignmentTotal(cells.filter(({ drawn }) => drawn).map(({ mark }) => mark)),
-        exercises: cells,
-      };
+      const parts = exercises.map(({ slug: exercise, weight }) => {
+        const cell = viewOf(byKey.get(gradeKey({ userId, assignmentId, exercise })));
+        return { cell, mark: cell.mark, weight: cell.drawn ? weight : 0 };
+      });
+      return { mark: assignmentTotal(parts), exercises: parts.map(({ cell }) => cell) };
     }),
   });
 }

@@ -2,20 +2,25 @@ import type { GradedAssignment } from "@shellyard/protocol";
 import { and, asc, eq, isNotNull, lte, sql } from "drizzle-orm";
 import { exerciseTitle } from "../assignments/exercise-title.ts";
 import type { Db } from "../connection.ts";
+import { readWeightings } from "../exercises/weights.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
 
-/** A course's assignments but the drafts, in teaching order. Students may know only the `open`. */
-export function listGradedAssignments(
+/**
+ * A course's assignments but the drafts, in teaching order, with the exercises that have a mark.
+ * Students may know only the `open`. `practice` adds those that are checked and weigh nothing.
+ */
+export async function listGradedAssignments(
   db: Db,
   courseId: string,
-  { open = false } = {},
+  { open = false, practice = false } = {},
 ): Promise<GradedAssignment[]> {
   const title = exerciseTitle(db, courseId);
-  return db
+  const weightingOf = await readWeightings(db, courseId);
+  const rows = await db
     .select({
       id: assignments.id,
       title: assignments.title,
-      exercises: sql<GradedAssignment["exercises"]>`json_agg(json_build_object(
+      exercises: sql<{ slug: string; title: string }[]>`json_agg(json_build_object(
         'slug', ${assignedExercises.exercise},
         'title', coalesce(${title}, ${assignedExercises.exercise})
       ) order by ${assignedExercises.position})`,
@@ -30,6 +35,13 @@ export function listGradedAssignments(
     )
     .groupBy(assignments.id)
     .orderBy(asc(assignments.position));
+  return rows.flatMap((assignment) => {
+    const exercises = assignment.exercises.flatMap((exercise) => {
+      const { weight, reading } = weightingOf(exercise.slug);
+      return weight > 0 || (practice && !reading) ? { ...exercise, weight } : [];
+    });
+    return exercises.length > 0 ? { ...assignment, exercises } : [];
+  });
 }
 
 /** Just the one, if one is named. */

@@ -19,7 +19,7 @@ export async function readInsight(
 ): Promise<Insight> {
   const isStudent = and(eq(memberships.courseId, courseId), eq(memberships.role, "student"));
   const [all, students, sums] = await Promise.all([
-    listGradedAssignments(db, courseId),
+    listGradedAssignments(db, courseId, { practice: true }),
     db.$count(memberships, isStudent),
     updateTallies(db, courseId).then(() => readSums(db, courseId, assignmentId)),
   ]);

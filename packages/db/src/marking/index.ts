@@ -18,4 +18,4 @@ export { readWork, saveMarking } from "./markings.ts";
 export { readQueue, summariseMarking } from "./queue.ts";
 export { addRubricItem, changeRubric, changeRubricItem, deleteRubricItem } from "./rubrics.ts";
 export { answerSecondLook } from "./second-looks.ts";
-export { recordStart } from "./starts.ts";
+export { recordStart, startBefore } from "./starts.ts";

@@ -28,6 +28,8 @@ const attemptColumns = {
   number: attempts.number,
   at: attempts.at,
   answer: attempts.answer,
+  answers: attempts.answers,
+  reference: attempts.reference,
   collected: attempts.collected,
   passed: attempts.passed,
   score: attempts.score,

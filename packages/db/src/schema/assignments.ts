@@ -1,4 +1,11 @@
-import type { CheckResult, Guardrails, TutorMode } from "@shellyard/protocol";
+import type {
+  CheckResult,
+  Guardrails,
+  ReferenceUse,
+  StepOrigin,
+  Tries,
+  TutorMode,
+} from "@shellyard/protocol";
 import {
   bigint,
   boolean,
@@ -98,6 +105,16 @@ export const variants = pgTable("variants", {
   tutorMode: text().$type<TutorMode>().notNull(),
   answer: text(),
   hintsUsed: integer().notNull().default(0),
+  /** The anchor of the heading that the student is at. */
+  section: text(),
+  /** When they finished a reading. */
+  readAt: moment(),
+  /** For a step of a project: whose files it began from. */
+  origin: text().$type<StepOrigin>(),
+  /** Whether the student has asked to begin from the reference state. */
+  wantsReference: boolean().notNull().default(false),
+  /** Once they have been given that state: this step, and those whose solutions it holds. */
+  referencesSeen: text().array().notNull().default([]),
   startedAt: now(),
 });
 
@@ -112,6 +129,8 @@ export const attempts = pgTable(
     /** A pinned snapshot. */
     snapshotId: uuid().notNull(),
     answer: text(),
+    answers: jsonb().$type<Tries>().notNull().default({}),
+    reference: text().$type<ReferenceUse>(),
     /** The shell's directory and the running processes. */
     live: jsonb().notNull(),
     passed: boolean().notNull(),

@@ -1,6 +1,16 @@
 import type { Environment } from "@shellyard/protocol";
 import { sql } from "drizzle-orm";
-import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { users } from "./accounts.ts";
 import { bytes, id, moment, now } from "./columns.ts";
 import { courses } from "./courses.ts";
@@ -18,6 +28,12 @@ export const exerciseVersions = pgTable(
     hash: text().notNull(),
     title: text().notNull(),
     skills: text().array().notNull(),
+    /** Its part in an assignment's total. */
+    weight: doublePrecision().notNull().default(1),
+    /** Whether it has neither checks nor questions. */
+    reading: boolean().notNull().default(false),
+    /** The exercises that it continues, the nearest first. */
+    earlierSteps: text().array().notNull().default([]),
     /** The exercise's folder as a zip. It holds the solution and the checks: staff only. */
     bundle: bytes().notNull(),
     /** The whole value of the environment that it names, as that was. Null if it names none. */

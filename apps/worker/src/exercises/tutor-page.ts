@@ -1,0 +1,30 @@
+import { excerptAt, type Variant } from "@shellyard/exercises/format";
+import type { AskedQuestion } from "@shellyard/protocol";
+
+const PAGE_CHARS = 6_000;
+const QUESTION_CHARS = 2_000;
+
+/** The page as the tutor is told of it. It is made from the student's copy, which holds no key. */
+export function pageForTutor(
+  { title, instructions, questions }: Variant,
+  section: string | null,
+): string {
+  const excerpt = excerptAt(instructions, section, PAGE_CHARS);
+  const isLong = excerpt !== instructions;
+  const place = section ? `, at the heading #${section}` : "";
+  const isInView = ({ id }: AskedQuestion): boolean =>
+    excerpt.includes(`question ${id}`) || !instructions.includes(`question ${id}`);
+  const asked = questions.filter(isInView).map(describe).join("\n\n");
+  return [
+    (isLong || section) && `The student is reading "${title}"${place}.`,
+    excerpt,
+    asked.slice(0, QUESTION_CHARS).toWellFormed(),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function describe({ id, ask, command, choices }: AskedQuestion): string {
+  const lines = [`Question ${id}, which is the student's to answer: ${ask}`, command ?? []];
+  return [...lines.flat(), ...choices.map((choice) => `- ${choice}`)].join("\n");
+}
