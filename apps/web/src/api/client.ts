@@ -59,6 +59,10 @@ export function asciicastUrl(courseId: string, recordingId: string): string {
   return `${ROOT}/courses/${courseId}/recordings/${encodeURIComponent(recordingId)}/asciicast`;
 }
 
+export function figureUrl(sessionId: string, path: string): string {
+  return `${ROOT}/sessions/${sessionId}/figures/${encodeURIComponent(path.toWellFormed())}`;
+}
+
 export function fileUrl(sessionId: string, path: string): string {
   const segments = path.toWellFormed().split("/").map(encodeURIComponent);
   return `${ROOT}/sessions/${sessionId}/files/${segments.join("/")}`;

@@ -1,6 +1,7 @@
 import {
   type AssignmentView,
   type AttemptView,
+  describeReferenceUse,
   describeResult,
   showMark,
 } from "@shellyard/protocol";
@@ -97,11 +98,16 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
   );
 }
 
-function Score({ passed, score, firstScore, held, collected }: AttemptView): ReactNode {
+function Score({ passed, score, firstScore, held, collected, reference }: AttemptView): ReactNode {
   return (
     <span className="row">
       <Badge tone={passed ? "run" : "neutral"}>{held ? "Held" : showMark(score)}</Badge>
       {collected && <Badge tone="accent">Collected</Badge>}
+      {reference && (
+        <Badge tone="ask">
+          {reference === "started" ? "From the reference" : "Saw the reference"}
+        </Badge>
+      )}
       {firstScore !== null && firstScore !== score && (
         <span className="muted small">was {showMark(firstScore)}</span>
       )}
@@ -134,6 +140,7 @@ function Details(attempt: AttemptView): ReactNode {
   return (
     <>
       <p>{describeResult(attempt)}</p>
+      {attempt.reference && <p>{describeReferenceUse(attempt.reference)}</p>}
       <p className="muted">
         By then {name} had typed {plural(attempt.studentCommands, "command")}, used{" "}
         {plural(attempt.hintsUsed, "hint")} and sent {plural(attempt.tutorMessages, "message")} to
@@ -145,7 +152,7 @@ function Details(attempt: AttemptView): ReactNode {
           <strong>Answer</strong> <ShellText text={answer} />
         </p>
       )}
-      <CheckList checks={checks} />
+      <CheckList checks={checks} answers={attempt.answers} />
       {commands.length > 0 && (
         <div>
           <h3>Commands since the attempt before</h3>

@@ -1,4 +1,4 @@
-import { type AssignmentView, type CheckResult, isPastDue } from "@shellyard/protocol";
+import { type AssignmentView, type CheckResult, isPastDue, type Tries } from "@shellyard/protocol";
 import { Circle, CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCourse } from "../app/viewer.ts";
@@ -9,9 +9,11 @@ import "./progress.css";
 
 type Standing = AssignmentView["exercises"][number];
 
-export function StandingIcon({ passed, started }: Standing): ReactNode {
-  if (passed)
-    return <CircleCheck className="toned" data-tone="run" role="img" aria-label="Solved" />;
+export function StandingIcon({ passed, started, reading }: Standing): ReactNode {
+  if (passed) {
+    const label = reading ? "Read" : "Solved";
+    return <CircleCheck className="toned" data-tone="run" role="img" aria-label={label} />;
+  }
   return started ? (
     <CircleDashed className="toned" data-tone="accent" role="img" aria-label="Begun" />
   ) : (
@@ -36,10 +38,26 @@ export function Due({ assignment }: { assignment: AssignmentView }): ReactNode {
   );
 }
 
-export function CheckList({ checks }: Pick<CheckResult, "checks">): ReactNode {
+/** Says how an exercise counts, if not as usual. */
+export function Weight({
+  weight,
+  reading = false,
+}: {
+  weight: number;
+  reading?: boolean;
+}): ReactNode {
+  if (weight === 1) return null;
+  return <Badge>{reading ? "Reading" : weight === 0 ? "Practice" : `Weight ${weight}`}</Badge>;
+}
+
+export function CheckList({
+  checks,
+  answers = {},
+}: Pick<CheckResult, "checks"> & { answers?: Tries }): ReactNode {
+  const triesAt = new Map(Object.entries(answers));
   return (
     <ul className="check-list">
-      {checks.map(({ name, passed, points, maxPoints, feedback }, index) => (
+      {checks.map(({ name, passed, points, maxPoints, feedback, question = "", byHand }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two checks may have one name
         <li key={index}>
           {passed ? (
@@ -49,8 +67,14 @@ export function CheckList({ checks }: Pick<CheckResult, "checks">): ReactNode {
           )}
           <span>{name}</span>
           <span className="muted small">
-            {points}/{maxPoints}
+            {byHand ? "by hand" : `${Number(points.toFixed(2))}/${maxPoints}`}
           </span>
+          {triesAt.get(question)?.map((answer, at) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a try is known by its number
+            <p key={at} className="check-answer">
+              {[answer].flat().join("\n")}
+            </p>
+          ))}
           {feedback && <Markdown reflow text={feedback} />}
         </li>
       ))}

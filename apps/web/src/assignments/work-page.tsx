@@ -8,7 +8,7 @@ import { Badge } from "../ui/badge.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
 import { AttemptList } from "./attempt-list.tsx";
-import { Due, StandingIcon } from "./progress.tsx";
+import { Due, StandingIcon, Weight } from "./progress.tsx";
 import { exerciseHref, useAssignments } from "./queries.ts";
 import { lateRule } from "./wording.ts";
 import "./assignments.css";
@@ -52,6 +52,7 @@ function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
   const { id, title, dueAt, exercises, sitting, resultsHeld } = assignment;
   const limits = describeLimits(assignment);
   const solved = exercises.filter(({ passed }) => passed).length;
+  const doneWord = exercises.some(({ reading }) => reading) ? "done" : "solved";
   const next = exercises.find(({ passed }) => !passed);
   return (
     <section className="assignment-card" aria-label={title}>
@@ -59,7 +60,7 @@ function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
         <h2>{title}</h2>
         <Due assignment={assignment} />
         <span className="assignment-count muted small">
-          {!resultsHeld && exercises.length > 0 && `${solved} of ${exercises.length} solved`}
+          {!resultsHeld && exercises.length > 0 && `${solved} of ${exercises.length} ${doneWord}`}
         </span>
         {sitting && <SittingAction assignment={assignment} />}
         {next && !sitting && (
@@ -79,6 +80,7 @@ function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
             <Link className="row" href={exerciseHref(courseId, exercise.slug, id)}>
               <StandingIcon {...exercise} />
               <span className="fill">{exercise.title}</span>
+              <Weight {...exercise} />
               {exercise.late && <Badge tone="ask">Late</Badge>}
               {exercise.mark !== null && <span className="muted">{showMark(exercise.mark)}</span>}
             </Link>

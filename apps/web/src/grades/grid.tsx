@@ -7,6 +7,7 @@ import {
 
 import { CircleSlash, Clock, EyeOff, Hourglass, Inbox, MessageSquare, Pencil } from "lucide-react";
 import { Fragment, type KeyboardEvent, type ReactNode, useState } from "react";
+import { Weight } from "../assignments/progress.tsx";
 import type { Cell } from "./grade-dialog.tsx";
 
 const FLAGS = [
@@ -79,9 +80,9 @@ export function Grid({ assignments, rows, onOpen }: GridProps): ReactNode {
             <tr>
               {assignments.map(({ id, exercises }) => (
                 <Fragment key={id}>
-                  {exercises.map(({ slug, title }) => (
+                  {exercises.map(({ slug, title, weight }) => (
                     <th key={slug} scope="col">
-                      {title}
+                      {title} <Weight weight={weight} />
                     </th>
                   ))}
                   <th scope="col" className="grade-total">

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { Weight } from "../assignments/progress.tsx";
 import { feedbackHref } from "../marking/href.ts";
 import { Badge } from "../ui/badge.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
@@ -12,19 +13,27 @@ import { Page, Section } from "../ui/page.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import "./grades.css";
 
-const COLUMNS: Column<GradeView & { slug: string; title: string; href: string }>[] = [
-  { header: "Exercise", cell: ({ title }) => title },
-  { header: "Mark", fit: true, cell: (grade) => <Mark {...grade} /> },
-  {
-    header: "Comment",
-    cell: ({ comment, hasFeedback, href }) => (
-      <>
-        <p className="grade-comment">{comment}</p>
-        {hasFeedback && <Link href={href}>Read the feedback</Link>}
-      </>
-    ),
-  },
-];
+const COLUMNS: Column<GradeView & { slug: string; title: string; weight: number; href: string }>[] =
+  [
+    {
+      header: "Exercise",
+      cell: ({ title, weight }) => (
+        <>
+          {title} <Weight weight={weight} />
+        </>
+      ),
+    },
+    { header: "Mark", fit: true, cell: (grade) => <Mark {...grade} /> },
+    {
+      header: "Comment",
+      cell: ({ comment, hasFeedback, href }) => (
+        <>
+          <p className="grade-comment">{comment}</p>
+          {hasFeedback && <Link href={href}>Read the feedback</Link>}
+        </>
+      ),
+    },
+  ];
 
 export default function OwnGradesPage(): ReactNode {
   const { id } = useCourse();

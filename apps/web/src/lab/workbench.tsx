@@ -7,6 +7,7 @@ import { useInExam } from "../exams/in-exam.ts";
 import { LatestNotice } from "../exams/latest-notice.tsx";
 import { FileViewer } from "../files/file-viewer.tsx";
 import { FilesPane } from "../files/files-pane.tsx";
+import { useExercise } from "../task/use-exercise.ts";
 import { TerminalPane } from "../terminal/terminal-pane.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { preference } from "../ui/preference.ts";
@@ -29,6 +30,7 @@ const IN_AN_EXERCISE = {
   useTutorWidth: preference<number>("exercise.tutor.width", 336),
 };
 const useTaskWidth = preference<number>("exercise.width", 352);
+const useLessonWidth = preference<number>("lesson.width", 600);
 const useFilesWidth = preference<number>("files.width", 224);
 const useTutorShown = preference<boolean>("tutor.shown", true);
 
@@ -36,7 +38,10 @@ const useTutorShown = preference<boolean>("tutor.shown", true);
 export function Workbench(): ReactNode {
   const { session, conversation } = useLab();
   const { useFilesShown, useTutorWidth } = session.exercise ? IN_AN_EXERCISE : IN_PRACTICE;
-  const [taskWidth, resizeTask] = useTaskWidth();
+  // Long text needs a wider pane than a few lines of instructions do.
+  const isLesson = (useExercise().data?.kind ?? "task") !== "task";
+  const [forTask, forLesson] = [useTaskWidth(), useLessonWidth()];
+  const [taskWidth, resizeTask] = isLesson ? forLesson : forTask;
   const [filesShown, showFiles] = useFilesShown();
   const [tutorShown, showTutor] = useTutorShown();
   const [filesWidth, resizeFiles] = useFilesWidth();
@@ -88,7 +93,7 @@ export function Workbench(): ReactNode {
               side="left"
               width={taskWidth}
               min={280}
-              max={640}
+              max={isLesson ? 960 : 640}
               onResize={resizeTask}
             />
           </div>

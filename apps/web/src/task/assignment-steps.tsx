@@ -51,7 +51,7 @@ export function NextStep({ param }: { param: AssignmentParam }): ReactNode {
       data-variant="primary"
       href={next ? exerciseHref(param.id, next.slug, param.assignmentId) : list}
     >
-      {next ? "Next exercise" : "All assignments"} <ArrowRight />
+      {next ? (next.reading ? "Next reading" : "Next exercise") : "All assignments"} <ArrowRight />
     </Link>
   );
 }

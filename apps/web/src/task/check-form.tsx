@@ -9,7 +9,6 @@ import {
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { read, sessionApi } from "../api/client.ts";
-import { queries } from "../api/queries.ts";
 import { CheckList } from "../assignments/progress.tsx";
 import { useLab } from "../lab/lab.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -18,20 +17,30 @@ import { ErrorMessage } from "../ui/feedback.tsx";
 import { Field } from "../ui/field.tsx";
 import { onEnter } from "../ui/on-enter.ts";
 import { NextStep } from "./assignment-steps.tsx";
+import type { Drafts } from "./questions/drafts.ts";
+import { refreshExercise } from "./use-exercise.ts";
 
 const LABELS = { answer: "Your answer", command: "Your command" };
 
 /** The answer box, the Check button and the result of the latest attempt. */
-export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
+export function CheckForm({
+  exercise,
+  drafts,
+}: {
+  exercise: ExerciseView;
+  drafts: Drafts;
+}): ReactNode {
   const { id, courseId, assignmentId } = useLab().session;
   const { asks, answer, attempts, attemptsLeft, result } = exercise;
   // What is typed here gives way to an answer that is then submitted in the shell.
   const [typed, setTyped] = useState<{ over: string | null; text: string }>();
   if (typed && typed.over !== answer) setTyped(undefined);
   const check = useMutation({
-    mutationFn: () =>
-      read(sessionApi.check.$post({ param: { id }, json: { answer: typed?.text } })),
-    onSettled: () => queries.invalidateQueries({ queryKey: ["task", id] }),
+    async mutationFn() {
+      await drafts.save();
+      await read(sessionApi.check.$post({ param: { id }, json: { answer: typed?.text } }));
+    },
+    onSettled: () => refreshExercise(id),
   });
   const text = typed?.text ?? answer ?? "";
   return (
@@ -52,7 +61,7 @@ export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
             </p>
             {result.held && <p className="small">Its result is held until it is released.</p>}
             {result.mark !== undefined && <p className="small">{describeStanding(result)}</p>}
-            <CheckList checks={result.checks} />
+            <Findings checks={result.checks} />
           </>
         )}
       </div>
@@ -81,7 +90,7 @@ export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
           busy={check.isPending}
           disabled={attemptsLeft === 0}
         >
-          Check
+          {exercise.kind === "questions" ? "Check all answers" : "Check"}
         </Button>
         {attemptsLeft !== null && (
           <span className="muted small">{plural(attemptsLeft, "attempt")} left</span>
@@ -89,6 +98,23 @@ export function CheckForm({ exercise }: { exercise: ExerciseView }): ReactNode {
         {result?.passed && assignmentId && <NextStep param={{ id: courseId, assignmentId }} />}
       </div>
     </form>
+  );
+}
+
+/** Each question has its own verdict in the page, so here they are only counted. */
+function Findings({ checks }: Pick<MarkedResult, "checks">): ReactNode {
+  const tasks = checks.filter(({ question }) => !question);
+  const questions = checks.filter(({ question }) => question);
+  const done = questions.filter(({ passed }) => passed).length;
+  return (
+    <>
+      {tasks.length > 0 && <CheckList checks={tasks} />}
+      {questions.length > 0 && (
+        <p className="small">
+          {done} of {plural(questions.length, "question")} done.
+        </p>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ExerciseView } from "@shellyard/protocol";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { ClipboardList, Lightbulb, RotateCcw } from "lucide-react";
+import { useMutation } from "@tanstack/react-query";
+import { BookOpen, ClipboardList, Lightbulb, RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { read, sessionApi } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
@@ -8,14 +8,18 @@ import { useCourse } from "../app/viewer.ts";
 import { refreshAssignments } from "../assignments/queries.ts";
 import { useInExam } from "../exams/in-exam.ts";
 import { useLab } from "../lab/lab.ts";
-import { refreshSession } from "../lab/use-session.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { ConfirmDialog } from "../ui/dialog.tsx";
 import { Callout, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Markdown } from "../ui/markdown.tsx";
 import { Pane } from "../ui/pane.tsx";
 import { AssignmentSteps } from "./assignment-steps.tsx";
 import { CheckForm } from "./check-form.tsx";
+import { ExercisePage } from "./exercise-page.tsx";
+import { usePlace } from "./page/use-place.ts";
+import { useDrafts } from "./questions/use-drafts.ts";
+import { ReadForm } from "./read-form.tsx";
+import { StartOverDialog } from "./start-over-dialog.tsx";
+import { refreshExercise, useExercise } from "./use-exercise.ts";
 import "./task.css";
 
 /** The exercise beside the terminal. It follows the log, so `lab` in the shell shows here too. */
@@ -23,56 +27,83 @@ export default function TaskPane(): ReactNode {
   const { session, conversation } = useLab();
   const { id, assignmentId } = session;
   const courseId = useCourse().id;
-  const inExam = useInExam();
   const [restarting, setRestarting] = useState(false);
-  const exercise = useQuery({
-    queryKey: ["task", id],
-    queryFn: () => read(sessionApi.exercise.$get({ param: { id } })),
-  });
+  const exercise = useExercise();
   const { exerciseSeq } = conversation;
   useEffect(() => {
     if (!exerciseSeq) return;
-    void queries.invalidateQueries({ queryKey: ["task", id] });
+    void refreshExercise(id);
     void refreshAssignments();
   }, [exerciseSeq, id]);
 
+  // A sandbox that has just started may have a newer version, or say whose files it began from.
+  const isReady = session.state === "ready";
+  useEffect(() => {
+    if (isReady) void refreshExercise(id);
+  }, [isReady, id]);
+
+  const isReading = exercise.data?.kind === "reading";
   const restart = () => setRestarting(true);
   return (
     <Pane
-      title="Exercise"
-      icon={ClipboardList}
+      title={isReading ? "Reading" : "Exercise"}
+      icon={isReading ? BookOpen : ClipboardList}
       className="task"
       detail={!assignmentId && "A try-out, in no gradebook"}
       actions={<IconButton label="Start over" icon={RotateCcw} onClick={restart} />}
     >
       {assignmentId && <AssignmentSteps param={{ id: courseId, assignmentId }} />}
-      <Loaded query={exercise}>
-        {(view) => (
-          <>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-            <section className="task-text stack" aria-label="Instructions" tabIndex={0}>
-              {view.outdated && (
-                <Callout
-                  tone="accent"
-                  action={
-                    <Button small onClick={restart}>
-                      Start over
-                    </Button>
-                  }
-                >
-                  There is a newer version.
-                </Callout>
-              )}
-              <h3>{view.title}</h3>
-              <Markdown reflow text={view.instructions} />
-              {!inExam && <Hints {...view} />}
-            </section>
-            <CheckForm exercise={view} />
-          </>
-        )}
-      </Loaded>
-      {restarting && <StartOverDialog onClose={() => setRestarting(false)} />}
+      <Loaded query={exercise}>{(view) => <Exercise view={view} onRestart={restart} />}</Loaded>
+      {restarting && (
+        <StartOverDialog step={exercise.data?.step} onClose={() => setRestarting(false)} />
+      )}
     </Pane>
+  );
+}
+
+function Exercise({ view, onRestart }: { view: ExerciseView; onRestart(): void }): ReactNode {
+  const { id } = useLab().session;
+  const inExam = useInExam();
+  const drafts = useDrafts(id);
+  const text = usePlace(id, view.section);
+  const { kind, step } = view;
+  const restart = (
+    <Button small onClick={onRestart}>
+      Start over
+    </Button>
+  );
+  return (
+    <>
+      <section
+        ref={text}
+        className="task-text stack"
+        data-lesson={kind === "task" ? undefined : true}
+        aria-label="Instructions"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+      >
+        {view.outdated && (
+          <Callout tone="accent" action={restart}>
+            There is a newer version.
+          </Callout>
+        )}
+        <h3>{view.title}</h3>
+        {step?.origin && (
+          <Callout tone={step.origin === "own" ? "neutral" : "accent"}>
+            {step.origin === "own"
+              ? `This goes on from your own files of “${step.continues}”. If you fell behind there, you can start over from the reference state.`
+              : `This began from the reference state of “${step.continues}”, and your attempts say so. To use your own files from there, start over.`}
+          </Callout>
+        )}
+        <ExercisePage exercise={view} drafts={drafts} />
+        {!inExam && <Hints {...view} />}
+      </section>
+      {kind === "reading" ? (
+        <ReadForm read={view.read} />
+      ) : (
+        <CheckForm exercise={view} drafts={drafts} />
+      )}
+    </>
   );
 }
 
@@ -116,30 +147,5 @@ function Hints({ hints, hintsLeft }: ExerciseView): ReactNode {
       )}
       <ErrorMessage error={reveal.error} />
     </div>
-  );
-}
-
-function StartOverDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { id } = useLab().session;
-  const reset = useMutation({
-    mutationFn: () => read(sessionApi.reset.$post({ param: { id }, json: { keepFiles: false } })),
-    onSuccess() {
-      refreshSession(id);
-      onClose();
-    },
-  });
-  return (
-    <ConfirmDialog
-      title="Start this exercise over?"
-      confirm="Start over"
-      action={reset}
-      onConfirm={() => reset.mutate()}
-      onClose={onClose}
-    >
-      <p>
-        Its files go back to how they began, and your changes to them are lost. Your attempts and
-        your mark are kept.
-      </p>
-    </ConfirmDialog>
   );
 }

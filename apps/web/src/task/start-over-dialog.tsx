@@ -1,0 +1,65 @@
+import type { ExerciseView, StepOrigin } from "@shellyard/protocol";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { read, sessionApi } from "../api/client.ts";
+import { useLab } from "../lab/lab.ts";
+import { refreshSession } from "../lab/use-session.ts";
+import { Choice } from "../ui/choice.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
+
+interface StartOverProps {
+  step: ExerciseView["step"] | undefined;
+  onClose(): void;
+}
+
+export function StartOverDialog({ step, onClose }: StartOverProps): ReactNode {
+  const { id } = useLab().session;
+  const [from, setFrom] = useState<StepOrigin>("own");
+  const reset = useMutation({
+    mutationFn: () =>
+      read(
+        sessionApi.reset.$post({
+          param: { id },
+          json: { keepFiles: false, ...(step && { from }) },
+        }),
+      ),
+    onSuccess() {
+      refreshSession(id);
+      onClose();
+    },
+  });
+  return (
+    <ConfirmDialog
+      title="Start this exercise over?"
+      confirm="Start over"
+      action={reset}
+      onConfirm={() => reset.mutate()}
+      onClose={onClose}
+    >
+      <p>
+        Its files go back to how they began, and your changes to them are lost. Your attempts and
+        your mark are kept.
+      </p>
+      {step && (
+        <Choice<StepOrigin>
+          label="Start from"
+          look="cards"
+          value={from}
+          onChange={setFrom}
+          options={[
+            {
+              value: "own",
+              label: "My own files",
+              summary: `As they are now in “${step.continues}”, if you have begun it.`,
+            },
+            {
+              value: "reference",
+              label: "The reference state",
+              summary: "As a right solution leaves them. Your attempts will say that you used it.",
+            },
+          ]}
+        />
+      )}
+    </ConfirmDialog>
+  );
+}
