@@ -21,14 +21,14 @@ export function warningsBeforeStart(assignment: AssignmentView): string[] {
   const time = seconds !== null && seconds < 60 ? "under a minute" : undefined;
   return [
     seconds !== null &&
-      `You have ${time ?? plural(Math.floor(seconds / 60), "minute")}. The clock starts now, and ` +
+      `You have ${time ?? plural(Math.floor(seconds / 60), "minute")}. The clock begins when you start, and ` +
         "runs on if you leave or lose your connection.",
     isTimed(assignment) && "At the end, or when you hand in, your files are collected and marked.",
     exam &&
       "Until then the rest of the lab is shut to you: the tutor, hints, free practice, other " +
         "assignments, your history, uploads and downloads.",
     draw !== null && `You get ${plural(draw, "exercise")}, drawn at random.`,
-    maxAttempts !== null && `You can check each exercise ${plural(maxAttempts, "time")}.`,
+    maxAttempts !== null && `You have ${plural(maxAttempts, "attempt")} at each exercise. Each check is one.`,
     resultsHeld && "You will see no results until your instructor releases them.",
   ].filter((warning) => warning !== false);
 }
