@@ -31,6 +31,21 @@ export async function withBench<Result>(
   environment: Environment,
   job: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
+  const { bench, discard } = openBench(sandboxes, environment);
+  try {
+    return await job(bench);
+  } catch (error) {
+    throw asGradingError(error);
+  } finally {
+    discard();
+  }
+}
+
+/** The caller must discard it. */
+export function openBench(
+  sandboxes: Sandboxes,
+  environment: Environment,
+): { bench: Bench; discard(): void } {
   let current: Sandbox | undefined;
   /** Its machines as they started, if their system files can change. */
   let launched: Snapshot | undefined;
@@ -60,14 +75,7 @@ export async function withBench<Result>(
     await restoreMachines(unused, files, { boots });
     return unused;
   };
-
-  try {
-    return await job(bench);
-  } catch (error) {
-    throw asGradingError(error);
-  } finally {
-    discard();
-  }
+  return { bench, discard };
 }
 
 /** Files that say nothing of a machine stand for that machine as it started. */

@@ -11,5 +11,6 @@ export { answersStillFit } from "./questions/still-fit.ts";
 export { sandboxesUntil } from "./sandboxes-until.ts";
 export { solve } from "./solve.ts";
 export type { Tree } from "./tree.ts";
+export { SharedSetup } from "./shared-setup.ts";
 export { anySolves, type Position } from "./try-commands.ts";
 export { type Verification, verify } from "./verify.ts";

@@ -66,17 +66,24 @@ export async function prepare(
   };
 }
 
-export async function datasetsFor(
+export function datasetsFor(
   sandboxes: Sandboxes,
   exercise: Exercise,
   seed: string,
 ): Promise<Datasets> {
+  return rememberDatasets(exercise, seed, () =>
+    withBench(sandboxes, exercise.environment, (bench) => makeDatasets(bench, exercise, seed)),
+  );
+}
+
+/** Calls `make` only if this process does not have the student's data at hand. */
+export async function rememberDatasets(
+  exercise: Exercise,
+  seed: string,
+  make: () => Promise<Datasets>,
+): Promise<Datasets> {
   const id = JSON.stringify([exercise.slug, exercise.hash, exercise.environment, seed]);
-  const datasets =
-    recent.get(id) ??
-    (await withBench(sandboxes, exercise.environment, (bench) =>
-      makeDatasets(bench, exercise, seed),
-    ));
+  const datasets = recent.get(id) ?? (await make());
   recent.set(id, datasets);
   return datasets;
 }

@@ -62,7 +62,12 @@ function Start({ assignment, param }: TabProps): ReactNode {
       </ul>
       <ActionForm submit={assignment.exam ? "Start the exam" : "Start"} onSubmit={start}>
         {assignment.needsCode && (
-          <TextField name="code" className="input exam-code" label="Access code" hint="Your instructor gives it out." />
+          <TextField
+            name="code"
+            className="input exam-code"
+            label="Access code"
+            hint="Your instructor gives it out."
+          />
         )}
       </ActionForm>
     </Page>

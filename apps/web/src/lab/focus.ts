@@ -16,6 +16,6 @@ export function focusIsIdle(): boolean {
 }
 
 /** An exam has no tutor to go to from the terminal. */
-export function focusCheck(): void {
-  document.querySelector<HTMLElement>(".task-check :is(textarea, button)")?.focus();
+export function focusInstructions(): void {
+  document.querySelector<HTMLElement>('[aria-label="Instructions"]')?.focus();
 }

@@ -11,7 +11,7 @@ import { useExercise } from "../task/use-exercise.ts";
 import { TerminalPane } from "../terminal/terminal-pane.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { preference } from "../ui/preference.ts";
-import { focusCheck, focusMessageBox, focusTerminal } from "./focus.ts";
+import { focusInstructions, focusMessageBox, focusTerminal } from "./focus.ts";
 import { useLab } from "./lab.ts";
 import { SessionMenu } from "./session-menu.tsx";
 import { Splitter } from "./splitter.tsx";
@@ -113,7 +113,7 @@ export function Workbench(): ReactNode {
         )}
         <div className="workbench-centre">
           {viewed !== undefined && <FileViewer key={viewed} path={viewed} onClose={closeViewer} />}
-          <TerminalPane onLeave={inExam ? focusCheck : leaveTerminal}>
+          <TerminalPane onLeave={inExam ? focusInstructions : leaveTerminal}>
             <MachinesMenu machines={session.machines} />
             {!inExam && (
               <IconButton

@@ -13,6 +13,7 @@ import {
   grade,
   type LiveState,
   observeSaved,
+  SharedSetup,
   sandboxesUntil,
 } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
@@ -25,7 +26,7 @@ import { filesOf } from "../workspace/saved-workspace.ts";
 /** How long a collection waits for a worker that has gone silent on it. */
 const HOLD_SECONDS = 30;
 /** Marking mostly waits for Docker. More than this at once would only slow the terminals. */
-const AT_ONCE = Math.min(8, availableParallelism());
+const AT_ONCE = Math.min(8, availableParallelism() + 1);
 /** A fault that lasts this many tries goes into the audit. */
 const TRIES_BEFORE_TELLING = 3;
 const LONGEST_PAUSE_SECONDS = 3_600;
@@ -56,7 +57,9 @@ export class Collector {
   }
 
   async #work(): Promise<void> {
-    const { db, engine, report } = this.#services;
+    const { db, engine, host, report } = this.#services;
+    // A signal of its own, or each look for work would leave a listener on the lasting one.
+    using setup = new SharedSetup(sandboxesUntil(AbortSignal.any([this.#stopping.signal]), host));
     while (!this.#stopping.signal.aborted && engine.answers) {
       const collection = await claimCollection(db, HOLD_SECONDS);
       if (!collection) return;
@@ -65,13 +68,13 @@ export class Collector {
       const signal = AbortSignal.any([over.signal, this.#stopping.signal]);
       const hold = () => holdCollection(db, collection, HOLD_SECONDS);
       void repeat((HOLD_SECONDS * 1_000) / 3, signal, hold, report);
-      await this.#collect(collection, signal)
+      await this.#collect(collection, setup, signal)
         .finally(() => over.abort())
         .catch((error: unknown) => this.#putOff(collection, error));
     }
   }
 
-  async #collect(collection: Collection, signal: AbortSignal): Promise<void> {
+  async #collect(collection: Collection, setup: SharedSetup, signal: AbortSignal): Promise<void> {
     const { db, bus, host } = this.#services;
     const { workspaceId, at } = collection;
     const { version, seed } = await requireVariant(db, workspaceId);
@@ -80,6 +83,7 @@ export class Collector {
 
     const { answer, drafts } = found;
     const exercise = unpackExercise(version);
+    await setup.runFor(exercise, seed);
     const sandboxes = sandboxesUntil(signal, host);
     const snapshot = await filesOf(db, found.snapshot);
     // It comes from `saveWork`, or is made in the same shape.

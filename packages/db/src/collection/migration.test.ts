@@ -26,13 +26,34 @@ test("an upgrade plans the collection of work that is still open, and of no othe
     await add("courses", { id: course_id, title: "Course" });
     await add("users", { id: user_id, login: "student", name: "Student" });
     await add("memberships", { course_id, user_id, role: "student" });
-    await add("exercise_versions", { id: version_id, course_id, slug: "any", number: 1, hash: "", title: "", skills: "{}", bundle: Buffer.alloc(0) });
+    await add("exercise_versions", {
+      id: version_id,
+      course_id,
+      slug: "any",
+      number: 1,
+      hash: "",
+      title: "",
+      skills: "{}",
+      bundle: Buffer.alloc(0),
+    });
     for (const [exercise, [due_at, extendedTo]] of Object.entries(WORK)) {
       const [assignment_id, workspace_id] = [randomUUID(), randomUUID()];
-      await add("assignments", { id: assignment_id, course_id, title: "", opens_at: "2024-01-01", due_at });
+      await add("assignments", {
+        id: assignment_id,
+        course_id,
+        title: "",
+        opens_at: "2024-01-01",
+        due_at,
+      });
       await add("assigned_exercises", { assignment_id, exercise, position: 0 });
       await add("workspaces", { id: workspace_id, user_id, course_id, assignment_id, exercise });
-      await add("variants", { workspace_id, version_id, seed: "", guardrails: "{}", tutor_mode: "hints" });
+      await add("variants", {
+        workspace_id,
+        version_id,
+        seed: "",
+        guardrails: "{}",
+        tutor_mode: "hints",
+      });
       if (extendedTo) await add("extensions", { assignment_id, user_id, due_at: extendedTo });
     }
   });
@@ -40,7 +61,10 @@ test("an upgrade plans the collection of work that is still open, and of no othe
 
   const planned = await db.execute(`
     select exercise, at from collections join workspaces on id = workspace_id order by exercise`);
-  const deadline = deadlineOf({ dueAt: new Date(FUTURE), extendedTo: null, minutes: null, exam: false }, null);
+  const deadline = deadlineOf(
+    { dueAt: new Date(FUTURE), extendedTo: null, minutes: null, exam: false },
+    null,
+  );
   expect(planned.map(({ exercise, at }) => [exercise, new Date(at)])).toEqual([
     ["extended", deadline],
     ["still-open", deadline],

@@ -1,6 +1,8 @@
 // The collections that wait, as workers find them and take turns at them.
+
 import { and, asc, between, eq, inArray, isNull, lt, lte, ne, or, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { variants } from "../schema/assignments.ts";
 import { collections, sittings } from "../schema/exams.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
@@ -27,10 +29,12 @@ export async function claimCollection(db: Db, seconds: number): Promise<Collecti
   const oldest = db
     .select({ id: collections.workspaceId })
     .from(collections)
+    .innerJoin(variants, eq(variants.workspaceId, collections.workspaceId))
     .where(and(waiting, lt(collections.at, inSeconds(-SETTLE_SECONDS)), unclaimed))
-    .orderBy(asc(collections.at))
+    // Work on one exercise comes together, since it can share a container for its set-up.
+    .orderBy(asc(collections.at), asc(variants.versionId))
     .limit(1)
-    .for("update", { skipLocked: true });
+    .for("update", { of: collections, skipLocked: true });
   const [collection] = await db
     .update(collections)
     .set({ claimedUntil: inSeconds(seconds), tries: sql`${collections.tries} + 1` })

@@ -28,7 +28,8 @@ export function warningsBeforeStart(assignment: AssignmentView): string[] {
       "Until then the rest of the lab is shut to you: the tutor, hints, free practice, other " +
         "assignments, your history, uploads and downloads.",
     draw !== null && `You get ${plural(draw, "exercise")}, drawn at random.`,
-    maxAttempts !== null && `You have ${plural(maxAttempts, "attempt")} at each exercise. Each check is one.`,
+    maxAttempts !== null &&
+      `You have ${plural(maxAttempts, "attempt")} at each exercise. Each check is one.`,
     resultsHeld && "You will see no results until your instructor releases them.",
   ].filter((warning) => warning !== false);
 }

@@ -1,0 +1,33 @@
+import { openBench, type Sandboxes } from "./bench.ts";
+import type { Exercise } from "./format/exercise.ts";
+import { rememberDatasets } from "./prepare.ts";
+import { makeDatasets } from "./setup.ts";
+
+/**
+ * Runs an exercise's set-up for one student after another in the same container, as starting one
+ * for each would take most of the time that marking a class does. No student's code runs there.
+ */
+export class SharedSetup {
+  readonly #sandboxes: Sandboxes;
+  #open: (ReturnType<typeof openBench> & { key: string }) | undefined;
+
+  constructor(sandboxes: Sandboxes) {
+    this.#sandboxes = sandboxes;
+  }
+
+  /** Spares the next `grade` of this student's work its set-up. If this fails, `grade` does it. */
+  async runFor(exercise: Exercise, seed: string): Promise<void> {
+    const key = JSON.stringify([exercise.hash, exercise.environment]);
+    if (this.#open?.key !== key) this[Symbol.dispose]();
+    this.#open ??= { ...openBench(this.#sandboxes, exercise.environment), key };
+    const { bench } = this.#open;
+    await rememberDatasets(exercise, seed, () => makeDatasets(bench, exercise, seed)).catch(() =>
+      this[Symbol.dispose](),
+    );
+  }
+
+  [Symbol.dispose](): void {
+    this.#open?.discard();
+    this.#open = undefined;
+  }
+}
