@@ -121,6 +121,8 @@ test("a student sees and opens only their draw, and their total is of it alone",
   const ownGrades = async () => (await student.get(`${course}/grades/mine`)).body;
   expect((await student.get(path)).body.exercises).toEqual([]);
   expect((await ownGrades()).assignments[0].exercises).toEqual([]);
+  const files = await Array.fromAsync(recordsOf(lab.db, student.user));
+  expect(JSON.parse(files.find(({ name }) => name.endsWith("/grades.json")).input)).toEqual([]);
   expect((await change({ draw: 4 })).status).toBe(400);
 
   await addAttempt(lab.db, (await open()).body.id, { score: 1 });

@@ -58,8 +58,8 @@ export function ClockBar({ assignment, param, sitting, readAt }: ClockBarProps):
           onClose={() => ask(false)}
         >
           <p>
-            Your saved files in every exercise are collected and marked, and you cannot go on. An
-            answer counts only if you have checked it.
+            Your saved files in every exercise are collected and marked, and you cannot go on. What
+            is typed in the box beside Check counts only once you have checked it.
           </p>
         </ConfirmDialog>
       )}

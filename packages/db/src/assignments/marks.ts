@@ -35,7 +35,7 @@ export interface Mark {
   bestAttempt: number | null;
   /** Whether that attempt was collected at the deadline. */
   collected: boolean;
-  /** False for an exercise of a pool that the student did not get. It is in no total. */
+  /** False for an exercise of a pool that the student has not drawn. It is in no total. */
   drawn: boolean;
   /** Whether the student may see nothing of this yet. */
   held: boolean;
@@ -102,7 +102,8 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
       ) filter (where ${attempts.id} is not null)`,
       score: sql<number | null>`max(${attempts.score})`,
       passed: sql<boolean>`coalesce(bool_or(${attempts.passed}), false)`,
-      drawn: sql<boolean>`coalesce(bool_or(${assignedExercises.exercise} = any(${sittings.drawn})), true)`,
+      drawn: sql<boolean>`bool_or(${assignments.draw} is null or ${memberships.role} <> 'student'
+        or (${assignedExercises.exercise} = any(${sittings.drawn})) is true)`,
       held: sql<boolean>`bool_or(${assignments.resultsHeld} and ${memberships.role} = 'student')`,
       read: sql<boolean>`count(${variants.readAt}) > 0`,
       started: sql<boolean>`count(${variants.workspaceId}) > 0`,

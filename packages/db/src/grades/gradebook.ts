@@ -13,7 +13,6 @@ import { and, eq } from "drizzle-orm";
 import { personColumns } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
-import { drawsOf } from "../exams/draws.ts";
 import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
@@ -44,14 +43,16 @@ export async function readGradebook(
 
 /** One member's row, for the assignments that have opened. */
 export async function readOwnGrades(db: Db, courseId: string, user: Student): Promise<Gradebook> {
-  const [open, grades, pools] = await Promise.all([
+  const [open, grades] = await Promise.all([
     listGradedAssignments(db, courseId, { open: true }),
     listReleasedGrades(db, { courseId, userId: user.id }),
-    drawsOf(db, courseId, user.id),
   ]);
+  const theirs = new Set(grades.map(gradeKey));
   const assignments = open.map(({ exercises, ...assignment }) => ({
     ...assignment,
-    exercises: exercises.filter(({ slug }) => pools.get(assignment.id)?.includes(slug) ?? true),
+    exercises: exercises.filter(({ slug }) =>
+      theirs.has(gradeKey({ userId: user.id, assignmentId: assignment.id, exercise: slug })),
+    ),
   }));
   return { assignments, items: [rowMaker(assignments, grades)(user)], nextCursor: null };
 }

@@ -45,10 +45,12 @@ export function listGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
   return gradesWith(db, scope, () => true);
 }
 
-/** For whatever reaches a student or an LMS. It has no trace of a result that is held. */
+/** For whatever reaches a student or an LMS. It has no held result, and no undrawn exercise. */
 export async function listReleasedGrades(db: Db, scope: MarkScope): Promise<Grade[]> {
   const grades = await listGradesOnceReleased(db, scope);
-  return grades.map((grade) => (grade.held ? { ...grade, ...NO_RESULT } : grade));
+  return grades
+    .filter(({ drawn }) => drawn)
+    .map((grade) => (grade.held ? { ...grade, ...NO_RESULT } : grade));
 }
 
 /** What students see once results are not held: a hand mark that is not released has no effect. */
@@ -93,6 +95,8 @@ async function gradesWith(
       unreleased: earned.hand !== null && !found?.released,
       hasFeedback: Boolean(found?.given && found.released),
       earned: earned.mark,
+      // A mark that staff have set counts, as for a student who sat the exam on paper.
+      drawn: row.drawn || override !== null,
       override,
       comment,
     };
