@@ -8,6 +8,7 @@ import { describeApi } from "./http/openapi.ts";
 import { checkOrigin } from "./http/origin.ts";
 import { pageRoutes } from "./http/pages.ts";
 import type { Lab, LabEnv } from "./lab.ts";
+import { ltiEntryPages } from "./lti/entry-pages.ts";
 import { API_ROOT, api } from "./routes.ts";
 import { probeRoutes } from "./status/probes.ts";
 
@@ -16,7 +17,9 @@ export function createApp(lab: Lab, log: Logger, pages: string): Hono<LabEnv> {
   // Routes match the path as it was sent: decoded, a file's name could hold a newline, which the
   // router's patterns do not match.
   return new Hono<LabEnv>({ getPath: (request) => new URL(request.url).pathname })
-    .use(observe(lab, log), securityHeaders(lab.settings), checkOrigin)
+    .use(observe(lab, log), securityHeaders(lab.settings))
+    .route("/", ltiEntryPages)
+    .use(checkOrigin)
     .route("/", probeRoutes)
     .get(`${API_ROOT}/openapi.json`, (c) => c.json(description))
     .route(API_ROOT, api)

@@ -1,5 +1,6 @@
 import type { Bus } from "@shellyard/bus";
 import type { Db } from "@shellyard/db";
+import type { LaunchVerifier } from "@shellyard/lti";
 import type { Settings } from "@shellyard/protocol";
 import type { RequestLimits } from "./access/request-limits.ts";
 import type { Viewers } from "./access/viewers.ts";
@@ -21,6 +22,7 @@ export interface Lab {
   accessCodeLimits: AccessCodeLimits;
   /** The OpenID Connect provider, if the lab has one. */
   provider: Provider | undefined;
+  launchVerifier: LaunchVerifier;
   metrics: Metrics;
   modelLookout: ModelLookout;
   /** Aborts when this process starts to shut down. */

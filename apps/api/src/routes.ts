@@ -26,6 +26,9 @@ import { classRoutes } from "./live/class-routes.ts";
 import { handRoutes } from "./live/hand-routes.ts";
 import { studentSessionRoutes } from "./live/student-routes.ts";
 import { watchRoutes } from "./live/watch-routes.ts";
+import { ltiCourseRoutes } from "./lti/course-routes.ts";
+import { ltiLaunchRoutes } from "./lti/launch-routes.ts";
+import { ltiPlatformRoutes } from "./lti/platform-routes.ts";
 import { machineRoutes } from "./machines/routes.ts";
 import { handMarkingRoutes } from "./marking/routes.ts";
 import { rosterRoutes } from "./members/roster-routes.ts";
@@ -51,6 +54,9 @@ export const api = feature()
   .route("/", secondFactorRoutes)
   .route("/", tokenRoutes)
   .route("/", singleSignOnRoutes)
+  .route("/", ltiLaunchRoutes)
+  .route("/", ltiPlatformRoutes)
+  .route("/", ltiCourseRoutes)
   .route("/", userRoutes)
   .route("/", courseLifecycleRoutes)
   .route("/", memberRoutes)

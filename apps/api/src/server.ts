@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { createAdaptorServer } from "@hono/node-server";
 import { connectBus } from "@shellyard/bus";
 import { connect, type Db, labId, loggable } from "@shellyard/db";
+import { LaunchVerifier } from "@shellyard/lti";
 import { CurrentModel } from "@shellyard/models";
 import { LIMITS, requireSetting, type Settings } from "@shellyard/protocol";
 import { type DestinationStream, pino } from "pino";
@@ -70,6 +71,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     loginLimits: new LoginLimits(bus),
     accessCodeLimits: new AccessCodeLimits(bus),
     provider,
+    launchVerifier: new LaunchVerifier(),
     metrics: createMetrics(db, bus, viewers),
     modelLookout: new ModelLookout(new CurrentModel(db, settings), {
       closing: closing.signal,

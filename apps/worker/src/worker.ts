@@ -7,6 +7,7 @@ import { Deadlines } from "./collection/deadlines.ts";
 import { connectServices } from "./connect-services.ts";
 import { buildWhatIsNeeded, clearUnused } from "./environments/upkeep.ts";
 import { Errands } from "./exercises/errands.ts";
+import { LmsSync } from "./lti/lms-sync.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
 import { startHeartbeat } from "./sessions/heartbeat.ts";
@@ -21,6 +22,7 @@ const IMAGES_MS = 60_000;
 const SWEEP_MS = 10_000;
 const RETENTION_MS = 60_000;
 const METRICS_MS = 2_000;
+const LMS_MS = 2_000;
 const TALLY_MS = 10_000;
 
 export interface Worker {
@@ -41,6 +43,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   const life = randomUUID();
   const ending = Promise.withResolvers<"asked" | "superseded">();
   const running = new AbortController();
+  const lms = new LmsSync(db, settings.SHELLYARD_SECRET, running.signal);
   let draining = false;
   const state = () => ({
     name,
@@ -71,6 +74,8 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   await removeLeftovers(services).catch(report);
 
   const loops = [
+    repeat(LMS_MS, running.signal, () => lms.sendMarks(), report),
+    repeat(LMS_MS, running.signal, () => lms.readCourses(), report),
     repeat(TALLY_MS, running.signal, () => updateAllTallies(db), report),
     repeat(METRICS_MS, running.signal, () => postMetrics(services), report),
     keepModelWarm(services.model, running.signal, report),

@@ -17,6 +17,7 @@ export * from "./lessons/index.ts";
 export { toPage } from "./lists.ts";
 export * from "./live/index.ts";
 export { loggable } from "./loggable.ts";
+export * from "./lti/index.ts";
 export * from "./marking/index.ts";
 export * from "./model/index.ts";
 export * from "./privacy/index.ts";

@@ -4,6 +4,7 @@ export * from "./environments.ts";
 export * from "./foreign-values.ts";
 export * from "./hand-mark.ts";
 export * from "./late-rule.ts";
+export * from "./lms-drops.ts";
 export * from "./project-seed.ts";
 export * from "./question-credit.ts";
 export { scriptsWithin } from "./shell-tokens.ts";

@@ -1,6 +1,12 @@
 import type { Settings } from "@shellyard/protocol";
 import type { MiddlewareHandler } from "hono";
 
+/** Who may show a reply in a frame, and where its forms may go. */
+export interface Framing {
+  sites: string[];
+  formTargets: string[];
+}
+
 const EVERY_REPLY = {
   "X-Content-Type-Options": "nosniff",
   "X-Frame-Options": "DENY",
@@ -21,9 +27,12 @@ const PAGE_POLICY = [
   "manifest-src 'self'",
   "object-src 'none'",
   "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
 ].join("; ");
+
+function pagePolicy({ sites, formTargets }: Framing = { sites: [], formTargets: [] }): string {
+  const forms = ["'self'", ...formTargets].join(" ");
+  return `${PAGE_POLICY}; form-action ${forms}; frame-ancestors ${sites.join(" ") || "'none'"}`;
+}
 
 /** Nothing from the API, a student's file least of all, may act as a page or outlive a logout. */
 const API_REPLY = {
@@ -38,7 +47,7 @@ export function securityHeaders({ SHELLYARD_PUBLIC_URL }: Settings): MiddlewareH
     ...(overTls && { "Strict-Transport-Security": "max-age=31536000" }),
   };
   const forApi = Object.entries({ ...common, ...API_REPLY });
-  const forPages = Object.entries({ ...common, "Content-Security-Policy": PAGE_POLICY });
+  const forPages = Object.entries({ ...common, "Content-Security-Policy": pagePolicy() });
   return async (c, next) => {
     await next();
     for (const [name, value] of c.req.path.startsWith("/api/") ? forApi : forPages) {
@@ -46,5 +55,11 @@ export function securityHeaders({ SHELLYARD_PUBLIC_URL }: Settings): MiddlewareH
       if (!c.res.headers.has(name) || name !== "Content-Security-Policy")
         c.res.headers.set(name, value);
     }
+    const framing: Framing | undefined = c.get("framing");
+    if (!framing?.sites.length) return;
+    c.res.headers.set("Content-Security-Policy", pagePolicy(framing));
+    c.res.headers.delete("X-Frame-Options");
+    // An LMS that has opened a window waits for that window to answer it.
+    c.res.headers.delete("Cross-Origin-Opener-Policy");
   };
 }

@@ -79,7 +79,7 @@ export function jsonBody<Schema>(
 const takeTurn: MiddlewareHandler = (c, next) =>
   c.var.lab.requestLimits.transfer(c.var.user.id, next);
 
-function limitBody(maxSize: number): MiddlewareHandler {
+export function limitBody(maxSize: number): MiddlewareHandler {
   const size = maxSize >= 2 ** 20 ? `${maxSize / 2 ** 20} MiB` : `${maxSize / 2 ** 10} KiB`;
   return bodyLimit({
     maxSize,

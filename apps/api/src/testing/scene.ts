@@ -80,6 +80,8 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "recordings/{recordingId}": await addRecording(lab.db, sessionId),
     "figures/{path}": "a.svg",
     "answers/{question}": "why",
+    "platforms/{id}": randomUUID(),
+    "links/{linkId}": randomUUID(),
     "files/{path}": "docs/notes.txt",
     "exercises/{exercise}": "assigned",
     "attempts/{attemptId}": "1",

@@ -51,8 +51,10 @@ function noticeLostAccess(error: Error): void {
 export function usePages<Item>(
   queryKey: QueryKey,
   fetchPage: (cursor: string | undefined) => Promise<{ json(): Promise<Page<Item>> }>,
+  options: { refetchInterval?: number } = {},
 ): UseInfiniteQueryResult<InfiniteData<Page<Item>>> {
   return useInfiniteQuery({
+    ...options,
     queryKey,
     queryFn: ({ pageParam }) => read(fetchPage(pageParam)),
     initialPageParam: undefined as string | undefined,

@@ -8,6 +8,7 @@ import {
   Library,
   LogOut,
   Moon,
+  Plug,
   Sun,
   Users,
 } from "lucide-react";
@@ -131,6 +132,11 @@ function AccountMenu(): ReactNode {
         {user.isAdmin && (
           <MenuItem icon={Users} onSelect={() => navigate("/users")}>
             Users
+          </MenuItem>
+        )}
+        {user.isAdmin && (
+          <MenuItem icon={Plug} onSelect={() => navigate("/lms")}>
+            LMS
           </MenuItem>
         )}
         <MenuItem icon={KeyRound} onSelect={() => navigate("/account")}>

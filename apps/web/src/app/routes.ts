@@ -10,6 +10,7 @@ import {
   ListChecks,
   type LucideIcon,
   PenLine,
+  Plug,
   Puzzle,
   Radio,
   ScrollText,
@@ -46,6 +47,7 @@ const isStaffAnywhere = (me: Me): boolean =>
 export const ENTRANCES: { path: string; page: ComponentType<{ me: Me | null }> }[] = [
   { path: "/welcome", page: lazy(() => import("../account/welcome-page.tsx")) },
   { path: "/single-sign-on", page: lazy(() => import("../account/single-sign-on-page.tsx")) },
+  { path: "/from-lms/:platformId/:step", page: lazy(() => import("../lti/launch-page.tsx")) },
   { path: "/join", page: lazy(() => import("../joining/join-page.tsx")) },
 ];
 
@@ -110,6 +112,13 @@ export const ROUTES: PageRoute[] = [
     allows: (me) => me.user.isAdmin,
     area: "top",
   },
+  {
+    path: "/lms",
+    page: lazy(() => import("../lti/platforms-page.tsx")),
+    allows: (me) => me.user.isAdmin,
+    area: "top",
+  },
+  { path: "/lms-code", page: lazy(() => import("../lti/code-page.tsx")), area: "top" },
   {
     path: "/status",
     page: lazy(() => import("../status/status-page.tsx")),
@@ -219,6 +228,13 @@ export const ROUTES: PageRoute[] = [
     page: lazy(() => import("../grades/lms-page.tsx")),
     allows: isStaff,
     area: "teach",
+  },
+  {
+    path: "/courses/:courseId/lms",
+    page: lazy(() => import("../lti/course-lms-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "LMS", icon: Plug },
   },
   {
     path: "/courses/:courseId/insight",

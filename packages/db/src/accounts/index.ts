@@ -9,6 +9,13 @@ export {
 } from "./lab-users.ts";
 export { describeLink, findLinkHolder, redeemLink } from "./link-use.ts";
 export { type AccountLink, inviteFirstAdministrator, inviteStudents, issueLink } from "./links.ts";
+export {
+  admitLmsPerson,
+  connectLmsPerson,
+  findNamesake,
+  keepApart,
+  mayHaveOtherAccount,
+} from "./lms-identities.ts";
 export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tokens.ts";
 export { confirmLogin, findEarlierAccount, mergeEarlierAccount } from "./proving.ts";
 export { renameUser } from "./renaming.ts";

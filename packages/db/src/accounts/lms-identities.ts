@@ -17,7 +17,7 @@ import {
 } from "./identities.ts";
 import { mergeLmsAccount } from "./merging.ts";
 import { setAsideLogin } from "./proof.ts";
-import { type Account, claimed, normalLogin, requireAccount, viewOf } from "./users.ts";
+import { type Account, claimed, isNameless, normalLogin, requireAccount, viewOf } from "./users.ts";
 
 /** Someone as an LMS describes them. Its privacy settings may keep back all but the subject. */
 export interface LmsPerson extends IdentityKey {
@@ -59,7 +59,7 @@ export function admitLmsPerson(db: Db, person: LmsPerson, courseId?: string): Pr
   return db.transaction(async (tx) => {
     await lockIdentity(tx, person);
     const holder = await findHolder(tx, person);
-    if (holder) return viewOf(holder);
+    if (holder) return viewOf(await giveName(tx, holder, person));
     const account =
       (courseId && (await takeRosterPlace(tx, person, courseId))) ||
       (await makeAccount(tx, person, courseId));
@@ -95,6 +95,13 @@ export function connectLmsPerson(db: Db, userId: string, person: LmsPerson): Pro
   });
 }
 
+/** A roster may keep back the name that a launch gives. */
+async function giveName(tx: Db, account: Account, { name, surname }: LmsPerson): Promise<Account> {
+  if (!name || !isNameless(account)) return account;
+  const own = eq(users.id, account.id);
+  return only(await tx.update(users).set({ name, surname }).where(own).returning());
+}
+
 /** An account that an LMS made, and that has no other way in. */
 async function isLmsOnly(db: Db, { id, chosenLogin }: Account): Promise<boolean> {
   return chosenLogin !== null && (await db.$count(users, and(eq(users.id, id), hasOwnWayIn))) === 0;
@@ -128,7 +135,7 @@ async function takeRosterPlace(
     and not exists (select from users earlier where earlier.set_aside_for = ${listed.id})`;
   const [account] = await tx
     .update(users)
-    .set({ chosenLogin: login, name: listed.name === login ? name : undefined })
+    .set({ chosenLogin: login, name: isNameless(listed) ? name : undefined })
     .where(and(eq(users.id, listed.id), not(claimed), isOnlyAPlace))
     .returning();
   if (account) await tx.delete(accountLinks).where(eq(accountLinks.userId, account.id));

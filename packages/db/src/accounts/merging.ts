@@ -17,8 +17,9 @@ import { removeIdentities } from "./identities.ts";
 import { higherRole } from "./proof.ts";
 import { moveSecondFactor } from "./second-factors.ts";
 import { type Account, isClaimed, isNameless, userColumns, viewOf } from "./users.ts";
+import { hasWork, isAtWork, moveWork, workOverlaps } from "./work.ts";
 
-/** Of two accounts that become one, the one with the work is kept. */
+/** Two accounts that become one. */
 interface Pair {
   keptId: string;
   goneId: string;
@@ -56,10 +57,15 @@ export async function mergeLmsAccount(
   { lmsId, ownId }: { lmsId: string; ownId: string },
 ): Promise<UserView> {
   const [made, own] = await lockBoth(tx, lmsId, ownId);
-  const keepsMade = await hasWork(tx, lmsId);
-  if (keepsMade && (await hasWork(tx, ownId))) throw bothHaveWork(own);
+  if (await workOverlaps(tx, lmsId, ownId)) throw bothHaveWork(own);
+  const keepsMade = await isAtWork(tx, lmsId);
+  if (keepsMade && (await isAtWork(tx, ownId))) {
+    throw new LabError("conflict", "Both accounts have a sandbox running. End one, and try again.");
+  }
 
-  await absorb(tx, keepsMade ? { keptId: lmsId, goneId: ownId } : { keptId: ownId, goneId: lmsId });
+  const pair = keepsMade ? { keptId: lmsId, goneId: ownId } : { keptId: ownId, goneId: lmsId };
+  await moveWork(tx, pair.goneId, pair.keptId);
+  await absorb(tx, pair);
   const merged = keepsMade ? await takeOver(tx, made, own) : viewOf(own);
   const reason = "Merged the account that an LMS made with its holder's own.";
   await auditAccount(tx, merged.id, { actorId: merged.id, rule: "accounts-merged", reason });
@@ -88,18 +94,6 @@ function bothHaveWork({ login }: Account): LabError {
     `${login} has work of its own by now, and merging would lose it. Both accounts stay as they ` +
       "are. An instructor can carry marks over as overrides, and remove the account that is not used.",
   );
-}
-
-/** Logging in opens free practice, so a workspace in which nothing was done is not work. */
-async function hasWork(tx: Db, userId: string): Promise<boolean> {
-  const work = await tx.execute(sql`
-    select from workspaces own where user_id = ${userId} and (
-      assignment_id is not null
-      or exists (select from blobs where workspace_id = own.id)
-      or exists (select from sessions join events on events.session_id = sessions.id
-        where workspace_id = own.id and events.type not like 'session.%'))
-    limit 1`);
-  return work.length > 0;
 }
 
 /** Gives one account all that refers to another, which has no work, and deletes that one. */

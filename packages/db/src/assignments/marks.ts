@@ -33,6 +33,7 @@ export interface Mark {
   late: boolean;
   /** That attempt's number. */
   bestAttempt: number | null;
+  bestAttemptAt: Date | null;
   /** Whether that attempt was collected at the deadline. */
   collected: boolean;
   /** False for an exercise of a pool that the student has not drawn. It is in no total. */
@@ -82,6 +83,7 @@ export async function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
       mark: best?.credit ?? null,
       late: (best?.daysLate ?? 0) > 0,
       bestAttempt: best?.number ?? null,
+      bestAttemptAt: best?.at ?? null,
       collected: best?.collected ?? false,
     };
   });

@@ -123,12 +123,21 @@ export async function recordRemoval(tx: Db, by: CourseAction, userId: string): P
   });
 }
 
-async function requireSuccessor(tx: Db, courseId: string, leaving: MemberView): Promise<void> {
+/** Whether the course would still have an instructor without this member in their role. */
+export async function hasSuccessor(
+  tx: Db,
+  courseId: string,
+  leaving: MemberView,
+): Promise<boolean> {
   const others = and(
     eq(memberships.courseId, courseId),
     eq(memberships.role, "instructor"),
     ne(memberships.userId, leaving.id),
   );
-  if (leaving.role !== "instructor" || (await tx.$count(memberships, others)) > 0) return;
+  return leaving.role !== "instructor" || (await tx.$count(memberships, others)) > 0;
+}
+
+async function requireSuccessor(tx: Db, courseId: string, leaving: MemberView): Promise<void> {
+  if (await hasSuccessor(tx, courseId, leaving)) return;
   throw new LabError("conflict", "A course needs an instructor. Add another one first.");
 }

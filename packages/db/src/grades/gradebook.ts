@@ -81,7 +81,7 @@ export async function readWholeGradebook(
   };
 }
 
-function rowMaker(
+export function rowMaker(
   assignments: GradedAssignment[],
   grades: Grade[],
 ): (student: Student) => GradebookRow {

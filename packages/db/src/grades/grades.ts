@@ -29,6 +29,7 @@ const NO_RESULT = {
   override: null,
   comment: "",
   bestAttempt: null,
+  bestAttemptAt: null,
   passed: false,
   late: false,
   hasFeedback: false,

@@ -13,6 +13,7 @@ export * from "./insight.ts";
 export * from "./lessons.ts";
 export * from "./lists.ts";
 export * from "./live.ts";
+export * from "./lti.ts";
 export * from "./marking.ts";
 export * from "./model.ts";
 export * from "./privacy.ts";

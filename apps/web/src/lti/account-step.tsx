@@ -1,0 +1,70 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { Me } from "../account/account.ts";
+import { Entrance } from "../account/entrance.tsx";
+import { LoginForm } from "../account/login-page.tsx";
+import { SingleSignOnButton } from "../account/single-sign-on-button.tsx";
+import { ActionForm, TextField } from "../ui/action-form.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorMessage } from "../ui/feedback.tsx";
+import { isFramed } from "./frame.ts";
+import type { StepProps } from "./step.ts";
+
+/** Asks someone who comes from an LMS whether an account that exists is theirs. */
+export function AccountStep(props: StepProps<"account"> & { me: Me | null }): ReactNode {
+  const { lms, person, namesake, me, onAnswer } = props;
+  const keepApart = useMutation({ mutationFn: () => onAnswer({ kind: "keep-apart" }) });
+  const decline = (
+    <Button variant="quiet" busy={keepApart.isPending} onClick={() => keepApart.mutate()}>
+      No, use a separate account
+    </Button>
+  );
+  return (
+    <Entrance
+      title="Is this account yours?"
+      summary={`${lms} knows you as ${person}. Connect your account once, to keep one set of files and marks.`}
+      footer={decline}
+    >
+      {me ? (
+        <ActionForm submit="Connect my account" onSubmit={() => onAnswer({ kind: "connect" })}>
+          <p className="lms-text">
+            This browser is logged in as <strong>{me.user.login}</strong>.
+          </p>
+        </ActionForm>
+      ) : (
+        <>
+          <p className="lms-text">
+            <strong>{namesake}</strong> has an account here already.
+          </p>
+          {isFramed() ? <CodeForm onAnswer={onAnswer} /> : <LogIn />}
+        </>
+      )}
+      <ErrorMessage error={keepApart.error} />
+    </Entrance>
+  );
+}
+
+function LogIn(): ReactNode {
+  return (
+    <>
+      <SingleSignOnButton />
+      <LoginForm />
+    </>
+  );
+}
+
+function CodeForm({ onAnswer }: Pick<StepProps<"account">, "onAnswer">): ReactNode {
+  const hint = (
+    <a href="/lms-code" target="_blank" rel="noopener">
+      Log in and get a code, in a new tab
+    </a>
+  );
+  return (
+    <ActionForm
+      submit="Connect my account"
+      onSubmit={(field) => onAnswer({ kind: "connect", code: field("code") })}
+    >
+      <TextField label="Code" name="code" hint={hint} />
+    </ActionForm>
+  );
+}

@@ -1,0 +1,20 @@
+/** Up to this many may leave at once, however small the class. */
+const FEW = 10;
+
+export interface RosterReading {
+  /** The students that the course has from this roster. */
+  students: number;
+  /** Those of them whom the roster no longer lists. */
+  missing: number;
+  hadEmptyPage: boolean;
+}
+
+/**
+ * Why being missing from a roster is not to be taken for having dropped, if there is a reason. An LMS
+ * that is failing may answer with an empty or a short list, and call that success.
+ */
+export function doubtAboutDrops({ students, missing, hadEmptyPage }: RosterReading): string | null {
+  if (hadEmptyPage) return "a page of the roster was empty";
+  if (missing > 1 && missing === students) return "it lists none of the students";
+  return missing > FEW && missing > students / 2 ? "it leaves out most of the students" : null;
+}
