@@ -27,11 +27,14 @@ if [ -d /etc/sudoers.d ]; then
   chmod 440 /etc/sudoers.d/student
 fi
 
-# Host keys are made for each session: see session-keys.
-for file in ssh_host_ed25519_key ssh_host_ed25519_key.pub ssh_host_ecdsa_key ssh_host_ecdsa_key.pub \
-  ssh_known_hosts shosts.equiv; do
-  ln -sf "/run/ssh-keys/$file" /etc/ssh/
-done
+# A machine that serves ssh or joins a network gets host keys for each session: see session-keys.
+# Other images go without the links, over which sshd could not be installed later.
+if [ -x /usr/sbin/sshd ] || [ -x /usr/sbin/nft ]; then
+  for file in ssh_host_ed25519_key ssh_host_ed25519_key.pub ssh_host_ecdsa_key ssh_host_ecdsa_key.pub \
+    ssh_known_hosts shosts.equiv; do
+    ln -sf "/run/ssh-keys/$file" /etc/ssh/
+  done
+fi
 if [ -f /etc/pam.d/sshd ]; then
   echo student:student | chpasswd
   # A container cannot change the login id that it has from whoever started Docker.

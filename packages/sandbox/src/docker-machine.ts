@@ -151,6 +151,10 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
 
   protected hear(event: SupervisorEvent, _body: Buffer): void {
     if (event.event === "trouble") this.emit("trouble", describeTrouble(event.kind, this.#limits));
+    if (event.event === "lab") {
+      const text = Buffer.from(`lab: this is ${this.name}. Use lab on your own machine.\n`);
+      this.channel.notify("answer-lab", { number: event.number, exit_code: 1 }, text);
+    }
     if (event.event === "worked" && this.#measurements.pendingCount === 0) {
       this.#measurements(() => this.#limitGrowth()).catch((error: unknown) => {
         if (this.isOpen) this.#owner.onError(error);

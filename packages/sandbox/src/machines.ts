@@ -10,8 +10,8 @@ export interface MachinePlan {
   recipe: Pick<Environment, "software" | "packages" | "dockerfile" | "image">;
 }
 
-/** What `seal-network` runs. */
-const NETWORK_PACKAGES = ["iproute2", "nftables"];
+/** What `seal-network` and `session-keys` run. */
+const NETWORK_PACKAGES = ["iproute2", "nftables", "openssh-client"];
 const SSHD: Service = { name: "ssh", port: 22 };
 
 /** The student's own machine, and then its companions. */

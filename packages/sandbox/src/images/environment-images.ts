@@ -35,6 +35,8 @@ export class EnvironmentImages {
     const layers = await this.#layers(recipe);
     if (!(await this.#has(layers))) {
       for (const layer of layers) await ensureLayer(this.#docker, layer, options);
+      // A ready image that the build has pulled is known by its id from now on.
+      if (recipe.image && layers[0]?.base === recipe.image) return this.ensure(recipe, options);
     }
     const last = layers.at(-1);
     return last ? nameOf(last) : this.#base;

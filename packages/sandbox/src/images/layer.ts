@@ -10,6 +10,8 @@ import { type Context, pack } from "./context.ts";
 const BUILD_MS = 20 * 60_000;
 const LINE_CHARS = 2_000;
 const LINES_IN_ERROR = 10;
+/** What the builder says of its own containers. */
+const BOOKKEEPING = /^( --->|Removing intermediate)/;
 
 const progress = z.object({ stream: z.string().optional(), error: z.string().optional() });
 
@@ -122,7 +124,7 @@ async function follow(
     // A message holds whatever a program wrote at once, which may be part of a line.
     const pieces = (unfinished + stripVTControlCharacters(stream)).split(/[\r\n]/);
     unfinished = error ? "" : (pieces.pop() ?? "").slice(0, LINE_CHARS);
-    const lines = pieces.filter((line) => line.trim());
+    const lines = pieces.filter((line) => line.trim() && !BOOKKEEPING.test(line));
     for (const line of lines) onLine(line);
     recent = [...recent, ...lines].slice(-LINES_IN_ERROR);
     if (error) throw new SandboxError("build", explainFailure(recent, error));

@@ -15,9 +15,16 @@ test("ssh asks nothing and leaves nothing, at the prompt and in the tutor's conf
   expect((await enter(sandbox, "ssh server 'echo $USER@$HOSTNAME'")).output).toBe(
     "student@server\n",
   );
-  const confined = { command: "ssh -o BatchMode=yes server hostname" };
+  const confined = { command: "ssh -o BatchMode=yes server hostname", writable: [] };
   expect(await sandbox.run(confined)).toMatchObject({ exitCode: 0, output: "server\n" });
   expect(await sh(sandbox, "sudo ssh server whoami; ls -A")).toBe("student\n");
+});
+
+test("lab on the server sends the student back to their own machine", async () => {
+  expect(await sandbox.run({ command: "ssh server lab check" })).toMatchObject({
+    exitCode: 1,
+    output: "lab: this is server. Use lab on your own machine.\n",
+  });
 });
 
 test("files go to the server and back by scp and rsync", async () => {
