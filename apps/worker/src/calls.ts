@@ -27,6 +27,17 @@ const handlers: Handlers = {
   undo: ({ desk }, request) => desk.changes.reverse("undo", request),
   redo: ({ desk }, request) => desk.changes.reverse("redo", request),
   unsaved: async ({ desk }) => ({ paths: await desk.workspace.unsaved() }),
+  async openTerminal({ desk: { sandbox, directory } }) {
+    const { number, cwd } = await sandbox.terminals.open();
+    sandbox.terminals.select(number);
+    await directory.save();
+    return { number, cwd, current: true };
+  },
+  async closeTerminal({ desk: { sandbox, directory } }, { number }) {
+    await sandbox.terminals.close(number);
+    await directory.save();
+    return null;
+  },
   async reset(session, { keepFiles }) {
     await session.reset(keepFiles);
     return null;

@@ -8,7 +8,9 @@ const ACK_BYTES = 32 * 1024;
 export type ViewerMessage = { sessionId: string; viewerId: string } & ViewerAction;
 
 type ViewerAction =
-  | { type: "attach"; readOnly: boolean }
+  /** With no `terminal`, the viewer is shown whichever is current. */
+  | { type: "attach"; readOnly: boolean; terminal?: number | undefined }
+  | { type: "focus" }
   | { type: "input"; bytes: Uint8Array }
   | { type: "resize"; cols: number; rows: number }
   | { type: "ack"; bytes: number }
@@ -16,20 +18,27 @@ type ViewerAction =
 
 /** `offset` counts the bytes sent to this viewer before these, which shows up a lost message. */
 export type ScreenMessage =
-  { type: "output"; offset: number; bytes: Uint8Array } | { type: "closed" };
+  | { type: "output"; offset: number; bytes: Uint8Array }
+  | { type: "closed" }
+  /** The session has no such terminal, or has it no longer. */
+  | { type: "gone" };
 
 export interface ViewRequest {
   sessionId: string;
   readOnly: boolean;
+  terminal?: number | undefined;
   /** The first output draws the whole screen, as does any after the viewer fell behind. */
   onOutput(bytes: Uint8Array): void;
   /** The view is over, whatever the cause. If the session is ready, open another. */
   onLost(): void;
+  /** The terminal is closed, so there is nothing to view again. */
+  onGone?(): void;
 }
 
 export interface TerminalView {
   write(bytes: Uint8Array): void;
   resize(cols: number, rows: number): void;
+  focus(): void;
   /** Says that output has been delivered. A viewer that stops acking stops getting output. */
   ack(bytes: number): void;
   close(): void;
@@ -69,7 +78,8 @@ export class Terminals {
     const unsubscribe = await this.#channels.subscribe<ScreenMessage>(
       `viewer:${address.viewerId}`,
       (message) => {
-        if (message.type === "closed" || message.offset !== received) return lose();
+        if (message.type === "gone") request.onGone?.();
+        if (message.type !== "output" || message.offset !== received) return lose();
         received += message.bytes.length;
         request.onOutput(message.bytes);
       },
@@ -77,10 +87,11 @@ export class Terminals {
     // The worker drops a viewer that it cannot reach, and has no way to say so.
     const ignoreGaps = this.#channels.onGap(lose);
 
-    send({ type: "attach", readOnly: request.readOnly });
+    send({ type: "attach", readOnly: request.readOnly, terminal: request.terminal });
     return {
       write: (bytes) => send({ type: "input", bytes }),
       resize: (cols, rows) => send({ type: "resize", cols, rows }),
+      focus: () => send({ type: "focus" }),
       ack: (bytes) => {
         unacked += bytes;
         if (unacked < ACK_BYTES) return;

@@ -34,13 +34,12 @@ export {
   queuePlace,
   requestStop,
   type Session,
-  saveCwd,
-  saveRunningCommand,
   type UnheldState,
   type WorkspaceOwner,
   wakeSession,
 } from "./sessions/sessions.ts";
 export { endStalledTransactions } from "./sessions/stalled-transactions.ts";
+export * from "./sessions/terminals.ts";
 export * from "./sessions/turns.ts";
 export {
   askToDrain,

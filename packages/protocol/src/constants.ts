@@ -4,7 +4,15 @@
 export const WORKSPACE = "/home/student/workspace";
 
 /** WebSocket close codes. After any other code, a terminal client should connect again. */
-export const TERMINAL_CLOSED = { suspended: 4001, ended: 4002, forbidden: 4003 } as const;
+export const TERMINAL_CLOSED = {
+  suspended: 4001,
+  ended: 4002,
+  forbidden: 4003,
+  closed: 4004,
+} as const;
+
+/** The number of the terminal that every session has, and that cannot be closed. */
+export const FIRST_TERMINAL = 1;
 
 /** The name of the student's own machine, in its prompt and on its network. */
 export const OWN_HOST = "shellyard";

@@ -167,6 +167,8 @@ export const eventData = {
     timedOut: z.boolean().optional(),
     /** It was still running when its sandbox was reset, put away or lost. */
     cutShort: z.boolean().optional(),
+    /** The terminal that it was typed in, unless that is the first. */
+    terminal: z.number().int().optional(),
     turnId: turnId.optional(),
     commandId: commandId.optional(),
     beyondUndo,
@@ -203,4 +205,5 @@ export type LiveSignal =
   | { type: "tutor.delta"; turnId: string; text: string; restart?: true }
   | { type: "model.queue"; turnId: string; place: number }
   | { type: "cwd.changed"; cwd: string }
+  | { type: "terminals.changed" }
   | { type: "files.changed" };

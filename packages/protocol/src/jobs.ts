@@ -1,6 +1,7 @@
 import type { MarkedResult } from "./events.ts";
 import type { UndoRequest } from "./requests/sessions.ts";
 import type { FileEntry } from "./session.ts";
+import type { TerminalView } from "./terminal.ts";
 
 /**
  * Work for a worker. A job only points at rows in Postgres, so one that is lost or delivered
@@ -29,6 +30,9 @@ export interface SessionCalls {
   redo(input: UndoRequest): { command: string; paths: string[] };
   /** The files that would go with the sandbox. */
   unsaved(input: null): { paths: string[] };
+  /** Opens another terminal in the directory of the current one, and makes it current. */
+  openTerminal(input: null): TerminalView;
+  closeTerminal(input: { number: number }): null;
   /** Replaces the sandbox. Without `keepFiles`, the workspace starts over. */
   reset(input: { keepFiles: boolean }): null;
   /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */

@@ -9,6 +9,8 @@ export const LIMITS = {
   pathChars: 4_096,
   fileBytes: 16 * MIB,
   terminalFrameBytes: 1 * MIB,
+  /** The terminals of one session. */
+  terminals: 6,
   terminalColumns: 1_000,
   terminalRows: 500,
   guardrailEntries: 200,

@@ -3,28 +3,34 @@ import type { SupervisorEvent } from "./channel/messages.ts";
 import type { Parts } from "./docker/parts.ts";
 import { DockerMachine, type Owner } from "./docker-machine.ts";
 import { introduce } from "./network/trust.ts";
-import { ShellTerminal } from "./terminal/shell-terminal.ts";
+import type { ShellTerminal } from "./terminal/shell-terminal.ts";
+import { ShellTerminals } from "./terminal/shell-terminals.ts";
 import type { Sandbox } from "./types.ts";
 
-/** The student's own machine, with its terminal. The loss of any of its machines ends them all. */
+/** The student's own machine, with its terminals. The loss of any of its machines ends them all. */
 export class DockerSandbox extends DockerMachine implements Sandbox {
   readonly environment: Environment;
   readonly companions: ReadonlyMap<string, DockerMachine>;
-  readonly terminal: ShellTerminal;
+  readonly terminals: ShellTerminals;
+  readonly #onError: Owner["onError"];
   readonly #removeNetwork: () => Promise<void>;
   /** The uses of `lab` that have had no reply yet, by number. */
   readonly #labUses = new Map<number, AbortController>();
 
   constructor({ environment, own, companions, removeNetwork }: Parts, owner: Owner) {
     super(own, owner);
-    const { channel, greeting } = own;
     this.environment = environment;
-    this.terminal = new ShellTerminal(channel, greeting.result.terminal, greeting.body);
+    this.terminals = new ShellTerminals(own.channel, own.greeting);
+    this.#onError = owner.onError;
     this.#removeNetwork = removeNetwork;
     const machines = companions.map(
       (each) => new DockerMachine(each, { ...owner, onRelease() {} }),
     );
     this.companions = new Map(machines.map((machine) => [machine.name, machine]));
+  }
+
+  get terminal(): ShellTerminal {
+    return this.terminals.current;
   }
 
   /** Makes new machines ready for their student. If that fails, they are removed. */
@@ -53,7 +59,7 @@ export class DockerSandbox extends DockerMachine implements Sandbox {
 
   override async stopProcesses(): Promise<void> {
     await super.stopProcesses();
-    await this.terminal.replaceKilledShell();
+    await Promise.all(this.terminals.all.map((terminal) => terminal.replaceKilledShell()));
   }
 
   override detach(): void {
@@ -69,8 +75,8 @@ export class DockerSandbox extends DockerMachine implements Sandbox {
   }
 
   protected override hear(event: SupervisorEvent, body: Buffer): void {
-    if (event.event === "output") this.terminal.receive(body);
-    else if (event.event === "exit") this.terminal.shellExited(event.exitCode);
+    if (event.event === "output") this.terminals.find(event.terminal)?.receive(body);
+    else if (event.event === "exit") this.terminals.shellExited(event.terminal, event.exitCode).catch(this.#onError);
     else if (event.event === "lab") this.#serveLab(event.number, event.cwd, event.args);
     else if (event.event === "lab-cancelled") this.#labUses.get(event.number)?.abort();
     else super.hear(event, body);

@@ -107,10 +107,12 @@ export interface TerminalEvents {
   cwd: [cwd: string];
   /** Only when the size changes. */
   resize: [size: TerminalSize];
+  close: [];
 }
 
-/** The student's shell, which starts again if it exits. */
+/** A shell of the student's. That of the first terminal starts again if it exits. */
 export interface Terminal extends EventEmitter<TerminalEvents> {
+  readonly number: number;
   readonly cwd: string;
   readonly size: TerminalSize;
   readonly running: RunningCommand | undefined;
@@ -124,6 +126,26 @@ export interface Terminal extends EventEmitter<TerminalEvents> {
   suggest(command: string): Promise<boolean>;
   /** Starts a new shell, which reads the workspace's `.bashrc`. */
   restart(cwd?: string): Promise<void>;
+}
+
+export interface TerminalsEvents {
+  /** Another terminal has become the current one. */
+  select: [terminal: Terminal];
+}
+
+export interface Terminals extends EventEmitter<TerminalsEvents> {
+  /** In the order of their numbers. */
+  readonly all: readonly Terminal[];
+  /** The one that the student is using. */
+  readonly current: Terminal;
+  find(number: number): Terminal | undefined;
+  /** Visits every terminal that is open, and each later one as it opens. */
+  each(visit: (terminal: Terminal) => void): void;
+  select(number: number): void;
+  /** By default with the lowest free number, in the directory of the current one. */
+  open(wanted?: { number?: number; cwd?: string }): Promise<Terminal>;
+  /** Hangs up on its shell, as closing a window does. */
+  close(number: number): Promise<void>;
 }
 
 export interface Trouble {
@@ -146,7 +168,7 @@ export interface SandboxProcess {
   runs: RunningProgram | null;
   /** As the kernel has it. Empty if it does not say. */
   cwd: string;
-  /** The terminal's own shell. */
+  /** A terminal's own shell. */
   isShell: boolean;
   /** Stays the same for as long as the process does not run. Absent where the runtime cannot tell. */
   activity?: number | undefined;
@@ -222,6 +244,8 @@ export interface Sandbox extends Machine, EventEmitter<SandboxEvents> {
   readonly environment: Environment;
   /** By host name. */
   readonly companions: ReadonlyMap<string, Machine>;
+  readonly terminals: Terminals;
+  /** The current one of `terminals`. */
   readonly terminal: Terminal;
   /** Lets go of the sandbox and leaves it running, for `adopt`. */
   detach(): void;

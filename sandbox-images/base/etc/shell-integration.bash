@@ -2,12 +2,15 @@
 #
 # The shell speaks in marks, which the worker takes out of the terminal's output:
 #   ESC ] 7770 ; NONCE ; kind NONCE ; field NONCE ; field ... NONCE BEL
-# The worker speaks by leaving a file in /run/shellyard and pressing a key that no keyboard has.
+# The worker speaks by leaving a file in the terminal's folder and pressing a key that no keyboard has.
 
-# Only on the lab's own terminal, or a log made by `script` would hold marks that `cat` replays.
-[[ -r /run/shellyard/tty && /proc/self/fd/2 -ef $(</run/shellyard/tty) ]] || return 0
+# Only on the lab's own terminals, or a log made by `script` would hold marks that `cat` replays.
+for __lab_folder in /run/shellyard/terminal-* ''; do
+  [[ -r $__lab_folder/tty && /proc/self/fd/2 -ef $(<"$__lab_folder/tty") ]] && break
+done
+[[ -n $__lab_folder ]] || return 0
 
-__lab_nonce=$(</run/shellyard/nonce)
+__lab_nonce=$(<"$__lab_folder/nonce")
 
 __lab_mark() {
   local IFS= fields=("${@:2}")
@@ -39,7 +42,7 @@ __lab_report_command() {
 
 __lab_follow() {
   local number path
-  { IFS= builtin read -rd '' number && IFS= builtin read -rd '' path; } </run/shellyard/cd ||
+  { IFS= builtin read -rd '' number && IFS= builtin read -rd '' path; } <"$__lab_folder/cd" ||
     return 0
   [[ $number != "${__lab_followed-}" ]] || return 0
   __lab_followed=$number
@@ -111,7 +114,7 @@ __lab_suggest() {
   if [[ -n $READLINE_LINE && $READLINE_LINE != "${__lab_suggestion-}" ]]; then
     __lab_mark suggested no
   else
-    IFS= builtin read -rd '' __lab_suggestion </run/shellyard/suggestion
+    IFS= builtin read -rd '' __lab_suggestion <"$__lab_folder/suggestion"
     READLINE_LINE=$__lab_suggestion READLINE_POINT=${#__lab_suggestion}
     __lab_keep_literal
     __lab_mark suggested yes

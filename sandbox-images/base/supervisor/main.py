@@ -21,10 +21,10 @@ from .places import PRIVATE
 from .processes import list_processes
 from .restoring import Restorer
 from .system import System
-from .terminal import Terminal
+from .terminals import Terminals
 
 # A worker adopts only a supervisor that speaks its own version.
-_PROTOCOL = 2
+_PROTOCOL = 3
 
 
 def main(user: str) -> None:
@@ -38,14 +38,14 @@ def main(user: str) -> None:
     image = Image()
     system = System(image)
     restorer = Restorer(account, keeps_owners=image.is_writable)
-    terminal = Terminal(loop, channel, account, health.check_soon)
+    terminals = Terminals(loop, channel, account, health.check_soon)
     lab = LabSocket(loop, channel, commands.keepers)
 
     def hello(request: Request) -> None:
         def greet() -> None:
-            state, recent_output = terminal.resume()
-            facts = {"landlock": landlock.AVAILABLE, "limits": limits_in_force(), "terminal": state}
-            request.reply({"protocol": _PROTOCOL, **facts}, recent_output)
+            states, recent_output = terminals.resume()
+            facts = {"landlock": landlock.AVAILABLE, "limits": limits_in_force()}
+            request.reply({"protocol": _PROTOCOL, "terminals": states, **facts}, recent_output)
 
         # Nobody is waiting for what the last worker asked for.
         lab.abandon_all()
@@ -54,7 +54,7 @@ def main(user: str) -> None:
 
     def stop_processes(request: Request, *, thoroughly: bool = False) -> None:
         def stop() -> None:
-            terminal.close()
+            terminals.close_shells()
             kill_everything()
             if thoroughly:
                 halt(loop, request.reply)
@@ -67,7 +67,7 @@ def main(user: str) -> None:
         "hello": hello,
         "run": commands.run,
         "cancel": commands.cancel,
-        "processes": lambda request: list_processes(request, image, terminal.shell),
+        "processes": lambda request: list_processes(request, image, terminals.shells()),
         "stop-processes": stop_processes,
         "lstat": files.lstat,
         "list": files.list,
@@ -87,14 +87,7 @@ def main(user: str) -> None:
         "apply-system": Restorer(ADMINISTRATOR, keeps_owners=True, top="/").apply,
         "ports": ports.list_ports,
         "exchange": partial(ports.exchange, loop),
-        "open-shell": terminal.open,
-        "close-shell": terminal.close,
-        "input": terminal.write,
-        "resize": terminal.resize,
-        "redraw": terminal.redraw,
-        "acknowledge": terminal.acknowledge,
-        "share": terminal.share,
-        "press": terminal.press,
+        **terminals.operations(),
         "answer-lab": lab.answer,
     }
     # From here on root may replace any file, so no more code is loaded from one.

@@ -45,7 +45,7 @@ def descendants(ancestor: int) -> list[Process]:
     return found
 
 
-def list_processes(request: Request, image: Image, shell: int | None) -> None:
+def list_processes(request: Request, image: Image, shells: set[int]) -> None:
     listed = []
     names = user_names()
     for process in descendants(os.getpid()):
@@ -65,7 +65,7 @@ def list_processes(request: Request, image: Image, shell: int | None) -> None:
             "commandLine": " ".join(arguments),
             "runs": runs and {name: to_wire(text)[:_MAX_CHARS] for name, text in runs.items()},
             "cwd": cwd,
-            "isShell": process.pid == shell,
+            "isShell": process.pid in shells,
             **({"activity": activity} if activity else {}),
         }
         listed.append(vars(process) | details)

@@ -1,4 +1,4 @@
-"""The student's shell on a PTY. What its bytes mean is the worker's business."""
+"""One shell of the student's, on a PTY. What its bytes mean is the worker's business."""
 
 import fcntl
 import os
@@ -29,8 +29,15 @@ _OOM_SCORE = 500
 
 class Terminal:
     def __init__(
-        self, loop: Loop, channel: Channel, account: Account, on_line: Callable[[], None]
+        self,
+        number: int,
+        loop: Loop,
+        channel: Channel,
+        account: Account,
+        on_line: Callable[[], None],
     ) -> None:
+        self._number = number
+        self._folder = f"{SHARED}/terminal-{number}"
         self._loop = loop
         self._channel = channel
         self._account = account
@@ -43,17 +50,19 @@ class Terminal:
         self._typed_at = 0.0
         self._recent = bytearray()
         self._sent = self._acknowledged = 0
-        _share("nonce", self._nonce.encode())
+        self._share("nonce", self._nonce.encode())
 
     def resume(self) -> tuple[dict[str, object], bytes]:
         """The state for a worker that has just attached, and the recent output."""
         state = {
+            "number": self._number,
             "nonce": self._nonce,
             "rows": self._size[0],
             "cols": self._size[1],
             "running": self.shell is not None,
             "sent": self._sent,
             "acknowledged": self._acknowledged,
+            "recentBytes": len(self._recent),
         }
         return state, bytes(self._recent)
 
@@ -81,8 +90,15 @@ class Terminal:
             self.shell = None
             self._loop.close(self._master)
             os.close(self._slave)
+            # Another terminal may be given the same PTY.
+            self._share("tty", b"")
         if request:
             request.reply()
+
+    def remove(self) -> None:
+        self.close()
+        for name in os.listdir(self._folder):
+            os.unlink(f"{self._folder}/{name}")
 
     def write(self, request: Request) -> None:
         if request.body == _INTERRUPT and self._input and self.shell is not None:
@@ -109,7 +125,7 @@ class Terminal:
         self._watch()
 
     def share(self, request: Request, *, name: str, fields: list[str]) -> None:
-        _share(name, b"".join(os.fsencode(from_wire(field)) + b"\0" for field in fields))
+        self._share(name, b"".join(os.fsencode(from_wire(field)) + b"\0" for field in fields))
         request.reply()
 
     def press(self, request: Request, *, seen: int) -> None:
@@ -131,7 +147,7 @@ class Terminal:
         settings = termios.tcgetattr(slave)
         settings[0] |= _IUTF8
         termios.tcsetattr(slave, termios.TCSANOW, settings)
-        _share("tty", os.ttyname(slave).encode())
+        self._share("tty", os.ttyname(slave).encode())
 
     def _start_shell(self, slave: int, cwd: str, read_bashrc: bool) -> None:
         os.login_tty(slave)
@@ -154,7 +170,7 @@ class Terminal:
         except OSError:
             pass  # Its last words are out.
         self.close()
-        self._channel.emit("exit", exitCode=code)
+        self._channel.emit("exit", terminal=self._number, exitCode=code)
 
     def _watch(self) -> None:
         if self.shell is not None:
@@ -165,7 +181,7 @@ class Terminal:
     def _read(self) -> None:
         chunk = os.read(self._master, 8192)
         self._sent += len(chunk)
-        self._channel.emit("output", chunk)
+        self._channel.emit("output", chunk, terminal=self._number)
         if b"\n" in chunk:
             self._on_line()
         self._recent += chunk
@@ -179,14 +195,13 @@ class Terminal:
             pass
         self._watch()
 
+    def _share(self, name: str, content: bytes) -> None:
+        """Puts a file where the shell reads it, whole or not at all."""
+        os.makedirs(self._folder, exist_ok=True)
+        with open(f"{self._folder}/.new", "wb") as file:
+            file.write(content)
+        os.replace(f"{self._folder}/.new", f"{self._folder}/{name}")
+
 
 def _unread(fd: int) -> int:
     return int.from_bytes(fcntl.ioctl(fd, termios.FIONREAD, bytes(4)), sys.byteorder)
-
-
-def _share(name: str, content: bytes) -> None:
-    """Puts a file where the shell reads it, whole or not at all."""
-    os.makedirs(SHARED, exist_ok=True)
-    with open(f"{SHARED}/.new", "wb") as file:
-        file.write(content)
-    os.replace(f"{SHARED}/.new", f"{SHARED}/{name}")

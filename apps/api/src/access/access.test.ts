@@ -221,6 +221,9 @@ const ROUTES = {
   "POST /sessions/{id}/explain": { access: "session-owner", body: { command: "ls" } },
   "GET /sessions/{id}/events": { access: "session-reader" },
   "GET /sessions/{id}/terminal": { access: "session-owner" },
+  "GET /sessions/{id}/terminals": { access: "session-owner" },
+  "POST /sessions/{id}/terminals": { access: "session-owner" },
+  "DELETE /sessions/{id}/terminals/{number}": { access: "session-owner" },
   "GET /sessions/{id}/directory": { access: "session-owner" },
   "GET /sessions/{id}/files/{path}": { access: "session-owner" },
   "PUT /sessions/{id}/files/{path}": { access: "session-owner", body: Buffer.from("text") },
@@ -236,6 +239,7 @@ const ROUTES = {
   "POST /courses/{id}/class/messages": { access: "course-staff", body: { text: "Hello" } },
   "PUT /courses/{id}/class/tutor": { access: "course-staff", body: { paused: true } },
   "GET /courses/{id}/sessions/{sessionId}/terminal": { access: "course-staff" },
+  "GET /courses/{id}/sessions/{sessionId}/terminals": { access: "course-staff" },
   "POST /courses/{id}/sessions/{sessionId}/messages": {
     access: "course-staff",
     body: { text: "Hello" },

@@ -3,7 +3,7 @@ import {
   listMarks,
   recordAttempt,
   requireVariant,
-  saveCwd,
+  saveTerminals,
   sessionRules,
 } from "@shellyard/db";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
@@ -226,7 +226,11 @@ test("with no exercise named, a session is on the first that is unsolved", async
 test("a new session on an exercise starts in the directory where the last one ended", async () => {
   const { open, student } = await classWith();
   const { id } = (await open()).body;
-  await saveCwd(lab.db, { sessionId: id }, "/home/student/workspace/attic");
+  await saveTerminals(
+    lab.db,
+    { sessionId: id },
+    { terminal: 1, cwd: "/home/student/workspace/attic", otherTerminals: [] },
+  );
   await student.send("DELETE", `/sessions/${id}`);
   const next = (await open()).body;
   expect(next.id).not.toBe(id);

@@ -24,6 +24,12 @@ interface Attachment {
   acked: number;
 }
 
+interface BridgeOptions {
+  readOnly?: boolean;
+  /** Without a number, whichever terminal the student is using. */
+  terminal: number | undefined;
+}
+
 /** Joins a WebSocket to a session's terminal, and keeps it joined as the sandbox moves. */
 export class TerminalBridge {
   readonly #lab: Lab;
@@ -31,6 +37,7 @@ export class TerminalBridge {
   readonly #viewer: Viewer & { userId: string };
   /** A watcher, whose keys and window change nothing, and who wakes no session. */
   readonly #readOnly: boolean;
+  readonly #terminal: number | undefined;
   readonly #client: TerminalClient;
   #attachment: Attachment | undefined;
   #size: [cols: number, rows: number] | undefined;
@@ -45,12 +52,13 @@ export class TerminalBridge {
     lab: Lab,
     socket: WebSocket,
     viewer: Viewer & { userId: string },
-    { readOnly = false } = {},
+    { readOnly = false, terminal }: BridgeOptions,
   ) {
     this.#lab = lab;
     this.#socket = socket;
     this.#viewer = viewer;
     this.#readOnly = readOnly;
+    this.#terminal = terminal;
     this.#client = new TerminalClient(socket, {
       onInput: (bytes) => this.#write(bytes),
       onResize: (cols, rows) => {
@@ -58,6 +66,7 @@ export class TerminalBridge {
         this.#size = [cols, rows];
         this.#attachment?.view?.resize(cols, rows);
       },
+      onFocus: () => this.#attachment?.view?.focus(),
       onDelivered: () => this.#ack(),
     });
   }
@@ -126,6 +135,10 @@ export class TerminalBridge {
     const view = await this.#lab.bus.terminals.view(worker, {
       sessionId: this.#viewer.sessionId,
       readOnly: this.#readOnly,
+      terminal: this.#terminal,
+      onGone: () => {
+        if (this.#attachment === attachment) this.#close(TERMINAL_CLOSED.closed, "closed");
+      },
       onOutput: (bytes) => {
         if (this.#attachment !== attachment) return;
         this.#client.send(bytes);

@@ -13,6 +13,7 @@ const FRAME_BYTES = 200;
 export interface ClientListener {
   onInput(bytes: Uint8Array): void;
   onResize(cols: number, rows: number): void;
+  onFocus(): void;
   /** `delivered` has grown. */
   onDelivered(): void;
 }
@@ -66,11 +67,14 @@ export class TerminalClient {
     const control = parseControl(text);
     if (control?.type === "resize") {
       this.#listener.onResize(control.cols, control.rows);
+    } else if (control?.type === "focus") {
+      this.#listener.onFocus();
     } else if (control?.type === "ack") {
       this.#drawn = (this.#drawn ?? 0) + control.bytes;
       this.#listener.onDelivered();
     } else {
-      const message = "A text frame must be a valid resize or ack. Send keys as binary frames.";
+      const message =
+        "A text frame must be a valid resize, focus or ack. Send keys as binary frames.";
       this.#socket.send(JSON.stringify({ type: "error", message }));
     }
   }

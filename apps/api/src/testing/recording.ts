@@ -10,7 +10,7 @@ export async function addRecording(
   const session = await findSession(db, sessionId);
   if (!session) throw new Error("There is no such session.");
   const { courseId, userId } = session;
-  const owner = { id: randomUUID(), courseId, userId, sessionId };
+  const owner = { id: randomUUID(), courseId, userId, sessionId, terminal: 1 };
   const times = { startedAt: new Date(), endedAt: new Date() };
   const recording = { ...owner, ...times, cols: 80, rows: 24, commands: 0, truncated: false };
   for (const [number, frame] of frames.entries()) {

@@ -24,6 +24,8 @@ const ANSWERS: Record<CallName, unknown> = {
   undo: { command: "rm notes.txt", paths: ["notes.txt"] },
   redo: { command: "rm notes.txt", paths: ["notes.txt"] },
   unsaved: { paths: ["/tmp/draft.txt"] },
+  openTerminal: { number: 2, cwd: "/tmp", current: true },
+  closeTerminal: null,
   reset: null,
   check: { passed: false, score: 0, checks: [] },
   saveWork: { live: { cwd: "/", processes: [] } },

@@ -47,12 +47,14 @@ export function eventsUrl(sessionId: string, after: number): string {
   return `${ROOT}/sessions/${sessionId}/events?after=${after}&live=true`;
 }
 
-export function terminalUrl(sessionId: string): string {
-  return `${location.origin.replace(/^http/, "ws")}${ROOT}/sessions/${sessionId}/terminal`;
+export function terminalUrl(sessionId: string, number: number | undefined): string {
+  const query = number === undefined ? "" : `?number=${number}`;
+  return `${location.origin.replace(/^http/, "ws")}${ROOT}/sessions/${sessionId}/terminal${query}`;
 }
 
-export function watchUrl(courseId: string, sessionId: string): string {
-  return terminalUrl(sessionId).replace(ROOT, `${ROOT}/courses/${courseId}`);
+/** With no number, it follows the student from one terminal to another. */
+export function watchUrl(courseId: string, sessionId: string, number: number | undefined): string {
+  return terminalUrl(sessionId, number).replace(ROOT, `${ROOT}/courses/${courseId}`);
 }
 
 export function asciicastUrl(courseId: string, recordingId: string): string {

@@ -5,7 +5,9 @@ export function focusMessageBox(): void {
 }
 
 export function focusTerminal(): void {
-  document.querySelector<HTMLElement>(".xterm-helper-textarea")?.focus();
+  document
+    .querySelector<HTMLElement>(".terminal-screen:not([inert]) .xterm-helper-textarea")
+    ?.focus();
 }
 
 /** Whether moving the focus now would interrupt nothing: it is nowhere, or in the empty box. */

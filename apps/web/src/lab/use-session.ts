@@ -7,7 +7,12 @@ import { type Conversation, follow, NO_CONVERSATION } from "../chat/conversation
 import { refreshFiles } from "../files/workspace.ts";
 import { followEvents, type News } from "./follow-events.ts";
 
-const CHANGES_SESSION: News["type"][] = ["session.state", "cwd.changed", "turn.ended"];
+const CHANGES_SESSION: News["type"][] = [
+  "session.state",
+  "cwd.changed",
+  "terminals.changed",
+  "turn.ended",
+];
 const CHANGES_FILES: News["type"][] = [
   "files.changed",
   "command.finished",

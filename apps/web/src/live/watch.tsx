@@ -1,23 +1,45 @@
 import type { ClassRow } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import { watchUrl } from "../api/client.ts";
+import { courseApi, read, watchUrl } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { type LinkStatus, TerminalLink } from "../terminal/link.ts";
 import { ScreenReaderButtons } from "../terminal/screen-reader.tsx";
 import { useMirror } from "../terminal/use-mirror.ts";
+import { Choice } from "../ui/choice.tsx";
+
+const FOLLOW = { value: "follow", label: "Follow", summary: "Whichever terminal they are using" };
+const REFRESH_MS = 2_000;
 
 const STATUS: Record<LinkStatus, string> = {
   connecting: "Connecting…",
   connected: "Read-only. They can see that you are watching.",
   reconnecting: "Reconnecting…",
-  closed: "Their sandbox has stopped.",
+  closed: "Their terminal has closed.",
 };
 
 /** A student's terminal as they see it, following them from one exercise to the next. */
 export default function Watch({ student }: { student: ClassRow }): ReactNode {
   const { session, exercise } = student;
   const { id } = useCourse();
-  const url = session?.state === "ready" ? watchUrl(id, session.id) : undefined;
+  const sessionId = session?.state === "ready" ? session.id : "";
+  const { data: terminals = [] } = useQuery({
+    queryKey: ["terminals", id, sessionId],
+    async queryFn() {
+      const param = { id, sessionId };
+      return (await read(courseApi.sessions[":sessionId"].terminals.$get({ param }))).items;
+    },
+    enabled: sessionId !== "",
+    refetchInterval: REFRESH_MS,
+  });
+  const [choice, choose] = useState(FOLLOW.value);
+  const chosen = terminals.find(({ number }) => String(number) === choice)?.number;
+  const url = sessionId ? watchUrl(id, sessionId, chosen) : undefined;
+  const options = terminals.map(({ number, cwd, current }) => ({
+    value: String(number),
+    label: current ? `${number} (in use)` : String(number),
+    summary: cwd,
+  }));
   const { ref, terminal } = useMirror();
   const [status, setStatus] = useState<LinkStatus>("connecting");
 
@@ -36,6 +58,15 @@ export default function Watch({ student }: { student: ClassRow }): ReactNode {
           {exercise?.title ?? "Free practice"} ·{" "}
           {url ? STATUS[status] : "They have no sandbox running. It will show here when they do."}
         </p>
+        {terminals.length > 1 && (
+          <Choice
+            label="Terminal"
+            look="segments"
+            options={[FOLLOW, ...options]}
+            value={String(chosen ?? FOLLOW.value)}
+            onChange={choose}
+          />
+        )}
         {terminal && <ScreenReaderButtons terminal={terminal} />}
       </div>
       <div className="mirror">

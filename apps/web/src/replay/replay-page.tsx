@@ -10,6 +10,7 @@ import { Callout, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
 import { useUrlFilter } from "../ui/url-filter.ts";
 import { nearestCommand, parseCast } from "./cast.ts";
+import { OtherTerminals } from "./other-terminals.tsx";
 import { Player } from "./player.tsx";
 import "./replay.css";
 
@@ -45,6 +46,7 @@ export default function ReplayPage(): ReactNode {
   );
   return (
     <Page title="Replay" summary={summary} actions={save}>
+      {data && <OtherTerminals recording={data} />}
       {data?.truncated && (
         <Callout tone="ask">
           This recording reached its limit, and stops there. The timeline has every command.
@@ -54,7 +56,9 @@ export default function ReplayPage(): ReactNode {
         {({ cast, startedAt }) => {
           const start = Date.parse(startedAt);
           const wanted = at ? nearestCommand(cast, (Date.parse(at) - start) / 1_000) : undefined;
-          return <Player cast={cast} startedAt={start} from={wanted?.position ?? 0} />;
+          return (
+            <Player key={recordingId} cast={cast} startedAt={start} from={wanted?.position ?? 0} />
+          );
         }}
       </Loaded>
     </Page>

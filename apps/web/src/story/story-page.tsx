@@ -113,6 +113,7 @@ function Recordings({ param }: Whose): ReactNode {
   const columns: Column<RecordingView>[] = [
     { header: "Started", fit: true, cell: ({ startedAt }) => <Time at={startedAt} /> },
     { ...WHERE, fit: false },
+    { header: "Terminal", fit: true, cell: ({ terminal }) => terminal },
     { header: "Commands", fit: true, cell: ({ commands }) => commands },
     {
       header: "Length",

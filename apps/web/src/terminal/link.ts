@@ -46,6 +46,11 @@ export class TerminalLink {
     this.#control({ type: "resize", cols: this.#screen.cols, rows: this.#screen.rows });
   }
 
+  /** Makes this terminal the one that the tutor follows. */
+  sendFocus(): void {
+    this.#control({ type: "focus" });
+  }
+
   close(): void {
     clearTimeout(this.#retry);
     for (const listener of this.#listeners) listener.dispose();

@@ -1,17 +1,21 @@
-import { SquareTerminal } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
-import { terminalUrl } from "../api/client.ts";
+import { FIRST_TERMINAL, LIMITS } from "@shellyard/protocol";
+import { useMutation } from "@tanstack/react-query";
+import { Plus, SquareTerminal, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useLab } from "../lab/lab.ts";
 import { SessionStatus } from "../lab/session-status.tsx";
 import { HandButton, StaffBanner } from "../live/attention.tsx";
 import { Badge } from "../ui/badge.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { Callout } from "../ui/feedback.tsx";
 import { shortPath } from "../ui/format.ts";
-import { menuIsOpen } from "../ui/menu.tsx";
 import { Pane } from "../ui/pane.tsx";
 import { KeyMenu, KeyRow } from "./key-buttons.tsx";
 import { LastCommand } from "./last-command.tsx";
 import { ScreenReaderButtons } from "./screen-reader.tsx";
-import { useTerminal } from "./use-terminal.ts";
+import { TabList } from "./tab-list.tsx";
+import { type ShownScreen, TerminalScreen } from "./terminal-screen.tsx";
+import { useTabs } from "./use-tabs.ts";
 import "./terminal.css";
 
 interface TerminalPaneProps {
@@ -21,19 +25,14 @@ interface TerminalPaneProps {
 }
 
 export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNode {
-  const { session, refresh } = useLab();
+  const { session } = useLab();
   const ready = session.state === "ready";
-  const { ref, terminal, status } = useTerminal({
-    url: ready ? terminalUrl(session.id) : undefined,
-    onLeave,
-    onDrop: refresh,
-  });
-
-  useEffect(() => {
-    terminal?.textarea?.setAttribute("aria-describedby", "terminal-exit");
-    const isBusy = menuIsOpen() || document.activeElement?.matches("input, textarea, dialog *");
-    if (ready && !isBusy) terminal?.focus();
-  }, [terminal, ready]);
+  const { terminals, shown, show, open, close } = useTabs(session);
+  const tabbed = terminals.length > 1;
+  const [screen, setScreen] = useState<ShownScreen>();
+  const { terminal, status } = screen ?? {};
+  const change = useMutation({ mutationFn: (step: () => Promise<void>) => step() });
+  const closeTab = (number: number): void => change.mutate(() => close(number));
 
   const actions = (
     <>
@@ -43,6 +42,14 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
         )}
       </span>
       <HandButton />
+      {ready && (
+        <IconButton
+          label="New terminal"
+          icon={Plus}
+          aria-disabled={change.isPending || undefined}
+          onClick={() => change.isPending || change.mutate(open)}
+        />
+      )}
       {terminal && <ScreenReaderButtons terminal={terminal} />}
       {terminal && <KeyMenu terminal={terminal} />}
       {children}
@@ -53,10 +60,25 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
     <Pane
       title="Terminal"
       icon={SquareTerminal}
-      detail={<code>{shortPath(session.cwd)}</code>}
+      detail={!tabbed && <code>{shortPath(session.cwd)}</code>}
       actions={actions}
     >
       <StaffBanner />
+      {tabbed && (
+        <div className="terminal-tab-row row">
+          <TabList terminals={terminals} shown={shown} show={show} onClose={closeTab} />
+          <span className="muted small">
+            {terminals.length} of {LIMITS.terminals}
+          </span>
+          <IconButton
+            label={`Close terminal ${shown}`}
+            icon={X}
+            disabled={shown === FIRST_TERMINAL}
+            onClick={() => closeTab(shown)}
+          />
+        </div>
+      )}
+      {change.error && <Callout tone="ask">{change.error.message}</Callout>}
       {/* Drawn under the terminal, but put before it, since Tab cannot get past a shell. */}
       <div className="terminal-foot row small">
         {ready && <LastCommand />}
@@ -68,7 +90,16 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
         </span>
       </div>
       <div className="terminal-area">
-        <div ref={ref} className="terminal-screen" inert={!ready} />
+        {terminals.map(({ number }) => (
+          <TerminalScreen
+            key={number}
+            number={number}
+            shown={number === shown}
+            tabbed={tabbed}
+            onLeave={onLeave}
+            onShown={setScreen}
+          />
+        ))}
         <div className="terminal-cover" role="status" hidden={ready}>
           <SessionStatus />
         </div>

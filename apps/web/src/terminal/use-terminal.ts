@@ -8,6 +8,8 @@ import { openScreen } from "./screen.ts";
 interface TerminalOptions {
   /** The WebSocket to connect to, while there is a shell behind it. */
   url: string | undefined;
+  /** Whether its tab is the one in view. */
+  shown: boolean;
   onLeave(): void;
   /** The connection ended, which may mean that the session has changed. */
   onDrop(): void;
@@ -22,10 +24,11 @@ interface LiveTerminal {
 
 const REOPEN_MS = 2_000;
 
-export function useTerminal({ url, ...handlers }: TerminalOptions): LiveTerminal {
+export function useTerminal({ url, shown, ...handlers }: TerminalOptions): LiveTerminal {
   const ref = useRef<HTMLDivElement>(null);
   const [terminal, setTerminal] = useState<Terminal>();
   const [status, setStatus] = useState<LinkStatus>("connecting");
+  const linked = useRef<TerminalLink>(undefined);
   const { theme } = useTheme();
   const onLeave = useEffectEvent(handlers.onLeave);
   const onDrop = useEffectEvent(handlers.onDrop);
@@ -51,14 +54,22 @@ export function useTerminal({ url, ...handlers }: TerminalOptions): LiveTerminal
     };
     const link = new TerminalLink(url, terminal, onStatus);
     // Two windows share one shell, whose size should be that of the window in use.
-    const claimSize = (): void => link.sendSize();
-    terminal.textarea?.addEventListener("focus", claimSize);
+    const claim = (): void => {
+      link.sendSize();
+      link.sendFocus();
+    };
+    linked.current = link;
+    terminal.textarea?.addEventListener("focus", claim);
     return () => {
       clearTimeout(timer);
-      terminal.textarea?.removeEventListener("focus", claimSize);
+      terminal.textarea?.removeEventListener("focus", claim);
       link.close();
     };
   }, [terminal, url]);
+
+  useEffect(() => {
+    if (shown && status === "connected") linked.current?.sendFocus();
+  }, [shown, status]);
 
   return { ref, terminal, status };
 }

@@ -29,7 +29,9 @@ export class PresenceKeeper {
     const { report } = desk.services;
     this.#desk = desk;
     this.#closing = closing;
-    desk.sandbox.terminal.on("command", (command) => this.#add(command));
+    desk.sandbox.terminals.each((terminal) =>
+      terminal.on("command", (command) => this.#add(command)),
+    );
     void this.#recall()
       .catch(report)
       .then(() => this.#save());

@@ -32,7 +32,7 @@ export function setUpDesk(
     session,
     journal,
     sandbox,
-    directory: new WorkingDirectory(services, journal, sandbox.terminal),
+    directory: new WorkingDirectory(services, journal, sandbox.terminals),
     workspace,
     changes: new TutorChanges(services.db, journal, sandbox, workspace),
     checker: new Checker(services, session, journal, sandbox),

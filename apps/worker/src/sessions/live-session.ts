@@ -10,7 +10,7 @@ import { needsAnotherUser } from "../environments/of-session.ts";
 import { PresenceKeeper } from "../live/presence.ts";
 import { repeat } from "../repeat.ts";
 import { Recorder } from "../terminal/recorder.ts";
-import { RunningCommandNote } from "../terminal/running-command.ts";
+import { RunningCommandNote, typedIn } from "../terminal/running-command.ts";
 import { Viewers } from "../terminal/viewers.ts";
 import { TurnRunner } from "../tutor/turn-runner.ts";
 import { notKeptNotice } from "../workspace/wording.ts";
@@ -51,18 +51,21 @@ export class LiveSession {
     this.desk = desk;
     this.closed = promise;
     this.#finish = resolve;
-    this.#viewers = new Viewers(services.bus, sandbox.terminal);
+    this.#viewers = new Viewers(services.bus, sandbox.terminals);
     this.#recorder = new Recorder(desk, this.#closing.signal);
     this.#running = new RunningCommandNote(desk);
     this.#presence = new PresenceKeeper(desk, this.#closing.signal);
     this.#turns = new TurnRunner(desk);
 
-    sandbox.terminal.on("command", (typed) => {
-      this.#running.clear().catch(services.report);
-      journal.note({ type: "command.finished", data: { actor: "student", ...typed } });
-      changes.hear({ command: typed.command, cwd: typed.cwd }).catch(services.report);
-      workspace.save().catch(services.report);
-    });
+    sandbox.terminals.each((terminal) =>
+      terminal.on("command", (typed) => {
+        this.#running.clear(terminal).catch(services.report);
+        const data = { actor: "student", ...typed, ...typedIn(terminal) } as const;
+        journal.note({ type: "command.finished", data });
+        changes.hear({ command: typed.command, cwd: typed.cwd }).catch(services.report);
+        workspace.save().catch(services.report);
+      }),
+    );
     sandbox.on("trouble", ({ kind, message }) => {
       journal.note({ type: "session.notice", data: { kind, text: message, offerReset: true } });
     });

@@ -17,6 +17,7 @@ import { exerciseStart } from "../exercises/exercise-start.ts";
 import { freshStart } from "../exercises/fresh-start.ts";
 import { serveLabCommand } from "../exercises/lab-command.ts";
 import type { Services } from "../services.ts";
+import { firstDirectory, reopenTerminals } from "../terminal/reopen.ts";
 import { type Desk, setUpDesk } from "./desk.ts";
 import { Journal } from "./journal.ts";
 import { mayStart, type Reserve } from "./may-start.ts";
@@ -47,10 +48,12 @@ export async function provision(
       );
     } else {
       const needsShell = await desk.workspace.restore(() => exerciseStart(services, desk.session));
-      if (needsShell || session.cwd !== sandbox.terminal.cwd) {
-        await sandbox.terminal.restart(session.cwd);
+      const cwd = firstDirectory(session);
+      if (needsShell || cwd !== sandbox.terminal.cwd) {
+        await sandbox.terminal.restart(cwd);
       }
     }
+    await reopenTerminals(sandbox.terminals, session, start?.directory);
     await desk.directory.follow();
     return desk;
   } catch (error) {
@@ -72,7 +75,12 @@ export async function recover(services: Services, earlier: HeldSession): Promise
   const session = await sessionOf(services, lease);
   const sandbox =
     earlier.containerId && (await host.adopt(earlier.containerId).catch(() => undefined));
-  if (sandbox) return setUpDesk(services, session, journal, sandbox);
+  if (sandbox) {
+    const desk = setUpDesk(services, session, journal, sandbox);
+    sandbox.terminals.select(session.terminal);
+    await desk.directory.follow();
+    return desk;
+  }
 
   const reason = "The sandbox was lost. Your files come back as last saved.";
   await journal.write(() => releaseSession(db, lease, "queued", reason));

@@ -14,10 +14,12 @@ test("a full recording is followed by another, which begins with the screen and 
   const lease = await createHeldSession(db);
   const session = await findSession(db, lease.sessionId);
   const terminal = Object.assign(new EventEmitter(), {
+    number: 1,
     size: { cols: 80, rows: 24 },
     screen: async () => ({ bytes: Buffer.from("the screen") }),
   });
-  const desk = { services: { db }, session, journal: { lease }, sandbox: { terminal } };
+  const sandbox = { terminals: { each: (visit) => visit(terminal) } };
+  const desk = { services: { db }, session, journal: { lease }, sandbox };
   const recorder = new Recorder(desk, AbortSignal.abort());
 
   const page = Buffer.alloc(LIMITS.recordingBytes / 80, "~");

@@ -1,3 +1,4 @@
+import type { Terminal } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import { repeat } from "../repeat.ts";
 import type { Desk } from "../sessions/desk.ts";
@@ -6,40 +7,48 @@ import { Recording } from "./recording.ts";
 const BATCH_MS = 2_000;
 
 /**
- * Records what a terminal shows, and goes on in a new recording when one is full. It is never given
- * the input, so it cannot hold a password.
+ * Records what each terminal shows, and goes on in a new recording when one is full. It is never
+ * given the input, so it cannot hold a password.
  */
 export class Recorder {
   readonly #desk: Desk;
   readonly #oneAtATime = pLimit(1);
-  #current: Recording;
-  /** A full recording whose last frames are not stored yet. */
-  #previous: Recording | undefined;
+  readonly #current = new Map<Terminal, Recording>();
+  /** Recordings that are full, or whose terminal has closed, with last frames not stored yet. */
+  readonly #finished = new Set<Recording>();
 
   constructor(desk: Desk, closing: AbortSignal) {
-    const { terminal } = desk.sandbox;
     this.#desk = desk;
-    this.#current = new Recording(desk);
-    terminal.on("output", (bytes) => this.#current.add((cast, ms) => cast.output(ms, bytes)));
-    terminal.on("resize", ({ cols, rows }) =>
-      this.#current.add((cast, ms) => cast.resize(ms, cols, rows)),
-    );
-    terminal.on("command", ({ command }) =>
-      this.#current.add((cast, ms) => cast.mark(ms, command)),
-    );
+    desk.sandbox.terminals.each((terminal) => this.#follow(terminal));
     void repeat(BATCH_MS, closing, () => this.save(), desk.services.report);
   }
 
   /** Stores the frames so far. */
   save(): Promise<void> {
     return this.#oneAtATime(async () => {
-      await this.#current.save();
-      if (this.#current.isFull && !this.#previous) {
-        this.#previous = this.#current;
-        this.#current = new Recording(this.#desk);
+      for (const [terminal, recording] of [...this.#current]) {
+        await recording.save();
+        if (!recording.isFull || !this.#current.has(terminal)) continue;
+        this.#finished.add(recording);
+        this.#current.set(terminal, new Recording(this.#desk, terminal));
       }
-      await this.#previous?.save();
-      this.#previous = undefined;
+      for (const recording of this.#finished) {
+        await recording.save();
+        this.#finished.delete(recording);
+      }
+    });
+  }
+
+  #follow(terminal: Terminal): void {
+    const add: Recording["add"] = (step) => this.#current.get(terminal)?.add(step);
+    this.#current.set(terminal, new Recording(this.#desk, terminal));
+    terminal.on("output", (bytes) => add((cast, ms) => cast.output(ms, bytes)));
+    terminal.on("resize", ({ cols, rows }) => add((cast, ms) => cast.resize(ms, cols, rows)));
+    terminal.on("command", ({ command }) => add((cast, ms) => cast.mark(ms, command)));
+    terminal.on("close", () => {
+      const last = this.#current.get(terminal);
+      if (last) this.#finished.add(last);
+      this.#current.delete(terminal);
     });
   }
 }

@@ -10,6 +10,7 @@ type Step = (writer: CastWriter, ms: number) => void;
 /** One asciicast, which begins with the screen as it is. */
 export class Recording {
   readonly #desk: Desk;
+  readonly #terminal: number;
   readonly #id = randomUUID();
   readonly #startedAt = new Date();
   readonly #startMs = performance.now();
@@ -22,9 +23,9 @@ export class Recording {
   /** Kept through a failed write, for the next. */
   #unsaved = "";
 
-  constructor(desk: Desk) {
-    const { terminal } = desk.sandbox;
+  constructor(desk: Desk, terminal: Terminal) {
     this.#desk = desk;
+    this.#terminal = terminal.number;
     this.#firstSize = terminal.size;
     void terminal
       .screen()
@@ -57,6 +58,7 @@ export class Recording {
       courseId: session.courseId,
       userId: session.userId,
       sessionId: session.id,
+      terminal: this.#terminal,
       ...this.#firstSize,
       commands: this.#writer.commands,
       truncated: false,

@@ -1,49 +1,71 @@
-import { saveRunningCommand } from "@shellyard/db";
-import type { RunningCommand } from "@shellyard/sandbox";
+import { saveRunningCommands } from "@shellyard/db";
+import { FIRST_TERMINAL } from "@shellyard/protocol";
+import type { RunningCommand, Terminal } from "@shellyard/sandbox";
 import type { Desk } from "../sessions/desk.ts";
 
+type Running = RunningCommand & { terminal?: number | undefined };
+
+/** How the log says which terminal a command was typed in. */
+export function typedIn({ number }: Terminal): { terminal?: number } {
+  return number === FIRST_TERMINAL ? {} : { terminal: number };
+}
+
 /**
- * Keeps the command that the student has running in the session's row. However the session then
- * loses its sandbox, even with its worker dead, the history lists that command as cut short.
+ * Keeps the commands that the student has running in the session's row. However the session then
+ * loses its sandbox, even with its worker dead, the history lists them as cut short.
  */
 export class RunningCommandNote {
   readonly #desk: Desk;
-  /** The command that the row holds. Undefined after a write that failed. */
-  #stored: string | null | undefined;
+  /** The commands that the row holds. Undefined after a write that failed. */
+  #stored: Running[] | undefined;
 
   constructor(desk: Desk) {
     this.#desk = desk;
-    this.#stored = desk.session.runningCommand?.command ?? null;
+    this.#stored = desk.session.runningCommands ?? [];
   }
 
-  /** Stores the command that is running, if it is not the one that is stored. */
+  /** Stores the commands that are running, if they are not those that are stored. */
   async update(): Promise<void> {
-    const { running = null } = this.#desk.sandbox.terminal;
-    if ((running?.command ?? null) === this.#stored) return;
+    const running = this.#running();
+    const begun = running.filter((one) => !this.#stored?.some((other) => isSame(one, other)));
+    if (begun.length === 0 && running.length === this.#stored?.length) return;
     // Should the sandbox be lost, undo could not ask it what the student had running.
-    const heard =
-      running && this.#desk.changes.hear({ command: running.command, cwd: running.cwd });
-    await Promise.all([this.#store(running), heard]);
+    const heard = begun.map(({ command, cwd }) => this.#desk.changes.hear({ command, cwd }));
+    await Promise.all([this.#store(running), ...heard]);
   }
 
   /** As `update`, and with all the output so far. */
   async updateFully(): Promise<void> {
-    const { running } = this.#desk.sandbox.terminal;
-    await (running ? this.#store(running) : this.clear());
+    const running = this.#running();
+    if (running.length > 0 || this.#stored?.length !== 0) await this.#store(running);
   }
 
-  async clear(): Promise<void> {
-    if (this.#stored !== null) await this.#store(null);
+  /** The command of one terminal has ended. */
+  async clear(terminal: Terminal): Promise<void> {
+    const ended = typedIn(terminal).terminal;
+    const others = this.#stored?.filter((running) => running.terminal !== ended);
+    if (!others || others.length !== this.#stored?.length) await this.#store(others ?? []);
   }
 
-  async #store(running: RunningCommand | null): Promise<void> {
+  #running(): Running[] {
+    return this.#desk.sandbox.terminals.all.flatMap((terminal) => {
+      const { running } = terminal;
+      return running ? { ...running, ...typedIn(terminal) } : [];
+    });
+  }
+
+  async #store(running: Running[]): Promise<void> {
     const { services, journal } = this.#desk;
-    this.#stored = running?.command ?? null;
+    this.#stored = running;
     try {
-      await journal.write(() => saveRunningCommand(services.db, journal.lease, running));
+      await journal.write(() => saveRunningCommands(services.db, journal.lease, running));
     } catch (error) {
       this.#stored = undefined;
       throw error;
     }
   }
+}
+
+function isSame(one: Running, other: Running): boolean {
+  return one.command === other.command && one.terminal === other.terminal;
 }

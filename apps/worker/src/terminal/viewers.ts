@@ -1,10 +1,11 @@
 import type { Bus, ViewerMessage } from "@shellyard/bus";
-import type { Terminal } from "@shellyard/sandbox";
+import type { Terminal, Terminals } from "@shellyard/sandbox";
 
 /** A viewer with this much output unacknowledged is skipped until it catches up. */
 const WINDOW_BYTES = 1024 * 1024;
-/** Of each kind. One whose API died goes unnoticed until there is output: the oldest makes way. */
+/** Of each kind, at one terminal. One whose API died goes unnoticed until there is output: the oldest makes way. */
 const MAX_VIEWERS = 16;
+const ESCAPE = 0x1b;
 const RESET_TERMINAL = Buffer.from("\x1bc");
 
 /** A watcher does not choose the terminal's size, so its output says what that is. */
@@ -15,34 +16,37 @@ function sizeFor({ readOnly }: Viewer, { cols, rows }: Terminal["size"]): Buffer
 interface Viewer {
   id: string;
   readOnly: boolean;
+  terminal: Terminal;
+  /** Whether it goes along when the student turns to another terminal. */
+  follows: boolean;
   sent: number;
   acked: number;
   /** `live` gets output as it comes, an array gathers it while the screen is drawn. */
   feed: "live" | "behind" | Uint8Array[];
 }
 
-/** Everyone who has a session's terminal open. A slow one never holds back the shell. */
+/** Everyone who has one of a session's terminals open. A slow one never holds back the shell. */
 export class Viewers {
   readonly #bus: Bus;
-  readonly #terminal: Terminal;
+  readonly #terminals: Terminals;
   readonly #viewers = new Map<string, Viewer>();
 
-  constructor(bus: Bus, terminal: Terminal) {
+  constructor(bus: Bus, terminals: Terminals) {
     this.#bus = bus;
-    this.#terminal = terminal;
-    terminal.on("output", (bytes) => {
-      for (const viewer of this.#viewers.values()) this.#show(viewer, bytes);
-    });
-    terminal.on("resize", (size) => {
-      for (const watcher of this.#those({ readOnly: true })) {
-        this.#show(watcher, sizeFor(watcher, size));
+    this.#terminals = terminals;
+    terminals.each((terminal) => this.#serve(terminal));
+    terminals.on("select", (terminal) => {
+      for (const viewer of this.#viewers.values()) {
+        if (!viewer.follows) continue;
+        viewer.terminal = terminal;
+        if (viewer.feed !== "behind") this.#redraw(viewer);
       }
     });
   }
 
-  /** Whether the student has the terminal open. */
+  /** Whether the student has a terminal open. */
   get inUse(): boolean {
-    return this.#those({ readOnly: false }).length > 0;
+    return this.#viewers.values().some(({ readOnly }) => !readOnly);
   }
 
   /** Whether a message is input that will reach the shell. */
@@ -52,29 +56,58 @@ export class Viewers {
 
   receive(message: ViewerMessage): void {
     const viewer = this.#viewers.get(message.viewerId);
-    if (message.type === "attach") this.#attach(message.viewerId, message.readOnly);
+    if (message.type === "attach") this.#attach(message);
     else if (message.type === "detach") this.#viewers.delete(message.viewerId);
     else if (!viewer) this.#close(message.viewerId);
     else if (message.type === "ack") this.#acknowledge(viewer, message.bytes);
     else if (viewer.readOnly) return;
-    else if (message.type === "input") this.#terminal.write(message.bytes);
-    else this.#terminal.resize(message.cols, message.rows);
+    else if (message.type === "input") this.#type(viewer.terminal, message.bytes);
+    else if (message.type === "focus") this.#terminals.select(viewer.terminal.number);
+    else viewer.terminal.resize(message.cols, message.rows);
   }
 
   closeAll(): void {
     for (const id of this.#viewers.keys()) this.#close(id);
   }
 
-  #those({ readOnly }: { readOnly: boolean }): Viewer[] {
-    return [...this.#viewers.values()].filter((viewer) => viewer.readOnly === readOnly);
+  #serve(terminal: Terminal): void {
+    terminal.on("output", (bytes) => {
+      for (const viewer of this.#at(terminal)) this.#show(viewer, bytes);
+    });
+    terminal.on("resize", (size) => {
+      for (const viewer of this.#at(terminal)) {
+        if (viewer.readOnly) this.#show(viewer, sizeFor(viewer, size));
+      }
+    });
+    terminal.on("close", () => {
+      for (const { id } of this.#at(terminal)) this.#close(id, "gone");
+    });
   }
 
-  #attach(id: string, readOnly: boolean): void {
-    const oldest = this.#those({ readOnly }).at(-MAX_VIEWERS);
+  #at(terminal: Terminal): Viewer[] {
+    return [...this.#viewers.values()].filter((viewer) => viewer.terminal === terminal);
+  }
+
+  #attach({ viewerId: id, readOnly, terminal: number }: ViewerMessage & { type: "attach" }): void {
+    const follows = number === undefined;
+    const terminal = follows ? this.#terminals.current : this.#terminals.find(number);
+    if (!terminal) {
+      this.#close(id, "gone");
+      return;
+    }
+    const oldest = this.#at(terminal)
+      .filter((other) => other.readOnly === readOnly)
+      .at(-MAX_VIEWERS);
     if (oldest) this.#close(oldest.id);
-    const viewer: Viewer = { id, readOnly, sent: 0, acked: 0, feed: "behind" };
+    const viewer: Viewer = { id, readOnly, terminal, follows, sent: 0, acked: 0, feed: "behind" };
     this.#viewers.set(id, viewer);
     this.#redraw(viewer);
+  }
+
+  #type(terminal: Terminal, bytes: Uint8Array): void {
+    // A screen answers a program's queries by itself, even when it is hidden, and in this form.
+    if (bytes[0] !== ESCAPE) this.#terminals.select(terminal.number);
+    terminal.write(bytes);
   }
 
   #acknowledge(viewer: Viewer, bytes: number): void {
@@ -86,8 +119,10 @@ export class Viewers {
   #redraw(viewer: Viewer): void {
     const since: Uint8Array[] = [];
     viewer.feed = since;
-    this.#terminal.screen().then(
+    viewer.terminal.screen().then(
       (screen) => {
+        // It has gone on to another terminal meanwhile.
+        if (viewer.feed !== since) return;
         viewer.feed = "live";
         const size = sizeFor(viewer, screen);
         this.#show(viewer, Buffer.concat([RESET_TERMINAL, size, screen.bytes, ...since]));
@@ -106,8 +141,8 @@ export class Viewers {
     if (viewer.sent - viewer.acked > WINDOW_BYTES) viewer.feed = "behind";
   }
 
-  #close(id: string): void {
+  #close(id: string, type: "closed" | "gone" = "closed"): void {
     this.#viewers.delete(id);
-    void this.#bus.terminals.send(id, { type: "closed" });
+    void this.#bus.terminals.send(id, { type });
   }
 }

@@ -61,12 +61,14 @@ async function runTutor(
     recentEvents(db, session.id, { limit: HISTORY_EVENTS, types: HISTORY_TYPES }),
   ]);
   const mode = stricterMode(turn.mode, rules.tutorMode);
+  // The turn stays with this terminal, should the student turn to another meanwhile.
+  const { terminal } = sandbox;
   return runTurn({
     ...(await tutorTask(desk, mode, signal)),
     turnId: turn.id,
     text: turn.text,
     history,
-    cwd: directory.path,
+    cwd: terminal.cwd,
     mode,
     model: left === 0 ? "quota-spent" : (await model.get()).model,
     builtinTutor,
@@ -79,7 +81,7 @@ async function runTutor(
     askApproval: (request) => approvals.ask({ ...request, turnId: turn.id }, signal),
     beforeChange: (command, decision) => changes.begin(command, reachOf(decision)),
     afterChange: () => changes.end(),
-    moved: (path) => directory.moveTo(path),
+    moved: (path) => directory.moveTo(path, terminal),
     suggest: (commands, cwd) => offerAtPrompt(desk, { turnId: turn.id, commands, cwd }),
     tryOnCopy: (request) => tryCommand(desk, request, signal),
   });

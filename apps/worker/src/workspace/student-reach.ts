@@ -30,11 +30,12 @@ export async function studentReach(
 ): Promise<Reach | undefined> {
   const active = activeSince(since.processes, await markProcesses(sandbox));
   // Read together, so that a command that ends just now is in one or the other.
-  const [done, { running }] = [since.actions(), sandbox.terminal];
+  const done = since.actions();
+  const running = sandbox.terminals.all.flatMap((terminal) => terminal.running ?? []);
   if (active.length === 0 && done.length === 0) return undefined;
   if (active.some(({ isShell }) => !isShell) || done.length > MOST_ACTIONS) return ANYWHERE;
 
-  const actions = running && active.length > 0 ? [...done, running] : done;
+  const actions = active.length > 0 ? [...done, ...running] : done;
   if (actions.length === 0) return NOWHERE;
   // What a wildcard or `mkdir` does depends on the files, which were somewhere between these two.
   const views = [namesIn(since.files), sandbox.files];

@@ -25,6 +25,7 @@ const upsertFrames = prepared((db) => {
         "courseId",
         "userId",
         "sessionId",
+        "terminal",
         "cols",
         "rows",
         "commands",
@@ -68,13 +69,18 @@ export function saveFrames(
 export async function listRecordings(
   db: Db,
   { courseId, userId }: Student,
-  { cursor, limit }: RecordingQuery,
+  { sessionId, cursor, limit }: RecordingQuery,
 ): Promise<Page<RecordingView>> {
   const older = when(cursor?.split("_"), ([ms, id]) => {
     const at = new Date(Number(ms)).toISOString();
     return sql`(${recordings.startedAt}, ${recordings.id}) < (${at}, ${id})`;
   });
-  const theirs = and(eq(recordings.userId, userId), eq(recordings.courseId, courseId), older);
+  const theirs = and(
+    eq(recordings.userId, userId),
+    eq(recordings.courseId, courseId),
+    when(sessionId, (id) => eq(recordings.sessionId, id)),
+    older,
+  );
   const views = await readViews(db, theirs, limit + 1);
   return toPage(views, limit, ({ startedAt, id }) => `${Date.parse(startedAt)}_${id}`);
 }

@@ -1,3 +1,4 @@
+import { FIRST_TERMINAL } from "@shellyard/protocol";
 import { boolean, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { users } from "./accounts.ts";
 import { id, moment } from "./columns.ts";
@@ -49,6 +50,7 @@ export const recordings = pgTable(
     courseId: courseId(),
     userId: userId(),
     sessionId: sessionId(),
+    terminal: integer().notNull().default(FIRST_TERMINAL),
     cols: integer().notNull(),
     rows: integer().notNull(),
     commands: integer().notNull(),

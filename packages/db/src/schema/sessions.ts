@@ -2,6 +2,7 @@ import {
   type Actor,
   type EventType,
   type MachinesView,
+  FIRST_TERMINAL,
   type SessionState,
   type TutorMode,
   WORKSPACE,
@@ -51,6 +52,14 @@ const owner = () => ({
     .references(() => courses.id, { onDelete: "cascade" }),
 });
 
+export interface RunningCommand {
+  command: string;
+  cwd: string;
+  output: string;
+  /** Absent for the first. */
+  terminal?: number | undefined;
+}
+
 export const sessions = pgTable(
   "sessions",
   {
@@ -58,7 +67,10 @@ export const sessions = pgTable(
     ...owner(),
     workspaceId: workspaceId(),
     state: text().$type<SessionState>().notNull().default("queued"),
+    /** The terminal that the student used last, and its directory. */
+    terminal: integer().notNull().default(FIRST_TERMINAL),
     cwd: text().notNull().default(WORKSPACE),
+    otherTerminals: jsonb().$type<{ number: number; cwd: string }[]>().notNull().default([]),
     /** Who holds the lease. Each change of holder raises `epoch`, which fences the last one out. */
     worker: text(),
     epoch: integer().notNull().default(0),
@@ -72,7 +84,7 @@ export const sessions = pgTable(
     /** Asks the holder to save the files and let go, leaving the session in this state. */
     stopAs: text({ enum: ["suspended", "ended"] }),
     /** What the student is running, to be listed as cut short if the sandbox goes first. */
-    runningCommand: jsonb().$type<{ command: string; cwd: string; output: string }>(),
+    runningCommands: jsonb("running_command").$type<RunningCommand[]>(),
     lastSeq: integer().notNull().default(0),
     queuedAt: now(),
     createdAt: now(),

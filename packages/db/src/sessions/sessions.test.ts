@@ -59,7 +59,7 @@ describe("the log", () => {
 describe("sessions", () => {
   test("a command that was running when its worker vanished is listed once, as cut short", async () => {
     const lease = await createHeldSession(db);
-    await q.saveRunningCommand(db, lease, { command: "sleep 400", cwd: "/", output: "a\0" });
+    await q.saveRunningCommands(db, lease, [{ command: "sleep 400", cwd: "/", output: "a\0" }]);
     await db.execute("delete from workers");
     await q.requeueOrphans(db);
     await q.requestStop(db, lease.sessionId, "ended");

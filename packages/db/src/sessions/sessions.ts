@@ -1,4 +1,4 @@
-import { type SessionState, storable } from "@shellyard/protocol";
+import type { SessionState } from "@shellyard/protocol";
 import { and, count, eq, getTableColumns, isNull, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
@@ -6,7 +6,7 @@ import { only } from "../rows.ts";
 import { sessions, turns } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { endOpenTurns } from "./interruptions.ts";
-import { append, heldBy, heldByGiven, holder, lockSession, type Writer } from "./log.ts";
+import { append, heldBy, lockSession } from "./log.ts";
 
 export type UnheldState = Exclude<SessionState, "starting" | "ready">;
 type SessionRow = typeof sessions.$inferSelect;
@@ -116,30 +116,6 @@ export async function queuePlace(db: Db, { queuedAt }: Session): Promise<number>
   return Math.max(1, only(await queuedBy(db, { at: queuedAt.toISOString() })).place);
 }
 
-const setCwd = prepared((db) =>
-  db
-    .update(sessions)
-    .set({ cwd: givenAsIs("cwd") })
-    .where(heldByGiven),
-);
-
-export async function saveCwd(db: Db, writer: Writer, cwd: string): Promise<void> {
-  await setCwd(db, { ...holder(writer), cwd });
-}
-
-export async function saveRunningCommand(
-  db: Db,
-  writer: Writer,
-  running: Session["runningCommand"],
-): Promise<void> {
-  const runningCommand = running && {
-    command: storable(running.command),
-    cwd: storable(running.cwd),
-    output: storable(running.output),
-  };
-  await db.update(sessions).set({ runningCommand }).where(heldBy(writer));
-}
-
 /** Leaves a locked session with no worker, in the given state unless a stop was asked for. */
 export async function letGo(
   tx: Db,
@@ -150,10 +126,10 @@ export async function letGo(
   const writer = { sessionId: session.id };
   const state = await nextState(tx, session, wanted);
   await endOpenTurns(tx, writer, state === "queued" ? ["running"] : ["running", "queued"]);
-  if (session.runningCommand) {
+  for (const running of session.runningCommands ?? []) {
     await append(tx, writer, {
       type: "command.finished",
-      data: { actor: "student", ...session.runningCommand, exitCode: null, cutShort: true },
+      data: { actor: "student", ...running, exitCode: null, cutShort: true },
     });
   }
   await tx
@@ -166,7 +142,7 @@ export async function letGo(
       places: 1,
       awaitedBuild: null,
       stopAs: null,
-      runningCommand: null,
+      runningCommands: null,
       epoch: session.epoch + 1,
       // Whoever loses a sandbox keeps their old place, ahead of those who came since.
       queuedAt: session.worker ? session.queuedAt : sql`now()`,

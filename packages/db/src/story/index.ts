@@ -84,6 +84,7 @@ export async function listStory(
       ) as exercise,
       case when item.type = 'command.finished' then (
         select id from recordings where session_id = page.session_id and started_at <= item.at
+          and terminal = coalesce((item.data ->> 'terminal')::integer, 1)
           and ended_at > item.at - interval '1 minute'
         order by started_at desc limit 1
       ) end as "recordingId",

@@ -51,6 +51,7 @@ export const recordingView = z
     studentName: z.string(),
     sessionId: z.uuid(),
     exercise: z.string().nullable(),
+    terminal: z.int().describe("Each terminal of a session has recordings of its own."),
     cols: z.int(),
     rows: z.int(),
     commands: z.int(),
@@ -64,6 +65,7 @@ export const recordingView = z
 export type RecordingView = z.infer<typeof recordingView>;
 
 export const recordingQuery = z.object({
+  sessionId: z.guid().optional(),
   cursor: timeCursor.optional(),
   limit: pageLimit.default(50),
 });

@@ -1,4 +1,4 @@
-import { fileEntry } from "@shellyard/protocol";
+import { fileEntry, LIMITS } from "@shellyard/protocol";
 import { z } from "zod";
 import { SNAPSHOT_LIMITS } from "../limits.ts";
 import { relativePath } from "../snapshots/manifest.ts";
@@ -40,10 +40,24 @@ export type Listing = z.infer<typeof listing>;
 
 const imagePaths = z.array(relativePath).default([]);
 
+const terminal = z.int().min(1).max(LIMITS.terminals);
+const terminalState = z.object({
+  number: terminal,
+  nonce: z.string().regex(/^[0-9a-f]{24}$/),
+  cols: z.int().min(2).max(1000),
+  rows: z.int().min(1).max(500),
+  running: z.boolean(),
+  sent: count,
+  acknowledged: count,
+  /** How much of a greeting's body is this terminal's recent output. */
+  recentBytes: count,
+});
+export type TerminalState = z.infer<typeof terminalState>;
+
 /** What the supervisor may answer to each operation. */
 export const results = {
   hello: z.object({
-    protocol: z.literal(2),
+    protocol: z.literal(3),
     landlock: z.boolean(),
     limits: z.object({
       memoryBytes: limit,
@@ -51,14 +65,7 @@ export const results = {
       cpuQuota: limit,
       workspaceBytes: limit,
     }),
-    terminal: z.object({
-      nonce: z.string().regex(/^[0-9a-f]{24}$/),
-      cols: z.int().min(2).max(1000),
-      rows: z.int().min(1).max(500),
-      running: z.boolean(),
-      sent: count,
-      acknowledged: count,
-    }),
+    terminals: z.tuple([terminalState], terminalState),
   }),
   run: z.object({
     outcome: z.enum(["ended", "timed-out", "cancelled", "not-started"]),
@@ -114,6 +121,8 @@ export const results = {
   apply: nothing,
   stage: nothing,
   commit: nothing,
+  "add-terminal": terminalState,
+  "remove-terminal": nothing,
   "open-shell": nothing,
   "close-shell": nothing,
   share: nothing,
@@ -126,8 +135,8 @@ export type Result<Name extends Operation> = z.infer<(typeof results)[Name]>;
 export type Notice = "cancel" | "input" | "resize" | "redraw" | "acknowledge" | "answer-lab";
 
 const event = z.discriminatedUnion("event", [
-  z.object({ event: z.literal("output") }),
-  z.object({ event: z.literal("exit"), exitCode }),
+  z.object({ event: z.literal("output"), terminal }),
+  z.object({ event: z.literal("exit"), terminal, exitCode }),
   z.object({ event: z.literal("trouble"), kind: z.enum(["processes", "memory", "disk"]) }),
   z.object({
     event: z.literal("lab"),

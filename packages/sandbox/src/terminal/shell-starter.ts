@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Channel } from "../channel/channel.ts";
 import type { Steering } from "./steering.ts";
+import type { TerminalChannel } from "./terminal-channel.ts";
 
 const RETRY_MS = 250;
 const MAX_RETRY_MS = 10_000;
 
 /** Starts shells, and keeps trying while the sandbox has no process to spare. */
 export class ShellStarter {
-  readonly #channel: Channel;
+  readonly #channel: TerminalChannel;
   readonly #steering: Steering;
   /** Counts the starts, so that one that is still being tried gives way to a later one. */
   #generation = 0;
 
-  constructor(channel: Channel, steering: Steering) {
+  constructor(channel: TerminalChannel, steering: Steering) {
     this.#channel = channel;
     this.#steering = steering;
   }

@@ -1,8 +1,8 @@
 import { EventEmitter } from "node:events";
 import { posix } from "node:path";
-import { LIMITS, SHELL_ENDED, WORKSPACE } from "@shellyard/protocol";
+import { FIRST_TERMINAL, LIMITS, SHELL_ENDED, WORKSPACE } from "@shellyard/protocol";
 import type { Channel } from "../channel/channel.ts";
-import type { Result } from "../channel/messages.ts";
+import type { TerminalState } from "../channel/messages.ts";
 import { checkPath, checkText } from "../files.ts";
 import { KIB } from "../limits.ts";
 import type {
@@ -19,19 +19,23 @@ import { MarkParser } from "./marks.ts";
 import { Pacer } from "./pacer.ts";
 import { ShellStarter } from "./shell-starter.ts";
 import { Steering } from "./steering.ts";
+import { type TerminalChannel, terminalChannel } from "./terminal-channel.ts";
 
 /** Well under the supervisor's window, and far above a keystroke's echo. */
 const ACKNOWLEDGE_BYTES = 8 * KIB;
 const ACKNOWLEDGE_BUSY_MS = 20;
 const MAX_UNHEARD_COMMANDS = 100;
+const HUNG_UP = 129;
 const KILLED = 137;
 const CLEAR = "\x1bc";
 const SKIPPING_BASHRC = "The shell ended as it started, so this one skips ~/.bashrc.\r\n";
 
 export class ShellTerminal extends EventEmitter<TerminalEvents> implements Terminal {
+  readonly number: number;
   /** Resolves at the first prompt. */
   readonly started: Promise<void>;
-  readonly #channel: Channel;
+  readonly #closed = new AbortController();
+  readonly #channel: TerminalChannel;
   readonly #parser: MarkParser;
   readonly #screen: HeadlessScreen;
   readonly #steering: Steering;
@@ -41,12 +45,16 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   #received: number;
   #unacknowledged = { bytes: 0, marks: 0 };
   #exitsSincePrompt = 0;
+  #hasPrompted: boolean;
   /** Kept for the first listener: commands may have ended while no worker was attached. */
   #unheard: TypedCommand[] | undefined = [];
 
-  constructor(channel: Channel, state: Result<"hello">["terminal"], recentOutput: Buffer) {
+  constructor(shared: Channel, state: TerminalState, recentOutput: Buffer, cwd = WORKSPACE) {
     super();
+    const channel = terminalChannel(shared, state.number, this.#closed.signal);
+    this.number = state.number;
     this.#channel = channel;
+    this.#hasPrompted = state.running;
     this.#parser = new MarkParser(state.nonce);
     this.#screen = new HeadlessScreen(state.cols, state.rows);
     this.#steering = new Steering(
@@ -54,6 +62,7 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
       () => this.#received,
       (cwd) => this.emit("cwd", cwd),
     );
+    this.#steering.reset(cwd);
     this.#starter = new ShellStarter(channel, this.#steering);
     this.#received = state.acknowledged;
 
@@ -107,11 +116,12 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   }
 
   async changeDirectory(path: string): Promise<void> {
+    if (this.#closed.signal.aborted) return;
     await this.#steering.changeDirectory(posix.resolve(WORKSPACE, checkPath(path)));
   }
 
   async suggest(command: string): Promise<boolean> {
-    if (command.length > LIMITS.commandChars) return false;
+    if (command.length > LIMITS.commandChars || this.#closed.signal.aborted) return false;
     return this.#steering.suggest(checkText(command, "A command"));
   }
 
@@ -125,6 +135,18 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   replaceKilledShell(): Promise<void> {
     this.#endShell(KILLED, SHELL_ENDED);
     return this.#starter.start();
+  }
+
+  /** Whether the shell's end is the student's way of closing a further terminal. */
+  closesOn(exitCode: number): boolean {
+    const wasInUse = this.#hasPrompted && this.#exitsSincePrompt === 0;
+    return this.number !== FIRST_TERMINAL && wasInUse && exitCode !== KILLED;
+  }
+
+  close(exitCode = HUNG_UP): void {
+    this.#closed.abort();
+    this.#endShell(exitCode, SHELL_ENDED);
+    this.emit("close");
   }
 
   shellExited(exitCode: number): void {
@@ -170,7 +192,10 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
       this.#unacknowledged.marks++;
       const command = this.#log.mark(piece);
       if (command) commands.push(command);
-      if (piece.kind === "prompt") this.#exitsSincePrompt = 0;
+      if (piece.kind === "prompt") {
+        this.#exitsSincePrompt = 0;
+        this.#hasPrompted = true;
+      }
       this.#steering.mark(piece);
     }
     return commands;

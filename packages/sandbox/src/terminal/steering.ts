@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS, WORKSPACE } from "@shellyard/protocol";
-import type { Channel } from "../channel/channel.ts";
 import { Mutex } from "../mutex.ts";
 import type { Mark } from "./marks.ts";
+import type { TerminalChannel } from "./terminal-channel.ts";
 
 /** Bound in the image's shell-integration.bash. */
 const KEYS = { newPrompt: "\x1b[9001~", follow: "\x1b[9002~", suggest: "\x1b[9003~" };
@@ -13,7 +13,7 @@ const RETRY_MS = 10;
 /** Knows where the shell is and whether it is at a prompt, and moves it or types for it. */
 export class Steering {
   cwd = WORKSPACE;
-  readonly #channel: Channel;
+  readonly #channel: TerminalChannel;
   readonly #received: () => number;
   readonly #onMove: (cwd: string) => void;
   readonly #keyboard = new Mutex();
@@ -22,7 +22,7 @@ export class Steering {
   /** A change of directory that the shell has yet to take up. */
   #move: { id: string; pressed: boolean } | undefined;
 
-  constructor(channel: Channel, received: () => number, onMove: (cwd: string) => void) {
+  constructor(channel: TerminalChannel, received: () => number, onMove: (cwd: string) => void) {
     this.#channel = channel;
     this.#received = received;
     this.#onMove = onMove;

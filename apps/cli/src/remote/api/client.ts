@@ -35,8 +35,8 @@ export async function currentLab(): Promise<Lab> {
   return labAt(await currentLogin());
 }
 
-export function terminalUrl({ url }: Lab, sessionId: string): string {
-  return `${url.replace(/^http/, "ws")}${ROOT}/sessions/${sessionId}/terminal`;
+export function terminalUrl({ url }: Lab, sessionId: string, number: number): string {
+  return `${url.replace(/^http/, "ws")}${ROOT}/sessions/${sessionId}/terminal?number=${number}`;
 }
 
 /** The body of a call's reply: `read(api.me.$get())`. */

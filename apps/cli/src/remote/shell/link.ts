@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import { LIMITS, type TerminalControl } from "@shellyard/protocol";
 import { WebSocket } from "ws";
-import { type Lab, terminalUrl } from "../api/client.ts";
+import type { Lab } from "../api/client.ts";
 
 const ACK_BYTES = 4 * 1024;
 /** Three of the lab's pings. A connection that a sleeping laptop lost never says so. */
@@ -23,8 +23,8 @@ export class Link {
   #attached = false;
   #unacked = 0;
 
-  constructor(lab: Lab, sessionId: string, listener: LinkListener, leaving: AbortSignal) {
-    const socket = new WebSocket(terminalUrl(lab, sessionId), { headers: lab.headers });
+  constructor(lab: Lab, url: string, listener: LinkListener, leaving: AbortSignal) {
+    const socket = new WebSocket(url, { headers: lab.headers });
     this.#socket = socket;
     const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
     const leave = addAbortListener(leaving, () => {

@@ -1,5 +1,5 @@
-import { SHELL_ENDED, TERMINAL_CLOSED } from "@shellyard/protocol";
-import { ApiError, type Lab, read } from "../api/client.ts";
+import { FIRST_TERMINAL, SHELL_ENDED, TERMINAL_CLOSED } from "@shellyard/protocol";
+import { ApiError, type Lab, read, terminalUrl } from "../api/client.ts";
 import { openSession, SESSION_ENDED } from "../api/course.ts";
 import { Outage } from "../api/outage.ts";
 import type { WorkspaceFlags } from "../flags.ts";
@@ -11,28 +11,52 @@ import { Link, type LinkListener } from "./link.ts";
 
 const CTRL_C = 0x03;
 const HINT = "Ctrl-] detaches, and leaves the shell running.";
-const FAREWELLS = {
-  detached: "Detached. `shellyard shell` brings you back.",
-  exited: "The shell has ended. Your files are kept.",
-};
+const EXITED = "The shell has ended. Your files are kept.";
+const CLOSED = "The terminal was closed.";
 const ENDINGS: Record<number, string> = {
   [TERMINAL_CLOSED.suspended]:
     "The sandbox was put away. `shellyard shell` wakes it, files and all.",
   [TERMINAL_CLOSED.ended]: SESSION_ENDED,
   [TERMINAL_CLOSED.forbidden]:
     "Your login has ended, you are no longer in the course, or an exam of yours has begun.",
+  [TERMINAL_CLOSED.closed]: CLOSED,
 };
 
-export async function shell(flags: WorkspaceFlags): Promise<void> {
+export interface ShellFlags extends WorkspaceFlags {
+  new?: boolean;
+  terminal?: string;
+}
+
+export async function shell(flags: ShellFlags): Promise<void> {
   const { lab, session, title } = await openSession(flags);
   remark(session.state === "ready" ? `${title}.` : `${title}. Starting your sandbox…`);
-  remark(await new Attachment(lab, session.id).run());
+  const number = await chooseTerminal(lab, session.id, flags);
+  if (flags.new) remark(`This is terminal ${number}.`);
+  remark(await new Attachment(lab, session.id, number).run());
+}
+
+async function chooseTerminal(lab: Lab, id: string, flags: ShellFlags): Promise<number> {
+  const { terminals } = lab.api.sessions[":id"];
+  if (flags.new) return (await read(terminals.$post({ param: { id } }))).number;
+  if (flags.terminal === undefined) return FIRST_TERMINAL;
+  const numbers = (await read(terminals.$get({ param: { id } }))).items.map(({ number }) => number);
+  const chosen = numbers.find((number) => String(number) === flags.terminal);
+  if (chosen !== undefined) return chosen;
+  throw new Error(
+    `There is no such terminal. Choose ${numbers.join(", ")}, or open one with --new.`,
+  );
+}
+
+function detached(number: number): string {
+  const option = number === FIRST_TERMINAL ? "" : ` --terminal ${number}`;
+  return `Detached. \`shellyard shell${option}\` brings you back.`;
 }
 
 /** Joins this process's terminal, or its pipes, to a session's shell. */
 class Attachment implements LinkListener {
   readonly #lab: Lab;
   readonly #sessionId: string;
+  readonly #number: number;
   readonly #display = new Display(process.stdout);
   readonly #outage = new Outage();
   /** Its reason is the farewell. */
@@ -41,7 +65,8 @@ class Attachment implements LinkListener {
   #typedAhead: Uint8Array[] | undefined = [];
   #link: Link | undefined;
 
-  constructor(lab: Lab, sessionId: string) {
+  constructor(lab: Lab, sessionId: string, number: number) {
+    this.#number = number;
     this.#lab = lab;
     this.#sessionId = sessionId;
   }
@@ -69,7 +94,7 @@ class Attachment implements LinkListener {
     // The lab starts another shell at once, but whoever typed `exit` means to leave.
     const end = bytes.indexOf(SHELL_ENDED);
     this.#display.draw(end < 0 ? bytes : bytes.subarray(0, end), onDrawn);
-    if (end >= 0) this.#leaving.abort(FAREWELLS.exited);
+    if (end >= 0) this.#leaving.abort(EXITED);
   }
 
   onAttached(): void {
@@ -81,8 +106,9 @@ class Attachment implements LinkListener {
   }
 
   async #stayConnected(signal: AbortSignal): Promise<never> {
+    const url = terminalUrl(this.#lab, this.#sessionId, this.#number);
     for (;;) {
-      this.#link = new Link(this.#lab, this.#sessionId, this, signal);
+      this.#link = new Link(this.#lab, url, this, signal);
       const code = await this.#link.closed;
       signal.throwIfAborted();
       if (ENDINGS[code]) throw new Error(ENDINGS[code]);
@@ -100,10 +126,12 @@ class Attachment implements LinkListener {
   async #obstacle(signal: AbortSignal): Promise<unknown> {
     const param = { id: this.#sessionId };
     try {
-      const { state } = await read(
-        this.#lab.api.sessions[":id"].$get({ param }, { init: { signal } }),
-      );
-      return state === "ended" ? new ApiError("conflict", SESSION_ENDED) : undefined;
+      const session = this.#lab.api.sessions[":id"];
+      const { state } = await read(session.$get({ param }, { init: { signal } }));
+      if (state === "ended") return new ApiError("conflict", SESSION_ENDED);
+      const { items } = await read(session.terminals.$get({ param }, { init: { signal } }));
+      const isOpen = items.some(({ number }) => number === this.#number);
+      return isOpen ? undefined : new ApiError("conflict", CLOSED);
     } catch (error) {
       return error;
     }
@@ -112,7 +140,7 @@ class Attachment implements LinkListener {
   /** Keys wait for the first screen. Later, those typed blind in an outage are dropped. */
   #passKeys(): void {
     const keys = new DetachKeys();
-    const detach = (): void => this.#leaving.abort(FAREWELLS.detached);
+    const detach = (): void => this.#leaving.abort(detached(this.#number));
     process.stdin.on("end", detach).on("data", (pressed: Buffer) => {
       const { typed, detaches } = keys.read(pressed);
       if (this.#typedAhead) this.#typedAhead.push(typed);
