@@ -72,6 +72,7 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "users/{id}": member.user.id,
     "tokens/{tokenId}": token.id,
     "approvals/{approvalId}": approvalId,
+    "terminals/{number}": "2",
     "assignments/{assignmentId}": assignmentId,
     "exercises/{slug}": "spare",
     "environments/{name}": "tools",
