@@ -1,8 +1,8 @@
 import {
   type Actor,
   type EventType,
-  type MachinesView,
   FIRST_TERMINAL,
+  type MachinesView,
   type SessionState,
   type TutorMode,
   WORKSPACE,
