@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { afterAll, expect, test } from "vitest";
 import { accessibilityFaults } from "./pages/accessibility.ts";
-import { shows, startPages } from "./pages/visitor.ts";
+import { hasFocus, shows, startPages } from "./pages/visitor.ts";
 
 const { stack, visit, openLab, stop } = await startPages();
 afterAll(stop);
@@ -196,4 +196,52 @@ test("a class of 200 is listed whole, and fits one screen as tiles", async () =>
   await expect.poll(() => tiles.count()).toBe(200);
   const { y, height } = await tiles.last().boundingBox();
   expect(y + height).toBeLessThanOrEqual(800);
+});
+
+test("a student opens, switches and closes tabs by keyboard, and staff watch and replay them all", async () => {
+  const { lab, page: theirs, person } = await openLab();
+  const tab = (number) => theirs.getByRole("tab", { name: `Terminal ${number}`, exact: true });
+  const panel = (number) =>
+    theirs.getByRole("tabpanel", { name: `Terminal ${number}`, exact: true });
+  await lab.type("echo first-$((1+1))");
+  await button(theirs, "New terminal").click();
+  await shows(panel(2), "$");
+  await hasFocus(panel(2).getByLabel("Terminal input"));
+  await theirs.keyboard.type("mkdir logs; cd logs; echo second-$((2+2))\n");
+  await shows(tab(2), "~/logs");
+  expect(await accessibilityFaults(theirs)).toEqual([]);
+  /*SHOT*/ await theirs.screenshot({ path: "/tmp/hosts/tabs.png" });
+
+  const page = await visit(instructor);
+  await button(page, `Watch ${(await person.call("GET", "/me")).user.name}`).click();
+  const watched = page.locator(".xterm-rows");
+  await shows(watched, "second-4");
+  await theirs.reload();
+  await shows(panel(2), "second-4");
+  await tab(2).focus();
+  await theirs.keyboard.press("ArrowLeft");
+  await hasFocus(tab(1));
+  await shows(panel(1), "first-2");
+  await shows(watched, "first-2");
+  await page.getByRole("radio", { name: "2", exact: true }).check();
+  await shows(watched, "second-4");
+  /*SHOT*/ await page.screenshot({ path: "/tmp/hosts/watch.png" });
+
+  await theirs.keyboard.press("End");
+  await theirs.keyboard.press("Delete");
+  await expect.poll(() => theirs.getByRole("tab").count()).toBe(0);
+  await hasFocus(theirs.getByLabel("Terminal input"));
+  await shows(watched, "first-2");
+
+  await person.call("DELETE", (await person.session()).path);
+  await page.goto(`${course}/story?student=${person.account.login}`);
+  await page
+    .getByRole("row")
+    .filter({ hasText: "mkdir logs" })
+    .getByRole("link", { name: "Replay" })
+    .click();
+  await shows(watched, "second-4");
+  /*SHOT*/ await page.screenshot({ path: "/tmp/hosts/replay.png" });
+  await page.getByRole("link", { name: "Terminal 1", exact: true }).click();
+  await shows(page.getByRole("navigation", { name: "Commands" }), "echo first-");
 });

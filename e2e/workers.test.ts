@@ -80,3 +80,31 @@ test("of two workers with one name, the earlier stops", async () => {
   await expect.poll(() => stack.worker.process.exitCode).toBe(1);
   expect(await session.read("work.txt")).toBe("kept");
 });
+
+test("every terminal outlasts a killed worker, and comes back in its directory after a restart", async () => {
+  const stack = await lab();
+  const session = await (await stack.person()).session();
+  const first = await session.terminal();
+  expect(await session.post("terminals")).toMatchObject({ number: 2 });
+  expect(await (await session.terminal(/\$/, 2)).run("X=7; cd /tmp")).toMatchObject({
+    terminal: 2,
+  });
+  await expect.poll(async () => (await session.view()).cwd).toBe("/tmp");
+  await first.run("true");
+  await expect.poll(async () => (await session.view()).cwd).toBe(WORKSPACE);
+
+  await stack.worker.stop("SIGKILL");
+  const next = stack.start("worker");
+  const second = await session.terminal(/X=7/, 2);
+  expect((await second.run("echo $X")).output.trim()).toBe("7");
+  first.type("echo one$X; sleep 501\r");
+  await first.shows(/one\r/);
+  second.type("echo two$X; sleep 502\r");
+  await second.shows(/two7/);
+
+  await next.stop();
+  stack.start("worker");
+  const cutShort = (await session.all("command.finished")).filter((each) => each.cutShort);
+  expect(cutShort.map(({ terminal }) => terminal)).toEqual([undefined, 2]);
+  expect(await (await session.terminal(/\$/, 2)).run("pwd")).toMatchObject({ cwd: "/tmp" });
+});

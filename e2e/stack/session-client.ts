@@ -71,10 +71,11 @@ export class SessionClient {
     return reply.text();
   }
 
-  /** Opens the terminal for the rest of the test, and waits for a prompt. */
-  async terminal(prompt = /[$#]/) {
+  /** Attaches to a terminal for the rest of the test, and waits for a prompt. */
+  async terminal(prompt = /[$#]/, number?: number) {
     const { url, token } = this.person.account;
-    const socket = new WebSocket(`${url.replace("http", "ws")}/api/v1${this.path}/terminal`, {
+    const path = `${this.path}/terminal${number ? `?number=${number}` : ""}`;
+    const socket = new WebSocket(`${url.replace("http", "ws")}/api/v1${path}`, {
       headers: { authorization: `Bearer ${token}` },
     });
     socket.binaryType = "arraybuffer";

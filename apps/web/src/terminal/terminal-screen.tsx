@@ -44,6 +44,11 @@ export function TerminalScreen(props: TerminalScreenProps): ReactNode {
     if (ready && shown && !isBusy) terminal?.focus();
   }, [terminal, ready, shown]);
 
+  // The last tab takes the focus with it when it goes.
+  useEffect(() => {
+    if (!tabbed && document.activeElement === document.body) terminal?.focus();
+  }, [terminal, tabbed]);
+
   const panel = tabbed && { role: "tabpanel", "aria-labelledby": tabId(number) };
   return (
     <div
