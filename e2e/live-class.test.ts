@@ -200,9 +200,9 @@ test("a class of 200 is listed whole, and fits one screen as tiles", async () =>
 
 test("a student opens, switches and closes tabs by keyboard, and staff watch and replay them all", async () => {
   const { lab, page: theirs, person } = await openLab();
-  const tab = (number) => theirs.getByRole("tab", { name: `Terminal ${number}`, exact: true });
+  const tab = (number) => theirs.getByRole("tab", { name: new RegExp(`^Terminal ${number} `) });
   const panel = (number) =>
-    theirs.getByRole("tabpanel", { name: `Terminal ${number}`, exact: true });
+    theirs.getByRole("tabpanel", { name: new RegExp(`^Terminal ${number} `) });
   await lab.type("echo first-$((1+1))");
   await button(theirs, "New terminal").click();
   await shows(panel(2), "$");
@@ -210,7 +210,6 @@ test("a student opens, switches and closes tabs by keyboard, and staff watch and
   await theirs.keyboard.type("mkdir logs; cd logs; echo second-$((2+2))\n");
   await shows(tab(2), "~/logs");
   expect(await accessibilityFaults(theirs)).toEqual([]);
-  /*SHOT*/ await theirs.screenshot({ path: "/tmp/hosts/tabs.png" });
 
   const page = await visit(instructor);
   await button(page, `Watch ${(await person.call("GET", "/me")).user.name}`).click();
@@ -225,7 +224,6 @@ test("a student opens, switches and closes tabs by keyboard, and staff watch and
   await shows(watched, "first-2");
   await page.getByRole("radio", { name: "2", exact: true }).check();
   await shows(watched, "second-4");
-  /*SHOT*/ await page.screenshot({ path: "/tmp/hosts/watch.png" });
 
   await theirs.keyboard.press("End");
   await theirs.keyboard.press("Delete");
@@ -241,7 +239,6 @@ test("a student opens, switches and closes tabs by keyboard, and staff watch and
     .getByRole("link", { name: "Replay" })
     .click();
   await shows(watched, "second-4");
-  /*SHOT*/ await page.screenshot({ path: "/tmp/hosts/replay.png" });
   await page.getByRole("link", { name: "Terminal 1", exact: true }).click();
   await shows(page.getByRole("navigation", { name: "Commands" }), "echo first-");
 });

@@ -38,8 +38,6 @@ export function TabList({ terminals, shown, show, onClose }: TabListProps): Reac
           type="button"
           role="tab"
           id={tabId(number)}
-          aria-label={`Terminal ${number}`}
-          aria-description={shortPath(cwd)}
           aria-controls={panelId(number)}
           aria-selected={number === shown}
           aria-keyshortcuts={number === FIRST_TERMINAL ? undefined : "Delete"}
@@ -49,7 +47,10 @@ export function TabList({ terminals, shown, show, onClose }: TabListProps): Reac
             requestAnimationFrame(focusTerminal);
           }}
         >
-          <b>{number}</b>
+          <b>
+            <span className="visually-hidden">Terminal </span>
+            {number}
+          </b>
           <code>{shortPath(cwd)}</code>
           {/* For the mouse. A tab cannot hold a button, so the keyboard has Delete. */}
           {number !== FIRST_TERMINAL && (
