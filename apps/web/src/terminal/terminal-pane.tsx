@@ -1,6 +1,6 @@
 import { FIRST_TERMINAL, LIMITS } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { Plus, SquareTerminal, X } from "lucide-react";
+import { Plus, SquareTerminal, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLab } from "../lab/lab.ts";
 import { SessionStatus } from "../lab/session-status.tsx";
@@ -67,12 +67,10 @@ export function TerminalPane({ onLeave, children }: TerminalPaneProps): ReactNod
       {tabbed && (
         <div className="terminal-tab-row row">
           <TabList terminals={terminals} shown={shown} show={show} onClose={closeTab} />
-          <span className="muted small">
-            {terminals.length} of {LIMITS.terminals}
-          </span>
+          <span className="muted small">Up to {LIMITS.terminals}</span>
           <IconButton
             label={`Close terminal ${shown}`}
-            icon={X}
+            icon={Trash2}
             disabled={shown === FIRST_TERMINAL}
             onClick={() => closeTab(shown)}
           />
