@@ -166,7 +166,10 @@ describe("shell", () => {
     const further = await user.run(["shell", "--new"], { input: "echo in $((1 + 1))\n" });
     expect(further).toMatchObject({ status: 0, stdout: expect.stringContaining("in 2") });
     const closed = await user.run(["shell", "--terminal", "2"]);
-    expect(closed).toMatchObject({ status: 1, stderr: expect.stringContaining("no such terminal") });
+    expect(closed).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("no such terminal"),
+    });
   });
 });
 

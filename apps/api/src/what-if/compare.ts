@@ -4,12 +4,14 @@ import {
   listPastCommands,
   readCourseGuardrails,
   readInnerGuardrails,
+  workspaceEnvironment,
 } from "@shellyard/db";
 import { decide, memoryFiles } from "@shellyard/policy";
 import {
   type Comparison,
   combineGuardrails,
   type Guardrails,
+  machinesOf,
   type WhatIfResult,
   WORKSPACE,
 } from "@shellyard/protocol";
@@ -35,13 +37,15 @@ export async function comparer(
 ): Promise<Compare> {
   const saved = await readCourseGuardrails(db, courseId);
   const inner = workspaceId ? await readInnerGuardrails(db, workspaceId) : [];
+  const environment = await workspaceEnvironment(db, courseId, workspaceId);
+  const machines = environment && machinesOf(environment);
   const files = workspaceId ? viewOf(await savedFiles(db, workspaceId)) : memoryFiles(WORKSPACE);
 
   return async ({ command, cwd }) => {
     const under = async (course: Guardrails): Promise<Comparison["before"]> => {
       const guardrails = combineGuardrails(course, ...inner);
       const { profile } = guardrails;
-      const request = { command, cwd, workspace: WORKSPACE, profile, guardrails, files };
+      const request = { command, cwd, workspace: WORKSPACE, profile, guardrails, machines, files };
       const { decision, rule, reason } = await decide(request);
       return { decision, rule, reason };
     };

@@ -82,3 +82,12 @@ test("any command can be tried, in an empty workspace or a student's", async () 
   expect((await attempt({ ...trial, student: stranger })).error.code).toBe("not_found");
   expect((await attempt({ command: " " })).error.message).toMatch("must not be blank");
 });
+
+test("commands are judged among the machines of the course's environment", async () => {
+  const { instructor, path, propose, whatIf } = await course();
+  await instructor.put(path.replace("guardrails", "environment"), { name: "network" });
+  await propose("ssh server cat /etc/hostname");
+  expect(shifts(await whatIf({ deny: ["cat"] }))).toEqual([
+    "ssh server cat /etc/hostname: run to refuse",
+  ]);
+});

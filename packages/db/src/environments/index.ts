@@ -3,7 +3,7 @@ export * from "./ceiling.ts";
 export * from "./good-builds.ts";
 export * from "./named-by.ts";
 export { environmentsToBuild, environmentsToKeep, practiceEnvironments } from "./needed.ts";
-export { namedEnvironment } from "./of-session.ts";
+export { namedEnvironment, workspaceEnvironment } from "./of-session.ts";
 export {
   listOwnEnvironments,
   type OwnEnvironment,

@@ -17,14 +17,16 @@ export const isForPractice = and(
   eq(environments.name, courses.environment),
 );
 
+const CANDIDATES = {
+  versionId: variants.versionId,
+  pinned: exerciseVersions.environment,
+  name: courses.environment,
+  own: inUse,
+};
+
 const candidatesFor = prepared((db) =>
   db
-    .select({
-      versionId: variants.versionId,
-      pinned: exerciseVersions.environment,
-      name: courses.environment,
-      own: inUse,
-    })
+    .select(CANDIDATES)
     .from(sessions)
     .innerJoin(courses, eq(courses.id, sessions.courseId))
     .leftJoin(environments, isForPractice)
@@ -38,7 +40,28 @@ export async function namedEnvironment(
   db: Db,
   sessionId: string,
 ): Promise<Environment | undefined> {
-  const { versionId, pinned, name, own } = only(await candidatesFor(db, { sessionId }));
+  return chosen(only(await candidatesFor(db, { sessionId })));
+}
+
+/** The same for one of a course's workspaces, or with none for its free practice. */
+export async function workspaceEnvironment(
+  db: Db,
+  courseId: string,
+  workspaceId: string | undefined,
+): Promise<Environment | undefined> {
+  const rows = await db
+    .select(CANDIDATES)
+    .from(courses)
+    .leftJoin(environments, isForPractice)
+    .leftJoin(variants, workspaceId ? eq(variants.workspaceId, workspaceId) : sql`false`)
+    .leftJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
+    .where(eq(courses.id, courseId));
+  return chosen(only(rows));
+}
+
+type Candidates = Awaited<ReturnType<typeof candidatesFor>>[number];
+
+function chosen({ versionId, pinned, name, own }: Candidates): Environment | undefined {
   if (versionId) return pinned ?? undefined;
   return own ?? shippedEnvironment(name ?? "");
 }
