@@ -174,6 +174,11 @@ test("answers that were only saved are collected, and regraded when the key is c
     .poll(attempts, PATIENCE)
     .toMatchObject([{ collected: true, score: 0, answers: { pick: [["cd"]], why: ["Because."] } }]);
 
+  const marking = `${path}/attempts/${(await attempts())[0].id}/marking`;
+  expect((await instructor.call("GET", marking)).written).toMatchObject([
+    { model: "The model answer.", text: "Because." },
+  ]);
+
   await publish({ "quiz/exercise.md": quiz("cd", "ls"), "quiz/setup.sh": FILES["quiz/setup.sh"] });
   await instructor.call("POST", `${path}/regrades`, { exercise: "quiz" });
   await expect.poll(attempts, PATIENCE).toMatchObject([{ score: 0.5, firstScore: 0 }]);

@@ -1,5 +1,5 @@
 import { type AssignedAttempt, type Db, readVersion, requireVariant } from "@shellyard/db";
-import { unpackExercise, variantOf } from "@shellyard/exercises/format";
+import { unpackExercise, variantOf, writtenQuestions } from "@shellyard/exercises/format";
 import type { WorkToMark } from "@shellyard/protocol";
 
 /** What a student was asked in an attempt, and what the checks made of it. For staff only. */
@@ -9,9 +9,13 @@ export async function taskOf(
 ): Promise<Pick<WorkToMark, "instructions" | "written" | "checks">> {
   const { seed } = await requireVariant(db, attempt.workspaceId);
   const exercise = unpackExercise(await readVersion(db, attempt.versionId));
+  const tries = new Map(Object.entries(attempt.answers));
   return {
     instructions: variantOf(exercise, seed).instructions,
-    written: [],
+    written: writtenQuestions(exercise, seed).map((question) => ({
+      ...question,
+      text: String(tries.get(question.id)?.at(-1) ?? ""),
+    })),
     checks: attempt.checks,
   };
 }

@@ -71,9 +71,11 @@ export function CheckList({
           </span>
           {triesAt.get(question)?.map((answer, at) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a try is known by its number
-            <p key={at} className="check-answer">
-              {[answer].flat().join("\n")}
-            </p>
+            <div key={at} className="check-answer">
+              {typeof answer === "string"
+                ? answer
+                : answer.map((choice) => <Markdown key={choice} reflow text={choice} />)}
+            </div>
           ))}
           {feedback && <Markdown reflow text={feedback} />}
         </li>

@@ -36,7 +36,7 @@ export function Proof({ exercise, edited, action }: ProofProps): ReactNode {
       "This is only an example. Write your exercise over it and save, to be able to assign it.",
     verifying: "Verifying…",
     proven:
-      "Proven. For three seeds the start fails, the solution passes and each wrong solution fails.",
+      "Proven. For three seeds it sets up, any question can be answered, and any checks pass the solution and fail the start and each wrong solution.",
     failed: assignable
       ? "Verification failed. Students still get the newest version that has passed."
       : "Verification failed, so it cannot be assigned yet.",

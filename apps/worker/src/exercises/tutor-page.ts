@@ -8,20 +8,22 @@ const QUESTION_CHARS = 2_000;
 export function pageForTutor(
   { title, instructions, questions }: Variant,
   section: string | null,
-): string {
+): { instructions: string; page: string } {
   const excerpt = excerptAt(instructions, section, PAGE_CHARS);
   const isLong = excerpt !== instructions;
   const place = section ? `, at the heading #${section}` : "";
   const isInView = ({ id }: AskedQuestion): boolean =>
     excerpt.includes(`question ${id}`) || !instructions.includes(`question ${id}`);
   const asked = questions.filter(isInView).map(describe).join("\n\n");
-  return [
+  const page = [
     (isLong || section) && `The student is reading "${title}"${place}.`,
     excerpt,
     asked.slice(0, QUESTION_CHARS).toWellFormed(),
   ]
     .filter(Boolean)
     .join("\n\n");
+  // The built-in tutor says the instructions again, which a whole lesson is too long for.
+  return { instructions: isLong || !instructions ? title : instructions, page };
 }
 
 function describe({ id, ask, command, choices }: AskedQuestion): string {

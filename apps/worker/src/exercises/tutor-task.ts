@@ -32,14 +32,13 @@ export async function tutorTask(
   const exercise = unpackExercise(version);
   const variant = variantOf(exercise, seed);
   const { hints } = variant;
-  const instructions = pageForTutor(variant, section);
   const due = hints.slice(0, hintsUsed + 1);
   const given = { exercise, seed, allowed: [variant.instructions, ...due] };
   const hasAnswers = mode === "hints" && !version.reading;
   const solutions = hasAnswers ? await solutionsOf(desk, given, signal) : { secrets: [] };
   const next = hints[hintsUsed];
   return {
-    task: { instructions, hints: due, hintsShown: hintsUsed, ...solutions },
+    task: { ...pageForTutor(variant, section), hints: due, hintsShown: hintsUsed, ...solutions },
     async record(event: NewEvent) {
       await journal.record(event);
       if (next && event.type === "tutor.message" && event.data.text.includes(next)) {

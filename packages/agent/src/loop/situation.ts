@@ -33,6 +33,7 @@ export async function startingSituation(
     machines: turn.machines,
     task: task && {
       instructions: task.instructions,
+      page: task.page,
       hints: task.hints,
       hintsShown: task.hintsShown,
     },

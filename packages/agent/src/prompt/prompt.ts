@@ -42,7 +42,7 @@ export async function openingPrompt(
     examples: [],
     pastTurns: pastTurns.slice(-MOST_PAST_TURNS).map(toExchange),
     instructions: [
-      labelled("The student's exercise:", task?.instructions),
+      labelled("The student's exercise:", task?.page ?? task?.instructions),
       labelled("Hints that you may draw on:", task?.hints.join("\n")),
       labelled("Guidance to follow:", guidance.map((note) => `- ${note}`).join("\n")),
       situation.machines ? describeMachines(situation.machines) : "",

@@ -42,6 +42,8 @@ export interface PastTurn {
 
 export interface Task {
   instructions: string;
+  /** For a model, in place of `instructions`: the part of a lesson that the student is at. */
+  page?: string | undefined;
   /** The hints that this student may be given, gentlest first. */
   hints: readonly string[];
   /** How many of them the student has seen already, wherever that was. */

@@ -6,6 +6,7 @@ import { parseYaml } from "./located-yaml.ts";
 import { machineFaults } from "./machine-faults.ts";
 import { lineAt, MAX_MISTAKES, type Mistake } from "./mistake.ts";
 import { reviewPage } from "./page/faults.ts";
+import { inPageOrder, parsePage } from "./page/parse.ts";
 import { isReading, placeholderFault, referenceFaults } from "./references.ts";
 import { type FrontMatter, frontMatter } from "./schema.ts";
 import { missingStep, type StepFinder, stepBefore, stepFaults } from "./steps.ts";
@@ -101,13 +102,15 @@ export function parseExercise(
   if ("fault" in place) note(located.offsetOf(["environment"]), place.fault);
   else noteAll(machineFaults({ ...spec, ...place, files }));
   const firstLine = lineAt(source, source.length - body.trimStart().length);
-  const { warnings, ...page } = reviewPage(spec, files, instructions, firstLine);
-  mistakes.push(...page.mistakes);
+  const page = parsePage(instructions);
+  const { warnings, ...review } = reviewPage(spec, files, page, firstLine);
+  mistakes.push(...review.mistakes);
   if (mistakes.length > 0 || "fault" in place) return { ok: false, mistakes };
 
   const hash = hashFiles(files, before?.hash);
   const weight = spec.weight ?? (isReading(spec) ? 0 : 1);
-  const read = { slug, hash, instructions, files, weight, before, warnings };
+  const questions = inPageOrder(page, spec.questions);
+  const read = { questions, slug, hash, instructions, files, weight, before, warnings };
   return { ok: true, exercise: { ...spec, ...place, ...read } };
 }
 

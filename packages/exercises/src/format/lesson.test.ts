@@ -57,6 +57,17 @@ test("a task with a fault in its page still loads, with a warning", () => {
   expect(exercise.warnings).toMatchObject([{ line: 5 }]);
 });
 
+test("questions are numbered as the page has them", () => {
+  const yaml = `questions: [${[..."abc"].map((id) => `{id: ${id}, ask: Why?, written: true}`)}]`;
+  const { questions } = parse(yaml, "::: question c\n:::\n::: question a\n:::").exercise;
+  expect(questions.map(({ id }) => id)).toEqual(["c", "a", "b"]);
+});
+
+test("the tutor may act in a reading, and only hints where there is a mark", () => {
+  const modeWith = (yaml) => variantOf(parse(yaml).exercise, "1").tutorMode;
+  expect(["", "tutor: show", question("answer: a")].map(modeWith)).toEqual(["do", "show", "hints"]);
+});
+
 test("braces can be shown as they are", () => {
   const shown = (yaml, body) => variantOf(parse(yaml, body).exercise, "1").instructions;
   expect(shown("", "Hello {{ name }}")).toBe("Hello {{ name }}");
@@ -89,6 +100,22 @@ test("a step has the variables of those before it, and is stored with them", () 
   expect(drawVariables(last, "1")).toEqual(drawVariables(first, "1"));
   expect(unpackExercise(packExercise(last))).toEqual(last);
   expect(project({ ...steps, c: `${FIRST}\nskills: [x]` })[0].exercise.hash).not.toBe(last.hash);
+});
+
+test("a step stays in the environment of the step before, and leaves its machines alone", () => {
+  const steps = {
+    a: "environment: admin",
+    b: "continues: a",
+    c: "continues: a\nenvironment: base",
+  };
+  const [first, second, third] = project(steps);
+  expect(unpackExercise(packExercise(second.exercise)).environment.name).toBe("admin");
+  expect(third.mistakes).toMatchObject([
+    { line: 4, cause: expect.stringContaining("one environment") },
+  ]);
+  const files = filesOf({ "exercise.md": source(steps.b), "root.sh": "" });
+  const { mistakes } = parseExercise("b", files, undefined, () => first.exercise);
+  expect(mistakes[0].cause).toContain("root.sh cannot set up");
 });
 
 test("a missing step, a circle and a changed variable are named, and the rest load", () => {

@@ -27,7 +27,9 @@ export const frontMatter = z.strictObject({
   ...environmentChoice,
   profile: profileName.optional().describe("The policy profile for the tutor's commands."),
   guardrails: guardrails.omit({ profile: true }).partial().strict().default({}),
-  tutor: tutorMode.default("hints").describe("How much of the work the tutor may do."),
+  tutor: tutorMode
+    .optional()
+    .describe("How much of the work the tutor may do. By default hints, or do in a reading."),
   directory: workspacePath.default(".").describe("Where the student's shell starts."),
   variables: z.record(name, variable).default({}).describe("Drawn for each student. Not secret."),
   keys: z.array(name).default([]).describe("Secret values that setup.sh records with `key`."),

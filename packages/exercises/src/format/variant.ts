@@ -3,6 +3,7 @@ import type { Check } from "./check-schema.ts";
 import { drawVariables } from "./draw.ts";
 import type { Exercise } from "./exercise.ts";
 import { askedQuestions } from "./questions.ts";
+import { isReading } from "./references.ts";
 import { ANSWER, placeholdersIn, renderShown } from "./template.ts";
 
 /** One student's copy of an exercise. Nothing in it is secret from that student or their tutor. */
@@ -37,7 +38,7 @@ export function variantOf(exercise: Exercise, seed: string): Variant {
     questions: askedQuestions(exercise, seed),
     asks: checks.some(runsAnswer) ? "command" : checks.some(readsAnswer) ? "answer" : "nothing",
     maxPoints: [...checks, ...exercise.questions].reduce((sum, { points }) => sum + points, 0),
-    tutorMode: exercise.tutor,
+    tutorMode: exercise.tutor ?? (isReading(exercise) ? "do" : "hints"),
     guardrails: { ...Object.fromEntries(lists), ...(profile && { profile }) },
   };
 }

@@ -2,7 +2,7 @@ import { type Files, MANIFEST } from "../files.ts";
 import { MAX_MISTAKES, type Mistake } from "../mistake.ts";
 import type { FrontMatter } from "../schema.ts";
 import { placeholdersIn } from "../template.ts";
-import { type Page, parsePage } from "./parse.ts";
+import type { Page } from "./parse.ts";
 
 /** What keeps a page from being shown as its author meant. */
 function pageFaults(page: Page, files: Files, questionIds: string[]): Page["faults"] {
@@ -36,10 +36,9 @@ function deadLinks({ landmarks }: Page): Page["faults"] {
 export function reviewPage(
   spec: FrontMatter,
   files: Files,
-  markdown: string,
+  page: Page,
   firstLine: number,
 ): { mistakes: Mistake[]; warnings: Mistake[] } {
-  const page = parsePage(markdown);
   const locate = (faults: Page["faults"]): Mistake[] =>
     faults
       .slice(0, MAX_MISTAKES)

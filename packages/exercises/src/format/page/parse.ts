@@ -153,3 +153,14 @@ function parentFor(token: Token): Parent {
   }
   return { type: PLAIN_TAGS.find((plain) => plain === tag) ?? "p", children: [] };
 }
+
+/** Questions as a reader meets them: where the page places them, and then the rest. */
+export function inPageOrder<Question extends { id: string }>(
+  { landmarks }: Page,
+  questions: Question[],
+): Question[] {
+  const placed = landmarks.flatMap(({ node }) => (node.type === "question" ? node.id : []));
+  const place = ({ id }: Question): number =>
+    placed.includes(id) ? placed.indexOf(id) : placed.length;
+  return questions.toSorted((a, b) => place(a) - place(b));
+}
