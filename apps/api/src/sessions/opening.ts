@@ -3,9 +3,9 @@ import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { LabError } from "@shellyard/protocol";
 import { requireNoOtherExam } from "../access/during-exam.ts";
 import type { Member } from "../assignments/access.ts";
-import { enterAssignment } from "../exams/start.ts";
 import { adoptShipped } from "../exercises/library.ts";
 import type { Lab } from "../lab.ts";
+import { enterAssignment } from "./start-sitting.ts";
 
 interface Choice {
   assignmentId?: string | null;

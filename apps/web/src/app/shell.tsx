@@ -2,7 +2,7 @@ import { Compass } from "lucide-react";
 import { type ReactNode, type RefObject, Suspense, useEffect, useRef } from "react";
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import type { Me } from "../account/account.ts";
-import { sittingHref } from "../exams/in-exam.ts";
+import { sittingHref } from "../assignments/queries.ts";
 import { EmptyState, Loading } from "../ui/feedback.tsx";
 import { menuIsOpen } from "../ui/menu.tsx";
 import { Page } from "../ui/page.tsx";

@@ -5,8 +5,6 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
-import { HeldNotice } from "../exams/held-notice.tsx";
-import { SittingsTable } from "../exams/sittings-table.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
@@ -18,6 +16,7 @@ import { courseTime } from "./course-time.ts";
 import { DraftNotice } from "./draft-notice.tsx";
 import { ExtensionsTab } from "./extensions-tab.tsx";
 import { GuardrailsTab } from "./guardrails-tab.tsx";
+import { HeldNotice } from "./held-notice.tsx";
 import {
   type AssignmentParam,
   assignmentApi,
@@ -25,6 +24,7 @@ import {
   type TabProps,
   useAssignment,
 } from "./queries.ts";
+import { SittingsTable } from "./sittings-table.tsx";
 import { TermsTab } from "./terms-tab.tsx";
 
 const TABS = [

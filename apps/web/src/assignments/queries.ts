@@ -53,3 +53,8 @@ export function exerciseHref(courseId: string, exercise: string, assignment?: st
 export function attemptHref({ id, assignmentId }: AssignmentParam, attemptId: number): string {
   return `/courses/${id}/attempts/${assignmentId}/${attemptId}`;
 }
+
+/** The lab, on whichever of an assignment's exercises the server chooses. */
+export function sittingHref(of: { courseId: string; assignmentId: string }): string {
+  return `/courses/${of.courseId}/lab?assignment=${of.assignmentId}`;
+}

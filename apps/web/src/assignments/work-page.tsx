@@ -3,13 +3,13 @@ import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useCourse } from "../app/viewer.ts";
-import { describeLimits, SittingAction } from "../exams/sitting-action.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
 import { AttemptList } from "./attempt-list.tsx";
 import { Due, StandingIcon, Weight } from "./progress.tsx";
 import { exerciseHref, useAssignments } from "./queries.ts";
+import { describeLimits, SittingAction } from "./sitting-action.tsx";
 import { lateRule } from "./wording.ts";
 import "./assignments.css";
 

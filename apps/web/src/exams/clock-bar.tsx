@@ -3,10 +3,10 @@ import { useMutation } from "@tanstack/react-query";
 import { Timer } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { read } from "../api/client.ts";
+import { useSecondsLeft } from "../assignments/clock.tsx";
 import { assignmentApi, refreshAssignments, type TabProps } from "../assignments/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
-import { useSecondsLeft } from "./clock.tsx";
 
 const WARNINGS = [
   { seconds: 60, tone: "refuse", words: "Under a minute is left." },

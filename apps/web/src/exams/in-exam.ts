@@ -1,11 +1,6 @@
-import type { RunningExam } from "@shellyard/protocol";
 import { useViewer } from "../app/viewer.ts";
 
 /** Whether the viewer is sitting an exam, in which case the server refuses all else. */
 export function useInExam(): boolean {
   return useViewer().me.exams.length > 0;
-}
-
-export function sittingHref(exam: Pick<RunningExam, "courseId" | "assignmentId">): string {
-  return `/courses/${exam.courseId}/lab?assignment=${exam.assignmentId}`;
 }

@@ -2,7 +2,7 @@ import { type AssignmentView, isTimed } from "@shellyard/protocol";
 import { type ReactNode, useState } from "react";
 import { useCourse } from "../app/viewer.ts";
 import { useAssignments } from "../assignments/queries.ts";
-import { SittingsTable } from "./sittings-table.tsx";
+import { SittingsTable } from "../assignments/sittings-table.tsx";
 import "./exams.css";
 
 /** Extra time and time given back run on past the due time. */

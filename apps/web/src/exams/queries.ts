@@ -1,11 +1,10 @@
-import type { AssignmentView, StudentSitting } from "@shellyard/protocol";
+import type { AssignmentView } from "@shellyard/protocol";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { read } from "../api/client.ts";
 import { type AssignmentParam, assignmentApi } from "../assignments/queries.ts";
 
 /** No event says that staff have given more time. */
 const OWN_POLL_MS = 10_000;
-const CLASS_POLL_MS = 5_000;
 
 /** The assignment as `useAssignment` has it, kept fresh for as long as it has a sitting. */
 export function useOwnSitting(param: AssignmentParam): UseQueryResult<AssignmentView> {
@@ -13,13 +12,5 @@ export function useOwnSitting(param: AssignmentParam): UseQueryResult<Assignment
     queryKey: ["assignments", param],
     queryFn: (): Promise<AssignmentView> => read(assignmentApi.$get({ param })),
     refetchInterval: ({ state }) => (state.data?.sitting ? OWN_POLL_MS : false),
-  });
-}
-
-export function useSittings(param: AssignmentParam): UseQueryResult<StudentSitting[]> {
-  return useQuery({
-    queryKey: ["assignments", param, "sittings"],
-    queryFn: async () => (await read(assignmentApi.sittings.$get({ param }))).items,
-    refetchInterval: CLASS_POLL_MS,
   });
 }

@@ -1,7 +1,7 @@
 import { LabError, type UserView } from "@shellyard/protocol";
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
+import { updateDeadlinesOf } from "../assignments/deadlines.ts";
 import type { Db } from "../connection.ts";
-import { updateDeadlinesOf } from "../exams/deadlines.ts";
 import { only } from "../rows.ts";
 import { accountLinks, identities, mergedAccounts, tokens, users } from "../schema/accounts.ts";
 import { extensions } from "../schema/assignments.ts";

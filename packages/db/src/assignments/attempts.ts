@@ -8,7 +8,6 @@ import {
 } from "@shellyard/protocol";
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { requireAttemptLeft, workLimits } from "../exams/limits.ts";
 import { only } from "../rows.ts";
 import { attempts, variants } from "../schema/assignments.ts";
 import { commands, sessions, turns } from "../schema/sessions.ts";
@@ -16,6 +15,7 @@ import { blobs, snapshots } from "../schema/workspaces.ts";
 import { append, type Lease, lockSession } from "../sessions/log.ts";
 import type { NewSnapshot } from "../workspaces/snapshots.ts";
 import { readStandings } from "./standing.ts";
+import { requireAttemptLeft, workLimits } from "./work-limits.ts";
 
 export type Attempt = typeof attempts.$inferSelect;
 

@@ -4,8 +4,6 @@ import { and, asc, eq, inArray, isNotNull } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { describeChanges } from "../audit/changes.ts";
 import type { Db } from "../connection.ts";
-import { updateDeadlines } from "../exams/deadlines.ts";
-import { requireEnoughToDraw, requireSameStart } from "../exams/valid-terms.ts";
 import { type CourseActor, lockCoursework } from "../exercises/authorship.ts";
 import { listExercises } from "../exercises/versions.ts";
 import { only } from "../rows.ts";
@@ -13,6 +11,8 @@ import { assignedExercises, assignments, attempts } from "../schema/assignments.
 import { gradeOverrides } from "../schema/grades.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { timeZoneOf } from "./course-time.ts";
+import { updateDeadlines } from "./deadlines.ts";
+import { requireEnoughToDraw, requireSameStart } from "./valid-terms.ts";
 
 export interface AssignmentActor extends CourseActor {
   assignmentId: string;

@@ -3,13 +3,13 @@ import { dueInForce, momentOf } from "@shellyard/rules";
 import { and, eq } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
-import { updateDeadlines } from "../exams/deadlines.ts";
 import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { type AssignmentActor, lockAssignment } from "./changes.ts";
 import { timeZoneOf } from "./course-time.ts";
+import { updateDeadlines } from "./deadlines.ts";
 
 export async function listExtensions(db: Db, assignmentId: string): Promise<ExtensionView[]> {
   const rows = await db

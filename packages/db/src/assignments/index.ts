@@ -17,3 +17,4 @@ export * from "./regrades.ts";
 export { sessionsPastShare } from "./sandbox-share.ts";
 export { requireStillOpen, requireTimeLeft } from "./still-open.ts";
 export * from "./variants.ts";
+export { heldAssignments, requireAttemptLeft, requireHints, workLimits } from "./work-limits.ts";

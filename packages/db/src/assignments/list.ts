@@ -2,7 +2,6 @@ import type { AssignmentView, CourseRole } from "@shellyard/protocol";
 import { dueInForce, needsSitting } from "@shellyard/rules";
 import { and, asc, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { sittingOf, viewSitting } from "../exams/terms.ts";
 import { readWeightings } from "../exercises/weights.ts";
 import { listReleasedGrades } from "../grades/grades.ts";
 import { when } from "../lists.ts";
@@ -10,6 +9,7 @@ import { assignedExercises, assignments, extensions } from "../schema/assignment
 import { sittings } from "../schema/exams.ts";
 import { exerciseTitle } from "./exercise-title.ts";
 import { extensionOf } from "./extension-of.ts";
+import { sittingOf, viewSitting } from "./time-terms.ts";
 
 interface Reader {
   courseId: string;

@@ -1,7 +1,6 @@
 import { bestAttempt } from "@shellyard/rules";
 import { and, asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { sittingOf } from "../exams/terms.ts";
 import { readWeightings } from "../exercises/weights.ts";
 import { when } from "../lists.ts";
 import {
@@ -15,6 +14,7 @@ import { courses, memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { extensionOf } from "./extension-of.ts";
+import { sittingOf } from "./time-terms.ts";
 
 /** How one student stands on one assigned exercise. */
 export interface Mark {

@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
 import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
-import { updateDeadlines } from "../exams/deadlines.ts";
 import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
 import { projectSeed } from "../lessons/projects.ts";
 import { only } from "../rows.ts";
@@ -11,6 +10,7 @@ import { exerciseVersions } from "../schema/exercises.ts";
 import { sessions } from "../schema/sessions.ts";
 import { append, lockSession, type Writer } from "../sessions/log.ts";
 import { openSession, type WorkspaceOwner } from "../sessions/sessions.ts";
+import { updateDeadlines } from "./deadlines.ts";
 
 export type StoredVariant = typeof variants.$inferSelect & { version: ExerciseVersion };
 

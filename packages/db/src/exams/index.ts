@@ -1,10 +1,3 @@
-export {
-  heldAssignments,
-  requireAttemptLeft,
-  requireHints,
-  resultsHeldFrom,
-  workLimits,
-} from "./limits.ts";
 export { giveTimeBack, setExtraTime } from "./more-time.ts";
 export { runningExams } from "./running.ts";
 export { handIn, listSittings, startSitting } from "./sittings.ts";

@@ -7,9 +7,9 @@ import {
 } from "@shellyard/protocol";
 import { withTimeBack } from "@shellyard/rules";
 import { type AssignmentActor, lockAssignment } from "../assignments/changes.ts";
+import { lockDeadlines, updateDeadlines } from "../assignments/deadlines.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
-import { lockDeadlines, updateDeadlines } from "./deadlines.ts";
 import { type Candidate, listCandidates, storeSitting } from "./sittings.ts";
 
 /** Sets the minutes that one student has beyond the class's, before or after their start. */

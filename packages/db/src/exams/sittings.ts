@@ -1,7 +1,14 @@
 import { isTimed, LabError, type StudentSitting } from "@shellyard/protocol";
 import { drawFrom, type TimeTerms } from "@shellyard/rules";
 import { and, asc, eq } from "drizzle-orm";
+import { lockDeadlines, updateDeadlines } from "../assignments/deadlines.ts";
 import { extensionOf } from "../assignments/extension-of.ts";
+import {
+  type Sitting,
+  sittingOf,
+  timeTermColumns,
+  viewSitting,
+} from "../assignments/time-terms.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
@@ -11,9 +18,7 @@ import { users } from "../schema/accounts.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
-import { lockDeadlines, updateDeadlines } from "./deadlines.ts";
 import { runningExams } from "./running.ts";
-import { type Sitting, sittingOf, timeTermColumns, viewSitting } from "./terms.ts";
 
 export interface Sitter {
   assignmentId: string;

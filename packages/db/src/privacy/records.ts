@@ -8,9 +8,9 @@ import {
 import { and, asc, eq, exists, getTableColumns, or, type SQL } from "drizzle-orm";
 import { type IdentityKey, listIdentities } from "../accounts/identities.ts";
 import { findUser, requireAccount } from "../accounts/users.ts";
+import { type Sitting, sittingOf } from "../assignments/time-terms.ts";
 import { isAbout } from "../audit/merged-ids.ts";
 import type { Db } from "../connection.ts";
-import { type Sitting, sittingOf } from "../exams/terms.ts";
 import type { Student } from "../live/presence.ts";
 import { listScoresOf, type OwnScore } from "../lti/records.ts";
 import { assignments, attempts, extensions } from "../schema/assignments.ts";

@@ -14,22 +14,6 @@ export interface WorkLimits {
   noHints: string | null;
 }
 
-/** Whether a user may see no result of an assignment yet. Someone who has left stays a student. */
-export async function resultsHeldFrom(
-  db: Db,
-  { assignmentId, userId }: { assignmentId: string; userId: string },
-): Promise<boolean> {
-  const [row] = await db
-    .select({ held: assignments.resultsHeld, role: memberships.role })
-    .from(assignments)
-    .leftJoin(
-      memberships,
-      and(eq(memberships.courseId, assignments.courseId), eq(memberships.userId, userId)),
-    )
-    .where(eq(assignments.id, assignmentId));
-  return row?.held === true && (row.role ?? "student") === "student";
-}
-
 /** The ids of a course's assignments whose results are held. */
 export async function heldAssignments(db: Db, courseId: string): Promise<Set<string | null>> {
   const held = and(eq(assignments.courseId, courseId), eq(assignments.resultsHeld, true));

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import { useCourse } from "../app/viewer.ts";
 import { Badge } from "../ui/badge.tsx";
 import { plural } from "../ui/format.ts";
-import { sittingHref } from "./in-exam.ts";
+import { sittingHref } from "./queries.ts";
 
 /** In a student's list: the way into an assignment that has a sitting, or how it ended. */
 export function SittingAction({ assignment }: { assignment: AssignmentView }): ReactNode {

@@ -1,9 +1,9 @@
 import { isTimed, LIMITS, type StudentSitting } from "@shellyard/protocol";
+import { useQuery } from "@tanstack/react-query";
 import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
-import { courseTime } from "../assignments/course-time.ts";
-import { assignmentApi, refreshAssignments, type TabProps } from "../assignments/queries.ts";
 import { ActionForm, TextField } from "../ui/action-form.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -11,14 +11,21 @@ import { Dialog } from "../ui/dialog.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { type Column, Table } from "../ui/table.tsx";
 import { TimeLeft } from "./clock.tsx";
-import { useSittings } from "./queries.ts";
+import { courseTime } from "./course-time.ts";
+import { assignmentApi, refreshAssignments, type TabProps } from "./queries.ts";
+
+const POLL_MS = 5_000;
 
 type Gift = { kind: "extra"; to: StudentSitting } | { kind: "back"; to?: StudentSitting };
 
 /** Who has started, their time left, and the ways to give them more. */
 export function SittingsTable({ assignment, param }: TabProps): ReactNode {
   const { role, timeZone } = useCourse();
-  const sittings = useSittings(param);
+  const sittings = useQuery({
+    queryKey: ["assignments", param, "sittings"],
+    queryFn: async () => (await read(assignmentApi.sittings.$get({ param }))).items,
+    refetchInterval: POLL_MS,
+  });
   const [gift, give] = useState<Gift>();
   const timed = isTimed(assignment);
   const columns: Column<StudentSitting>[] = [

@@ -1,14 +1,14 @@
 import { isTimed } from "@shellyard/protocol";
 import { deadlineOf } from "@shellyard/rules";
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { extensionOf } from "../assignments/extension-of.ts";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions, variants } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { collections, sittings } from "../schema/exams.ts";
 import { workspaces } from "../schema/workspaces.ts";
-import { sittingOf, timeTermColumns } from "./terms.ts";
+import { extensionOf } from "./extension-of.ts";
+import { sittingOf, timeTermColumns } from "./time-terms.ts";
 
 interface Scope {
   assignmentId: string;

@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useCourse } from "../app/viewer.ts";
-import { assignmentApi, refreshAssignments, type TabProps } from "../assignments/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { Callout } from "../ui/feedback.tsx";
+import { assignmentApi, refreshAssignments, type TabProps } from "./queries.ts";
 
 /** Says that results are held, and lets an instructor release them. */
 export function HeldNotice({ assignment, param }: TabProps): ReactNode {

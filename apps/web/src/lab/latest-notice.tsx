@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useLab } from "../lab/lab.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Callout } from "../ui/feedback.tsx";
+import { useLab } from "./lab.ts";
 
 /** The lab's notices, such as that a file was not saved, show in the chat, which an exam lacks. */
 export function LatestNotice(): ReactNode {
