@@ -17,9 +17,9 @@ test.each([
   ["a hand mark of nothing", 1, 0, part(40), 0.6],
   ["feedback that has no weight", 0.7, 0, part(0), 0.7],
   ["all by hand", 0, 0.9, part(100), 0.9],
-  ["the points of written answers", 0.25, 0.5, part(0, 0.75), 0.625],
-  ["both, with full marks", 2 / 3, 1, part(35, 1 / 3), 1],
-  ["checks from a version that had no written answer", 1, 1, part(0, 0.5), 1],
+  ["the points of written answers", 1, 0.5, part(0, 0.75), 0.625],
+  ["both, with full marks", 1, 1, part(35, 1 / 3), 1],
+  ["both, with nothing by hand", 1, 0, part(20, 0.5), 0.4],
 ])("hand and checks combine: %s", (_, checks, score, handPart, mark) => {
   expect(combineMarks(checks, { score, at: ON_TIME }, handPart, terms).mark).toBe(mark);
 });

@@ -6,7 +6,7 @@ import { applyLateRule, type HandedIn, type LateTerms } from "./late-rule.ts";
 export interface HandPart {
   /** The rubric's percentage. The exercise's own points share the rest. */
   weight: number;
-  /** From 0 to 1: the share of those points that are for written answers, which no check earns. */
+  /** From 0 to 1: the share of those points that are for written answers. No score includes them. */
   written: number;
 }
 
@@ -69,7 +69,8 @@ export function markingState(work: {
 }
 
 function weigh(checks: number, hand: number, part: HandPart): number {
-  const sum = (checks * (100 - part.weight)) / 100 + hand * handShare(part);
+  const share = handShare(part);
+  const sum = checks * (1 - share) + hand * share;
   // Rounded, so that two full parts come to exactly 1.
-  return Math.min(1, Math.round(sum * 1e12) / 1e12);
+  return Math.round(sum * 1e12) / 1e12;
 }

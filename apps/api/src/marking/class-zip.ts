@@ -32,20 +32,31 @@ async function* studentWork(
   const files = await snapshotFiles(db, attempt.snapshotId);
   const names = new ZipNames();
   const places = new Map([[".", "files"]]);
+  const placeOf = (path: string): string => {
+    const place = places.get(path) ?? names.add(placeOf(posix.dirname(path)), posix.basename(path));
+    places.set(path, place);
+    return place;
+  };
   const listed: object[] = [];
   for (const entry of files.entries) {
-    const parent = places.get(posix.dirname(entry.path)) ?? "files";
     // A link in a zip can lead whoever unpacks it out of the folder, so it is only listed.
-    const isStored = entry.kind === "file" || entry.kind === "directory";
-    const storedAs = isStored ? names.add(parent, posix.basename(entry.path)) : undefined;
+    const storedAs = entry.kind === "file" ? placeOf(entry.path) : undefined;
     listed.push({ ...entry, storedAs });
-    if (storedAs && entry.kind === "directory") places.set(entry.path, storedAs);
     const input = entry.kind === "file" && (await files.read(entry));
     if (!input) continue;
     const mode = (entry.mode & 0o755) | 0o600;
     yield { name: `${folder}/${storedAs}`, input, lastModified: new Date(entry.mtime), mode };
   }
-  const { number, at, score, answer, checks } = attempt;
-  const about = { ...work.shown, attempt: number, at, score, answer, checks, files: listed };
+  const { number, at, score, answer, answers, checks } = attempt;
+  const about = {
+    ...work.shown,
+    attempt: number,
+    at,
+    score,
+    answer,
+    answers,
+    checks,
+    files: listed,
+  };
   yield jsonFile(`${folder}/attempt.json`, about);
 }

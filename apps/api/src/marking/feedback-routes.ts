@@ -1,10 +1,11 @@
-import { askForSecondLook, readFeedback, requireAssigned } from "@shellyard/db";
-import { feedbackView, secondLookRequest } from "@shellyard/protocol";
+import { askForSecondLook, readFeedback, requireAssigned, requireAttempt } from "@shellyard/db";
+import { feedbackView, secondLookRequest, writtenAnswer } from "@shellyard/protocol";
 import { z } from "zod";
 import { courseMember } from "../access/rules.ts";
 import { assignmentOf } from "../assignments/access.ts";
 import { feature, json, jsonBody, route } from "../http/route.ts";
 import { byExercise, EXERCISE, markerOf } from "./access.ts";
+import { taskOf } from "./task.ts";
 
 export const feedbackRoutes = feature()
   .openapi(
@@ -15,7 +16,13 @@ export const feedbackRoutes = feature()
       request: { params: byExercise },
       responses: {
         200: json(
-          z.object({ title: z.string(), feedback: feedbackView.nullable() }),
+          z.object({
+            title: z.string(),
+            feedback: feedbackView.nullable(),
+            written: z
+              .array(writtenAnswer.omit({ model: true }))
+              .describe("Those of the attempt that was marked."),
+          }),
           "`feedback` is null until the work is marked and that is released.",
         ),
       },
@@ -25,7 +32,12 @@ export const feedbackRoutes = feature()
       const own = { ...markerOf(c.var, c.req.valid("param")), userId: user.id };
       await assignmentOf(lab.db, c.var, own.assignmentId);
       const { title } = await requireAssigned(lab.db, own);
-      return c.json({ title, feedback: await readFeedback(lab.db, own) }, 200);
+      const feedback = await readFeedback(lab.db, own);
+      if (!feedback) return c.json({ title, feedback, written: [] }, 200);
+      const attempt = await requireAttempt(lab.db, { ...own, attemptId: feedback.attemptId });
+      const task = await taskOf(lab.db, attempt);
+      const written = task.written.map(({ id, ask, points, text }) => ({ id, ask, points, text }));
+      return c.json({ title, feedback, written }, 200);
     },
   )
   .openapi(

@@ -1,5 +1,7 @@
+import { packExercise } from "@shellyard/exercises/format";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
+import { exerciseFrom } from "../exercises/source.ts";
 import { handIn } from "../testing/handed-in.ts";
 import { startTestLab } from "../testing/lab.ts";
 import { addMarkedClass } from "../testing/marked-class.ts";
@@ -237,4 +239,43 @@ test("a comment needs a line that exists, and a copy of the course has the rubri
     released: false,
     items: [{ points: -5, uses: 0 }],
   });
+});
+
+const ESSAY = `---
+title: Why sort first
+questions:
+  - { id: flag, ask: Which option counts?, answer: "-c" }
+  - { id: why, ask: Why does uniq need sort?, written: It compares neighbours., points: 3 }
+---
+Think about it.
+`;
+
+test("a written answer is in the queue with no rubric set up, and its hand mark earns its points", async () => {
+  const essay = packExercise(exerciseFrom("essay", new Map([["exercise.md", Buffer.from(ESSAY)]])));
+  const ours = await addMarkedClass(lab, { exercise: "essay" }, [essay]);
+  const { assistant, instructor, exercise, course } = ours;
+  const { student, sessionId } = await ours.addStudent();
+  const checks = [
+    { name: "1", passed: true, points: 1, maxPoints: 1, question: "flag" },
+    { name: "2", passed: true, points: 0, maxPoints: 3, question: "why", byHand: true },
+  ];
+  const answers = { flag: ["-c"], why: ["It is faster."] };
+  const marking = `${ours.attempt(await handIn(lab.db, sessionId, { checks, answers }))}/marking`;
+  const grade = async () =>
+    (await student.get(`${course}/grades/mine`)).body.items[0].assignments[0].exercises[0];
+
+  expect(await grade()).toMatchObject({ mark: 1, awaitsHand: true });
+  expect((await assistant.get(`${exercise}/queue`)).body).toMatchObject({
+    handShare: 0.75,
+    rubric: { points: 3 },
+  });
+  const written = { id: "why", ask: "Why does uniq need sort?", points: 3, text: "It is faster." };
+  expect((await assistant.get(marking)).body.written).toEqual([
+    { ...written, model: "It compares neighbours." },
+  ]);
+
+  await assistant.put(marking, { revision: 0, adjustment: -1 });
+  await instructor.send("PATCH", `${exercise}/rubric`, { released: true });
+  expect(await grade()).toMatchObject({ mark: 0.75, awaitsHand: false });
+  expect((await student.get(`${exercise}/feedback`)).body.written).toEqual([written]);
 });

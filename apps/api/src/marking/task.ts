@@ -2,7 +2,7 @@ import { type AssignedAttempt, type Db, readVersion, requireVariant } from "@she
 import { unpackExercise, variantOf, writtenQuestions } from "@shellyard/exercises/format";
 import type { WorkToMark } from "@shellyard/protocol";
 
-/** What a student was asked in an attempt, and what the checks made of it. For staff only. */
+/** What a student was asked in an attempt, and what the checks made of it. It holds the author's answers. */
 export async function taskOf(
   db: Db,
   attempt: AssignedAttempt,
@@ -16,6 +16,6 @@ export async function taskOf(
       ...question,
       text: String(tries.get(question.id)?.at(-1) ?? ""),
     })),
-    checks: attempt.checks,
+    checks: attempt.checks.filter(({ byHand }) => !byHand),
   };
 }

@@ -6,7 +6,7 @@ import {
   recordStart,
   requireVariant,
 } from "@shellyard/db";
-import type { CheckResult } from "@shellyard/protocol";
+import type { CheckResult, Tries } from "@shellyard/protocol";
 import { leaseOf, saveFiles, snapshotOf } from "./saved-work.ts";
 
 type Files = Parameters<typeof snapshotOf>[0];
@@ -16,6 +16,7 @@ interface Work extends Partial<CheckResult> {
   /** New files on a companion, from its root. */
   onServer?: Files;
   answer?: string;
+  answers?: Tries;
   at?: Date;
 }
 
@@ -41,6 +42,7 @@ export async function handIn(db: Db, sessionId: string, work: Work = {}): Promis
     snapshot: snapshotOf(files, work.onServer),
     result,
     answer,
+    answers: work.answers,
     live: {},
     at,
   };

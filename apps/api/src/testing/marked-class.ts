@@ -1,11 +1,17 @@
+import { adoptExercises } from "@shellyard/db";
 import type { SessionView } from "@shellyard/protocol";
 import type { Person, TestLab } from "./lab.ts";
 
-export type MarkedClass = Awaited<ReturnType<typeof addMarkedClass>>;
+type PackedExercise = Parameters<typeof adoptExercises>[2][number];
 
-/** A course with an instructor, two assistants and one assignment of one exercise. */
-export async function addMarkedClass(lab: TestLab, terms: { exercise: string }) {
+/** A course with an instructor, two assistants and one assignment of one exercise, shipped or `own`. */
+export async function addMarkedClass(
+  lab: TestLab,
+  terms: { exercise: string },
+  own: PackedExercise[] = [],
+) {
   const courseId = await lab.addCourse();
+  await adoptExercises(lab.db, courseId, own);
   const course = `/courses/${courseId}`;
   const instructor = await lab.addPerson({ courseId, role: "instructor" });
   const set = await instructor.post<{ id: string }>(`${course}/assignments`, terms);

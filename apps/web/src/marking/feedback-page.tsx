@@ -10,6 +10,7 @@ import type { ExerciseParam } from "./href.ts";
 import { exerciseApi, useExerciseParam } from "./queries.ts";
 import { SecondLookForm, SecondLooks } from "./second-looks.tsx";
 import { Points } from "./wording.tsx";
+import { Written } from "./written.tsx";
 
 interface FeedbackProps {
   param: ExerciseParam;
@@ -25,10 +26,17 @@ export default function FeedbackPage(): ReactNode {
   return (
     <Page narrow title="Feedback" summary={query.data?.title}>
       <Loaded query={query}>
-        {({ feedback }) =>
+        {({ feedback, written }) =>
           feedback ? (
             <>
               <HandMark {...feedback} />
+              {written.length > 0 && (
+                <Section title="Your answers">
+                  {written.map((answer) => (
+                    <Written key={answer.id} {...answer} />
+                  ))}
+                </Section>
+              )}
               <Work param={param} feedback={feedback} />
               <SecondLook param={param} feedback={feedback} />
             </>

@@ -122,6 +122,14 @@ export function MarkForm({ param, rubric, saved, readOnly }: MarkFormProps): Rea
           )}
         </Field>
       </fieldset>
+      {draft && (
+        <p className="row muted">
+          <span className="fill">Unsaved changes</span>
+          <Button small onClick={() => setDraft(() => undefined)}>
+            Discard
+          </Button>
+        </p>
+      )}
       <ErrorMessage error={save.error ?? next.error} />
       <div className="row wrap">
         {!readOnly && (
@@ -137,15 +145,10 @@ export function MarkForm({ param, rubric, saved, readOnly }: MarkFormProps): Rea
         <Button busy={isBusy} onClick={() => next.mutate(param.attemptId)}>
           Skip
         </Button>
-        {draft && (
-          <Button variant="quiet" onClick={() => setDraft(() => undefined)}>
-            Discard
-          </Button>
-        )}
       </div>
       <p className="muted small">
         <kbd>Ctrl</kbd> <kbd>Enter</kbd> saves and goes on, <kbd>N</kbd> skips, and <kbd>Esc</kbd>{" "}
-        leaves a field. Choose a line's number to comment on it.
+        leaves a field. A line's number adds a comment.
       </p>
       {edited && (
         <ItemDialog

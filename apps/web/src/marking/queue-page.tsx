@@ -98,7 +98,7 @@ function Entries({ param, queue: { items, rubric } }: QueueProps): ReactNode {
         </>
       ),
     },
-    { header: "Open with", fit: true, cell: ({ heldBy }) => heldBy },
+    { header: "Being marked by", fit: true, cell: ({ heldBy }) => heldBy ?? "–" },
     { header: "State", fit: true, cell: ({ state }) => <StateBadge state={state} /> },
     {
       header: "Points",
@@ -110,7 +110,7 @@ function Entries({ param, queue: { items, rubric } }: QueueProps): ReactNode {
     <Table
       label="Marking queue"
       columns={columns}
-      rows={items}
+      rows={items.toSorted((a, b) => a.name.localeCompare(b.name))}
       rowKey={({ attemptId }) => attemptId}
       empty={<EmptyState icon={Inbox} title="Nobody has handed this in yet" />}
     />

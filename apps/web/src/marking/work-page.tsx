@@ -1,9 +1,4 @@
-import {
-  type MarkingQueue,
-  showMark,
-  type WorkToMark,
-  type WrittenAnswer,
-} from "@shellyard/protocol";
+import { type MarkingQueue, showMark, type WorkToMark } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, useParams } from "wouter";
@@ -21,6 +16,7 @@ import { attemptApi, useExerciseParam, useQueue } from "./queries.ts";
 import { SecondLookForm, SecondLooks } from "./second-looks.tsx";
 import { useHold } from "./use-hold.ts";
 import { StateBadge } from "./wording.tsx";
+import { Written } from "./written.tsx";
 
 interface WorkProps {
   param: ExerciseParam & AttemptParam;
@@ -141,31 +137,6 @@ function HandedIn({ param, work, mayComment }: WorkProps & { mayComment: boolean
         </select>
       </AttemptFiles>
       <AttemptMachines param={{ id: param.id, assignmentId: param.assignmentId, attemptId }} />
-    </div>
-  );
-}
-
-function Written({ ask, points, text, model }: WrittenAnswer): ReactNode {
-  return (
-    <div className="file-frame">
-      <header className="row">
-        <strong className="fill">Written answer</strong>
-        <span className="muted small">{plural(points, "point")}</span>
-      </header>
-      <div className="written stack">
-        <Markdown text={ask} reflow />
-        {text ? (
-          <blockquote className="said">{text}</blockquote>
-        ) : (
-          <p className="muted">Left empty.</p>
-        )}
-        {model && (
-          <details>
-            <summary>The author's answer</summary>
-            <Markdown text={model} reflow />
-          </details>
-        )}
-      </div>
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function queueEntryOf(work: HandedInWork, rubric: Rubric, readerId: strin
 /** How far the marking of each exercise of a course has come, in teaching order. */
 export async function summariseMarking(db: Db, courseId: string): Promise<MarkingSummary[]> {
   const [graded, counts, stored] = await Promise.all([
-    listGradedAssignments(db, courseId),
+    listGradedAssignments(db, courseId, { practice: true }),
     countHandedIn(db, courseId),
     db
       .select({ rubric: rubrics })

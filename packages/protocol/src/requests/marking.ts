@@ -157,7 +157,7 @@ const secondLook = z.object({
 });
 export type SecondLook = z.infer<typeof secondLook>;
 
-const writtenAnswer = z.object({
+export const writtenAnswer = z.object({
   id: z.string(),
   ask: z.string().describe("Markdown."),
   points: z.number(),

@@ -37,7 +37,7 @@ export const similarityReport = z.object({
   students: z.int().describe("How many have handed in."),
   compared: z.int().describe("How many of them have enough code of their own to compare."),
   withoutStart: z.int().describe("How many began before starting files were kept."),
-  pairs: z.array(alikePair).describe("The most alike first."),
+  pairs: z.array(alikePair).describe("Those with most in common first."),
   pairCount: z.int().describe("More than are listed, if the list was cut short."),
   foreignValues: z.array(foreignValue),
 });
