@@ -48,6 +48,7 @@ export class ScriptComparison {
     const work: Work = { places: [], given: new Set(), fingerprints: new Map() };
     for (const { path, text } of scripts) {
       const offset = work.places.length;
+      if (offset === MOST_TOKENS) break;
       const tokens = shellTokens(text).slice(0, MOST_TOKENS - offset);
       const hashes = hashRuns(tokens);
       work.places.push(...tokens.map(({ line }) => ({ path, line })));
@@ -68,17 +69,21 @@ export class ScriptComparison {
 
   /** The students after this one whose scripts are like theirs. Ask once all are added. */
   alikeTo(first: number): Likeness[] {
-    const others = new Set<number>();
-    for (const hash of this.#works[first]?.fingerprints.keys() ?? []) {
+    // What each could share at most, which rules out nearly all before they are compared in full.
+    const mostShared = new Map<number, number>();
+    for (const [hash, starts] of this.#works[first]?.fingerprints ?? []) {
       if (this.#isCommon(hash)) continue;
-      for (const holder of this.#holders.get(hash) ?? []) if (holder > first) others.add(holder);
+      for (const other of this.#holders.get(hash) ?? []) {
+        if (other > first)
+          mostShared.set(other, (mostShared.get(other) ?? 0) + starts.length * RUN);
+      }
     }
-    return [...others].flatMap((second) => {
+    return [...mostShared].flatMap(([second, most]) => {
+      const shorter = Math.min(this.#ownTokensOf(first), this.#ownTokensOf(second));
+      const needed = Math.max(FEWEST_TOKENS, LEAST_SHARE * shorter);
+      if (most < needed) return [];
       const tokens = Math.min(this.#covered(first, second).size, this.#covered(second, first).size);
-      const share = tokens / Math.min(this.#ownTokensOf(first), this.#ownTokensOf(second));
-      return tokens >= FEWEST_TOKENS && share >= LEAST_SHARE
-        ? { first, second, tokens, share }
-        : [];
+      return tokens >= needed ? { first, second, tokens, share: tokens / shorter } : [];
     });
   }
 

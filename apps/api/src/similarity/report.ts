@@ -54,6 +54,11 @@ export async function reportSimilarity(
     students.push({ handedIn, work, texts: variant.texts });
   }
 
+  let compared = 0;
+  for (const index of students.keys()) {
+    await letOthersRun();
+    if (comparison.isComparable(index)) compared += 1;
+  }
   const alike: Likeness[] = [];
   const foreignValues: ForeignValue[] = [];
   for (const index of students.keys()) {
@@ -75,7 +80,7 @@ export async function reportSimilarity(
   return {
     title,
     students: students.length,
-    compared: students.filter((_, index) => comparison.isComparable(index)).length,
+    compared,
     withoutStart: students.filter(({ work }) => work.trail.starts.length === 0).length,
     pairs,
     pairCount: alike.length,
