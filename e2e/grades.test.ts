@@ -84,3 +84,96 @@ test("what a student types shows in Insight, as a chart and as a table", async (
   await shows(completion.getByRole("row").nth(1), /0\s+1\s+2$/);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+const FEE_SCRIPT = `#!/bin/bash
+total=0
+for night in $(seq 1 "$2"); do
+  if [ $((night % 7)) -eq 0 ]; then total=$(expr $total + 20); else total=$((total + 20)); fi
+done
+printf '%s owes %d\\n' "$(echo "$1" | tr -s ' ')" "$total" | tee -a bills.log
+`;
+
+test("an assistant marks by keyboard, and a student reads the feedback and asks again", async () => {
+  const { stack } = pages;
+  const set = await instructor.call("POST", `${course}/assignments`, {
+    exercise: "a-letter-for-each",
+  });
+  const exercise = `${course}/assignments/${set.id}/exercises/a-letter-for-each`;
+  await instructor.call("PATCH", `${exercise}/rubric`, { weight: 50 });
+  const scripts = [FEE_SCRIPT, FEE_SCRIPT.replaceAll("total", "sum")];
+  const students = [student, await stack.person()];
+  for (const [at, person] of students.entries()) {
+    const session = await person.session({ assignmentId: set.id });
+    await session.write("letters.sh", scripts[at]);
+    await session.post("check");
+  }
+
+  const page = await pages.visit(await stack.person("assistant"), `${course}/marking`);
+  const named = (role, name) => page.getByRole(role, { name, exact: true });
+  await named("link", "A letter for each berth").click();
+  await named("button", "Mark the next").click();
+  await named("button", "Comment on line 1").press("ArrowDown");
+  // The start was kept, so the exercise's own file is no change of the student's.
+  expect(await named("region", "Files handed in").innerText()).not.toContain("berths.txt");
+  await page.keyboard.press("Enter");
+  await named("textbox", "Your comment on line 2").fill("<b>Why</b> a total?");
+  await page.keyboard.press("Control+Enter");
+  await hasFocus(named("button", "Comment on line 2"));
+  await page.keyboard.press("a");
+  await named("textbox", "Remark").fill("It solves another task");
+  await named("spinbutton", "Points").fill("-4");
+  await page.keyboard.press("Enter");
+  await hasFocus(named("button", "Comment on line 2"));
+  await shows(named("complementary", "Mark"), /6 of 10 points/);
+
+  expect(await accessibilityFaults(page)).toEqual([]);
+  const first = await page.getByRole("heading", { level: 1 }).innerText();
+  await page.keyboard.press("Control+Enter");
+  await shows(named("complementary", "Mark"), /10 of 10 points/);
+  await hasFocus(page.locator(".marking-area"));
+  await page.keyboard.press("1");
+  await shows(named("complementary", "Mark"), /\b6 of 10 points/);
+  await page.keyboard.press("Control+Enter");
+  await shows(named("table", "Marking queue"), /(Marked\s+6 of 10.*){2}/s);
+
+  await named("link", "Copied work").click();
+  await named("button", "Side by side").click();
+  await shows(
+    page.getByRole("dialog").locator("mark"),
+    /expr \$total.*expr \$sum|expr \$sum.*expr \$total/s,
+  );
+
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const staff = await pages.visit(
+    instructor,
+    `${course}/marking/${set.id}/a-letter-for-each?tab=rubric`,
+  );
+  await staff.getByRole("button", { name: "Release feedback", exact: true }).click();
+  await staff.getByRole("button", { name: "Release", exact: true }).click();
+  await staff.getByRole("button", { name: "Withdraw feedback", exact: true }).waitFor();
+
+  const { items } = await instructor.call("GET", `${exercise}/queue`);
+  const { login } = items.find(({ name }) => name === first);
+  const commented = students.find(({ account }) => account.login === login);
+  const own = await pages.visit(commented, `${course}/my-grades`);
+  await shows(own.getByRole("table", { name: "A letter for each berth", exact: true }), "30%");
+
+  await own.getByRole("link", { name: "Read the feedback", exact: true }).click();
+  await shows(own.getByRole("main"), /It solves another task.*<b>Why<\/b> a total\?/s);
+  await own.getByRole("textbox", { name: "What should they look at?" }).fill("Line 2, please.");
+  await own.getByRole("button", { name: "Ask for a second look", exact: true }).click();
+  await shows(own.getByRole("main"), /Line 2, please\.\s+No answer yet/);
+
+  expect(await accessibilityFaults(own)).toEqual([]);
+
+  await staff.reload();
+  await staff.getByRole("button", { name: "Mark the next", exact: true }).click();
+  await staff.getByRole("textbox", { name: "Your answer", exact: true }).fill("It stands.");
+
+  await staff.getByRole("button", { name: "Send the answer", exact: true }).click();
+  await shows(
+    staff.getByRole("complementary", { name: "Mark", exact: true }),
+    /Answer\s+It stands\./,
+  );
+});
