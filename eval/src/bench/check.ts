@@ -16,7 +16,9 @@ const SETTLE_MS = 250;
 
 /** A check of a solved exercise of the course, from the snapshot to the mark. */
 export const check: Benchmark = async ({ sized, cleanUp }) => {
-  const course = (await loadCourse()).units.flatMap(({ exercises }) => exercises);
+  const course = (await loadCourse()).units
+    .flatMap(({ exercises }) => exercises)
+    .filter(({ checks }) => checks.length > 0);
   const peer = await dockerPeer(cleanUp);
   const { docker, image } = peer;
   const owner = { lab: "bench", worker: randomUUID() };

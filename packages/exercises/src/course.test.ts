@@ -4,14 +4,26 @@ import { importFolder, loadCourse, SHIPPED_COURSE } from "./format/index.ts";
 import { verify } from "./index.ts";
 
 const host = await testHost(1);
-const exercises = (await loadCourse()).units.flatMap((unit) => unit.exercises);
+const { units } = await loadCourse();
+const lessons = units.map((unit) => unit.exercises[0]);
+const exercises = units.flatMap((unit) => unit.exercises.slice(1));
 
 test("the outline lists every exercise once, and no two teach the same thing", async () => {
   const folders = (await importFolder(SHIPPED_COURSE)).map(({ slug }) => slug);
-  expect(exercises.map(({ slug }) => slug).sort()).toEqual(folders.sort());
-  const lessons = exercises.map(({ skills }) => skills[0]);
-  expect(lessons).toEqual([...new Set(lessons)]);
+  expect([...lessons, ...exercises].map(({ slug }) => slug).sort()).toEqual(folders.sort());
+  const taught = exercises.map(({ skills }) => skills[0]);
+  expect(taught).toEqual([...new Set(taught)]);
 });
+
+test.concurrent.for(lessons)(
+  "$slug opens its unit with an unmarked lesson and questions that are verified",
+  { timeout: 180_000 },
+  async (lesson, { expect }) => {
+    expect(lesson).toMatchObject({ checks: [], weight: 0 });
+    expect(lesson.questions.length).toBeGreaterThanOrEqual(3);
+    expect((await verify(host, lesson, { seeds: ["1"] })).problems).toEqual([]);
+  },
+);
 
 test.each(exercises)(
   "$slug has three hints, a wrong solution, and variables or keys",

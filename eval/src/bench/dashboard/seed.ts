@@ -28,6 +28,7 @@ export async function seedCourse(db: Db, students: number): Promise<SeededCourse
   await setMember(db, courseId, instructor.id, "instructor");
   const exercises = (await loadCourse()).units
     .flatMap((unit) => unit.exercises)
+    .filter(({ checks }) => checks.length > 0)
     .slice(0, SESSIONS_A_STUDENT);
   await adoptExercises(db, courseId, exercises.map(packExercise));
   const slugs = exercises.map(({ slug }) => slug);

@@ -1,0 +1,1 @@
+echo 'Buy an umbrella.' > 'my notes.txt'

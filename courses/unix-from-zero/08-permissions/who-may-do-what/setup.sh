@@ -1,0 +1,1 @@
+printf '#!/bin/bash\necho Hello\n' > greet
