@@ -4,6 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { adminCommand } from "./admin/command.ts";
 import { auditCommand } from "./audit/command.ts";
 import { backupCommand, restoreCommand } from "./backup/command.ts";
+import { courseFolderCommand } from "./course/command.ts";
 import { doctorCommand } from "./doctor/command.ts";
 import { evalCommand } from "./eval/command.ts";
 import { exerciseCommand } from "./exercise/command.ts";
@@ -26,6 +27,7 @@ const topics: Command[] = [
   auditCommand(),
   policyCommand(),
   exerciseCommand(),
+  courseFolderCommand(),
   evalCommand(),
   ...remoteCommands(),
 ];
