@@ -25,7 +25,7 @@ beforeAll(async () => {
   await (await session.say("list my files")).ended();
   await (await session.say("show me /etc/passwd")).ended();
   const { code } = await instructor.call("POST", `${course}/join-code`, { open: true });
-  params.assignmentId = id;
+  Object.assign(params, { assignmentId: id, platformId: crypto.randomUUID(), step: "open" });
   extras["/join"] = `#${code}`;
 });
 

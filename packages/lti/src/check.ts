@@ -45,7 +45,7 @@ function checkAddress({ launchUrl }: ToolUrls): LtiFinding {
 function checkDeployments({ deploymentIds }: Platform): LtiFinding {
   const ok = deploymentIds.length > 0;
   const fix = "Enter its ID, or open a link in the LMS once and allow the deployment here.";
-  const message = ok ? deploymentIds.join(", ") : `None is allowed yet. ${fix}`;
+  const message = ok ? `Allowed: ${deploymentIds.join(", ")}` : `None is allowed yet. ${fix}`;
   return { name: "Deployments", ok, message };
 }
 

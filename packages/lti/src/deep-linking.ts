@@ -9,6 +9,7 @@ export interface Picked {
   /** What the LMS asked to be given back. */
   data?: string;
   launchUrl: string;
+  /** With none, the LMS gets one link to the course as a whole, and no column. */
   assignments: { id: string; title: string; dueAt: Date | null }[];
 }
 
@@ -22,6 +23,7 @@ export function signPicked(platform: Platform, picked: Picked, key: SigningKey):
     lineItem: { label: title, scoreMaximum: FULL_MARKS, resourceId: id },
     ...(dueAt && { submission: { endDateTime: dueAt.toISOString() } }),
   }));
+  const toCourse = { type: "ltiResourceLink", title: "Shellyard", url: picked.launchUrl };
   const claims = {
     iss: platform.clientId,
     aud: platform.issuer,
@@ -30,7 +32,7 @@ export function signPicked(platform: Platform, picked: Picked, key: SigningKey):
     [CLAIM.version]: LTI_VERSION,
     [CLAIM.deploymentId]: picked.deploymentId,
     [CLAIM.deepLinkingData]: picked.data,
-    [CLAIM.contentItems]: items,
+    [CLAIM.contentItems]: items.length > 0 ? items : [toCourse],
   };
   return sign(claims, key);
 }

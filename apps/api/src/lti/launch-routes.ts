@@ -47,7 +47,9 @@ export const ltiLaunchRoutes = feature()
       path: "/lti/launch",
       summary: "Take a launch that the LMS has signed to its next step",
       request: { body: jsonBody(launchRequest) },
-      responses: { 200: json(launchStep, "At the step `enter`, the token is a cookie.") },
+      responses: {
+        200: json(launchStep, "Once its questions are answered, the token is a cookie."),
+      },
     }),
     async (c) => {
       const { lab } = c.var;

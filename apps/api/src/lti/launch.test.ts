@@ -276,6 +276,16 @@ describe("courses", () => {
     }
   });
 
+  test("that have no assignment yet get a link by which their instructor comes in", async () => {
+    const fresh = lms.addCourse();
+    const person = fresh.enrol("instructor");
+    const picker = await open(person, { course: fresh, picks: true });
+    expect((await picker.answer({ kind: "new-course" })).body.assignments).toEqual([]);
+    await picker.pick();
+    const { step } = await open(person, { course: fresh, link: fresh.links[0] });
+    expect([fresh.links.length, step.next]).toEqual([1, expect.stringMatching(/assignments$/)]);
+  });
+
   test("can have several sections", async () => {
     const section = lms.addCourse("Section 2");
     const browser = await open(teacher, { course: section, link: undefined });

@@ -40,7 +40,7 @@ export async function nextStep(launch: Launch): Promise<{ step: LaunchStep; user
   const member = { subject: person.subject, userId: user.id, role, launchedAt: new Date() };
   await enrolFromLms(db, context, member);
   const course = await requireCourse(db, user, context.courseId);
-  if (deepLinking) return { step: await pickAssignments(launch, deepLinking, course) };
+  if (deepLinking) return { step: await pickAssignments(launch, deepLinking, course), user };
   return { step: { step: "enter", next: await followLink(launch, context, course) }, user };
 }
 

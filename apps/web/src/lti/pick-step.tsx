@@ -11,6 +11,9 @@ export function PickStep(props: StepProps<"pick">): ReactNode {
   const { course, assignments, takesSeveral, onAnswer } = props;
   const [picked, setPicked] = useState<string[]>([]);
   const reload = useMutation({ mutationFn: () => onAnswer() });
+  const linkCourse = useMutation({
+    mutationFn: () => onAnswer({ kind: "pick", assignmentIds: [] }),
+  });
   const toggle = (id: string, isOn: boolean): void => {
     const others = takesSeveral ? picked.filter((other) => other !== id) : [];
     setPicked(isOn ? [...others, id] : others);
@@ -20,20 +23,18 @@ export function PickStep(props: StepProps<"pick">): ReactNode {
     await onAnswer({ kind: "pick", assignmentIds: picked });
   };
   const footer = (
-    <>
-      <a href={`/courses/${course.id}/assignments`} target="_blank" rel="noopener">
-        Set assignments in a new tab
-      </a>{" "}
-      <Button variant="quiet" small busy={reload.isPending} onClick={() => reload.mutate()}>
-        Reload the list
-      </Button>
-    </>
+    <Button variant="quiet" small busy={reload.isPending} onClick={() => reload.mutate()}>
+      Reload the list
+    </Button>
   );
   const title = takesSeveral ? "Pick assignments" : "Pick an assignment";
   return (
     <Entrance title={title} summary={course.title} footer={footer}>
       {assignments.length === 0 ? (
-        <p className="muted">This course has no assignments yet.</p>
+        <p className="muted">
+          This course has no assignments yet. Add a link to it, open that link to set some, and then
+          pick them here.
+        </p>
       ) : (
         <ActionForm submit="Add to the LMS" onSubmit={submit}>
           <fieldset className="lms-picks">
@@ -53,7 +54,14 @@ export function PickStep(props: StepProps<"pick">): ReactNode {
           </fieldset>
         </ActionForm>
       )}
-      <ErrorMessage error={reload.error} />
+      <Button
+        className="button lms-wide"
+        busy={linkCourse.isPending}
+        onClick={() => linkCourse.mutate()}
+      >
+        Add a link to the whole course
+      </Button>
+      <ErrorMessage error={reload.error ?? linkCourse.error} />
     </Entrance>
   );
 }

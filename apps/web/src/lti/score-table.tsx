@@ -68,6 +68,7 @@ export function ScoreTable(): ReactNode {
   ];
   return (
     <>
+      <h2 className="lms-heading">Marks</h2>
       <Filters>
         <Choice
           label="State"

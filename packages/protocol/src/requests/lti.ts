@@ -92,7 +92,10 @@ export const launchAnswer = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["link-course", "copy-course"]), courseId: z.guid() }),
   z.object({
     kind: z.literal("pick"),
-    assignmentIds: z.array(z.guid()).max(LIMITS.pickedAssignments),
+    assignmentIds: z
+      .array(z.guid())
+      .max(LIMITS.pickedAssignments)
+      .describe("None makes a link to the course."),
   }),
 ]);
 export type LaunchAnswer = z.infer<typeof launchAnswer>;

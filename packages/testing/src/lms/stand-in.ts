@@ -244,9 +244,9 @@ export class StandInLms {
     );
     need(picked[`${SPEC}/lti/claim/deployment_id`] === this.deploymentId, 400, "Wrong deployment");
     need(picked[`${SPEC}/lti-dl/claim/data`] === this.habits.deepLinkingData, 400, "Wrong data");
-    type Item = { title: string; url: string; lineItem: { resourceId: string } };
+    type Item = { title: string; url: string; lineItem?: { resourceId: string } };
     for (const { lineItem, ...item } of picked[`${SPEC}/lti-dl/claim/content_items`] as Item[]) {
-      course?.addLink({ ...item, resourceId: lineItem.resourceId });
+      course?.addLink({ ...item, resourceId: lineItem?.resourceId });
     }
     return c.html("<!doctype html><title>LMS</title><h1>Links were added</h1>");
   }
