@@ -70,7 +70,12 @@ describe.each(releases)("a lab of release %s", (release) => {
     const backup = await readBackup(createReadStream(join(DUMPS, `${release}.backup`)));
     await loadDatabase(copy.url, backup, { replace: false });
     const values = rows.lab_values.filter(({ key }) => key !== "id");
-    expect(await allRows(copy.db)).toEqual({ ...rows, lab_values: values });
+    // That is the time of the upgrade.
+    const assignments = rows.assignments.map((row) => ({
+      ...row,
+      collects_from: expect.any(String),
+    }));
+    expect(await allRows(copy.db)).toEqual({ ...rows, lab_values: values, assignments });
   });
 
   test("has events, files, exercises, an audit and a key that can all be read", async () => {
@@ -118,13 +123,14 @@ describe.each(releases)("a lab of release %s", (release) => {
       return things[kind].flatMap((thing) => fill(path.replace(parameter, `${kind}/${thing}`)));
     };
     const needsAServer = /\/(terminal|directory|files|unsaved)\b|^\/model\/./;
+    const notInAnyDump = /\/figures\//;
     for (const { name, method, path } of OPERATIONS) {
-      if (method !== "GET" || needsAServer.test(path)) continue;
+      if (method !== "GET" || needsAServer.test(path) || notInAnyDump.test(path)) continue;
       const statuses = new Set();
       for (const url of fill(path)) {
         for (const caller of [student, administrator]) statuses.add((await caller.get(url)).status);
       }
-      expect(statuses, name).toContain(200);
+      expect.soft(statuses, name).toContain(200);
       expect(Math.max(...statuses), name).toBeLessThan(500);
     }
 
