@@ -93,3 +93,16 @@ test(
     await end(session);
   },
 );
+
+test("a student whose files outgrow the course's new, smaller disk still gets them", async () => {
+  await usePractice("base");
+  const session = await (await stack.person()).session();
+  await (await session.terminal()).run("yes | head -c 9M > large");
+  await instructor.call("PUT", `${course}/environments/small`, { diskMiB: 8 });
+  await usePractice("small");
+  await session.post("reset");
+  await session.reaches("ready");
+  expect((await session.view()).machines.environment).toBe("small");
+  expect(await session.read("large")).toHaveLength(9 * 2 ** 20);
+  await end(session);
+});

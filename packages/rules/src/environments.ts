@@ -21,6 +21,16 @@ export function defaultEnvironment(profile: ProfileName): Environment {
   return profile === "sysadmin" ? asRoot(base) : base;
 }
 
+/** The same machines with all the disk that the lab allows, and memory to hold it. */
+export function withLargestDisk(
+  environment: Environment,
+  ceiling: EnvironmentCeiling,
+): Environment {
+  const diskMiB = Math.max(environment.diskMiB, ceiling.diskMiB, base.diskMiB);
+  const more = diskMiB - environment.diskMiB;
+  return { ...environment, diskMiB, memoryMiB: environment.memoryMiB + more };
+}
+
 export interface Refusal {
   field: keyof Environment;
   /** Whether an administrator could save it as it is. */

@@ -4,12 +4,14 @@ import {
   type Lease,
   LeaseLost,
   markReady,
+  readCeiling,
   reclaimSession,
   recordStart,
   releaseSession,
   type Session,
 } from "@shellyard/db";
 import { GradingError } from "@shellyard/exercises";
+import { withLargestDisk } from "@shellyard/rules";
 import { restoreMachines, type Sandbox, SandboxError } from "@shellyard/sandbox";
 import { environmentOf } from "../environments/of-session.ts";
 import { faultFor } from "../exercises/checker.ts";
@@ -27,6 +29,7 @@ export async function provision(
   services: Services,
   lease: Lease,
   reserve: Reserve,
+  { needsLargerDisk = false } = {},
 ): Promise<Desk | undefined> {
   const { db, host, report } = services;
   const journal = new Journal(services, lease);
@@ -35,7 +38,8 @@ export async function provision(
   try {
     session = await sessionOf(services, lease);
     const makeStart = await freshStart(services, session, journal);
-    const environment = await environmentOf(db, session.id);
+    const usual = await environmentOf(db, session.id);
+    const environment = needsLargerDisk ? withLargestDisk(usual, await readCeiling(db)) : usual;
     if (!(await mayStart(services, journal, environment, reserve))) return undefined;
     const start = await makeStart?.();
     sandbox = await host.take(environment);
@@ -57,8 +61,12 @@ export async function provision(
     await desk.directory.follow();
     return desk;
   } catch (error) {
-    report(error);
     await sandbox?.destroy().catch(report);
+    // Files from an environment with a larger disk would otherwise shut their student out.
+    if (isTooLarge(error) && !needsLargerDisk && !session?.exercise) {
+      return provision(services, lease, reserve, { needsLargerDisk: true });
+    }
+    report(error);
     const reason = `The sandbox could not start. ${causeOf(error, session)}`;
     // With Docker away, the fault is this worker's alone, and another may do better.
     const state = (await services.engine.look()) ? "suspended" : "queued";
@@ -93,6 +101,10 @@ export function announceReady(desk: Desk): Promise<void> {
   return journal.write(() =>
     markReady(services.db, journal.lease, sandbox.id, sandbox.environment),
   );
+}
+
+function isTooLarge(error: unknown): boolean {
+  return error instanceof SandboxError && ["disk-full", "too-large"].includes(error.code);
 }
 
 function causeOf(error: unknown, session: Session | undefined): string {

@@ -124,6 +124,7 @@ export class Room {
 
   /** A session that is larger than the whole worker can still have it to itself. */
   #reserve(lease: Lease, places: number): boolean {
+    this.#places.delete(lease);
     const taken = this.#places.values().reduce((sum, each) => sum + each, 0);
     if (taken > 0 && taken + places > this.capacity) return false;
     this.#places.set(lease, places);
