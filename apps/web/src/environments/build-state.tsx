@@ -12,7 +12,7 @@ import { environmentApi, isUnderWay, refreshEnvironments } from "./queries.ts";
 const STATES = {
   unused: {
     look: { tone: "neutral", icon: CircleDashed },
-    word: "Not built",
+    word: "Not used",
     sentence: "It is built as soon as free practice or an assignment names it.",
   },
   waiting: {

@@ -36,12 +36,18 @@ interface SectionProps {
   change(part: Partial<EnvironmentDefinition>): void;
 }
 
-export function DefinitionForm({ environment }: { environment: EnvironmentView }): ReactNode {
+interface FormProps {
+  environment: EnvironmentView;
+  onSaved(): void;
+}
+
+export function DefinitionForm({ environment, onSaved }: FormProps): ReactNode {
   const { id, role } = useCourse();
   const { name, own, definition } = environment;
   const save = async (edits: Partial<EnvironmentDefinition>): Promise<void> => {
     await environmentApi.$put({ param: { id, name }, json: { ...definition, ...edits } });
     await refreshEnvironments();
+    onSaved();
   };
   return (
     <SaveForm saved={definition} onSave={save} readOnly={!own || role !== "instructor"}>
@@ -57,7 +63,7 @@ export function DefinitionForm({ environment }: { environment: EnvironmentView }
             />
             <PackagesField value={value.packages} onChange={(packages) => change({ packages })} />
           </Section>
-          <Section title="User" summary="Whom students are on their own machine.">
+          <Section title="User" summary="Who students are on their own machine.">
             <div>
               <Choice
                 label="User"

@@ -1,6 +1,6 @@
 import type { EnvironmentView } from "@shellyard/protocol";
 import { SearchX, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useParams } from "wouter";
 import { useCourse } from "../app/viewer.ts";
 import { IconButton } from "../ui/button.tsx";
@@ -29,6 +29,8 @@ function Details({ environment }: { environment: EnvironmentView }): ReactNode {
   const { name, own } = environment;
   const mayEdit = useCourse().role === "instructor" && own;
   const [removing, setRemoving] = useState(false);
+  const build = useRef<HTMLDivElement>(null);
+  const showBuild = (): void => build.current?.scrollIntoView({ block: "center" });
   const summary = (
     <>
       An exercise uses it with <code>environment: {name}</code>.{" "}
@@ -42,8 +44,10 @@ function Details({ environment }: { environment: EnvironmentView }): ReactNode {
   );
   return (
     <Page narrow title={name} summary={summary} actions={actions}>
-      <BuildState environment={environment} />
-      <DefinitionForm environment={environment} />
+      <div className="stack" ref={build}>
+        <BuildState environment={environment} />
+      </div>
+      <DefinitionForm environment={environment} onSaved={showBuild} />
       {removing && <RemoveDialog name={name} onClose={() => setRemoving(false)} />}
     </Page>
   );
