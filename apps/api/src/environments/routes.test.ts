@@ -13,13 +13,13 @@ import {
   findEnvironments,
   findOwn,
   packExercise,
+  parseExercise,
   starterFiles,
   unpackExercise,
   unzip,
 } from "@shellyard/exercises/format";
 import { environment } from "@shellyard/protocol";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { exerciseFrom } from "../exercises/source.ts";
 import { startTestLab, type TestLab } from "../testing/lab.ts";
 
 let lab: TestLab;
@@ -58,7 +58,7 @@ function birdsIn(value) {
   const files = new Map(starterFiles());
   const text = Buffer.from(files.get("exercise.md")).toString();
   files.set("exercise.md", Buffer.from(text.replace("---\n", `---\nenvironment: ${value.name}\n`)));
-  return exerciseFrom("birds", files, findOwn([value]));
+  return parseExercise("birds", files, findOwn([value])).exercise;
 }
 const zipOf = (value) => exportZip([birdsIn(value)], [value]);
 

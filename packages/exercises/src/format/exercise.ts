@@ -129,7 +129,12 @@ function placeOf(
   if ((spec.environment ?? name) !== name) {
     return { fault: `A project keeps one environment, and "${before.slug}" is in "${name}".` };
   }
-  return placeOf({ ...spec, environment: name }, () => before.environment, undefined);
+  const place = placeOf({ ...spec, environment: name }, () => before.environment, undefined);
+  if ("fault" in place) return place;
+  // The earlier steps are set up and checked on the machines of the latest.
+  const kept = place.environment.hosts.map((host) => host.name);
+  const gone = before.environment.hosts.find((host) => !kept.includes(host.name));
+  return gone ? { fault: `A project keeps its hosts, so list "${gone.name}" too.` } : place;
 }
 
 export function isSlug(name: string): boolean {

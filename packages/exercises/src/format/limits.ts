@@ -9,6 +9,7 @@ export const EXERCISE_LIMITS = {
   exerciseFiles: 1_000,
   importBytes: 64 * MIB,
   importFiles: 20_000,
+  importEnvironments: 100,
   pathChars: 1_024,
   checks: 50,
   questions: 50,

@@ -92,6 +92,24 @@ test("an exercise is refused with the mistake in its environment's file", () => 
   expect(twice.mistakes[0].cause).toContain("has the same name");
 });
 
+test("a later step of a project can add a host, and cannot drop one", () => {
+  const next = (hosts) => {
+    const step = [...course(`continues: birds\nhosts: ${hosts}`)].map(([path, bytes]) => [
+      path.replace("birds", "later"),
+      bytes,
+    ]);
+    return findExercises(new Map([...course("environment: network"), ...step]), "all")[1];
+  };
+  const stored = unpackExercise(packExercise(next("[server, db]").exercise));
+  expect(stored.environment.hosts).toMatchObject([{ name: "server", sudo: true }, { name: "db" }]);
+  expect(next("[db]").mistakes[0].cause).toContain('list "server" too');
+});
+
+test("an import with too many environments is refused", () => {
+  const files = Array.from({ length: 101 }, (_, n) => [`e${n}.environment.yaml`, Buffer.alloc(0)]);
+  expect(() => findEnvironments(new Map(files))).toThrow("100 environments");
+});
+
 test("a file inside an exercise is that exercise's data", () => {
   expect(findEnvironments(course("", { "unit/birds/files/a.environment.yaml": "" }))).toEqual([]);
 });

@@ -4,6 +4,7 @@ import {
   environment,
   environmentDefinition,
   environmentName,
+  LabError,
   shippedEnvironment,
 } from "@shellyard/protocol";
 import { stringify } from "yaml";
@@ -23,11 +24,18 @@ export type FoundEnvironment = { name: string; file: string } & (
 export function findEnvironments(files: Files): FoundEnvironment[] {
   const isInExercise = (path: string): boolean =>
     files.has(MANIFEST) || parentsOf(path).some((folder) => files.has(`${folder}/${MANIFEST}`));
-  const found = [...files]
+  const own = [...files]
     .filter(([path]) => path.endsWith(ENVIRONMENT_SUFFIX) && !isClutter(path))
     .filter(([path]) => !isInExercise(path))
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([path, bytes]) => parseEnvironment(path, bytes));
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const most = EXERCISE_LIMITS.importEnvironments;
+  if (own.length > most) {
+    throw new LabError(
+      "too_large",
+      `An import may hold ${most} environments. Bring fewer at once.`,
+    );
+  }
+  const found = own.map(([path, bytes]) => parseEnvironment(path, bytes));
   return found.map((one) => {
     const rival = found.find((other) => other.name === one.name && other !== one);
     if (!rival) return one;
