@@ -4,6 +4,7 @@ export * from "./audit/index.ts";
 export * from "./backup/index.ts";
 export * from "./collection/index.ts";
 export { connect, type Db, migrate } from "./connection.ts";
+export * from "./course-folders/index.ts";
 export * from "./courses/index.ts";
 export * from "./environments/index.ts";
 export * from "./exams/index.ts";

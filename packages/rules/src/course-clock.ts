@@ -9,6 +9,14 @@ export function momentOf(time: string, timeZone: string): Date {
   return whenClockReads(Temporal.PlainDateTime.from(time), timeZone);
 }
 
+/** What the zone's clock reads at a moment, with the offset if that reading comes twice. */
+export function readingOf(at: Date, timeZone: string): string {
+  const clock = Temporal.Instant.fromEpochMilliseconds(at.getTime()).toZonedDateTimeISO(timeZone);
+  const reading = clock.toPlainDateTime();
+  const offset = whenClockReads(reading, timeZone).getTime() === at.getTime() ? "" : clock.offset;
+  return reading.toString({ smallestUnit: clock.second === 0 ? "minute" : "second" }) + offset;
+}
+
 /** The same reading of the zone's clock, some days later. Such a day may have 23 or 25 hours. */
 export function addDays(at: Date, days: number, timeZone: string): Date {
   const clock = Temporal.Instant.fromEpochMilliseconds(at.getTime()).toZonedDateTimeISO(timeZone);

@@ -10,4 +10,5 @@ export * from "./question-credit.ts";
 export { scriptsWithin } from "./shell-tokens.ts";
 export * from "./sitting.ts";
 export * from "./total.ts";
+export * from "./who-changed.ts";
 export * from "./wrong-codes.ts";

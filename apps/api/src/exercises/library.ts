@@ -1,11 +1,11 @@
-import { adoptExercises, type Db, findVersion, listExercises } from "@shellyard/db";
+import { adoptExercises, type Db, findVersion, listExercises, readOutline } from "@shellyard/db";
 import {
   type Exercise,
   loadCourse,
   packExercise,
   unpackExercise,
 } from "@shellyard/exercises/format";
-import { type ExerciseSummary, LabError } from "@shellyard/protocol";
+import { type CourseOutline, type ExerciseSummary, LabError } from "@shellyard/protocol";
 
 type Shipped = Map<string, { unit: string; exercise: Exercise }>;
 
@@ -29,15 +29,29 @@ function shipped(): Promise<Shipped> {
   return shippedCourse;
 }
 
-/** What a course can assign: what its staff wrote, and then what ships, with their edits of it. */
+export async function findShipped(slug: string): Promise<Exercise | undefined> {
+  return (await shipped()).get(slug)?.exercise;
+}
+
+/** What a course can assign: its own units, the rest that its staff wrote, and then what ships. */
 export async function listLibrary(db: Db, courseId: string): Promise<ExerciseSummary[]> {
-  const [own, ready] = await Promise.all([listExercises(db, courseId), shipped()]);
-  const written = own.filter(({ slug }) => !ready.has(slug)).map((it) => ({ ...it, unit: null }));
+  const [own, ready, outline] = await Promise.all([
+    listExercises(db, courseId),
+    shipped(),
+    readOutline(db, courseId),
+  ]);
+  const units = outline?.units ?? [];
+  // A unit that ships must not be taken for one of the course's own, which may have the same title.
+  const prefix = units.length > 0 ? "Ready-made: " : "";
+  const written = own
+    .filter(({ slug }) => !ready.has(slug))
+    .map((it) => ({ ...it, unit: null, ships: false }));
   const fromUnits = [...ready.values()].map(({ unit, exercise: { slug, title, skills } }) => ({
     slug,
     title,
     skills,
-    unit,
+    unit: prefix + unit,
+    ships: true,
     version: null,
     state: "proven" as const,
     problems: [],
@@ -45,7 +59,16 @@ export async function listLibrary(db: Db, courseId: string): Promise<ExerciseSum
     assignable: true,
     ...own.find((copy) => copy.slug === slug),
   }));
-  return [...written, ...fromUnits];
+  return inUnits([...written, ...fromUnits], units);
+}
+
+function inUnits(all: ExerciseSummary[], units: CourseOutline["units"]): ExerciseSummary[] {
+  const listed = units.flatMap(({ title: unit, exercises }) =>
+    exercises.flatMap((slug) =>
+      all.filter((it) => it.slug === slug).map((it) => ({ ...it, unit })),
+    ),
+  );
+  return [...listed, ...all.filter(({ slug }) => !listed.some((it) => it.slug === slug))];
 }
 
 /** Gives a course its own copy of those that ship, so that no upgrade changes what is assigned. */
@@ -64,7 +87,7 @@ export async function findExercise(
 ): Promise<Versioned | undefined> {
   const own = await findVersion(db, courseId, slug, { number });
   if (own) return { exercise: unpackExercise(own), version: own.number };
-  const exercise = number === undefined && (await shipped()).get(slug)?.exercise;
+  const exercise = number === undefined && (await findShipped(slug));
   return exercise ? { exercise, version: null } : undefined;
 }
 

@@ -110,7 +110,7 @@ function RemoveDialog({
     >
       <p>
         Every version that this course has is deleted.
-        {exercise.unit && " The one that ships stays, as it came."}
+        {exercise.ships && " The one that ships stays, as it came."}
       </p>
     </ConfirmDialog>
   );

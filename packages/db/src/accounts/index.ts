@@ -18,6 +18,7 @@ export {
 } from "./lms-identities.ts";
 export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tokens.ts";
 export { confirmLogin, findEarlierAccount, mergeEarlierAccount } from "./proving.ts";
+export { readableSecret } from "./readable-secret.ts";
 export { renameUser } from "./renaming.ts";
 export { readSecondFactorRule, writeSecondFactorRule } from "./second-factor-rule.ts";
 export {

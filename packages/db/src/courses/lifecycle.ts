@@ -3,6 +3,7 @@ import { and, eq, ne } from "drizzle-orm";
 import { copyAssignments } from "../assignments/copy.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
+import { copyFolderRecord } from "../course-folders/record.ts";
 import { copyEnvironments } from "../environments/own.ts";
 import { changeRetention, readRetention } from "../privacy/retention.ts";
 import { only } from "../rows.ts";
@@ -42,6 +43,7 @@ export function copyCourse(db: Db, by: CourseAction, title: string): Promise<str
     await setMember(tx, courseId, actorId, "instructor");
     await copyEnvironments(tx, by.courseId, courseId);
     await copyAssignments(tx, by.courseId, courseId);
+    await copyFolderRecord(tx, by.courseId, courseId);
     const reason = `Created the course as a copy of "${original.title}".`;
     await appendAudit(tx, { kind: "staff", rule: "course-created", courseId, actorId, reason });
     await changeRetention(tx, { courseId, actorId }, await readRetention(tx, by.courseId));

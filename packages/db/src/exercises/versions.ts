@@ -75,7 +75,10 @@ export async function listLaterSteps(
 }
 
 /** The newest version of each of a course's own exercises, by slug. */
-export function listExercises(db: Db, courseId: string): Promise<Omit<ExerciseSummary, "unit">[]> {
+export function listExercises(
+  db: Db,
+  courseId: string,
+): Promise<Omit<ExerciseSummary, "unit" | "ships">[]> {
   const { id, title, skills, proven, problems, starter } = exerciseVersions;
   const waiting = db
     .select()

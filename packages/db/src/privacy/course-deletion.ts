@@ -8,6 +8,7 @@ import type { CourseAction } from "../courses/courses.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
 import { audit } from "../schema/audit.ts";
+import { courseFolders } from "../schema/course-folders.ts";
 import { courses, formerMembers, memberships } from "../schema/courses.ts";
 import { environments } from "../schema/environments.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
@@ -28,6 +29,7 @@ export function deleteCourse(db: Db, by: CourseAction): Promise<void> {
       assignments,
       exerciseVersions,
       environments,
+      courseFolders,
       memberships,
       formerMembers,
       retentions,

@@ -34,6 +34,8 @@ export const assignments = pgTable(
     courseId: uuid()
       .notNull()
       .references(() => courses.id, { onDelete: "cascade" }),
+    /** Its `id` in course.yaml. Null until it is pushed or pulled. */
+    key: text(),
     title: text().notNull(),
     /** Null for a draft, which students do not see. */
     opensAt: moment(),

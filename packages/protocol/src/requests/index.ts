@@ -1,6 +1,7 @@
 export * from "./accounts.ts";
 export * from "./assignments.ts";
 export * from "./audit.ts";
+export * from "./course-folder.ts";
 export * from "./courses.ts";
 export * from "./environments.ts";
 export * from "./exams.ts";

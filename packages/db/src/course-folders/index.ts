@@ -1,0 +1,8 @@
+export * from "./assignments.ts";
+export {
+  changeOutline,
+  type FolderRecord,
+  lockFolderRecord,
+  readOutline,
+  saveFolderRecord,
+} from "./record.ts";
