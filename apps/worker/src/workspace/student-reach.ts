@@ -12,8 +12,13 @@ export type ProcessMark = Pick<SandboxProcess, "pid" | "isShell" | "activity">;
 /** Past this many actions during one command, no file is ruled out. */
 export const MOST_ACTIONS = 40;
 
+/** The tutor's own `sudo` wakes it, and it writes nothing in the workspace. */
+const SYSTEM_LOG = "/usr/sbin/rsyslogd";
+
 export async function markProcesses(sandbox: Sandbox): Promise<ProcessMark[]> {
-  const living = (await sandbox.processes()).filter(({ state }) => state !== "Z");
+  const living = (await sandbox.processes()).filter(
+    ({ state, runs }) => state !== "Z" && runs?.program !== SYSTEM_LOG,
+  );
   return living.map(({ pid, isShell, activity }) => ({ pid, isShell, activity }));
 }
 
