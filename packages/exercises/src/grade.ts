@@ -65,6 +65,7 @@ export async function mark(
     start: work.start ?? own.snapshot,
     now: work.snapshot,
     values: own.values,
+    ...(work.start && { reference: own.snapshot }),
     originals: own.originals,
     boots: own.boots,
     keys: exercise.keys,

@@ -91,7 +91,9 @@ export async function makeDataset(
   const [skipped] = snapshot.skipped;
   if (skipped) throw brokenExercise(`${SETUP} made ${skipped}, which cannot be saved.`);
   const values = new Map([...variables, ...readKeys(exercise, keys)]);
-  const originals = await readOriginals(sandbox, exercise, values, snapshot);
+  // What an earlier step's solution changed, a student may have left as the image has it.
+  const untouched = inherited?.systems ? await bench({ manifest: [], blobs: new Map() }) : sandbox;
+  const originals = await readOriginals(untouched, exercise, values);
   return { snapshot, values, boots, originals, inherited };
 }
 

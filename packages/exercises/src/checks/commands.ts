@@ -53,7 +53,15 @@ export async function judgeRerun(
   const rounds = [{ ...scene, snapshot: scene.start }, ...fresh];
   for (const [round, { snapshot, values, originals, boots }] of rounds.entries()) {
     const files = overlay(snapshot, scene.now, kept);
-    const staged = { ...scene, start: snapshot, now: files, values, originals, boots };
+    const staged = {
+      ...scene,
+      start: snapshot,
+      reference: snapshot,
+      now: files,
+      values,
+      originals,
+      boots,
+    };
     staged.values = new Map([...values, [ANSWER, answer]]);
     const showErrors = round === 0 && !usesKey(check.rerun, scene);
     const finding = await judgeCommand(check, check.rerun, staged, bench, showErrors);

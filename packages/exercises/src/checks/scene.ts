@@ -19,6 +19,8 @@ export interface Scene {
   /** The files before the student's work, and after it. */
   start: Tree;
   now: Tree;
+  /** The files as the set-up made them, where `start` holds an earlier step's work. */
+  reference?: Tree;
   values: Values;
   originals?: Originals | undefined;
   /** What the set-up left running, by host. */
@@ -32,7 +34,8 @@ export interface Scene {
 /** The scene with the files of the machine that a check is about, in the workspace and out of it. */
 export function onHostOf(check: object, scene: Scene): Scene {
   const view = (tree: Tree): Tree => viewOf(hostOf(check), tree, scene.originals ?? new Map());
-  return { ...scene, start: view(scene.start), now: view(scene.now) };
+  const { start, now, reference } = scene;
+  return { ...scene, start: view(start), now: view(now), reference: reference && view(reference) };
 }
 
 /** How feedback speaks of a user, a service or the like, whose name may be a secret. */

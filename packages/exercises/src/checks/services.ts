@@ -21,7 +21,8 @@ export function judgeService(
   const service = nameIn("service", check.service, scene);
   const path = `${INIT_SCRIPTS}/${name}`;
   const [, named, executed] =
-    DAEMON.exec(textAt(scene.start, path) ?? textAt(scene.now, path) ?? "") ?? [];
+    DAEMON.exec(textAt(scene.reference ?? scene.start, path) ?? textAt(scene.now, path) ?? "") ??
+    [];
   const daemon = named ?? executed;
   const isRunning = processes.some(
     ({ state, runs }) =>

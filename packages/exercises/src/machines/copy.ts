@@ -18,11 +18,9 @@ interface Copy {
  * The student's machines again, for a check that runs a command. No service starts on the machine
  * that the command runs on, since a service is the student's code, with root's rights.
  */
-export async function copyFor(
-  check: object,
-  { start, now, boots, directory }: Pick<Scene, "start" | "now" | "boots" | "directory">,
-  bench: Bench,
-): Promise<Copy> {
+export async function copyFor(check: object, scene: Scene, bench: Bench): Promise<Copy> {
+  const { now, boots, directory } = scene;
+  const start = scene.reference ?? scene.start;
   const host = hostOf(check);
   const systems = now.systems?.map((system) =>
     withOwnPrograms(

@@ -73,6 +73,8 @@ test("root passes nothing by replacing programs, libraries or the supervisor's f
   expect(failed(await grade(host, chores, SEED, work))).toEqual(
     chores.checks.map(({ name }) => name),
   );
+  // Nor by having done so in an earlier step of a project.
+  expect((await grade(host, chores, SEED, { ...work, start: work.snapshot })).score).toBe(0);
 });
 
 test("a companion is set up, left broken, mended over ssh and checked", async () => {

@@ -48,22 +48,22 @@ function bootOf(records: Records): Boot {
   };
 }
 
-/** The files that checks name and that the set-up has left as the image has them. */
+/** The files of each machine's image that checks name. New ones are left out: snapshots hold those. */
 export async function readOriginals(
   sandbox: Sandbox,
   { checks }: Exercise,
   values: Values,
-  { systems = [] }: Tree,
 ): Promise<Originals> {
   const originals = new Map<string, Tree>();
   for (const [host, patterns] of systemPathsIn(checks, values)) {
-    const { manifest, blobs, skipped } = await machineIn(sandbox, host).system.find(patterns);
-    if (skipped[0])
-      throw brokenExercise(`The checks name too much to read, such as /${skipped[0]}.`);
-    const changed = new Set(
-      systems.find((it) => it.host === host)?.manifest.map(({ path }) => path),
-    );
-    originals.set(host, { manifest: manifest.filter(({ path }) => !changed.has(path)), blobs });
+    const { system, isWritable } = machineIn(sandbox, host);
+    const { manifest, blobs, skipped } = await system.find(patterns);
+    const [tooMuch] = skipped;
+    if (tooMuch) throw brokenExercise(`The checks name too much to read, such as /${tooMuch}.`);
+    const changes = isWritable ? (await system.changes({ has: () => true })).files : undefined;
+    const changed = new Set(changes?.manifest.map(({ path }) => path));
+    const added = changed.difference(new Set(changes?.replaced));
+    originals.set(host, { manifest: manifest.filter(({ path }) => !added.has(path)), blobs });
   }
   return originals;
 }
