@@ -69,6 +69,10 @@ function Machine({ param, machine }: { param: AttemptParam; machine: MachineEvid
   return (
     <section className="stack" aria-label={`On ${host}`}>
       <h2>On {host}</h2>
+      <p className="muted">
+        As it was at the check. System files are compared with the image, so the set-up's are among
+        them.
+      </p>
       <Rows label={`Processes on ${host}`} columns={PROCESSES} rows={processes} />
       <Rows label={`Ports on ${host}`} columns={PORTS} rows={ports} />
       <Rows label={`Pages on ${host}`} columns={PAGES} rows={pages} />
