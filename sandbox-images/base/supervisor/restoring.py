@@ -49,7 +49,7 @@ class Restorer:
         request.reply()
 
     def stage(self, request: Request, *, steps: list[dict[str, object]]) -> None:
-        """Holds steps for `commit`, so that a worker that dies while sending them changes nothing."""
+        """Holds steps for `commit`, so a worker that dies while sending them changes nothing."""
         self._staged += _with_contents(steps, request.body)
         request.reply()
 

@@ -21,3 +21,4 @@ pick slip 's/^seats/saets/' 's/^price =/price:/' '/^seats/s/0$/O/'
 sed -i "$slip" /etc/box-office.conf
 add_service box-office nobody /usr/local/sbin/box-office
 service box-office start
+at_start 'while service box-office status; do sleep 0.02; done'

@@ -21,4 +21,5 @@ for id in "$first" $((first + 3)) $((first + 7)); do
   output=/dev/null
   [[ $id != "${ids[0]}" ]] || output=$log
   at_start "setsid -f /usr/local/bin/sensor $id >>$output"
+  at_start "until pgrep -f '^/bin/bash .*sensor $id'; do sleep 0.02; done"
 done
