@@ -21,6 +21,7 @@ export const machineState = z.object({
         /** Null where it cannot be told. Attempts from before it was recorded lack it. */
         runs: runningProgram.nullable().optional(),
         pid: z.int().optional(),
+        parent: z.int().optional(),
         user: z.string().optional(),
         isShell: z.boolean().optional(),
         cwd: z.string().optional(),

@@ -52,3 +52,23 @@ test.each([
 ])("%s is not passed by `%s`", async (fields, command) => {
   expect(await passes(fields, command)).toBe(false);
 });
+
+test.each([
+  ["a child", 2, undefined],
+  ["a grandchild", 3, undefined],
+  ["a sibling", 1, "The process was not started in the right place."],
+  [
+    "the child of a program that only claims the name",
+    4,
+    "The process was not started in the right place.",
+  ],
+])("`under` judges %s", (_, parent, finding) => {
+  const [check] = exerciseFrom(`checks: [{name: C, ${SLEEP}, under: ^tmux}]`).checks;
+  const processes = [
+    { pid: 2, parent: 1, commandLine: "tmux new", truly: "tmux new" },
+    { pid: 3, parent: 2, commandLine: "-bash", truly: "-bash" },
+    { pid: 4, parent: 1, commandLine: "tmux new", truly: "/usr/bin/bash new" },
+    { pid: 5, parent, commandLine: "sleep 300", truly: "sleep 300" },
+  ].map(({ truly, ...process }) => ({ ...process, state: "S", runs: { commandLine: truly } }));
+  expect(judgeProcess(check, { values: new Map() }, { cwd: "/", processes })).toBe(finding);
+});

@@ -37,8 +37,12 @@ export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState):
  */
 export function judgeProcess(check: CheckOf<"process">, scene: Scene, live?: LiveState): Finding {
   const program = check.program && absolutePath(render(check.program, scene.values));
-  const candidates = stateOf(check, live)
-    .processes.filter(({ state, runs }) => state !== "Z" && (!program || mayRun(program, runs)))
+  const { processes } = stateOf(check, live);
+  const within = check.under
+    ? descendantsOf(renderPattern(check.under, scene.values), processes)
+    : processes;
+  const candidates = within
+    .filter(({ state, runs }) => state !== "Z" && (!program || mayRun(program, runs)))
     .flatMap(({ state, commandLine, runs }) => {
       const isTrusted = runs === undefined || check.state === "gone";
       const lines = [runs?.commandLine ?? [], isTrusted ? commandLine : []].flat();
@@ -52,7 +56,24 @@ export function judgeProcess(check: CheckOf<"process">, scene: Scene, live?: Liv
 
   if (check.state === "gone") return states[0] && `The process is still there, and ${states[0]}.`;
   if (states.includes(check.state)) return undefined;
-  return states[0] ? `The process is ${states[0]}.` : "There is no such process.";
+  if (states[0]) return `The process is ${states[0]}.`;
+  const isElsewhere = check.under && !judgeProcess({ ...check, under: undefined }, scene, live);
+  return isElsewhere
+    ? "The process was not started in the right place."
+    : "There is no such process.";
+}
+
+/** The children of each process that matches under its true name, and their children in turn. */
+function descendantsOf(pattern: RegExp, processes: readonly Process[]): Process[] {
+  const matched = testAll(
+    pattern,
+    processes.map(({ runs }) => runs?.commandLine ?? ""),
+  );
+  const childrenOf = ({ pid }: Process): Process[] =>
+    processes.filter(({ parent }) => parent !== undefined && parent === pid);
+  const found = new Set(processes.filter((_, index) => matched[index]).flatMap(childrenOf));
+  for (const process of found) for (const child of childrenOf(process)) found.add(child);
+  return [...found];
 }
 
 function mayRun(file: string, runs: Process["runs"]): boolean {

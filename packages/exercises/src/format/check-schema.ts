@@ -188,6 +188,7 @@ export const check = z.union([
     process: phrase.describe("A regular expression for the command line of a live process."),
     state: z.enum(["running", "stopped", "gone"]).default("running"),
     program: filePath.optional().describe("The script or the executable that it must be running."),
+    under: phrase.optional().describe("A regular expression for a process that it descends from."),
     ...hosted,
   }),
   z.strictObject({

@@ -8,7 +8,7 @@ import { ANSWER, placeholdersIn, renderPattern } from "./template.ts";
 /** The fields of a check that the student reads, and those of a question that they never do. */
 const SHOWN = new Set<unknown>(["name", "feedback", "advice"]);
 const UNSHOWN = new Set<unknown>(["answer", "example"]);
-const PATTERNS = new Set<unknown>(["matches", "process", "cron"]);
+const PATTERNS = new Set<unknown>(["matches", "process", "under", "cron"]);
 
 /** The faults that a schema cannot see, because they lie between one field and another. */
 export function referenceFaults(spec: FrontMatter, files: Files): FieldFault[] {
