@@ -188,6 +188,15 @@ test("a shell that exits is replaced in the same directory, without a .bashrc th
   });
 });
 
+test("a login shell, as in tmux, reads .bashrc once, with a profile or without", async () => {
+  const output = await sh(
+    sandbox,
+    `export HOME=$(mktemp -d); echo 'echo read' >~/.bashrc; bash -lic : 2>/dev/null
+    echo '. ~/.bashrc' >~/.profile; bash -lic 'echo end' 2>/dev/null`,
+  );
+  expect(output).toBe("read\nread\nend\n");
+});
+
 describe("the tutor's change of directory", () => {
   const notes = `${WORKSPACE}/notes`;
 
