@@ -35,6 +35,7 @@ import { rosterRoutes } from "./members/roster-routes.ts";
 import { memberRoutes } from "./members/routes.ts";
 import { modelRoutes } from "./model/routes.ts";
 import { privacyRoutes } from "./privacy/routes.ts";
+import { sectionRoutes } from "./sections/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { similarityRoutes } from "./similarity/routes.ts";
 import { singleSignOnRoutes } from "./single-sign-on/routes.ts";
@@ -61,6 +62,7 @@ export const api = feature()
   .route("/", courseLifecycleRoutes)
   .route("/", memberRoutes)
   .route("/", rosterRoutes)
+  .route("/", sectionRoutes)
   .route("/", joiningRoutes)
   .route("/", sessionRoutes)
   .route("/", tutorRoutes)

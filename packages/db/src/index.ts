@@ -25,6 +25,7 @@ export * from "./privacy/index.ts";
 export * from "./recordings/index.ts";
 export { resealKeys, type SealedUse } from "./secrets/resealing.ts";
 export { openKey, sealKey } from "./secrets/sealing.ts";
+export * from "./sections/index.ts";
 export * from "./sessions/approvals.ts";
 export * from "./sessions/leases.ts";
 export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./sessions/log.ts";

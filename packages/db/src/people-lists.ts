@@ -1,7 +1,8 @@
-import type { PersonOrder } from "@shellyard/protocol";
-import { or, type SQL, sql } from "drizzle-orm";
+import type { PersonOrder, SectionFilter } from "@shellyard/protocol";
+import { or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { contains } from "./lists.ts";
 import { users } from "./schema/accounts.ts";
+import { sectionMembers } from "./schema/sections.ts";
 
 // Unicode's order puts Åkerlund among the As, and "de la Peña" among the Ds.
 const byName = sql`${users.name} collate "und-x-icu"`;
@@ -28,4 +29,10 @@ export function peopleAfter(login: string, order: PersonOrder): SQL {
 
 export function peopleMatching(text: string): SQL | undefined {
   return or(contains(users.login, text), contains(users.name, text));
+}
+
+/** The condition by which every staff list is narrowed to a section, if one is asked for. */
+export function inSection({ sectionId }: SectionFilter, userId: SQLWrapper): SQL | undefined {
+  if (sectionId === undefined) return undefined;
+  return sql`${userId} in (select user_id from ${sectionMembers} where section_id = ${sectionId})`;
 }

@@ -31,6 +31,10 @@ export const LIMITS = {
   accessCodeTries: 10,
   /** The files that one student's attempts at one exercise keep, together. */
   attemptBytes: 256 * MIB,
+  courseSections: 500,
+  sectionNameChars: 200,
+  /** In one row of a roster. */
+  rowSections: 20,
   rubricItems: 100,
   rubricPoints: 1_000,
   /** A remark, a comment, or a request for a second look. */

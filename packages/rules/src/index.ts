@@ -7,6 +7,7 @@ export * from "./late-rule.ts";
 export * from "./lms-drops.ts";
 export * from "./project-seed.ts";
 export * from "./question-credit.ts";
+export * from "./sections.ts";
 export { scriptsWithin } from "./shell-tokens.ts";
 export * from "./sitting.ts";
 export * from "./total.ts";

@@ -6,7 +6,7 @@ const DAY_MS = 86_400_000;
 
 /** An assignment's terms, as they stand for one student. */
 export interface LateTerms {
-  /** The class's. Null is never. */
+  /** The class's, or their section's. Null is never. */
   dueAt: Date | null;
   extendedTo: Date | null;
   latePercent: number;

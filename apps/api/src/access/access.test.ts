@@ -322,6 +322,20 @@ const ROUTES = {
     body: { deny: ["rm *"] },
   },
   "GET /courses/{id}/assignments/{assignmentId}/attempts": { access: "course-member" },
+  "GET /courses/{id}/sections": { access: "course-staff" },
+  "POST /courses/{id}/sections": {
+    access: "course-instructor",
+    body: () => ({ name: crypto.randomUUID() }),
+  },
+  "POST /courses/{id}/sections/moves": {
+    access: "course-instructor",
+    body: ({ callers }) => ({ moves: [{ login: callers.owner.user.login }] }),
+  },
+  "PATCH /courses/{id}/sections/{sectionId}": {
+    access: "course-instructor",
+    body: { name: "Lab B" },
+  },
+  "DELETE /courses/{id}/sections/{sectionId}": { access: "course-instructor" },
   "GET /courses/{id}/assignments/{assignmentId}/extensions": { access: "course-staff" },
   "POST /courses/{id}/assignments/{assignmentId}/extensions": {
     access: "course-instructor",

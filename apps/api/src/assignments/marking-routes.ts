@@ -15,6 +15,7 @@ import {
   pageOf,
   regradeRequest,
   regradeView,
+  sectionFilter,
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { courseInstructor, courseMember, courseStaff } from "../access/rules.ts";
@@ -47,13 +48,16 @@ export const markingRoutes = feature()
       method: "get",
       path: "/courses/{id}/assignments/{assignmentId}/extensions",
       summary: "List an assignment's extensions",
-      request: { params: byAssignment },
+      request: { params: byAssignment, query: sectionFilter },
       responses: { 200: json(pageOf(extensionView), "The extensions, in one page.") },
     }),
     async (c) => {
       const { db } = c.var.lab;
       const { id } = await requireAssignment(db, actorOf(c.var, c.req.valid("param")));
-      return c.json({ items: await listExtensions(db, id), nextCursor: null }, 200);
+      return c.json(
+        { items: await listExtensions(db, id, c.req.valid("query")), nextCursor: null },
+        200,
+      );
     },
   )
   .openapi(

@@ -3,6 +3,7 @@ import {
   assignmentView,
   extraTimeRequest,
   pageOf,
+  sectionFilter,
   studentSitting,
   timeBackRequest,
 } from "@shellyard/protocol";
@@ -34,13 +35,16 @@ export const examRoutes = feature()
       method: "get",
       path: "/courses/{id}/assignments/{assignmentId}/sittings",
       summary: "List who has started an assignment, and their time left",
-      request: { params: byAssignment },
+      request: { params: byAssignment, query: sectionFilter },
       responses: { 200: json(pageOf(studentSitting), "Every student, in one page.") },
     }),
     async (c) => {
       const { db } = c.var.lab;
       const { id } = await requireAssignment(db, actorOf(c.var, c.req.valid("param")));
-      return c.json({ items: await listSittings(db, id), nextCursor: null }, 200);
+      return c.json(
+        { items: await listSittings(db, id, c.req.valid("query")), nextCursor: null },
+        200,
+      );
     },
   )
   .openapi(
@@ -61,13 +65,16 @@ export const examRoutes = feature()
       method: "post",
       path: "/courses/{id}/assignments/{assignmentId}/time-back",
       summary: "Give time back to one student or to all, also after their end",
-      request: { params: byAssignment, body: jsonBody(timeBackRequest) },
+      request: { params: byAssignment, query: sectionFilter, body: jsonBody(timeBackRequest) },
       responses: { 200: json(z.object({ students: z.int() }), "How many were given it.") },
     }),
     async (c) => {
       const { db, viewers } = c.var.lab;
       const by = actorOf(c.var, c.req.valid("param"));
-      const students = await giveTimeBack(db, by, c.req.valid("json"));
+      const students = await giveTimeBack(db, by, {
+        ...c.req.valid("json"),
+        ...c.req.valid("query"),
+      });
       await viewers.review();
       return c.json({ students }, 200);
     },

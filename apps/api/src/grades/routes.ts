@@ -14,13 +14,15 @@ import {
   lmsFill,
   lmsPreview,
   lmsPreviewRequest,
+  sectionFilter,
 } from "@shellyard/protocol";
-import { fillLmsFile, previewFill, readLmsFile } from "@shellyard/roster";
+import { fillLmsFile, previewFill } from "@shellyard/roster";
 import { courseMember, courseStaff } from "../access/rules.ts";
 import { download } from "../http/download.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
 import { gradebookCsv } from "./csv.ts";
 import { resolveFill } from "./fills.ts";
+import { openLmsFile } from "./lms-file.ts";
 
 /** A file of 6 MiB, in base64. */
 const LMS_BODY_BYTES = 8 * 2 ** 20;
@@ -77,8 +79,13 @@ export const gradeRoutes = feature()
     }),
     async (c) => {
       const { lab, course, user } = c.var;
-      const { assignmentId } = c.req.valid("query");
-      const { assignments, students } = await readWholeGradebook(lab.db, course.id, assignmentId);
+      const { assignmentId, ...filter } = c.req.valid("query");
+      const { assignments, students } = await readWholeGradebook(
+        lab.db,
+        course.id,
+        assignmentId,
+        filter,
+      );
       const by = { courseId: course.id, actorId: user.id };
       await recordGradeExport(lab.db, by, "Downloaded the grades as CSV.");
       const headers = download(`${course.title} grades.csv`, "text/csv; charset=utf-8");
@@ -91,15 +98,19 @@ export const gradeRoutes = feature()
       path: "/courses/{id}/grades/lms/preview",
       summary: "Read an LMS's gradebook file: its columns, its students and what would change",
       maxBodyBytes: LMS_BODY_BYTES,
-      request: { params: byId, body: jsonBody(lmsPreviewRequest) },
+      request: { params: byId, query: sectionFilter, body: jsonBody(lmsPreviewRequest) },
       responses: {
         200: json(lmsPreview.extend(lmsChanges.partial().shape), "The file is not kept."),
       },
     }),
     async (c) => {
       const given = c.req.valid("json");
-      const { assignments, students } = await readWholeGradebook(c.var.lab.db, c.var.course.id);
-      const file = await readLmsFile(Buffer.from(given.file, "base64"), students);
+      const { assignments, file } = await openLmsFile(
+        c.var.lab.db,
+        c.var.course.id,
+        given.file,
+        c.req.valid("query"),
+      );
       const fills = given.fills?.map((fill) => resolveFill(assignments, fill));
       return c.json({ ...file.preview, ...(fills && previewFill(file, fills, given)) }, 200);
     },
@@ -110,14 +121,18 @@ export const gradeRoutes = feature()
       path: "/courses/{id}/grades/lms",
       summary: "Fill in an LMS's gradebook file, ready to upload there",
       maxBodyBytes: LMS_BODY_BYTES,
-      request: { params: byId, body: jsonBody(lmsFill) },
+      request: { params: byId, query: sectionFilter, body: jsonBody(lmsFill) },
       responses: { 200: CSV },
     }),
     async (c) => {
       const { lab, course, user } = c.var;
       const given = c.req.valid("json");
-      const { assignments, students } = await readWholeGradebook(lab.db, course.id);
-      const file = await readLmsFile(Buffer.from(given.file, "base64"), students);
+      const { assignments, file } = await openLmsFile(
+        lab.db,
+        course.id,
+        given.file,
+        c.req.valid("query"),
+      );
       const fills = given.fills.map((fill) => resolveFill(assignments, fill));
       const filled = fillLmsFile(file, fills, given);
 

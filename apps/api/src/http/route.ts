@@ -5,6 +5,7 @@ import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { type DuringExam, examGuard } from "../access/during-exam.ts";
 import type { Access } from "../access/rules.ts";
+import { requireOwnSection, takesSectionFilter } from "../access/section-filter.ts";
 import type { LabEnv } from "../lab.ts";
 import { dropBlankParameters, dropEmptyBody } from "./blank-input.ts";
 import { errorBody } from "./errors.ts";
@@ -44,6 +45,7 @@ export function route<Granted extends Env, const Route extends Description>(
   const { query, body } = config.request ?? {};
   const middleware: MiddlewareHandler[] = [access.guard, examGuard(duringExam)];
   if (query) middleware.push(dropBlankParameters);
+  if (takesSectionFilter(query)) middleware.push(requireOwnSection);
   if (maxBodyBytes > LIMITS.jsonBodyBytes) middleware.push(takeTurn);
   if (body) middleware.push(limitBody(maxBodyBytes));
   if (body && !body.required) middleware.push(dropEmptyBody);

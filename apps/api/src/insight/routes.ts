@@ -12,7 +12,7 @@ export const insightRoutes = feature().openapi(
     responses: { 200: json(insight, "Sums over the course's students.") },
   }),
   async (c) => {
-    const { assignmentId } = c.req.valid("query");
-    return c.json(await readInsight(c.var.lab.db, c.var.course.id, assignmentId), 200);
+    const { assignmentId, ...filter } = c.req.valid("query");
+    return c.json(await readInsight(c.var.lab.db, c.var.course.id, assignmentId, filter), 200);
   },
 );

@@ -4,6 +4,7 @@ import {
   classRow,
   pageOf,
   pauseRequest,
+  sectionFilter,
   staffMessageRequest,
 } from "@shellyard/protocol";
 import { z } from "zod";
@@ -27,14 +28,20 @@ export const classRoutes = feature()
       method: "post",
       path: "/courses/{id}/class/messages",
       summary: "Send the class a message",
-      request: { params: byId, body: jsonBody(staffMessageRequest) },
+      request: { params: byId, query: sectionFilter, body: jsonBody(staffMessageRequest) },
       responses: {
         200: json(z.object({ students: z.int() }), "How many had an open session to get it in."),
       },
     }),
     async (c) => {
       const { lab, user, course } = c.var;
-      const sessionIds = await messageClass(lab.db, user, course.id, c.req.valid("json").text);
+      const sessionIds = await messageClass(
+        lab.db,
+        user,
+        course.id,
+        c.req.valid("json").text,
+        c.req.valid("query"),
+      );
       for (const id of sessionIds) lab.bus.news.publish(id, { kind: "logged" });
       return c.json({ students: sessionIds.length }, 200);
     },

@@ -2,6 +2,7 @@ import {
   enrolFromLms,
   findContext,
   type LmsContext,
+  listAssignments,
   noteLineItem,
   resolveLink,
   updateContext,
@@ -41,7 +42,10 @@ export async function nextStep(launch: Launch): Promise<{ step: LaunchStep; user
   await enrolFromLms(db, context, member);
   const course = await requireCourse(db, user, context.courseId);
   if (deepLinking) return { step: await pickAssignments(launch, deepLinking, course), user };
-  return { step: { step: "enter", next: await followLink(launch, context, course) }, user };
+  return {
+    step: { step: "enter", next: await followLink(launch, context, course, user.id) },
+    user,
+  };
 }
 
 /** The page that a link opens. Its column in the gradebook is noted on the way. */
@@ -49,6 +53,7 @@ async function followLink(
   { lab: { db }, message }: Launch,
   context: LmsContext,
   course: CourseView,
+  userId: string,
 ): Promise<string> {
   const home = `/courses/${course.id}`;
   const isStaff = course.role !== "student";
@@ -61,13 +66,14 @@ async function followLink(
       `"${course.title}" has no assignment for this link. Its instructor should pick one again in the LMS.`,
     );
   }
-  const { id, opensAt } = assignment;
+  const { id } = assignment;
   if (message.lineItemUrl) {
     const item = { url: message.lineItemUrl, assignmentId: id };
     await noteLineItem(db, context, item, { mayMove: isStaff });
   }
   if (isStaff) return `${home}/assignments/${id}`;
-  if (!opensAt || opensAt > new Date()) throw refusal("This assignment is not open yet.");
+  const [open] = await listAssignments(db, { courseId: course.id, userId, role: course.role }, id);
+  if (!open) throw refusal("This assignment is not open yet.");
   return `${home}/lab?assignment=${id}`;
 }
 

@@ -6,16 +6,21 @@ import {
   listHandedIn,
   requireAttempt,
 } from "@shellyard/db";
+import type { SectionFilter } from "@shellyard/protocol";
 import { snapshotFiles } from "../files/saved-files.ts";
 import { jsonFile, type ZipEntry } from "../http/zip.ts";
 import { ZipNames } from "./zip-names.ts";
 
 /** A folder for each exercise, and in it one for each student. A file is read when its turn comes. */
-export async function* classWork(db: Db, exercises: AssignedExercise[]): AsyncGenerator<ZipEntry> {
+export async function* classWork(
+  db: Db,
+  exercises: AssignedExercise[],
+  filter: SectionFilter,
+): AsyncGenerator<ZipEntry> {
   const names = new ZipNames();
   for (const of of exercises) {
     const top = names.add("", of.exercise);
-    for (const work of await listHandedIn(db, of)) {
+    for (const work of await listHandedIn(db, { ...of, ...filter })) {
       const { name, login } = work.shown;
       yield* studentWork(db, of, work, names.add(top, login ? `${name} (${login})` : name));
     }

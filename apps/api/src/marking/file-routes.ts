@@ -6,10 +6,10 @@ import {
   changesQuery,
   exerciseSlug,
   linesQuery,
+  sectionFilter,
   workspacePath,
 } from "@shellyard/protocol";
 import { makeZip } from "client-zip";
-import { z } from "zod";
 import { courseMember, courseStaff } from "../access/rules.ts";
 import { assignmentOf, byAssignment } from "../assignments/access.ts";
 import { download } from "../http/download.ts";
@@ -84,7 +84,9 @@ export const attemptFileRoutes = feature()
       summary: "Download what a whole class handed in",
       request: {
         params: byAssignment,
-        query: z.object({ exercise: exerciseSlug.optional().describe("By default, all.") }),
+        query: sectionFilter.extend({
+          exercise: exerciseSlug.optional().describe("By default, all."),
+        }),
       },
       responses: {
         200: {
@@ -96,7 +98,7 @@ export const attemptFileRoutes = feature()
     async (c) => {
       const { lab, user, course } = c.var;
       const assignment = await assignmentOf(lab.db, c.var, c.req.valid("param").assignmentId);
-      const { exercise: only } = c.req.valid("query");
+      const { exercise: only, ...filter } = c.req.valid("query");
       const ids = { courseId: course.id, assignmentId: assignment.id };
       const slugs = only ? [only] : assignment.exercises.map(({ slug }) => slug);
       const exercises = slugs.map((exercise) => ({ ...ids, exercise }));
@@ -106,6 +108,6 @@ export const attemptFileRoutes = feature()
         appendAudit(tx, { ...ids, actorId: user.id, kind: "staff", rule: "work-exported", reason }),
       );
       const headers = download(`${assignment.title}.zip`, "application/zip");
-      return c.body(makeZip(classWork(lab.db, exercises)), 200, headers);
+      return c.body(makeZip(classWork(lab.db, exercises, filter)), 200, headers);
     },
   );

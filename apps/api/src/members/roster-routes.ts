@@ -1,4 +1,4 @@
-import { compareRoster, importRoster, inviteStudents } from "@shellyard/db";
+import { importRoster, inviteStudents, previewRoster } from "@shellyard/db";
 import { LabError, LIMITS, rosterQuery, rosterReport } from "@shellyard/protocol";
 import { readRoster, writeCsv } from "@shellyard/roster";
 import { courseInstructor } from "../access/rules.ts";
@@ -33,11 +33,14 @@ export const rosterRoutes = feature()
         throw new LabError("invalid", `${why} Correct the file, or remove nobody.`);
       }
       const by = { courseId: course.id, actorId: user.id };
-      const { students, absent, repeats, stopped } = dryRun
-        ? { ...(await compareRoster(lab.db, by, roster.students)), stopped: [] }
+      const { students, absent, sections, repeats, stopped } = dryRun
+        ? { ...(await previewRoster(lab.db, by, roster.students)), stopped: [] }
         : await importRoster(lab.db, by, roster.students, { removeAbsent, updateNames });
       if (stopped.length > 0) await cutOff(lab, stopped);
-      return c.json({ ...roster, students, absent, skipped: [...roster.skipped, ...repeats] }, 200);
+      return c.json(
+        { ...roster, students, absent, sections, skipped: [...roster.skipped, ...repeats] },
+        200,
+      );
     },
   )
   .openapi(

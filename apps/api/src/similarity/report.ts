@@ -8,7 +8,7 @@ import {
   requireAssigned,
 } from "@shellyard/db";
 import { type Exercise, unpackExercise } from "@shellyard/exercises/format";
-import type { AlikeWork, ForeignValue, SimilarityReport } from "@shellyard/protocol";
+import type { AlikeWork, ForeignValue, SectionFilter, SimilarityReport } from "@shellyard/protocol";
 import { ClassValues, type Likeness, ScriptComparison, scriptsWithin } from "@shellyard/rules";
 import { StudentWork } from "./student-work.ts";
 
@@ -33,6 +33,7 @@ export async function reportSimilarity(
   db: Db,
   of: AssignedExercise,
   signal: AbortSignal,
+  filter: SectionFilter = {},
 ): Promise<SimilarityReport> {
   const { title } = await requireAssigned(db, of);
   const comparison = new ScriptComparison();
@@ -59,12 +60,17 @@ export async function reportSimilarity(
     await letOthersRun();
     if (comparison.isComparable(index)) compared += 1;
   }
+  // Work is copied across sections too, so a filter narrows only what is listed.
+  const shown = new Set((await listHandedIn(db, { ...of, ...filter })).map(({ userId }) => userId));
+  const isShown = (index: number): boolean => shown.has(students[index]?.handedIn.userId ?? "");
   const alike: Likeness[] = [];
   const foreignValues: ForeignValue[] = [];
   for (const index of students.keys()) {
     await letOthersRun(undefined, { signal });
-    alike.push(...comparison.alikeTo(index));
-    foreignValues.push(...(await findForeignValues(values, students, index)));
+    alike.push(
+      ...comparison.alikeTo(index).filter(({ first, second }) => isShown(first) || isShown(second)),
+    );
+    if (isShown(index)) foreignValues.push(...(await findForeignValues(values, students, index)));
   }
   const side = (index: number, other: number): AlikeWork => {
     const { student, attempt } = (students[index] as Student).handedIn;

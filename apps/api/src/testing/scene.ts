@@ -1,6 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { addRubricItem, adoptExercises, createAssignment, createNamedToken } from "@shellyard/db";
+import {
+  addRubricItem,
+  adoptExercises,
+  createAssignment,
+  createNamedToken,
+  createSection,
+} from "@shellyard/db";
 import { packExercise, starterFiles } from "@shellyard/exercises/format";
 import { exerciseFrom } from "../exercises/source.ts";
 import { describeApi } from "../http/openapi.ts";
@@ -64,6 +70,7 @@ export async function setScene(lab: TestLab): Promise<Scene> {
   const assignmentId = await createAssignment(lab.db, by, { exercises: ["assigned"] });
   const member = await lab.addPerson({ courseId });
   const token = await createNamedToken(lab.db, student.user.id, { name: "Laptop", days: 1 });
+  const section = await createSection(lab.db, { courseId, actorId: member.user.id }, "Lab A");
   // A route with a new kind of parameter needs an entry here.
   const things: Record<string, string> = {
     "courses/{id}": courseId,
@@ -88,6 +95,7 @@ export async function setScene(lab: TestLab): Promise<Scene> {
     "attempts/{attemptId}": "1",
     "machines/{host}": "server",
     "items/{itemId}": randomUUID(),
+    "sections/{sectionId}": section.id,
     "comments/{commentId}": randomUUID(),
   };
   async function openSessionOn(id: string): Promise<void> {

@@ -7,6 +7,7 @@ import { examsCommand } from "./exams/command.ts";
 import { gradesCommand } from "./grades/command.ts";
 import { loginCommand, logoutCommand, whoamiCommand } from "./login/command.ts";
 import { rosterCommand } from "./roster/command.ts";
+import { sectionsCommand } from "./sections/command.ts";
 import { shellCommand } from "./shell/command.ts";
 import { tokensCommand } from "./tokens/command.ts";
 
@@ -21,6 +22,7 @@ export function remoteCommands(): Command[] {
     historyCommand(),
     coursesCommand(),
     rosterCommand(),
+    sectionsCommand(),
     assignmentsCommand(),
     examsCommand(),
     environmentsCommand(),

@@ -14,6 +14,10 @@ export interface WorkspaceFlags extends CourseFlags {
   code?: string;
 }
 
+export interface SectionFlag {
+  section?: string;
+}
+
 export interface YesFlag {
   yes?: true;
 }
@@ -32,6 +36,9 @@ export const courseOption = (): Option =>
 
 export const assignmentOption = (description: string): Option =>
   new Option("-a, --assignment <assignment>", `${description}: its id, or words of its title`);
+
+export const sectionOption = (): Option =>
+  new Option("--section <section>", "only one section: its id, or words of its name");
 
 export const outOption = (): Option =>
   new Option("-o, --out <file>", "the file to write (default: standard output)");

@@ -15,6 +15,7 @@ import {
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { useLogOut } from "../account/account.ts";
+import { SectionPicker } from "../sections/filter.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
@@ -64,6 +65,7 @@ export function SideBar(): ReactNode {
   const isOpen = useIsOpen();
   return (
     <nav className="side-bar" aria-label="Course">
+      <SectionPicker />
       {navLinks("teach", me, course).map((link) => (
         <NavItem key={link.href} {...link} current={isOpen(link)} />
       ))}

@@ -6,6 +6,7 @@ import {
   ChartBar,
   Cpu,
   Footprints,
+  Group,
   History,
   ListChecks,
   type LucideIcon,
@@ -145,6 +146,13 @@ export const ROUTES: PageRoute[] = [
     allows: isStaff,
     area: "teach",
     link: { label: "Students", icon: Users },
+  },
+  {
+    path: "/courses/:courseId/sections",
+    page: lazy(() => import("../sections/sections-page.tsx")),
+    allows: isStaff,
+    area: "teach",
+    link: { label: "Sections", icon: Group },
   },
   {
     path: "/courses/:courseId/assignments",

@@ -3,6 +3,7 @@ import { type ReactNode, type RefObject, Suspense, useEffect, useRef } from "rea
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
 import type { Me } from "../account/account.ts";
 import { sittingHref } from "../assignments/queries.ts";
+import { SectionScope } from "../sections/filter.tsx";
 import { EmptyState, Loading } from "../ui/feedback.tsx";
 import { menuIsOpen } from "../ui/menu.tsx";
 import { Page } from "../ui/page.tsx";
@@ -55,9 +56,15 @@ export function Shell({ me }: { me: Me }): ReactNode {
           <Boundary>
             <Suspense fallback={<Loading />}>
               <Switch>
-                {routes.map(({ path, page: Content }) => (
+                {routes.map(({ path, area, page: Content }) => (
                   <Route key={path} path={path}>
-                    <Content />
+                    {area === "teach" ? (
+                      <SectionScope>
+                        <Content />
+                      </SectionScope>
+                    ) : (
+                      <Content />
+                    )}
                   </Route>
                 ))}
                 <Route path={/^\/(login)?$/}>{home}</Route>

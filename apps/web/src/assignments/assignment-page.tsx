@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSections } from "../sections/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
@@ -24,12 +25,14 @@ import {
   type TabProps,
   useAssignment,
 } from "./queries.ts";
+import { SectionDatesTab } from "./section-dates-tab.tsx";
 import { SittingsTable } from "./sittings-table.tsx";
 import { TermsTab } from "./terms-tab.tsx";
 
 const TABS = [
   { value: "terms", label: "Terms" },
   { value: "guardrails", label: "Guardrails" },
+  { value: "sections", label: "Section dates" },
   { value: "extensions", label: "Extensions" },
   { value: "sittings", label: "Sittings" },
   { value: "attempts", label: "Attempts" },
@@ -50,7 +53,11 @@ function Assignment({ assignment, param }: TabProps): ReactNode {
   const [tab, setTab] = useUrlChoice("tab", TABS);
   const [deleting, setDeleting] = useState(false);
   const hasSittings = isTimed(assignment) || assignment.needsCode || assignment.draw !== null;
-  const tabs = TABS.filter(({ value }) => value !== "sittings" || hasSittings);
+  const { data: sections = [] } = useSections();
+  const hasSections = sections.length > 0;
+  const tabs = TABS.filter(
+    ({ value }) => (value !== "sittings" || hasSittings) && (value !== "sections" || hasSections),
+  );
   const actions = (
     <>
       <Link className="button" href={exerciseHref(param.id, assignment.exercise, assignment.id)}>
@@ -84,6 +91,11 @@ function Assignment({ assignment, param }: TabProps): ReactNode {
       <div hidden={tab !== "guardrails"}>
         <GuardrailsTab param={param} />
       </div>
+      {hasSections && (
+        <div hidden={tab !== "sections"}>
+          <SectionDatesTab assignment={assignment} param={param} sections={sections} />
+        </div>
+      )}
       {tab === "extensions" && <ExtensionsTab assignment={assignment} param={param} />}
       {tab === "sittings" && <SittingsTable assignment={assignment} param={param} />}
       {tab === "attempts" && <AttemptsTab assignment={assignment} param={param} />}

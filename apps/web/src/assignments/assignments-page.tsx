@@ -3,6 +3,8 @@ import { ListChecks, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useCourse } from "../app/viewer.ts";
+import { useShownSection } from "../sections/filter.tsx";
+import { withTimesOf } from "../sections/times.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
@@ -20,19 +22,36 @@ export default function AssignmentsPage(): ReactNode {
   const [publishing, setPublishing] = useState<AssignmentView>();
   const drafts = assignments.data?.filter(({ opensAt }) => !opensAt) ?? [];
   const here = `/courses/${id}/assignments`;
+  const section = useShownSection();
+  const shown = (row: AssignmentView): AssignmentView => withTimesOf(section?.id, row);
   const time = (at: string | null): ReactNode =>
     at ? courseTime(at, timeZone) : <span className="muted">Not set</span>;
   const columns: Column<AssignmentView>[] = [
     { header: "Title", cell: (row) => <Link href={`${here}/${row.id}`}>{row.title}</Link> },
-    { header: "State", fit: true, cell: (row) => <State {...row} /> },
+    { header: "State", fit: true, cell: (row) => <State {...shown(row)} /> },
     { header: "Exercises", fit: true, cell: ({ exercises }) => exercises.length },
     {
       header: "Opens",
       fit: true,
-      cell: ({ opensAt, plannedOpensAt }) =>
-        opensAt ? time(opensAt) : <span className="muted">{time(plannedOpensAt)}</span>,
+      cell(row) {
+        const { opensAt, plannedOpensAt } = shown(row);
+        return opensAt ? time(opensAt) : <span className="muted">{time(plannedOpensAt)}</span>;
+      },
     },
-    { header: "Due", fit: true, cell: ({ dueAt }) => time(dueAt) },
+    {
+      header: "Due",
+      fit: true,
+      cell: (row) => (
+        <>
+          {time(shown(row).dueAt)}
+          {!section && row.sectionTimes.length > 0 && (
+            <p className="muted small">
+              Other dates for {plural(row.sectionTimes.length, "section")}
+            </p>
+          )}
+        </>
+      ),
+    },
   ];
   if (role === "instructor" && drafts.length > 1) {
     const cell = (row: AssignmentView): ReactNode =>

@@ -10,6 +10,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -37,8 +38,9 @@ export function AttemptList({ assignment, filter }: AttemptListProps): ReactNode
   const { id, role, timeZone } = useCourse();
   const [opened, open] = useState<AttemptView>();
   const param = { id, assignmentId: assignment.id };
-  const attempts = usePages(["assignments", param, "attempts", filter], (cursor) =>
-    assignmentApi.attempts.$get({ param, query: { ...filter, cursor } }),
+  const section = useSectionFilter();
+  const attempts = usePages(["assignments", param, "attempts", filter, section], (cursor) =>
+    assignmentApi.attempts.$get({ param, query: { ...filter, ...section, cursor } }),
   );
   const titleOf = ({ exercise }: AttemptView): string =>
     assignment.exercises.find(({ slug }) => slug === exercise)?.title ?? exercise;

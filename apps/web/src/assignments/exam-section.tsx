@@ -14,7 +14,7 @@ export const NO_LIMITS = {
 };
 
 interface ExamSectionProps {
-  value: Required<AssignmentChange>;
+  value: Required<Omit<AssignmentChange, "sectionTimes">>;
   onChange(part: AssignmentChange): void;
 }
 

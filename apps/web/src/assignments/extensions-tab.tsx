@@ -4,6 +4,7 @@ import { CalendarClock } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { useNames } from "../students/student-filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
@@ -20,9 +21,10 @@ export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
   const [student, setStudent] = useState("");
   const [dueAt, setDueAt] = useState("");
   const [ending, setEnding] = useState<ExtensionView>();
+  const section = useSectionFilter();
   const extensions = useQuery({
-    queryKey: ["assignments", param, "extensions"],
-    queryFn: () => read(assignmentApi.extensions.$get({ param })),
+    queryKey: ["assignments", param, "extensions", section],
+    queryFn: () => read(assignmentApi.extensions.$get({ param, query: section })),
   });
   const extend = useMutation({
     mutationFn: (json: ExtensionRequest) => read(assignmentApi.extensions.$post({ param, json })),
@@ -41,16 +43,19 @@ export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
     );
     columns.push({ header: "Change", fit: true, cell });
   }
+  const hasSectionDue = assignment.sectionTimes.some((times) => times.dueAt);
+  const due = assignment.dueAt && courseTime(assignment.dueAt, timeZone);
+  const usualDue = hasSectionDue
+    ? "at the time of their section, or else the class's"
+    : due && `on ${due}`;
   const empty = (
     <EmptyState icon={CalendarClock} title="No extensions">
-      {assignment.dueAt
-        ? `It is due for everyone on ${courseTime(assignment.dueAt, timeZone)}.`
-        : "This assignment has no due time."}
+      {usualDue ? `It is due for everyone ${usualDue}.` : "This assignment has no due time."}
     </EmptyState>
   );
   return (
     <>
-      {role === "instructor" && assignment.dueAt && (
+      {role === "instructor" && usualDue && (
         <form
           className="assignment-fields"
           onSubmit={(event) => {
@@ -114,8 +119,8 @@ export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
           onClose={() => setEnding(undefined)}
         >
           <p>
-            {assignment.dueAt
-              ? `It will be due for them on ${courseTime(assignment.dueAt, timeZone)}. Attempts that they have made since then become late. ${lateRule(assignment)}`
+            {usualDue
+              ? `It will be due for them ${usualDue}. Attempts that they have made since then become late. ${lateRule(assignment)}`
               : "This assignment has no due time, so no mark changes."}
           </p>
         </ConfirmDialog>

@@ -4,6 +4,7 @@ import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter, useShownSection } from "../sections/filter.tsx";
 import { ActionForm, TextField } from "../ui/action-form.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -21,9 +22,10 @@ type Gift = { kind: "extra"; to: StudentSitting } | { kind: "back"; to?: Student
 /** Who has started, their time left, and the ways to give them more. */
 export function SittingsTable({ assignment, param }: TabProps): ReactNode {
   const { role, timeZone } = useCourse();
+  const section = useSectionFilter();
   const sittings = useQuery({
-    queryKey: ["assignments", param, "sittings"],
-    queryFn: async () => (await read(assignmentApi.sittings.$get({ param }))).items,
+    queryKey: ["assignments", param, "sittings", section],
+    queryFn: async () => (await read(assignmentApi.sittings.$get({ param, query: section }))).items,
     refetchInterval: POLL_MS,
   });
   const [gift, give] = useState<Gift>();
@@ -120,15 +122,22 @@ function State({ state, startedAt, handedIn }: StudentSitting): ReactNode {
 
 function GiftDialog(props: Pick<TabProps, "param"> & { gift: Gift; onClose(): void }): ReactNode {
   const { gift, param, onClose } = props;
+  const section = useShownSection();
   const send = async (field: (name: string) => string): Promise<void> => {
     const minutes = Number(field("minutes"));
     await (gift.kind === "extra"
       ? assignmentApi["extra-time"].$put({ param, json: { student: gift.to.student, minutes } })
-      : assignmentApi["time-back"].$post({ param, json: { student: gift.to?.student, minutes } }));
+      : assignmentApi["time-back"].$post({
+          param,
+          query: { sectionId: section?.id },
+          json: { student: gift.to?.student, minutes },
+        }));
     await refreshAssignments();
     onClose();
   };
-  const name = gift.to?.name ?? "all who have started and not handed in";
+  const name =
+    gift.to?.name ??
+    `all ${section ? `in ${section.name} ` : ""}who have started and not handed in`;
   const form =
     gift.kind === "extra"
       ? {

@@ -11,7 +11,7 @@ import { ExercisePicker } from "./exercise-picker.tsx";
 import { lateRule } from "./wording.ts";
 import "./assignments.css";
 
-type Terms = Required<AssignmentChange>;
+type Terms = Required<Omit<AssignmentChange, "sectionTimes">>;
 
 interface TermsFormProps {
   saved: Omit<Terms, "exercises"> & { exercises: { slug: string }[] };

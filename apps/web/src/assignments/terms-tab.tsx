@@ -23,8 +23,21 @@ const TOTALS: Column<AssignmentEffects["totals"][number]>[] = [
   { header: "After", fit: true, cell: ({ after }) => showMark(after) },
 ];
 
-/** An assignment's terms. A change that reaches students' marks is spelled out before it is saved. */
 export function TermsTab({ assignment, param }: TabProps): ReactNode {
+  const { save, question } = useCheckedSave(param);
+  return (
+    <>
+      <TermsForm saved={assignment} onSave={save} />
+      {question}
+    </>
+  );
+}
+
+/** Saves a change. One that reaches students' marks is first spelled out, in `question`. */
+export function useCheckedSave(param: TabProps["param"]): {
+  save(change: AssignmentChange): Promise<void>;
+  question: ReactNode;
+} {
   const [question, ask] = useState<Question>();
   const save = async (json: AssignmentChange): Promise<void> => {
     const effects = await read(assignmentApi.preview.$post({ param, json }));
@@ -36,12 +49,7 @@ export function TermsTab({ assignment, param }: TabProps): ReactNode {
     await assignmentApi.$patch({ param, json });
     await refreshAssignments();
   };
-  return (
-    <>
-      <TermsForm saved={assignment} onSave={save} />
-      {question && <EffectsDialog {...question} />}
-    </>
-  );
+  return { save, question: question && <EffectsDialog {...question} /> };
 }
 
 function EffectsDialog({ effects, answer }: Question): ReactNode {

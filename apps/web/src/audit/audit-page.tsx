@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { courseApi } from "../api/client.ts";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { StudentLink } from "../students/student-filter.tsx";
 import { Badge, DecisionBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -35,7 +36,7 @@ const COLUMNS: Column<AuditItem>[] = [
 
 export default function AuditPage(): ReactNode {
   const { id } = useCourse();
-  const filter = useAuditFilter();
+  const filter = { ...useAuditFilter(), ...useSectionFilter() };
   const review = useReview();
   const audit = usePages(["audit", id, filter], (cursor) =>
     courseApi.audit.$get({ param: { id }, query: { ...filter, cursor } }),

@@ -3,12 +3,21 @@ import { type ReactNode, useState } from "react";
 import { useCourse } from "../app/viewer.ts";
 import { useAssignments } from "../assignments/queries.ts";
 import { SittingsTable } from "../assignments/sittings-table.tsx";
+import { withTimesOf } from "../sections/times.ts";
 import "./exams.css";
 
 /** Extra time and time given back run on past the due time. */
 const SHOWN_AFTER_DUE_MS = 12 * 3_600_000;
 
-function isOn({ opensAt, dueAt }: AssignmentView): boolean {
+/** For the class, or for any section. */
+function isOn(assignment: AssignmentView): boolean {
+  const ofSections = assignment.sectionTimes.map(({ sectionId }) =>
+    withTimesOf(sectionId, assignment),
+  );
+  return [assignment, ...ofSections].some(isWithinTimes);
+}
+
+function isWithinTimes({ opensAt, dueAt }: AssignmentView): boolean {
   const hasOpened = opensAt !== null && Date.parse(opensAt) <= Date.now();
   return hasOpened && (dueAt === null || Date.now() < Date.parse(dueAt) + SHOWN_AFTER_DUE_MS);
 }

@@ -1,3 +1,4 @@
+import type { SectionFilter } from "@shellyard/protocol";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { Download, FileUp, Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -5,6 +6,7 @@ import { Link } from "wouter";
 import { PersonOrderChoice, usePersonOrder } from "../account/person-order.tsx";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState, ErrorMessage, Failure, Loading } from "../ui/feedback.tsx";
 import { SearchBox } from "../ui/field.tsx";
@@ -22,7 +24,8 @@ export default function GradesPage(): ReactNode {
   const { id } = useCourse();
   const assignmentId = useAssignmentFilter();
   const [q, search] = useUrlFilter("q");
-  const csv = `/api/v1${courseApi.grades.export.$path({ param: { id }, query: { assignmentId } })}`;
+  const section = useSectionFilter();
+  const csv = `/api/v1${courseApi.grades.export.$path({ param: { id }, query: { assignmentId, ...section } })}`;
   const actions = (
     <>
       <a className="button" href={csv} download>
@@ -42,12 +45,14 @@ export default function GradesPage(): ReactNode {
         <AssignmentFilter />
         <PersonOrderChoice />
       </Filters>
-      <Gradebook q={q} assignmentId={assignmentId} />
+      <Gradebook q={q} assignmentId={assignmentId} {...section} />
     </Page>
   );
 }
 
-function Gradebook(filter: { q: string; assignmentId: string | undefined }): ReactNode {
+function Gradebook(
+  filter: { q: string; assignmentId: string | undefined } & SectionFilter,
+): ReactNode {
   const { id } = useCourse();
   const [opened, open] = useState<Cell>();
   const [sort] = usePersonOrder();

@@ -3,6 +3,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useId, useState } from "react";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { Callout } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
@@ -21,6 +22,7 @@ const COLUMNS: Column<Changes["changes"][number] & { key: number }>[] = [
 
 /** The cells that a plan would change. Each look sends the file, so it waits for typing to pause. */
 export function useLmsChanges({ file, ...plan }: LmsFill): UseQueryResult<Partial<Changes>> {
+  const section = useSectionFilter();
   const { id } = useCourse();
   const form = useId();
   const wanted = JSON.stringify(plan);
@@ -31,9 +33,15 @@ export function useLmsChanges({ file, ...plan }: LmsFill): UseQueryResult<Partia
   }, [wanted]);
   return useQuery({
     // A form has one file for as long as it lasts.
-    queryKey: ["lms-changes", form, wanted],
+    queryKey: ["lms-changes", form, wanted, section],
     queryFn: () =>
-      read(courseApi.grades.lms.preview.$post({ param: { id }, json: { file, ...plan } })),
+      read(
+        courseApi.grades.lms.preview.$post({
+          param: { id },
+          query: section,
+          json: { file, ...plan },
+        }),
+      ),
     enabled: settled === wanted && isComplete(plan),
     gcTime: 0,
   });

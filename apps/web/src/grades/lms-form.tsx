@@ -4,6 +4,7 @@ import { Download, ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { courseApi } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/field.tsx";
@@ -55,10 +56,11 @@ export function LmsForm({ name, file, preview, assignments }: LmsFormProps): Rea
       points: Number(points),
     }));
   const json = { file, fills, zeroForMissing, matchNames };
+  const section = useSectionFilter();
   const changes = useLmsChanges(json);
   const fill = useMutation({
     async mutationFn() {
-      const reply = await courseApi.grades.lms.$post({ param: { id }, json });
+      const reply = await courseApi.grades.lms.$post({ param: { id }, query: section, json });
       // A workbook comes back as CSV.
       saveAs(
         await reply.blob(),

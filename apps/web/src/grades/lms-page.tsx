@@ -21,7 +21,7 @@ export default function LmsPage(): ReactNode {
       }
       const file = await toBase64(chosen);
       const preview = await read(
-        courseApi.grades.lms.preview.$post({ param: { id }, json: { file } }),
+        courseApi.grades.lms.preview.$post({ param: { id }, query: {}, json: { file } }),
       );
       return { name: chosen.name, file, preview };
     },

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
 import { AssignmentFilter, useAssignmentFilter } from "../grades/assignment-filter.tsx";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
 import { decisions, errors, failedChecks, tokenUse } from "./activity-charts.ts";
@@ -25,9 +26,11 @@ const CHARTS = [
 export default function InsightPage(): ReactNode {
   const { id } = useCourse();
   const assignmentId = useAssignmentFilter();
+  const section = useSectionFilter();
   const query = useQuery({
-    queryKey: ["insight", id, assignmentId],
-    queryFn: () => read(courseApi.insight.$get({ param: { id }, query: { assignmentId } })),
+    queryKey: ["insight", id, assignmentId, section],
+    queryFn: () =>
+      read(courseApi.insight.$get({ param: { id }, query: { assignmentId, ...section } })),
     placeholderData: keepPreviousData,
     refetchInterval: 30_000,
   });

@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useShownSection } from "../sections/filter.tsx";
 import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
 import { Callout, ErrorMessage, Loading } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
@@ -87,12 +88,17 @@ function StopDialog({ task, student, onClose }: StudentDialogProps): ReactNode {
 
 export function ClassMessageDialog({ onClose }: { onClose(): void }): ReactNode {
   const { id } = useCourse();
+  const section = useShownSection();
   const send = async (text: string): Promise<string> => {
-    const reply = courseApi.class.messages.$post({ param: { id }, json: { text } });
+    const reply = courseApi.class.messages.$post({
+      param: { id },
+      query: { sectionId: section?.id },
+      json: { text },
+    });
     return `Sent to ${plural((await read(reply)).students, "student")}.`;
   };
   return (
-    <Dialog title="Message the class" onClose={onClose}>
+    <Dialog title={`Message ${section?.name ?? "the class"}`} onClose={onClose}>
       <p className="muted">
         It shows above each student's terminal. Those who are away see it when they resume, and
         those who have left or not started do not get it.

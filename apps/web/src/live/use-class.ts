@@ -2,6 +2,7 @@ import { type ClassRow, LIMITS } from "@shellyard/protocol";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { courseApi, read } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 
 const POLL_MS = 1_500;
 
@@ -10,7 +11,8 @@ const POLL_MS = 1_500;
  * has a copy of its own, so that one can go on while another is frozen.
  */
 export function useClass(id: string, frozen: boolean, view = "list"): UseQueryResult<ClassRow[]> {
-  const queryKey = ["class", id, view];
+  const section = useSectionFilter();
+  const queryKey = ["class", id, view, section];
   return useQuery({
     queryKey,
     async queryFn({ signal }) {
@@ -20,7 +22,7 @@ export function useClass(id: string, frozen: boolean, view = "list"): UseQueryRe
       do {
         // On arrival a short page is drawn at once, and the rest of the class follows it.
         const arriving = queries.getQueryData(queryKey) === undefined;
-        const query = { cursor, limit: arriving ? undefined : LIMITS.pageItems };
+        const query = { ...section, cursor, limit: arriving ? undefined : LIMITS.pageItems };
         const page = await read(courseApi.class.$get({ param: { id }, query }));
         for (const row of page.items) rows.set(row.id, row);
         cursor = page.nextCursor ?? undefined;

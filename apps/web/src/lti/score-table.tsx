@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { courseApi, read } from "../api/client.ts";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Badge, type Tone } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -33,9 +34,10 @@ export function ScoreTable(): ReactNode {
   const param = { id: useCourse().id };
   const [filter, setFilter] = useState<ScoreState | "all">("all");
   const state = filter === "all" ? undefined : filter;
+  const section = useSectionFilter();
   const scores = usePages(
-    ["lms", "scores", param, state],
-    (cursor) => courseApi.lms.scores.$get({ param, query: { state, cursor } }),
+    ["lms", "scores", param, state, section],
+    (cursor) => courseApi.lms.scores.$get({ param, query: { ...section, state, cursor } }),
     { refetchInterval: REFRESH_MS },
   );
   const resend = useMutation({
@@ -77,7 +79,7 @@ export function ScoreTable(): ReactNode {
           value={filter}
           onChange={(chosen) => setFilter(chosen)}
         />
-        <Button busy={resend.isPending} onClick={() => resend.mutate({ state })}>
+        <Button busy={resend.isPending} onClick={() => resend.mutate({ ...section, state })}>
           Send these again
         </Button>
         <span className="muted" role="status">

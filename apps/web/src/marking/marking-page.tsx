@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { EmptyState, Loaded } from "../ui/feedback.tsx";
 import { Page } from "../ui/page.tsx";
@@ -13,9 +14,10 @@ import { queueHref } from "./href.ts";
 
 export default function MarkingPage(): ReactNode {
   const { id } = useCourse();
+  const section = useSectionFilter();
   const query = useQuery({
-    queryKey: ["marking", "summary", id],
-    queryFn: () => read(courseApi.marking.$get({ param: { id } })),
+    queryKey: ["marking", "summary", id, section],
+    queryFn: () => read(courseApi.marking.$get({ param: { id }, query: section })),
   });
   const columns: Column<MarkingSummary>[] = [
     { header: "Assignment", cell: ({ assignment }) => assignment },

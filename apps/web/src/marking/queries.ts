@@ -5,6 +5,7 @@ import { read } from "../api/client.ts";
 import { queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { assignmentApi } from "../assignments/queries.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import type { AttemptParam, ExerciseParam } from "./href.ts";
 
 export const exerciseApi = assignmentApi.exercises[":exercise"];
@@ -17,9 +18,10 @@ export function useExerciseParam(): ExerciseParam {
 }
 
 export function useQueue(param: ExerciseParam): UseQueryResult<MarkingQueue> {
+  const section = useSectionFilter();
   return useQuery({
-    queryKey: ["marking", "queue", param],
-    queryFn: () => read(exerciseApi.queue.$get({ param })),
+    queryKey: ["marking", "queue", param, section],
+    queryFn: () => read(exerciseApi.queue.$get({ param, query: section })),
     // Another marker may be at work, and may add to the rubric.
     refetchInterval: 15_000,
   });

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCourse } from "../app/viewer.ts";
 import { assignmentApi } from "../assignments/queries.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
@@ -41,7 +42,11 @@ function Queue({ param, queue }: QueueProps): ReactNode {
   const next = useNextWork(param);
   const { title, items, rubric, handShare } = queue;
   const marked = items.filter(({ state }) => state === "marked").length;
-  const zip = assignmentApi["work.zip"].$path({ param, query: { exercise: param.exercise } });
+  const section = useSectionFilter();
+  const zip = assignmentApi["work.zip"].$path({
+    param,
+    query: { ...section, exercise: param.exercise },
+  });
   const actions = (
     <>
       <a className="button" href={`/api/v1${zip}`} download>

@@ -1,6 +1,7 @@
 import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { read } from "../api/client.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { type ExerciseParam, queueHref, workHref } from "./href.ts";
 import { exerciseApi } from "./queries.ts";
 
@@ -9,8 +10,10 @@ export function useNextWork(
   param: ExerciseParam,
 ): UseMutationResult<{ attemptId: number | null }, Error, number | undefined> {
   const [, navigate] = useLocation();
+  const section = useSectionFilter();
   return useMutation({
-    mutationFn: (after) => read(exerciseApi.queue.next.$post({ param, json: { after } })),
+    mutationFn: (after) =>
+      read(exerciseApi.queue.next.$post({ param, query: section, json: { after } })),
     onSuccess: ({ attemptId }) =>
       navigate(attemptId ? workHref(param, attemptId) : queueHref(param)),
   });

@@ -7,6 +7,7 @@ import { read } from "../api/client.ts";
 import { attemptHref } from "../assignments/queries.ts";
 import { type ExerciseParam, queueHref } from "../marking/href.ts";
 import { exerciseApi, useExerciseParam } from "../marking/queries.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { Callout, EmptyState, Loaded } from "../ui/feedback.tsx";
 import { plural } from "../ui/format.ts";
@@ -24,9 +25,11 @@ const keyOf = ({ first, second }: AlikePair): string => `${first.login} ${second
 
 export default function SimilarityPage(): ReactNode {
   const param = useExerciseParam();
+  const section = useSectionFilter();
   const query = useQuery({
-    queryKey: ["similarity", param],
-    queryFn: ({ signal }) => read(exerciseApi.similarity.$get({ param }, { init: { signal } })),
+    queryKey: ["similarity", param, section],
+    queryFn: ({ signal }) =>
+      read(exerciseApi.similarity.$get({ param, query: section }, { init: { signal } })),
     // Each report reads the whole class's work.
     refetchOnWindowFocus: false,
   });

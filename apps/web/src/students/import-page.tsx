@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { RosterSectionsNotice } from "../sections/roster-notice.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorMessage, Loading } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/field.tsx";
@@ -25,6 +26,7 @@ export default function ImportPage(): ReactNode {
   const [, navigate] = useLocation();
   const [removeAbsent, setRemoveAbsent] = useState(false);
   const [updateNames, setUpdateNames] = useState(false);
+  const [skipSections, setSkipSections] = useState(false);
   const send = ({ bytes, encoding }: Source, flags: object): Promise<RosterReport> =>
     read(
       courseApi.roster.$post(
@@ -34,7 +36,7 @@ export default function ImportPage(): ReactNode {
     );
   const enrol = useMutation({
     async mutationFn(source: Source) {
-      await send(source, { removeAbsent, updateNames });
+      await send(source, { removeAbsent, updateNames, skipSections });
       await refreshMembers(id);
       navigate(`/courses/${id}/students`);
     },
@@ -44,6 +46,7 @@ export default function ImportPage(): ReactNode {
       enrol.reset();
       setRemoveAbsent(false);
       setUpdateNames(false);
+      setSkipSections(false);
     },
     async mutationFn({ file, encoding }: { file: File; encoding?: string }) {
       const source = { bytes: await file.arrayBuffer(), name: file.name, encoding };
@@ -82,6 +85,11 @@ export default function ImportPage(): ReactNode {
           onChange={(encoding) => preview.mutate({ file, encoding })}
         />
       )}
+      <RosterSectionsNotice
+        sections={report.sections}
+        skipped={skipSections}
+        onSkip={setSkipSections}
+      />
       <RosterPreview
         report={report}
         absentChoice={

@@ -1,12 +1,14 @@
 import type { CourseRole, MemberView, PersonChange } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
-import { Ellipsis, Link2, Pencil, UserCheck, UserCog, UserMinus } from "lucide-react";
+import { Ellipsis, Group, Link2, Pencil, UserCheck, UserCog, UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { refreshMe } from "../account/account.ts";
 import { LinkDialog, linkKind } from "../account/link-dialog.tsx";
 import { ConfirmPersonDialog, RenameDialog } from "../account/person-dialogs.tsx";
 import { courseApi } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { PersonSectionsDialog } from "../sections/move-dialogs.tsx";
+import { useSections } from "../sections/queries.ts";
 import { ActionForm } from "../ui/action-form.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
@@ -17,7 +19,7 @@ import { ROLES } from "./roles.ts";
 const memberApi = courseApi.members[":userId"];
 
 export interface MemberTask {
-  kind: "link" | "confirm" | "rename" | "role" | "remove";
+  kind: "link" | "confirm" | "rename" | "role" | "sections" | "remove";
   member: MemberView;
 }
 
@@ -28,6 +30,7 @@ export function MemberMenu({
   member: MemberView;
   onTask(task: MemberTask): void;
 }): ReactNode {
+  const { data: sections = [] } = useSections();
   return (
     <Menu label={`Actions for ${member.name}`} icon={Ellipsis}>
       <MenuItem icon={Link2} onSelect={() => onTask({ kind: "link", member })}>
@@ -44,6 +47,11 @@ export function MemberMenu({
       <MenuItem icon={UserCog} onSelect={() => onTask({ kind: "role", member })}>
         Change role
       </MenuItem>
+      {sections.length > 0 && (
+        <MenuItem icon={Group} onSelect={() => onTask({ kind: "sections", member })}>
+          Change sections
+        </MenuItem>
+      )}
       <MenuItem icon={UserMinus} onSelect={() => onTask({ kind: "remove", member })}>
         Remove from the course
       </MenuItem>
@@ -79,6 +87,7 @@ export function MemberDialog({
     const rename = (json: PersonChange) => finish(memberApi.$patch({ param, json }));
     return <RenameDialog person={member} onRename={rename} onClose={onClose} />;
   }
+  if (kind === "sections") return <PersonSectionsDialog member={member} onClose={onClose} />;
   if (kind === "role") {
     return (
       <Dialog title={member.name} onClose={onClose}>

@@ -30,6 +30,11 @@ const COLUMNS: Column<Student>[] = [
   { header: "Standing", fit: true, cell: ({ standing }) => STANDINGS[standing] },
 ];
 
+const SECTIONS: Column<Student> = {
+  header: "Sections",
+  cell: ({ sections }) => sections?.join(", "),
+};
+
 const ENCODINGS = {
   "windows-1252": "Western European",
   macintosh: "Western European (Mac)",
@@ -108,7 +113,9 @@ export function RosterPreview({
       )}
       <Table
         label="Roster"
-        columns={COLUMNS}
+        columns={
+          students.some(({ sections }) => sections) ? COLUMNS.toSpliced(-1, 0, SECTIONS) : COLUMNS
+        }
         rows={students}
         rowKey={({ login }) => login}
         empty={null}

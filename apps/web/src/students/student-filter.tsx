@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { usePersonOrder } from "../account/person-order.tsx";
 import { courseApi, read } from "../api/client.ts";
 import { useCourse } from "../app/viewer.ts";
+import { useSectionFilter } from "../sections/filter.tsx";
 import { storyHref } from "../story/href.ts";
 import { useUrlFilter } from "../ui/url-filter.ts";
 
@@ -12,10 +13,11 @@ import { useUrlFilter } from "../ui/url-filter.ts";
 export function useNames(): Map<string, string> {
   const { id } = useCourse();
   const [sort] = usePersonOrder();
+  const section = useSectionFilter();
   const { data } = useQuery({
-    queryKey: ["members", id, "names", sort],
+    queryKey: ["members", id, "names", sort, section],
     async queryFn() {
-      const query = { sort, limit: LIMITS.pageItems };
+      const query = { ...section, sort, limit: LIMITS.pageItems };
       const { items } = await read(courseApi.members.$get({ param: { id }, query }));
       return new Map(items.map(({ login, name }) => [login, name]));
     },

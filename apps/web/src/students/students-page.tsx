@@ -9,6 +9,8 @@ import { courseApi, read } from "../api/client.ts";
 import { usePages } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { JoinCodeDialog } from "../joining/join-code-dialog.tsx";
+import { useSectionFilter } from "../sections/filter.tsx";
+import { hasMember, useSections } from "../sections/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, EmptyState } from "../ui/feedback.tsx";
@@ -36,8 +38,9 @@ export default function StudentsPage(): ReactNode {
   const [sort] = usePersonOrder();
   const [task, setTask] = useState<MemberTask | "add" | "code">();
   const close = (): void => setTask(undefined);
-  const members = usePages(["members", id, role, q, sort], (cursor) =>
-    courseApi.members.$get({ param: { id }, query: { q, role, sort, cursor } }),
+  const section = useSectionFilter();
+  const members = usePages(["members", id, role, q, sort, section], (cursor) =>
+    courseApi.members.$get({ param: { id }, query: { ...section, q, role, sort, cursor } }),
   );
   const shown = members.data?.pages.flatMap(({ items }) => items) ?? [];
   const add = async (json: NewMember): Promise<void> => {
@@ -48,6 +51,12 @@ export default function StudentsPage(): ReactNode {
   };
 
   const columns = columnsOf(id);
+  const { data: sections = [] } = useSections();
+  if (sections.length > 0) {
+    const cell = ({ login }: MemberView): string =>
+      sections.flatMap((each) => (hasMember(each, login) ? each.name : [])).join(", ");
+    columns.splice(2, 0, { header: "Sections", cell });
+  }
   if (mayChange) {
     columns.push({
       header: "Actions",
@@ -73,7 +82,9 @@ export default function StudentsPage(): ReactNode {
       )}
     </>
   );
-  const isNew = mayChange && !q && role === "student" && members.isSuccess && shown.length === 0;
+  const isNarrowed = Boolean(q || section.sectionId);
+  const isNew =
+    mayChange && !isNarrowed && role === "student" && members.isSuccess && shown.length === 0;
   const start = (
     <Link className="button" href={importHref}>
       Import your class list
@@ -84,7 +95,7 @@ export default function StudentsPage(): ReactNode {
       Bring them in from your LMS or a spreadsheet, or put a join code on the screen.
     </EmptyState>
   ) : (
-    <EmptyState icon={Users} title={q ? "Nobody matches" : "Nobody has this role yet"} />
+    <EmptyState icon={Users} title={isNarrowed ? "Nobody matches" : "Nobody has this role yet"} />
   );
   return (
     <Page

@@ -160,6 +160,31 @@ describe("a mark", () => {
     expect((await inLms()).scoreGiven).toBe(75);
   });
 
+  test("of a pool counts only the drawn exercises, and is not sent while results are held", async () => {
+    const { check, change, inLms, outbox } = await linkedClass();
+    await change({ exercises: ["where-am-i", "lost-property"], draw: 1, resultsHeld: true });
+    await check(0.5);
+    expect([await inLms(), await outbox()]).toEqual([undefined, []]);
+    await change({ resultsHeld: false });
+    expect(await inLms()).toMatchObject({ scoreGiven: 50, scoreMaximum: 100 });
+  });
+
+  test("goes by the times of the student's section", async () => {
+    const { ask, student, check, change, inLms } = await linkedClass();
+    const { id: sectionId } = await ask("POST", "/sections", { name: "Early" });
+    const move = (way) =>
+      ask("POST", "/sections/moves", { moves: [{ login: student.email, [way]: [sectionId] }] });
+    const hoursOn = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+    await move("join");
+    const sectionTimes = [{ sectionId, opensAt: hoursOn(-9), dueAt: hoursOn(-2) }];
+    await change({ opensAt: hoursOn(9), latePercent: 20, sectionTimes });
+    await check(1);
+    expect((await inLms()).scoreGiven).toBe(80);
+    await change({ opensAt: hoursOn(-9) });
+    await move("leave");
+    expect((await inLms()).scoreGiven).toBe(100);
+  });
+
   test("follows an extension and a regrade, and a change that nothing announced", async () => {
     const { ask, assignmentId, student, check, change, inLms } = await linkedClass();
     const daysOn = (days) => new Date(Date.now() + days * 86_400_000).toISOString();

@@ -12,6 +12,7 @@ import { sittings } from "../schema/exams.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { ltiMembers, ltiScores } from "../schema/lti.ts";
+import { sectionMembers } from "../schema/sections.ts";
 import { auditAccount } from "./audit.ts";
 import { removeIdentities } from "./identities.ts";
 import { higherRole } from "./proof.ts";
@@ -150,6 +151,7 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
     ],
     [extensions, sql`kept.assignment_id = ${extensions.assignmentId}`],
     [sittings, sql`kept.assignment_id = ${sittings.assignmentId}`],
+    [sectionMembers, sql`kept.section_id = ${sectionMembers.sectionId}`],
     [ownGuardrails, sql`true`],
   ] as const;
   await tx.execute(sql`

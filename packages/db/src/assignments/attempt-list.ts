@@ -4,6 +4,7 @@ import { alias } from "drizzle-orm/pg-core";
 import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
+import { inSection } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { attempts } from "../schema/assignments.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
@@ -17,7 +18,7 @@ const COMMANDS_SHOWN = 50;
 export async function listAttempts(
   db: Db,
   { courseId, assignmentId }: { courseId: string; assignmentId: string },
-  { student, exercise, cursor, limit }: AttemptQuery,
+  { student, exercise, cursor, limit, sectionId }: AttemptQuery,
 ): Promise<Page<AttemptView>> {
   const previous = alias(attempts, "previous");
   const leadingUp = sql<AttemptView["commands"]>`(
@@ -68,6 +69,7 @@ export async function listAttempts(
         eq(workspaces.courseId, courseId),
         eq(workspaces.assignmentId, assignmentId),
         when(student, (login) => eq(workspaces.userId, idOfLogin(login))),
+        inSection({ sectionId }, workspaces.userId),
         when(exercise, (slug) => eq(workspaces.exercise, slug)),
         when(cursor, (id) => lt(attempts.id, id)),
       ),

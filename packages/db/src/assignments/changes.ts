@@ -12,6 +12,7 @@ import { gradeOverrides } from "../schema/grades.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { timeZoneOf } from "./course-time.ts";
 import { updateDeadlines } from "./deadlines.ts";
+import { changeSectionTimes } from "./section-times.ts";
 import { requireEnoughToDraw, requireSameStart } from "./valid-terms.ts";
 
 export interface AssignmentActor extends CourseActor {
@@ -27,7 +28,7 @@ const NO_LIMITS = { minutes: null, exam: false, maxAttempts: null, draw: null };
 export function createAssignment(
   db: Db,
   by: CourseActor,
-  { exercises, ...given }: AssignmentChange & { exercises: string[] },
+  { exercises, sectionTimes, ...given }: AssignmentChange & { exercises: string[] },
 ): Promise<string> {
   const { courseId } = by;
   return db.transaction(async (tx) => {
@@ -43,6 +44,7 @@ export function createAssignment(
     requireEnoughToDraw(given.draw, exercises);
     const { id } = only(await tx.insert(assignments).values(values).returning());
     await setExercises(tx, id, exercises);
+    const ofSections = await changeSectionTimes(tx, { id, courseId, ...times }, sectionTimes);
     const { minutes = null, exam = false, maxAttempts = null, draw = null } = given;
     const limits = describeChanges<AssignmentChange>(NO_LIMITS, {
       minutes,
@@ -50,7 +52,7 @@ export function createAssignment(
       maxAttempts,
       draw,
     });
-    const reason = `Set "${title}": ${exercises.join(", ")}. ${limits}`.trim();
+    const reason = sentences(`Set "${title}": ${exercises.join(", ")}.`, limits, ofSections);
     const rule = "assignment-created";
     await appendAudit(tx, { ...by, assignmentId: id, kind: "staff", rule, reason });
     return id;
@@ -78,10 +80,14 @@ export async function applyChange(
   before: Assignment,
   change: AssignmentChange,
 ): Promise<string> {
-  const { exercises, ...terms } = change;
+  const { sectionTimes, ...ofClass } = change;
+  const { exercises, ...terms } = ofClass;
   const values = { ...terms, ...(await timesOf(tx, before.courseId, terms, before)) };
   const had = await exercisesOf(tx, before.id);
-  const changes = describeChanges({ ...before, exercises: had }, { ...change, ...values });
+  const changes = sentences(
+    describeChanges({ ...before, exercises: had }, { ...ofClass, ...values }),
+    await changeSectionTimes(tx, { ...before, ...values }, sectionTimes),
+  );
   if (!changes) return "";
 
   const published = before.opensAt === null && values.opensAt !== null;
@@ -134,6 +140,10 @@ export async function requireAssignment(
     .where(and(eq(assignments.id, assignmentId), eq(assignments.courseId, courseId)));
   if (!assignment) throw new LabError("not_found", "This course has no such assignment.");
   return assignment;
+}
+
+function sentences(...parts: string[]): string {
+  return parts.filter(Boolean).join(" ");
 }
 
 async function timesOf(

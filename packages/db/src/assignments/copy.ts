@@ -3,11 +3,13 @@ import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
 import { errands, exerciseVersions } from "../schema/exercises.ts";
+import { sections } from "../schema/sections.ts";
 import { copyRubrics } from "./copy-rubrics.ts";
+import { listSectionTimes, storeSectionTimes } from "./section-times.ts";
 
 /**
- * Gives a new course another's exercises and assignments, and nothing of any student's. Every
- * assignment becomes a draft, which keeps its times so that they can be shifted to the new term.
+ * Gives a new course another's exercises, assignments and sections, and nothing of any student's.
+ * Every assignment becomes a draft, which keeps its times, to be shifted to the new term.
  */
 export async function copyAssignments(tx: Db, fromId: string, toId: string): Promise<void> {
   // Of each exercise: the newest version that is proven, and the newest that is not.
@@ -24,6 +26,7 @@ export async function copyAssignments(tx: Db, fromId: string, toId: string): Pro
     if (version.proven === null) await tx.insert(errands).values({ kind: "verify", versionId: id });
   }
 
+  const sectionCopies = await copySections(tx, fromId, toId);
   const originals = await tx
     .select()
     .from(assignments)
@@ -45,5 +48,21 @@ export async function copyAssignments(tx: Db, fromId: string, toId: string): Pro
       .insert(assignedExercises)
       .values(parts.map((part) => ({ ...part, assignmentId: copy.id })));
     await copyRubrics(tx, id, copy.id);
+    const ofSections = (await listSectionTimes(tx, fromId, id)).flatMap((own) => {
+      const sectionId = sectionCopies.get(own.sectionId);
+      return sectionId ? { ...own, sectionId } : [];
+    });
+    await storeSectionTimes(tx, copy.id, ofSections);
   }
+}
+
+/** Returns the id of each section's copy. */
+async function copySections(tx: Db, fromId: string, toId: string): Promise<Map<string, string>> {
+  const copies = new Map<string, string>();
+  const originals = await tx.select().from(sections).where(eq(sections.courseId, fromId));
+  for (const { id, ...section } of originals) {
+    const copy = tx.insert(sections).values({ ...section, courseId: toId });
+    copies.set(id, only(await copy.returning()).id);
+  }
+  return copies;
 }

@@ -46,7 +46,7 @@ export async function lockDeadlines(tx: Db, assignmentId: string): Promise<void>
 
 async function updateEnds(tx: Db, { assignmentId, userId }: Scope): Promise<void> {
   const rows = await tx
-    .select({ ...timeTermColumns, sitting: sittings })
+    .select({ ...timeTermColumns(sittings.userId), sitting: sittings })
     .from(sittings)
     .innerJoin(assignments, eq(assignments.id, sittings.assignmentId))
     .leftJoin(extensions, extensionOf(sittings.userId))
@@ -87,7 +87,7 @@ function listWork(tx: Db, { assignmentId, userId }: Scope) {
   const { userId: owner, courseId, exercise } = workspaces;
   return tx
     .select({
-      ...timeTermColumns,
+      ...timeTermColumns(owner),
       id: workspaces.id,
       opensAt: assignments.opensAt,
       collectsFrom: assignments.collectsFrom,

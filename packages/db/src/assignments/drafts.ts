@@ -7,14 +7,21 @@ import { type CourseActor, lockCoursework } from "../exercises/authorship.ts";
 import { assignments } from "../schema/assignments.ts";
 import { type Assignment, applyChange, requireAssignment } from "./changes.ts";
 import { timeZoneOf } from "./course-time.ts";
+import { listSectionTimes, storeSectionTimes } from "./section-times.ts";
 
 /** Publishes all of these drafts or none. Each opens at its planned time, or now if that is past. */
 export function publishDrafts(db: Db, by: CourseActor, assignmentIds: string[]): Promise<void> {
   return changeDrafts(db, by, assignmentIds, async (tx, draft) => {
     const now = new Date();
-    if (draft.dueAt && isPastDue(draft.dueAt, now)) {
+    const all = [draft, ...(await listSectionTimes(tx, by.courseId, draft.id))];
+    const past = all.find(({ dueAt }) => dueAt && isPastDue(dueAt, now));
+    if (past) {
+      const whose = "name" in past ? ` for the section "${past.name}"` : "";
       const advice = "Shift its dates, or change its times, first.";
-      throw new LabError("conflict", `"${draft.title}" is already past its due time. ${advice}`);
+      throw new LabError(
+        "conflict",
+        `"${draft.title}" is already past its due time${whose}. ${advice}`,
+      );
     }
     const opensAt = draft.plannedOpensAt && draft.plannedOpensAt > now ? draft.plannedOpensAt : now;
     await applyChange(tx, draft, { opensAt: opensAt.toISOString() });
@@ -29,10 +36,20 @@ export async function shiftDrafts(db: Db, by: CourseActor, given: DraftShift): P
   return changeDrafts(db, by, assignmentIds, async (tx, draft) => {
     const shift = (at: Date | null): Date | null => at && addDays(at, days, timeZone);
     const times = { plannedOpensAt: shift(draft.plannedOpensAt), dueAt: shift(draft.dueAt) };
-    if (Object.values(times).some((at) => at && !isUsableYear(at.getUTCFullYear()))) {
+    const ofSections = (await listSectionTimes(tx, by.courseId, draft.id)).map((own) => ({
+      ...own,
+      opensAt: shift(own.opensAt),
+      dueAt: shift(own.dueAt),
+    }));
+    const moments = [
+      ...Object.values(times),
+      ...ofSections.flatMap((own) => [own.opensAt, own.dueAt]),
+    ];
+    if (moments.some((at) => at && !isUsableYear(at.getUTCFullYear()))) {
       throw new LabError("invalid", `That moves "${draft.title}" outside the years 2000 to 2199.`);
     }
     await tx.update(assignments).set(times).where(eq(assignments.id, draft.id));
+    await storeSectionTimes(tx, draft.id, ofSections);
     return `Its dates moved ${plural(Math.abs(days), "day")} ${days < 0 ? "earlier" : "later"}.`;
   });
 }

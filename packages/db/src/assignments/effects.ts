@@ -1,20 +1,11 @@
 import type { AssignmentChange, AssignmentEffects, ExtensionView } from "@shellyard/protocol";
 import type { Db } from "../connection.ts";
 import { readWholeGradebook } from "../grades/gradebook.ts";
+import { tryOut } from "../trial.ts";
 import { type AssignmentActor, applyChange, lockAssignment } from "./changes.ts";
 import { listExtensions } from "./extensions.ts";
 
 type Picture = Awaited<ReturnType<typeof readWholeGradebook>> & { extensions: ExtensionView[] };
-
-/** Thrown to undo the trial of a change. */
-class Tried extends Error {
-  readonly effects: AssignmentEffects;
-
-  constructor(effects: AssignmentEffects) {
-    super("The change was only tried.");
-    this.effects = effects;
-  }
-}
 
 /**
  * What a change would do to students. It is made and then undone, so it is refused as the real one
@@ -26,7 +17,7 @@ export function previewChange(
   change: AssignmentChange,
   prepare: (tx: Db) => Promise<void>,
 ): Promise<AssignmentEffects> {
-  const trial = db.transaction(async (tx) => {
+  return tryOut(db, async (tx) => {
     const picture = async (): Promise<Picture> => ({
       ...(await readWholeGradebook(tx, by.courseId, by.assignmentId)),
       extensions: await listExtensions(tx, by.assignmentId),
@@ -35,11 +26,7 @@ export function previewChange(
     await prepare(tx);
     const before = await picture();
     await applyChange(tx, assignment, change);
-    throw new Tried(effectsBetween(before, await picture()));
-  });
-  return trial.catch((error: unknown) => {
-    if (error instanceof Tried) return error.effects;
-    throw error;
+    return effectsBetween(before, await picture());
   });
 }
 

@@ -1,28 +1,38 @@
-import { type ExtensionRequest, type ExtensionView, LabError } from "@shellyard/protocol";
+import {
+  type ExtensionRequest,
+  type ExtensionView,
+  LabError,
+  type SectionFilter,
+} from "@shellyard/protocol";
 import { dueInForce, momentOf } from "@shellyard/rules";
 import { and, eq } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
-import { orderOfPeople } from "../people-lists.ts";
+import { inSection, orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { type AssignmentActor, lockAssignment } from "./changes.ts";
 import { timeZoneOf } from "./course-time.ts";
 import { updateDeadlines } from "./deadlines.ts";
+import { dueAtFor } from "./own-times.ts";
 
-export async function listExtensions(db: Db, assignmentId: string): Promise<ExtensionView[]> {
+export async function listExtensions(
+  db: Db,
+  assignmentId: string,
+  filter: SectionFilter = {},
+): Promise<ExtensionView[]> {
   const rows = await db
     .select({
       student: users.login,
       name: users.name,
-      dueAt: assignments.dueAt,
+      dueAt: dueAtFor(users.id),
       extendedTo: extensions.dueAt,
     })
     .from(extensions)
     .innerJoin(assignments, eq(assignments.id, extensions.assignmentId))
     .innerJoin(users, eq(users.id, extensions.userId))
-    .where(eq(extensions.assignmentId, assignmentId))
+    .where(and(eq(extensions.assignmentId, assignmentId), inSection(filter, users.id)))
     .orderBy(orderOfPeople("surname"));
   return rows.map((row) => ({
     student: row.student,
@@ -38,16 +48,18 @@ export function setExtension(db: Db, by: AssignmentActor, given: ExtensionReques
   return db.transaction(async (tx) => {
     const assignment = await lockAssignment(tx, by);
     const [student] = await tx
-      .select({ id: users.id })
+      .select({ id: users.id, dueAt: dueAtFor(users.id) })
       .from(users)
       .innerJoin(memberships, eq(memberships.userId, users.id))
+      .innerJoin(assignments, eq(assignments.id, assignmentId))
       .where(and(eq(memberships.courseId, courseId), eq(users.login, given.student)));
     if (!student) throw new LabError("not_found", `"${given.student}" is not in this course.`);
 
     const dueAt = given.dueAt ? momentOf(given.dueAt, await timeZoneOf(tx, courseId)) : undefined;
-    if (dueAt && !(assignment.dueAt && dueAt > assignment.dueAt)) {
-      const fault = assignment.dueAt
-        ? "An extension must end after the assignment's own due time."
+    if (dueAt && !(student.dueAt && dueAt > student.dueAt)) {
+      const isOfClass = student.dueAt?.getTime() === assignment.dueAt?.getTime();
+      const fault = student.dueAt
+        ? `An extension must end after ${isOfClass ? "the assignment's" : "their section's"} own due time.`
         : "This assignment has no due time to extend.";
       throw new LabError("invalid", fault);
     }

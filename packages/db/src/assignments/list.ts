@@ -1,6 +1,6 @@
 import type { AssignmentView, CourseRole } from "@shellyard/protocol";
 import { dueInForce, needsSitting } from "@shellyard/rules";
-import { and, asc, eq, lte, sql } from "drizzle-orm";
+import { and, asc, eq, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { readWeightings } from "../exercises/weights.ts";
 import { listReleasedGrades } from "../grades/grades.ts";
@@ -9,6 +9,8 @@ import { assignedExercises, assignments, extensions } from "../schema/assignment
 import { sittings } from "../schema/exams.ts";
 import { exerciseTitle } from "./exercise-title.ts";
 import { extensionOf } from "./extension-of.ts";
+import { dueAtFor, hasOpenedFor, opensAtFor } from "./own-times.ts";
+import { listSectionTimes } from "./section-times.ts";
 import { sittingOf, viewSitting } from "./time-terms.ts";
 
 interface Reader {
@@ -24,10 +26,11 @@ export async function listAssignments(
   assignmentId?: string,
 ): Promise<AssignmentView[]> {
   const title = exerciseTitle(db, courseId);
-  const [rows, marks, weightingOf] = await Promise.all([
+  const [rows, marks, weightingOf, ofSections] = await Promise.all([
     db
       .select({
         assignment: assignments,
+        own: { opensAt: opensAtFor(userId), dueAt: dueAtFor(userId) },
         extendedTo: extensions.dueAt,
         sitting: sittings,
         parts: sql<{ slug: string; title: string }[]>`json_agg(
@@ -42,17 +45,19 @@ export async function listAssignments(
         and(
           eq(assignments.courseId, courseId),
           when(assignmentId, (id) => eq(assignments.id, id)),
-          role === "student" ? lte(assignments.opensAt, new Date()) : undefined,
+          role === "student" ? hasOpenedFor(userId) : undefined,
         ),
       )
       .groupBy(assignments.id, extensions.dueAt, sittings.assignmentId, sittings.userId)
       .orderBy(asc(assignments.position)),
     listReleasedGrades(db, { courseId, assignmentId, userId }),
     readWeightings(db, courseId),
+    role === "student" ? [] : listSectionTimes(db, courseId, assignmentId),
   ]);
 
   const marksByAssignment = Map.groupBy(marks, (mark) => mark.assignmentId);
-  return rows.map(({ assignment, extendedTo, sitting, parts }) => {
+  return rows.map(({ assignment: ofClass, own, extendedTo, sitting, parts }) => {
+    const assignment = role === "student" ? { ...ofClass, ...own } : ofClass;
     const { id, title, opensAt, plannedOpensAt, latePercent, lateDays, tutorMode } = assignment;
     const dueAt = dueInForce({ dueAt: assignment.dueAt, extendedTo });
     const { minutes, exam, maxAttempts, accessCode, draw, resultsHeld } = assignment;
@@ -73,6 +78,13 @@ export async function listAssignments(
       plannedOpensAt: plannedOpensAt?.toISOString() ?? null,
       dueAt: dueAt?.toISOString() ?? null,
       extended: dueAt?.getTime() !== assignment.dueAt?.getTime(),
+      sectionTimes: ofSections
+        .filter((times) => times.assignmentId === id)
+        .map((times) => ({
+          sectionId: times.sectionId,
+          opensAt: times.opensAt?.toISOString() ?? null,
+          dueAt: times.dueAt?.toISOString() ?? null,
+        })),
       latePercent,
       lateDays,
       tutorMode,

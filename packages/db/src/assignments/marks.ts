@@ -1,5 +1,5 @@
 import { bestAttempt } from "@shellyard/rules";
-import { and, asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
+import { and, asc, type Column, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { readWeightings } from "../exercises/weights.ts";
 import { when } from "../lists.ts";
@@ -14,6 +14,7 @@ import { courses, memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { extensionOf } from "./extension-of.ts";
+import { dueAtFor } from "./own-times.ts";
 import { sittingOf } from "./time-terms.ts";
 
 /** How one student stands on one assigned exercise. */
@@ -55,15 +56,15 @@ export interface MarkScope {
   userIds?: string[];
 }
 
-/** What the late rule goes by, for a query that joins these three tables. */
-export const lateTermColumns = {
-  dueAt: assignments.dueAt,
+/** What the late rule goes by for one student, in a query that joins these three tables. */
+export const lateTermColumns = (userId: Column) => ({
+  dueAt: dueAtFor(userId),
   extendedTo: extensions.dueAt,
   latePercent: assignments.latePercent,
   lateDays: assignments.lateDays,
   timeZone: courses.timeZone,
   timed: sql<boolean>`(${assignments.minutes} is not null or ${assignments.exam})`,
-};
+});
 
 /** A row for each student and each exercise of each assignment but the drafts, in teaching order. */
 export async function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
@@ -95,7 +96,7 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
       userId: memberships.userId,
       assignmentId: assignments.id,
       exercise: assignedExercises.exercise,
-      ...lateTermColumns,
+      ...lateTermColumns(memberships.userId),
       handedIn: sql<
         { number: number; at: string; score: number; collected: boolean }[] | null
       >`json_agg(

@@ -1,19 +1,40 @@
 import { type Environment, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
-import { and, asc, between, countDistinct, desc, eq, not, sql } from "drizzle-orm";
+import {
+  and,
+  asc,
+  between,
+  countDistinct,
+  desc,
+  eq,
+  inArray,
+  not,
+  or,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
 import { courses, memberships } from "../schema/courses.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
+import { sectionTimes } from "../schema/sections.ts";
+import { opensAtFor } from "./own-times.ts";
 
 /** How many students have an assignment that opens within the next minutes, by where it begins. */
 export async function studentsExpected(
   db: Db,
   minutes: number,
 ): Promise<{ environment: Environment; students: number }[]> {
-  const soon = between(
-    assignments.opensAt,
-    sql`now()`,
-    sql`now() + make_interval(mins => ${minutes})`,
+  const isSoon = (time: SQLWrapper): SQL =>
+    between(time, sql`now()`, sql`now() + make_interval(mins => ${minutes})`);
+  const forSection = db
+    .select({ id: sectionTimes.assignmentId })
+    .from(sectionTimes)
+    .where(isSoon(sectionTimes.opensAt));
+  // The first half spares working out every student's time in every assignment.
+  const soon = and(
+    or(isSoon(assignments.opensAt), inArray(assignments.id, forSection)),
+    isSoon(opensAtFor(memberships.userId)),
   );
   const { courseId, slug, number, proven, environment } = exerciseVersions;
   const first = db

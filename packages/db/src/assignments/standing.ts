@@ -28,7 +28,7 @@ export async function readStandings(db: Db, attemptIds: number[]): Promise<Map<n
       exercise: workspaces.exercise,
       courseId: assignments.courseId,
       assignmentId: assignments.id,
-      ...lateTermColumns,
+      ...lateTermColumns(workspaces.userId),
     })
     .from(attempts)
     .innerJoin(workspaces, eq(workspaces.id, attempts.workspaceId))

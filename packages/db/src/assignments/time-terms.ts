@@ -3,16 +3,17 @@ import { type Clock, deadlineOf, type TimeTerms } from "@shellyard/rules";
 import { and, type Column, eq, type SQL } from "drizzle-orm";
 import { assignments, extensions } from "../schema/assignments.ts";
 import { sittings } from "../schema/exams.ts";
+import { dueAtFor } from "./own-times.ts";
 
 export type Sitting = typeof sittings.$inferSelect;
 
-/** `TimeTerms`, for a query that joins these tables. */
-export const timeTermColumns = {
-  dueAt: assignments.dueAt,
+/** One student's `TimeTerms`, for a query that joins these tables. */
+export const timeTermColumns = (userId: Column) => ({
+  dueAt: dueAtFor(userId),
   extendedTo: extensions.dueAt,
   minutes: assignments.minutes,
   exam: assignments.exam,
-};
+});
 
 /** Joins `sittings` to `assignments`, for one student. */
 export function sittingOf(userId: Column | string): SQL | undefined {

@@ -4,6 +4,7 @@ import { alias } from "drizzle-orm/pg-core";
 import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
+import { inSection } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { audit, auditReviews } from "../schema/audit.ts";
 import { isAbout, presentId } from "./merged-ids.ts";
@@ -110,6 +111,7 @@ function matches(filter: AuditFilter): SQL | undefined {
     when(filter.decision, (decision) => eq(audit.decision, decision)),
     when(filter.rule, (rule) => eq(audit.rule, rule)),
     when(filter.student, (login) => isAbout(idOfLogin(login))),
+    inSection(filter, presentId(audit.studentId)),
     when(filter.assignmentId, (id) => eq(audit.assignmentId, id)),
     when(filter.from, (time) => gte(audit.at, new Date(time))),
     when(filter.to, (time) => lt(audit.at, new Date(time))),

@@ -4,4 +4,3 @@ export { listHeldSessions } from "./held-sessions.ts";
 export { courseOfCode, joinCourse, readJoinCode, register, replaceJoinCode } from "./joining.ts";
 export { copyCourse, foundCourse, setArchived } from "./lifecycle.ts";
 export { isStaffAnywhere, listMembers, removeMember, setMember } from "./members.ts";
-export { compareRoster, importRoster } from "./rosters.ts";

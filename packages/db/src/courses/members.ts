@@ -3,7 +3,7 @@ import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
 import { personColumns } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { toPage, when } from "../lists.ts";
-import { orderOfPeople, peopleAfter, peopleMatching } from "../people-lists.ts";
+import { inSection, orderOfPeople, peopleAfter, peopleMatching } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { formerMembers, memberships } from "../schema/courses.ts";
 
@@ -77,6 +77,7 @@ export async function listMembers(
       and(
         eq(memberships.courseId, courseId),
         when(query.role, (role) => eq(memberships.role, role)),
+        inSection(query, users.id),
         when(query.q, peopleMatching),
         when(query.cursor, (login) => peopleAfter(login, query.sort)),
       ),

@@ -12,8 +12,7 @@ import { orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { formerMembers, memberships } from "../schema/courses.ts";
 import type { CourseAction } from "./courses.ts";
-import { endSessions } from "./end-sessions.ts";
-import { lockMembership, recordRemoval, requireRoom } from "./enrolment.ts";
+import { recordRemoval, requireRoom } from "./enrolment.ts";
 import {
   type KnownPerson,
   newName,
@@ -22,9 +21,9 @@ import {
   type RosterPlan,
 } from "./roster-plan.ts";
 
-type Comparison = Pick<RosterReport, "students" | "absent"> & { repeats: RowNote[] };
+export type Comparison = Pick<RosterReport, "students" | "absent"> & { repeats: RowNote[] };
 
-interface ImportOptions {
+export interface ImportOptions {
   removeAbsent: boolean;
   updateNames: boolean;
 }
@@ -39,36 +38,32 @@ export async function compareRoster(
 }
 
 /**
- * Enrols a roster, whole or not at all. It changes nobody's password or role. Returns how things
- * stood before, and the sessions that it stopped.
+ * Enrols a roster, in a transaction that has locked the membership. It changes nobody's password or
+ * role. Returns how things stood before, and those whom it removed, whose sessions must then end.
  */
-export async function importRoster(
-  db: Db,
+export async function enrolRoster(
+  tx: Db,
   by: CourseAction,
   listed: RosterStudent[],
   options: ImportOptions,
-): Promise<Comparison & { stopped: string[] }> {
-  const { before, leaving } = await db.transaction(async (tx) => {
-    await lockMembership(tx, by.courseId);
-    const plan = await readPlan(tx, by, listed);
-    const before = await describePlan(tx, plan);
-    const leaving = options.removeAbsent ? plan.absent.map(({ id }) => id) : [];
-    const added = plan.rows.filter(({ known }) => !known?.role).length;
-    await requireRoom(tx, by.courseId, added - leaving.length);
-    const updated = (await enrolAll(tx, by.courseId, plan.rows)) - added;
-    const renamed = await renameAll(tx, plan.rows, options);
-    for (const id of leaving) await recordRemoval(tx, by, id);
+): Promise<{ before: Comparison; leaving: string[] }> {
+  const plan = await readPlan(tx, by, listed);
+  const before = await describePlan(tx, plan);
+  const leaving = options.removeAbsent ? plan.absent.map(({ id }) => id) : [];
+  const added = plan.rows.filter(({ known }) => !known?.role).length;
+  await requireRoom(tx, by.courseId, added - leaving.length);
+  const updated = (await enrolAll(tx, by.courseId, plan.rows)) - added;
+  const renamed = await renameAll(tx, plan.rows, options);
+  for (const id of leaving) await recordRemoval(tx, by, id);
 
-    const setAside = before.students.filter(({ setsAside }) => setsAside).length;
-    if (added + updated + renamed + setAside > 0) {
-      const reason =
-        `Imported a roster: ${added} added, ${updated} with new identifiers, ` +
-        `${renamed} with new names, ${setAside} set aside.`;
-      await appendAudit(tx, { ...by, kind: "staff", rule: "roster", reason });
-    }
-    return { before, leaving };
-  });
-  return { ...before, stopped: await endSessions(db, by.courseId, leaving) };
+  const setAside = before.students.filter(({ setsAside }) => setsAside).length;
+  if (added + updated + renamed + setAside > 0) {
+    const reason =
+      `Imported a roster: ${added} added, ${updated} with new identifiers, ` +
+      `${renamed} with new names, ${setAside} set aside.`;
+    await appendAudit(tx, { ...by, kind: "staff", rule: "roster", reason });
+  }
+  return { before, leaving };
 }
 
 async function readPlan(db: Db, by: CourseAction, listed: RosterStudent[]): Promise<RosterPlan> {

@@ -3,6 +3,7 @@ import {
   isTimed,
   LabError,
   plural,
+  type SectionFilter,
   type TimeBackRequest,
 } from "@shellyard/protocol";
 import { withTimeBack } from "@shellyard/rules";
@@ -26,7 +27,11 @@ export function setExtraTime(db: Db, by: AssignmentActor, given: ExtraTimeReques
 }
 
 /** Adds to the time of one student, or of all who did not choose to end. Returns how many got it. */
-export function giveTimeBack(db: Db, by: AssignmentActor, given: TimeBackRequest): Promise<number> {
+export function giveTimeBack(
+  db: Db,
+  by: AssignmentActor,
+  given: TimeBackRequest & SectionFilter,
+): Promise<number> {
   const { assignmentId } = by;
   return db.transaction(async (tx) => {
     const title = await lockTimed(tx, by);
@@ -39,7 +44,7 @@ export function giveTimeBack(db: Db, by: AssignmentActor, given: TimeBackRequest
     let count = 0;
     for (const { userId, sitting, ...terms } of one
       ? [one]
-      : await listCandidates(tx, assignmentId)) {
+      : await listCandidates(tx, assignmentId, { sectionId: given.sectionId })) {
       if (!sitting?.startedAt || (sitting.handedInAt && !one)) continue;
       const { givenSeconds, handedInAt } = withTimeBack(terms, sitting, given.minutes, now);
       await storeSitting(tx, { assignmentId, userId }, { givenSeconds, handedInAt });

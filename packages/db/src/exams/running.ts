@@ -1,5 +1,6 @@
 import type { RunningExam } from "@shellyard/protocol";
 import { and, eq, gt, isNotNull, isNull, lte, not, or, sql } from "drizzle-orm";
+import { opensAtFor } from "../assignments/own-times.ts";
 import type { Db } from "../connection.ts";
 import { given, givenAsIs, prepared } from "../prepared.ts";
 import { assignments } from "../schema/assignments.ts";
@@ -27,7 +28,7 @@ const running = prepared((db) =>
         isNotNull(sittings.startedAt),
         or(isNull(sittings.endsAt), gt(sittings.endsAt, givenAsIs("now"))),
         eq(assignments.exam, true),
-        lte(assignments.opensAt, givenAsIs("now")),
+        lte(opensAtFor(sittings.userId), givenAsIs("now")),
         eq(memberships.role, "student"),
       ),
     )

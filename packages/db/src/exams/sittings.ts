@@ -1,4 +1,4 @@
-import { isTimed, LabError, type StudentSitting } from "@shellyard/protocol";
+import { isTimed, LabError, type SectionFilter, type StudentSitting } from "@shellyard/protocol";
 import { drawFrom, type TimeTerms } from "@shellyard/rules";
 import { and, asc, eq } from "drizzle-orm";
 import { lockDeadlines, updateDeadlines } from "../assignments/deadlines.ts";
@@ -12,7 +12,7 @@ import {
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
-import { orderOfPeople } from "../people-lists.ts";
+import { inSection, orderOfPeople } from "../people-lists.ts";
 import { only } from "../rows.ts";
 import { users } from "../schema/accounts.ts";
 import { assignedExercises, assignments, extensions } from "../schema/assignments.ts";
@@ -39,11 +39,11 @@ export interface Candidate extends TimeTerms {
 export function listCandidates(
   db: Db,
   assignmentId: string,
-  { userId, login }: { userId?: string; login?: string } = {},
+  { userId, login, ...filter }: { userId?: string; login?: string } & SectionFilter = {},
 ): Promise<Candidate[]> {
   return db
     .select({
-      ...timeTermColumns,
+      ...timeTermColumns(users.id),
       userId: users.id,
       login: users.login,
       name: users.name,
@@ -62,6 +62,7 @@ export function listCandidates(
         eq(assignments.id, assignmentId),
         eq(memberships.role, "student"),
         when(userId, (id) => eq(users.id, id)),
+        inSection(filter, users.id),
         when(login, (name) => eq(users.login, name)),
       ),
     )
@@ -71,7 +72,7 @@ export function listCandidates(
 export async function listSittings(
   db: Db,
   assignmentId: string,
-  whose: { userId?: string } = {},
+  whose: { userId?: string } & SectionFilter = {},
 ): Promise<StudentSitting[]> {
   const candidates = await listCandidates(db, assignmentId, whose);
   const now = new Date();

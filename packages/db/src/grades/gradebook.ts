@@ -6,6 +6,7 @@ import type {
   GradeView,
   LmsIds,
   LoginProof,
+  SectionFilter,
   UserView,
 } from "@shellyard/protocol";
 import { assignmentTotal } from "@shellyard/rules";
@@ -13,7 +14,7 @@ import { and, eq } from "drizzle-orm";
 import { personColumns } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { listMembers } from "../courses/members.ts";
-import { orderOfPeople } from "../people-lists.ts";
+import { inSection, orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { memberships } from "../schema/courses.ts";
 import { listGradedAssignments, narrowTo } from "./graded-assignments.ts";
@@ -44,7 +45,7 @@ export async function readGradebook(
 /** One member's row, for the assignments that have opened. */
 export async function readOwnGrades(db: Db, courseId: string, user: Student): Promise<Gradebook> {
   const [open, grades] = await Promise.all([
-    listGradedAssignments(db, courseId, { open: true }),
+    listGradedAssignments(db, courseId, { openTo: user.id }),
     listReleasedGrades(db, { courseId, userId: user.id }),
   ]);
   const theirs = new Set(grades.map(gradeKey));
@@ -62,6 +63,7 @@ export async function readWholeGradebook(
   db: Db,
   courseId: string,
   assignmentId?: string,
+  filter: SectionFilter = {},
 ): Promise<{ assignments: GradedAssignment[]; students: GradedStudent[] }> {
   const [all, grades, students] = await Promise.all([
     listGradedAssignments(db, courseId),
@@ -70,7 +72,13 @@ export async function readWholeGradebook(
       .select({ ...personColumns, ids: memberships.lmsIds })
       .from(memberships)
       .innerJoin(users, eq(users.id, memberships.userId))
-      .where(and(eq(memberships.courseId, courseId), eq(memberships.role, "student")))
+      .where(
+        and(
+          eq(memberships.courseId, courseId),
+          eq(memberships.role, "student"),
+          inSection(filter, users.id),
+        ),
+      )
       .orderBy(orderOfPeople("surname")),
   ]);
   const assignments = narrowTo(all, assignmentId);

@@ -1,18 +1,19 @@
 import type { GradedAssignment } from "@shellyard/protocol";
-import { and, asc, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, sql } from "drizzle-orm";
 import { exerciseTitle } from "../assignments/exercise-title.ts";
+import { hasOpenedFor } from "../assignments/own-times.ts";
 import type { Db } from "../connection.ts";
 import { readWeightings } from "../exercises/weights.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
 
 /**
  * A course's assignments but the drafts, in teaching order, with the exercises that have a mark.
- * Students may know only the `open`. `practice` adds those that are checked and weigh nothing.
+ * A student may know only those `openTo` them. `practice` adds checked ones that weigh nothing.
  */
 export async function listGradedAssignments(
   db: Db,
   courseId: string,
-  { open = false, practice = false } = {},
+  { openTo, practice = false }: { openTo?: string; practice?: boolean } = {},
 ): Promise<GradedAssignment[]> {
   const title = exerciseTitle(db, courseId);
   const weightingOf = await readWeightings(db, courseId);
@@ -30,7 +31,7 @@ export async function listGradedAssignments(
     .where(
       and(
         eq(assignments.courseId, courseId),
-        open ? lte(assignments.opensAt, new Date()) : isNotNull(assignments.opensAt),
+        openTo ? hasOpenedFor(openTo) : isNotNull(assignments.opensAt),
       ),
     )
     .groupBy(assignments.id)

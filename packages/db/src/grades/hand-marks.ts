@@ -77,7 +77,7 @@ function listMarkings(db: Db, { courseId, assignmentId, userId, userIds }: MarkS
       marking: { itemIds: markings.itemIds, adjustment: markings.adjustment },
       at: markedOrLatest.at,
       written: markedOrLatest.written,
-      ...lateTermColumns,
+      ...lateTermColumns(workspaces.userId),
     })
     .from(workspaces)
     .innerJoin(assignments, eq(assignments.id, workspaces.assignmentId))

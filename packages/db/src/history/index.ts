@@ -1,8 +1,9 @@
-import type { HistoryItem, HistoryQuery, Page } from "@shellyard/protocol";
+import type { HistoryItem, HistoryQuery, Page, SectionFilter } from "@shellyard/protocol";
 import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
 import { idOfLogin } from "../accounts/users.ts";
 import type { Db } from "../connection.ts";
 import { contains, toPage, when } from "../lists.ts";
+import { inSection } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { variants } from "../schema/assignments.ts";
 import { exerciseVersions } from "../schema/exercises.ts";
@@ -20,7 +21,7 @@ export type HistoryScope = { userId?: string; courseId?: string; student?: strin
 /** Finished commands, the student's and the tutor's, newest first. */
 export async function listHistory(
   db: Db,
-  query: HistoryScope & HistoryQuery,
+  query: HistoryScope & HistoryQuery & SectionFilter,
 ): Promise<Page<HistoryItem>> {
   const fromEvent = (value: SQL) =>
     db
@@ -56,6 +57,7 @@ export async function listHistory(
         when(query.userId, (id) => eq(commands.userId, id)),
         when(query.courseId, (id) => eq(commands.courseId, id)),
         when(query.student, (login) => eq(commands.userId, idOfLogin(login))),
+        inSection(query, commands.userId),
         when(query.actor, (actor) => eq(commands.actor, actor)),
         when(query.q, (text) => contains(commands.command, text)),
         when(query.cursor, (id) => lt(commands.id, id)),

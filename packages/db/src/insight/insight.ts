@@ -1,27 +1,40 @@
-import { type GradedAssignment, type Insight, verdict } from "@shellyard/protocol";
-import { and, asc, desc, eq, sql } from "drizzle-orm";
+import {
+  type GradedAssignment,
+  type Insight,
+  type SectionFilter,
+  verdict,
+} from "@shellyard/protocol";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { listGradedAssignments, narrowTo } from "../grades/graded-assignments.ts";
-import { when } from "../lists.ts";
+import { inSection } from "../people-lists.ts";
 import { memberships } from "../schema/courses.ts";
 import { tallies } from "../schema/grades.ts";
+import { talliesOf } from "./section-tallies.ts";
 import { updateTallies } from "./tallies.ts";
 
 type Sum = Omit<typeof tallies.$inferSelect, "courseId">;
 
 const COMMONEST = 10;
 
-/** How a course, or one of its assignments, is going. It reads the tallies, and never the log. */
+/** How a course, or one of its assignments, is going. Only for a section does it read the log. */
 export async function readInsight(
   db: Db,
   courseId: string,
   assignmentId?: string,
+  filter: SectionFilter = {},
 ): Promise<Insight> {
-  const isStudent = and(eq(memberships.courseId, courseId), eq(memberships.role, "student"));
+  const isStudent = and(
+    eq(memberships.courseId, courseId),
+    eq(memberships.role, "student"),
+    inSection(filter, memberships.userId),
+  );
+  const ofSection = inSection(filter, sql`user_id`);
+  const source = ofSection ? talliesOf(courseId, ofSection) : sql`${tallies}`;
   const [all, students, sums] = await Promise.all([
     listGradedAssignments(db, courseId, { practice: true }),
     db.$count(memberships, isStudent),
-    updateTallies(db, courseId).then(() => readSums(db, courseId, assignmentId)),
+    updateTallies(db, courseId).then(() => readSums(db, source, courseId, assignmentId)),
   ]);
   const of = (measure: Sum["measure"]): Sum[] => sums.filter((sum) => sum.measure === measure);
   const byExercise = Map.groupBy([...of("progress"), ...of("commands")], placeOf);
@@ -62,23 +75,19 @@ export async function readInsight(
 }
 
 /** The largest first. What is not counted by exercise is added up over the assignments. */
-function readSums(db: Db, courseId: string, assignmentId: string | undefined): Promise<Sum[]> {
-  const { exercise, measure, label, part } = tallies;
-  const assignment = sql<
-    string | null
-  >`case when ${exercise} <> '' then ${tallies.assignmentId} end`;
-  const amount = sql`sum(${tallies.amount})`.mapWith(Number);
-  return db
-    .select({ assignmentId: assignment, exercise, measure, label, part, amount })
-    .from(tallies)
-    .where(
-      and(
-        eq(tallies.courseId, courseId),
-        when(assignmentId, (id) => eq(tallies.assignmentId, id)),
-      ),
-    )
-    .groupBy(assignment, exercise, measure, label, part)
-    .orderBy(desc(amount), asc(label));
+async function readSums(
+  db: Db,
+  source: SQL,
+  courseId: string,
+  assignmentId: string | undefined,
+): Promise<Sum[]> {
+  const sums = await db.execute<Sum>(sql`
+    select case when exercise <> '' then assignment_id end as "assignmentId",
+      exercise, measure, label, part, round(sum(amount))::float8 as amount
+    from ${source} counted
+    where course_id = ${courseId} and ${assignmentId ? sql`assignment_id = ${assignmentId}` : sql`true`}
+    group by 1, 2, 3, 4, 5 order by 6 desc, label`);
+  return [...sums];
 }
 
 function describe(

@@ -47,6 +47,13 @@ async function recount(tx: Db, courseId: string, scope: SQL): Promise<void> {
     delete from tallies
     where course_id = ${courseId} and measure in ('progress', 'failed-checks') and ${scope}`);
   await tx.execute(sql`
+    insert into tallies (course_id, assignment_id, exercise, measure, label, part, amount)
+    select ${courseId}::uuid, * from (${countProgress(courseId, scope)}) counted`);
+}
+
+/** Selects the tallies of progress and of failed checks, for the workspaces in `scope`. */
+export function countProgress(courseId: string, scope: SQL): SQL {
+  return sql`
     with work as (
       select id, assignment_id, exercise, hints_used, started_at
       from workspaces
@@ -78,14 +85,13 @@ async function recount(tx: Db, courseId: string, scope: SQL): Promise<void> {
       select assignment_id, exercise, left(name, 500) as name, count(distinct id) as students
       from failed group by 1, 2, 3
     )
-    insert into tallies (course_id, assignment_id, exercise, measure, label, part, amount)
-    select ${courseId}::uuid, assignment_id, exercise, 'progress', '', part, amount
+    select assignment_id, exercise, 'progress', '', part, amount
     from progress, lateral (values
       ('started', started), ('solved', solved), ('hints', hints), ('hinted', hinted),
       ('lower', quartiles[1]), ('median', quartiles[2]), ('upper', quartiles[3])
     ) as number (part, amount)
     where amount is not null
     union all
-    select ${courseId}::uuid, assignment_id, exercise, 'failed-checks', name, '', students
-    from failures`);
+    select assignment_id, exercise, 'failed-checks', name, '', students
+    from failures`;
 }

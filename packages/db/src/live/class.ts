@@ -1,8 +1,8 @@
-import type { ClassQuery, ClassRow, Page, SessionState } from "@shellyard/protocol";
+import type { ClassQuery, ClassRow, Page, SectionFilter, SessionState } from "@shellyard/protocol";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { toPage } from "../lists.ts";
-import { bySurname } from "../people-lists.ts";
+import { bySurname, inSection } from "../people-lists.ts";
 
 type Found = Pick<ClassRow, "id" | "login" | "name" | "stuck" | "watchers"> & {
   cursor: string;
@@ -29,7 +29,7 @@ type Found = Pick<ClassRow, "id" | "login" | "name" | "stuck" | "watchers"> & {
 export async function listClass(
   db: Db,
   courseId: string,
-  { cursor, limit }: ClassQuery,
+  { cursor, limit, ...filter }: ClassQuery,
 ): Promise<Page<ClassRow>> {
   const found = await db.execute<Found>(sql`
     select page.id, login, name, stuck, command, state,
@@ -43,7 +43,7 @@ export async function listClass(
         where watches.session_id = page.session_id and expires_at > now()
       ) as watchers
     from (
-      select * from (${ranked(courseId)}) ranked where ${after(cursor)}
+      select * from (${ranked(courseId, filter)}) ranked where ${after(cursor)}
       order by tier, urgency, surname, name, id limit ${limit + 1}
     ) page
     left join workspaces workspace on workspace.id = page.workspace_id
@@ -68,7 +68,7 @@ export async function listClass(
 }
 
 /** Every student with their current session, and their place in the order. */
-function ranked(courseId: string): SQL {
+function ranked(courseId: string, filter: SectionFilter): SQL {
   const hand = sql`hand_raised_at is not null`;
   return sql`
     select users.id, login, users.name, ${bySurname} as surname,
@@ -99,7 +99,8 @@ function ranked(courseId: string): SQL {
         where workspace_id = session.workspace_id and passed and at >= command_at offset 0
       ) as stuck offset 0
     ) trouble
-    where member.course_id = ${courseId} and member.role = 'student'`;
+    where member.course_id = ${courseId} and member.role = 'student'
+      and ${inSection(filter, sql`member.user_id`) ?? sql`true`}`;
 }
 
 function after(cursor: string | undefined): SQL {

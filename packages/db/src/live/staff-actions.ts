@@ -1,9 +1,10 @@
-import { LabError, type UserView } from "@shellyard/protocol";
+import { LabError, type SectionFilter, type UserView } from "@shellyard/protocol";
 import { and, asc, eq, ne } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { changeCourseSettings } from "../courses/courses.ts";
 import { listHeldSessions } from "../courses/held-sessions.ts";
+import { inSection } from "../people-lists.ts";
 import { memberships } from "../schema/courses.ts";
 import { presences } from "../schema/live.ts";
 import { sessions } from "../schema/sessions.ts";
@@ -73,6 +74,7 @@ export function messageClass(
   staff: Staff,
   courseId: string,
   text: string,
+  filter: SectionFilter = {},
 ): Promise<string[]> {
   return db.transaction(async (tx) => {
     const open = await tx
@@ -83,7 +85,13 @@ export function messageClass(
         and(eq(presences.courseId, courseId), eq(presences.userId, memberships.userId)),
       )
       .innerJoin(sessions, and(eq(sessions.id, presences.sessionId), ne(sessions.state, "ended")))
-      .where(and(eq(memberships.courseId, courseId), eq(memberships.role, "student")))
+      .where(
+        and(
+          eq(memberships.courseId, courseId),
+          eq(memberships.role, "student"),
+          inSection(filter, memberships.userId),
+        ),
+      )
       // Two messages at once lock the sessions in one order.
       .orderBy(asc(sessions.id));
     const data = { from: staff.name, text };

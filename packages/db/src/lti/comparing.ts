@@ -1,5 +1,7 @@
 // Fills the outbox by comparing the marks that count with those in it, whatever has changed them.
-import { and, eq, inArray, lte, not, sql } from "drizzle-orm";
+
+import { and, type Column, eq, inArray, lte, not, type SQL, sql } from "drizzle-orm";
+import { opensAtFor } from "../assignments/own-times.ts";
 import type { Db } from "../connection.ts";
 import { rowMaker } from "../grades/gradebook.ts";
 import { listGradedAssignments } from "../grades/graded-assignments.ts";
@@ -16,9 +18,9 @@ const ROWS_AT_ONCE = 1_000;
 
 type Score = Pick<typeof ltiScores.$inferSelect, "mark" | "awaitsHand" | "workAt">;
 
-/** Whether students may see an assignment's marks, and so whether the LMS may have them. */
-export const isReleased = sql<boolean>`(
-  not ${assignments.resultsHeld} and coalesce(${assignments.opensAt} <= now(), false))`;
+/** Whether a student may see an assignment's marks, and so whether the LMS may have them. */
+export const isReleasedTo = (userId: Column): SQL<boolean> => sql<boolean>`(
+  not ${assignments.resultsHeld} and coalesce(${opensAtFor(userId)} <= now(), false))`;
 
 /** Compares the marks that may have changed, and now and then all, in case a cause was missed. */
 export async function compareMarks(db: Db): Promise<void> {
@@ -90,7 +92,9 @@ function listCells(tx: Db, courseId: string, userIds: string[]) {
       ltiScores,
       and(eq(ltiScores.lineItemId, ltiLineItems.id), eq(ltiScores.subject, ltiMembers.subject)),
     )
-    .where(and(eq(assignments.courseId, courseId), isReleased, inArray(users.id, userIds)));
+    .where(
+      and(eq(assignments.courseId, courseId), isReleasedTo(users.id), inArray(users.id, userIds)),
+    );
 }
 
 /** A mark that awaits marking by hand is not final, so the LMS hears only that there is work. */

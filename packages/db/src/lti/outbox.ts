@@ -4,11 +4,11 @@ import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
 import { when } from "../lists.ts";
-import { orderOfPeople } from "../people-lists.ts";
+import { inSection, orderOfPeople } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
 import { ltiContexts, ltiLineItems, ltiMembers, ltiScores } from "../schema/lti.ts";
-import { isReleased } from "./comparing.ts";
+import { isReleasedTo } from "./comparing.ts";
 
 export interface ClaimedScore {
   platformId: string;
@@ -22,6 +22,7 @@ export interface ClaimedScore {
   timestamp: Date;
 }
 
+const isReleased = isReleasedTo(ltiScores.userId);
 const state = sql<ScoreState>`case when ${ltiScores.dueAt} is null then 'sent'
   when not ${isReleased} then 'held'
   when ${ltiScores.error} is null then 'waiting' else 'failed' end`;
@@ -120,6 +121,7 @@ function selected(courseId: string, selection: ScoreSelection): SQL | undefined 
     eq(assignments.courseId, courseId),
     isEnrolled,
     when(selection.state, (wanted) => eq(state, wanted)),
+    inSection(selection, ltiScores.userId),
     when(selection.lineItemId, (id) => eq(ltiScores.lineItemId, id)),
     when(selection.studentId, (id) => eq(ltiScores.userId, id)),
   );

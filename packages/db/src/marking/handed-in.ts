@@ -1,4 +1,4 @@
-import { LabError, type MarkingState } from "@shellyard/protocol";
+import { LabError, type MarkingState, type SectionFilter } from "@shellyard/protocol";
 import { attemptToMark, markingState } from "@shellyard/rules";
 import { and, asc, eq, gt, isNull, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
@@ -8,6 +8,7 @@ import { lateTermColumns } from "../assignments/marks.ts";
 import type { Db } from "../connection.ts";
 import { rubricOfWorkspace, writtenPoints, writtenShare } from "../grades/hand-marks.ts";
 import { when } from "../lists.ts";
+import { inSection } from "../people-lists.ts";
 import { users } from "../schema/accounts.ts";
 import { assignedExercises, assignments, attempts, extensions } from "../schema/assignments.ts";
 import { courses, memberships } from "../schema/courses.ts";
@@ -72,7 +73,7 @@ export async function requireAssigned(
 /** The present students who have made an attempt, in a fixed order that tells nothing of them. */
 export async function listHandedIn(
   db: Db,
-  of: AssignedExercise,
+  of: AssignedExercise & SectionFilter,
   userId?: string,
 ): Promise<HandedInWork[]> {
   const rows = await selectWork(db, of, userId);
@@ -98,7 +99,7 @@ export async function listHandedIn(
   });
 }
 
-function selectWork(db: Db, of: AssignedExercise, userId: string | undefined) {
+function selectWork(db: Db, of: AssignedExercise & SectionFilter, userId: string | undefined) {
   const holder = alias(users, "holder");
   const made = db
     .select({
@@ -119,7 +120,7 @@ function selectWork(db: Db, of: AssignedExercise, userId: string | undefined) {
       marking: markings,
       holder: { id: holder.id, name: holder.name },
       secondLookOpen: sql<boolean>`${secondLooks.id} is not null`,
-      ...lateTermColumns,
+      ...lateTermColumns(workspaces.userId),
     })
     .from(workspaces)
     .innerJoin(users, eq(users.id, workspaces.userId))
@@ -147,6 +148,7 @@ function selectWork(db: Db, of: AssignedExercise, userId: string | undefined) {
         eq(workspaces.assignmentId, of.assignmentId),
         eq(workspaces.exercise, of.exercise),
         eq(memberships.role, "student"),
+        inSection(of, workspaces.userId),
         when(userId, (id) => eq(workspaces.userId, id)),
       ),
     )

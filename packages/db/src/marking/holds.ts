@@ -1,5 +1,5 @@
 // A marker holds the work that they have open, so that two people never mark the same student.
-import { LabError } from "@shellyard/protocol";
+import { LabError, type SectionFilter } from "@shellyard/protocol";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { markingHolds } from "../schema/marking.ts";
@@ -46,7 +46,11 @@ export function holdWork(db: Db, by: AttemptMarker): Promise<{ heldBy: string | 
 }
 
 /** Holds the next work that needs a marker and has none, and returns its attempt. */
-export function holdNextWork(db: Db, by: Marker, after?: number): Promise<number | null> {
+export function holdNextWork(
+  db: Db,
+  by: Marker & SectionFilter,
+  after?: number,
+): Promise<number | null> {
   return db.transaction(async (tx) => {
     await lockMarking(tx, by);
     const all = await listHandedIn(tx, by);

@@ -3,11 +3,13 @@ import {
   type MarkingQueue,
   type MarkingSummary,
   type QueueEntry,
+  type SectionFilter,
 } from "@shellyard/protocol";
 import { handShare } from "@shellyard/rules";
 import { and, countDistinct, eq, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { listGradedAssignments } from "../grades/graded-assignments.ts";
+import { inSection } from "../people-lists.ts";
 import { assignments, attempts } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { rubrics } from "../schema/marking.ts";
@@ -16,15 +18,21 @@ import type { Marker } from "./audit.ts";
 import { type HandedInWork, listHandedIn, requireAssigned } from "./handed-in.ts";
 import { type Rubric, readRubric, rubricViewOf } from "./rubrics.ts";
 
-export async function readQueue(db: Db, by: Marker): Promise<MarkingQueue> {
+export async function readQueue(
+  db: Db,
+  by: Marker,
+  filter: SectionFilter = {},
+): Promise<MarkingQueue> {
   const { title } = await requireAssigned(db, by);
   const [rubric, all] = await Promise.all([readRubric(db, by), listHandedIn(db, by)]);
+  // The rubric is the whole class's, and so are its counts.
+  const shown = filter.sectionId ? await listHandedIn(db, { ...by, ...filter }) : all;
   const written = Math.max(0, ...all.map(({ attempt }) => attempt.written));
   return {
     title,
     rubric: rubricViewOf(rubric, all),
     handShare: handShare({ weight: rubric.weight, written }),
-    items: all.map((work) => queueEntryOf(work, rubric, by.actorId)),
+    items: shown.map((work) => queueEntryOf(work, rubric, by.actorId)),
     nextCursor: null,
   };
 }
@@ -41,10 +49,14 @@ export function queueEntryOf(work: HandedInWork, rubric: Rubric, readerId: strin
 }
 
 /** How far the marking of each exercise of a course has come, in teaching order. */
-export async function summariseMarking(db: Db, courseId: string): Promise<MarkingSummary[]> {
+export async function summariseMarking(
+  db: Db,
+  courseId: string,
+  filter: SectionFilter = {},
+): Promise<MarkingSummary[]> {
   const [graded, counts, stored] = await Promise.all([
     listGradedAssignments(db, courseId, { practice: true }),
-    countHandedIn(db, courseId),
+    countHandedIn(db, courseId, filter),
     db
       .select({ rubric: rubrics })
       .from(rubrics)
@@ -58,7 +70,9 @@ export async function summariseMarking(db: Db, courseId: string): Promise<Markin
         row.assignmentId === assignmentId && row.exercise === exercise;
       const { handedIn = 0, written = false } = counts.find(isThis) ?? {};
       const rubric = stored.find((row) => isThis(row.rubric))?.rubric;
-      const all = rubric ? await listHandedIn(db, { courseId, assignmentId, exercise }) : [];
+      const all = rubric
+        ? await listHandedIn(db, { courseId, assignmentId, exercise, ...filter })
+        : [];
       summaries.push({
         ...{ assignmentId, assignment, exercise, title, handedIn },
         byHand: written || rubric !== undefined,
@@ -71,7 +85,7 @@ export async function summariseMarking(db: Db, courseId: string): Promise<Markin
   return summaries;
 }
 
-function countHandedIn(db: Db, courseId: string) {
+function countHandedIn(db: Db, courseId: string, filter: SectionFilter) {
   return db
     .select({
       assignmentId: workspaces.assignmentId,
@@ -85,6 +99,12 @@ function countHandedIn(db: Db, courseId: string) {
       memberships,
       and(eq(memberships.courseId, courseId), eq(memberships.userId, workspaces.userId)),
     )
-    .where(and(eq(workspaces.courseId, courseId), eq(memberships.role, "student")))
+    .where(
+      and(
+        eq(workspaces.courseId, courseId),
+        eq(memberships.role, "student"),
+        inSection(filter, workspaces.userId),
+      ),
+    )
     .groupBy(workspaces.assignmentId, workspaces.exercise);
 }

@@ -15,6 +15,7 @@ import { exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { ltiContexts } from "../schema/lti.ts";
 import { retentions } from "../schema/privacy.ts";
+import { sections } from "../schema/sections.ts";
 import { workspaces } from "../schema/workspaces.ts";
 
 /** Deletes a course in which nobody else has worked. Its audit stays, and names no student. */
@@ -32,6 +33,7 @@ export function deleteCourse(db: Db, by: CourseAction): Promise<void> {
       courseFolders,
       memberships,
       formerMembers,
+      sections,
       retentions,
       ltiContexts,
     ];

@@ -14,6 +14,7 @@ import { audit } from "../schema/audit.ts";
 import { formerMembers, memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
 import { gradeOverrides } from "../schema/grades.ts";
+import { sectionMembers, sections } from "../schema/sections.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { listRecordKeepers, requireRecordsOf } from "./records.ts";
@@ -56,6 +57,13 @@ export async function eraseRecords(tx: Db, student: Student): ReturnType<typeof 
   for (const table of [memberships, formerMembers]) {
     await tx.delete(table).where(and(eq(table.courseId, courseId), eq(table.userId, userId)));
   }
+  const ofCourse = tx
+    .select({ id: sections.id })
+    .from(sections)
+    .where(eq(sections.courseId, courseId));
+  await tx
+    .delete(sectionMembers)
+    .where(and(eq(sectionMembers.userId, userId), inArray(sectionMembers.sectionId, ofCourse)));
   // What someone did to others, as staff, is not theirs to have erased.
   return blankRows(tx, courseId, isAbout(userId));
 }

@@ -19,6 +19,7 @@ import { courses, formerMembers, memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { retentions } from "../schema/privacy.ts";
+import { sectionMembers, sections } from "../schema/sections.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { listEvents } from "../sessions/log.ts";
@@ -49,6 +50,7 @@ interface Enrolment {
   /** Null for someone who has left. */
   role: string | null;
   lmsIds: LmsIds;
+  sections: { name: string }[];
   sentToLms: OwnScore[];
   extensions: { assignment: string; dueAt: Date }[];
   sittings: (Omit<Sitting, "assignmentId" | "userId"> & { assignment: string })[];
@@ -122,6 +124,11 @@ export async function readEnrolment(db: Db, { courseId, userId }: Student): Prom
   return {
     role: member?.role ?? null,
     lmsIds: (member ?? former)?.lmsIds ?? {},
+    sections: await db
+      .select({ name: sections.name })
+      .from(sections)
+      .innerJoin(sectionMembers, eq(sectionMembers.sectionId, sections.id))
+      .where(and(eq(sections.courseId, courseId), eq(sectionMembers.userId, userId))),
     sentToLms: await listScoresOf(db, { courseId, userId }),
     extensions: await db
       .select({ assignment: assignments.title, dueAt: extensions.dueAt })

@@ -9,5 +9,6 @@ export * from "./exams.ts";
 export * from "./hand-score.ts";
 export * from "./marks.ts";
 export * from "./modes.ts";
+export * from "./sections.ts";
 export * from "./text.ts";
 export * from "./widths.ts";

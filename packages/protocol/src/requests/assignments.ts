@@ -9,6 +9,7 @@ import { accessCode, examMinutes, sittingView } from "./exams.ts";
 import { exerciseSlug } from "./exercises.ts";
 import { questionAnswer, referenceUse } from "./lessons.ts";
 import { pageLimit, wholeParameter } from "./lists.ts";
+import { sectionFilter, sectionId } from "./sections.ts";
 
 const courseTime = z.iso
   .datetime({ local: true, offset: true, error: "must be a time such as 2030-01-31T23:59" })
@@ -50,7 +51,25 @@ const terms = z.object({
   resultsHeld: z.boolean().describe("Keeps results from students. False releases them."),
 });
 
-export const assignmentChange = terms.extend({ exercises: exerciseList }).partial().strict();
+const sectionTimes = z
+  .array(
+    z.strictObject({
+      sectionId,
+      opensAt: courseTime.nullable().default(null).describe("Null is the class's."),
+      dueAt: courseTime.nullable().default(null).describe("Null is the class's."),
+    }),
+  )
+  .max(LIMITS.courseSections)
+  .refine(
+    (all) => new Set(all.map((times) => times.sectionId)).size === all.length,
+    "must name each section once",
+  )
+  .describe("The sections that have times of their own. It replaces the whole list.");
+
+export const assignmentChange = terms
+  .extend({ exercises: exerciseList, sectionTimes })
+  .partial()
+  .strict();
 export type AssignmentChange = z.infer<typeof assignmentChange>;
 
 export const newAssignment = assignmentChange
@@ -70,6 +89,15 @@ export const assignmentView = terms
       .describe("Of a draft from a copied course: when it is to open, once it is published."),
     dueAt: z.iso.datetime().nullable().describe("With the caller's extension, if they have one."),
     extended: z.boolean(),
+    sectionTimes: z
+      .array(
+        z.object({
+          sectionId: z.uuid(),
+          opensAt: z.iso.datetime().nullable(),
+          dueAt: z.iso.datetime().nullable(),
+        }),
+      )
+      .describe("For staff. A student's `opensAt` and `dueAt` are their own section's."),
     needsCode: z.boolean(),
     sitting: sittingView.nullable().describe("A student's, if it has a clock, a code or a draw."),
     exercise: z.string().describe("The first of `exercises`, which of a pool are those drawn."),
@@ -130,7 +158,7 @@ export const extensionView = student.extend({
 });
 export type ExtensionView = z.infer<typeof extensionView>;
 
-export const attemptQuery = z.object({
+export const attemptQuery = sectionFilter.extend({
   student: loginName.optional().describe("For staff. A student gets only their own."),
   exercise: exerciseSlug.optional(),
   cursor: wholeParameter(0, Number.MAX_SAFE_INTEGER).optional(),

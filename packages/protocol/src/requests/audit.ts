@@ -3,6 +3,7 @@ import { verdict } from "../events.ts";
 import { LIMITS } from "../limits.ts";
 import { loginName } from "./accounts.ts";
 import { pageLimit, searchText, seqParameter } from "./lists.ts";
+import { sectionFilter } from "./sections.ts";
 
 const auditKind = z.enum([
   "decision",
@@ -58,7 +59,7 @@ const instant = z.iso
     "must be from 1970 to 9998",
   );
 
-export const auditFilter = z.object({
+export const auditFilter = sectionFilter.extend({
   q: searchText.optional().describe("Text to find in the command, the reason or the rule."),
   kind: z.enum([...auditKind.options, "all"]).default("decision"),
   decision: verdict.optional(),

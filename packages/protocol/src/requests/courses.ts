@@ -11,6 +11,7 @@ import {
   personView,
 } from "./accounts.ts";
 import { pageLimit, searchText } from "./lists.ts";
+import { sectionFilter } from "./sections.ts";
 
 export const courseRole = z.enum(["instructor", "assistant", "student"]);
 export type CourseRole = z.infer<typeof courseRole>;
@@ -45,7 +46,7 @@ export type MemberView = z.infer<typeof memberView>;
 
 export const memberChange = personChange.extend({ role: courseRole.optional() });
 
-export const memberQuery = z.object({
+export const memberQuery = sectionFilter.extend({
   q: searchText.optional().describe("Text to find in the login or the name."),
   role: courseRole.optional(),
   sort: personOrder.default("login"),

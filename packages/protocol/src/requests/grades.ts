@@ -3,6 +3,7 @@ import { typedText } from "../text.ts";
 import { personOrder } from "./accounts.ts";
 import { exerciseSlug } from "./exercises.ts";
 import { pageLimit, pageOf, searchText } from "./lists.ts";
+import { sectionFilter } from "./sections.ts";
 
 const MAX_FILLS = 200;
 const fraction = z.number().min(0, "must be from 0 to 1").max(1, "must be from 0 to 1");
@@ -51,7 +52,7 @@ export type GradebookRow = z.infer<typeof gradebookRow>;
 export const gradebook = pageOf(gradebookRow).extend({ assignments: z.array(gradedAssignment) });
 export type Gradebook = z.infer<typeof gradebook>;
 
-export const assignmentFilter = z.object({ assignmentId: z.guid().optional() });
+export const assignmentFilter = sectionFilter.extend({ assignmentId: z.guid().optional() });
 
 export const gradebookQuery = assignmentFilter.extend({
   q: searchText.optional().describe("Part of a student's name or login."),

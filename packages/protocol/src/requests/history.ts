@@ -2,6 +2,7 @@ import { z } from "zod";
 import { actor } from "../events.ts";
 import { loginName } from "./accounts.ts";
 import { pageLimit, searchText, wholeParameter } from "./lists.ts";
+import { sectionFilter } from "./sections.ts";
 
 export const historyItem = z
   .object({
@@ -38,5 +39,6 @@ export type HistoryQuery = z.infer<typeof historyQuery>;
 export const ownHistoryQuery = historyQuery.extend({ courseId: z.guid().optional() });
 
 export const courseHistoryQuery = historyQuery.extend({
+  ...sectionFilter.shape,
   student: loginName.optional().describe("A login."),
 });

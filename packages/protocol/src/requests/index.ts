@@ -19,6 +19,7 @@ export * from "./marking.ts";
 export * from "./model.ts";
 export * from "./privacy.ts";
 export * from "./rosters.ts";
+export * from "./sections.ts";
 export * from "./sessions.ts";
 export * from "./similarity.ts";
 export * from "./status.ts";

@@ -26,3 +26,5 @@ export const seqParameter = wholeParameter(0, 2 ** 31 - 1);
 export const pageLimit = wholeParameter(1, LIMITS.pageItems);
 
 export const searchText = typedText(1_000);
+
+export const flagParameter = z.stringbool({ error: "must be true or false" }).prefault("false");

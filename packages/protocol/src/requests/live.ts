@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { sessionState } from "../session.ts";
 import { typedText } from "../text.ts";
 import { pageLimit } from "./lists.ts";
+import { sectionFilter } from "./sections.ts";
 
 const raisedHand = z.object({ at: z.iso.datetime(), note: z.string() });
 
@@ -39,7 +40,7 @@ export const classRow = z
   .meta({ id: "ClassRow" });
 export type ClassRow = z.infer<typeof classRow>;
 
-export const classQuery = z.object({
+export const classQuery = sectionFilter.extend({
   cursor: z
     .string()
     .regex(/^\d_-?\d{1,15}_[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, "must be a nextCursor")

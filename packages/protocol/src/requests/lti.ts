@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { typedText } from "../text.ts";
 import { personName } from "./accounts.ts";
 import { pageLimit, wholeParameter } from "./lists.ts";
+import { sectionFilter } from "./sections.ts";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 // A site goes into a Content-Security-Policy, where other characters have a meaning.
@@ -163,14 +164,14 @@ export const ltiScore = z.object({
 });
 export type LtiScore = z.infer<typeof ltiScore>;
 
-export const scoreQuery = z.object({
+export const scoreQuery = sectionFilter.extend({
   state: scoreState.optional(),
   cursor: wholeParameter(0, 2 ** 31 - 1).optional(),
   limit: pageLimit.default(100),
 });
 export type ScoreQuery = z.infer<typeof scoreQuery>;
 
-export const scoreSelection = z.object({
+export const scoreSelection = sectionFilter.extend({
   state: scoreState.optional(),
   lineItemId: z.guid().optional(),
   studentId: z.guid().optional(),

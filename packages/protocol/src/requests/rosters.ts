@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { typedText } from "../text.ts";
+import { flagParameter } from "./lists.ts";
+import { dryRunQuery, sectionEffects } from "./sections.ts";
 
 export const lmsIds = z
   .object({
@@ -11,13 +13,13 @@ export const lmsIds = z
   .partial();
 export type LmsIds = z.infer<typeof lmsIds>;
 
-const flag = z.stringbool({ error: "must be true or false" }).prefault("false");
-
-export const rosterQuery = z.strictObject({
-  dryRun: flag.describe("Says what would happen, and changes nothing."),
-  skipBadRows: flag.describe("Leaves out the rows that cannot be read, in place of refusing."),
-  removeAbsent: flag.describe("Removes the course's students who are not in the file."),
-  updateNames: flag.describe("Gives members the names that the file has for them."),
+export const rosterQuery = dryRunQuery.extend({
+  skipBadRows: flagParameter.describe(
+    "Leaves out the rows that cannot be read, in place of refusing.",
+  ),
+  removeAbsent: flagParameter.describe("Removes the course's students who are not in the file."),
+  updateNames: flagParameter.describe("Gives members the names that the file has for them."),
+  skipSections: flagParameter.describe("Passes over the file's column of sections."),
   encoding: typedText(40).optional().describe("For text that is not Unicode, such as cp1250."),
 });
 
@@ -27,6 +29,7 @@ const rosterStudent = z.object({
   name: z.string().nullable(),
   surname: z.string().nullable().describe("Null if the file does not show which part it is."),
   ids: lmsIds,
+  sections: z.array(z.string()).optional().describe("Left out if the file has no such column."),
 });
 export type RosterStudent = z.infer<typeof rosterStudent>;
 
@@ -51,6 +54,7 @@ export const rosterReport = z.object({
     .describe("The course's students who are not in the file."),
   skipped: z.array(rowNote).describe("Rows that are not students, and repeats."),
   badRows: z.array(rowNote),
+  sections: sectionEffects.extend({ added: z.array(z.string()).describe("The new sections.") }),
   guessedEncoding: z.string().nullable().describe("Set if the file was not Unicode."),
 });
 export type RosterReport = z.infer<typeof rosterReport>;

@@ -4,6 +4,7 @@ import { type Row, unreadable } from "../sheet/sheet.ts";
 import { asAddressList } from "./address-list.ts";
 import { findLayout, type Layout } from "./layout.ts";
 import { quote, readRow } from "./row.ts";
+import { sectionReader } from "./sections.ts";
 import { fold, tidy } from "./text.ts";
 
 export interface Roster {
@@ -18,6 +19,7 @@ interface RosterOptions {
   encoding?: string;
   /** Reports the rows that cannot be read. Otherwise one such row refuses the file. */
   skipBadRows?: boolean;
+  skipSections?: boolean;
 }
 
 const MAX_NAMED_ROWS = 5;
@@ -26,7 +28,8 @@ const MAX_NAMED_ROWS = 5;
 export async function readRoster(bytes: Uint8Array, options: RosterOptions = {}): Promise<Roster> {
   const sheet = await readSheet(bytes, options.encoding);
   const rows = asAddressList(sheet) ?? sheet.rows;
-  const { students, skipped, badRows } = readRows(rows, requireLogins(rows, findLayout(rows)));
+  const layout = requireLogins(rows, findLayout(rows));
+  const { students, skipped, badRows } = readRows(rows, layout, options);
 
   if (badRows.length > 0 && (!options.skipBadRows || students.length === 0)) {
     throw unreadable(describe(badRows));
@@ -37,11 +40,18 @@ export async function readRoster(bytes: Uint8Array, options: RosterOptions = {})
   return { students, skipped, badRows, guessedEncoding };
 }
 
-function readRows(rows: Row[], layout: Layout): Omit<Roster, "guessedEncoding"> {
+function readRows(
+  rows: Row[],
+  layout: Layout,
+  { skipSections }: RosterOptions,
+): Omit<Roster, "guessedEncoding"> {
+  const body = rows.slice((layout.header ?? -1) + 1);
+  const header = rows[layout.header ?? -1]?.cells ?? [];
+  const sectionsOf = skipSections ? undefined : sectionReader(header, body);
   const students = new Map<string, RosterStudent>();
   const byNumberAndName = new Map<string, RosterStudent>();
   const notes = { skipped: [] as RowNote[], bad: [] as RowNote[] };
-  for (const row of rows.slice((layout.header ?? -1) + 1)) {
+  for (const row of body) {
     const reading = readRow(row, layout);
     if (reading.kind === "blank") continue;
     if (reading.kind !== "student") {
@@ -49,6 +59,7 @@ function readRows(rows: Row[], layout: Layout): Omit<Roster, "guessedEncoding"> 
       continue;
     }
     const { kind: _kind, ...student } = reading;
+    if (sectionsOf) student.sections = sectionsOf(row);
     const key = numberAndName(student);
     const earlier = students.get(student.login) ?? byNumberAndName.get(key);
     if (key && !earlier) byNumberAndName.set(key, student);
@@ -57,6 +68,7 @@ function readRows(rows: Row[], layout: Layout): Omit<Roster, "guessedEncoding"> 
       earlier.name ??= student.name;
       earlier.surname ??= student.surname;
       earlier.ids = { ...student.ids, ...earlier.ids };
+      earlier.sections &&= [...new Set([...earlier.sections, ...(student.sections ?? [])])];
       notes.skipped.push({ line: student.line, reason: `repeats line ${earlier.line}` });
     } else if (students.set(student.login, student).size > LIMITS.courseMembers) {
       const most = LIMITS.courseMembers.toLocaleString("en");

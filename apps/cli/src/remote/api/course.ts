@@ -2,10 +2,12 @@ import {
   type AssignmentView,
   type CourseView,
   isTimed,
+  type SectionFilter,
+  type SectionView,
   type SessionView,
   warningsBeforeStart,
 } from "@shellyard/protocol";
-import type { CourseFlags, WorkspaceFlags } from "../flags.ts";
+import type { CourseFlags, SectionFlag, WorkspaceFlags } from "../flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { remark } from "../terminal/output.ts";
 import { currentLab, type Lab, read } from "./client.ts";
@@ -47,6 +49,23 @@ export async function assignmentIdOf(
   given: string | undefined,
 ): Promise<string | undefined> {
   return given === undefined ? given : pick("assignment", await assignmentsOf(inCourse), given).id;
+}
+
+export async function sectionsOf({
+  routes,
+  param,
+}: InCourse): Promise<(SectionView & { title: string })[]> {
+  const { items } = await read(routes.sections.$get({ param }));
+  return items.map((section) => ({ ...section, title: section.name }));
+}
+
+/** The filter that `--section` asks for. */
+export async function sectionFilterOf(
+  inCourse: InCourse,
+  { section }: SectionFlag,
+): Promise<SectionFilter> {
+  if (section === undefined) return {};
+  return { sectionId: pick("section", await sectionsOf(inCourse), section).id };
 }
 
 /** The session that the browser would open too, on the workspace that the flags choose. */

@@ -102,7 +102,7 @@ export async function openAssignment(given: string, flags: CourseFlags, how?: { 
   const { id, title } = pick("assignment", await assignmentsOf(inCourse), given, how);
   const { course, routes, param } = inCourse;
   const own = routes.assignments[":assignmentId"];
-  return { course, title, routes: own, param: { ...param, assignmentId: id } };
+  return { inCourse, course, title, routes: own, param: { ...param, assignmentId: id } };
 }
 
 function termsOf(flags: TermsFlags): AssignmentChange {

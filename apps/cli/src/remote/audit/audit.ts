@@ -1,6 +1,6 @@
 import { type AuditFilter, type AuditItem, LIMITS } from "@shellyard/protocol";
 import { readList } from "../api/client.ts";
-import { assignmentIdOf, type InCourse, openCourse } from "../api/course.ts";
+import { assignmentIdOf, type InCourse, openCourse, sectionFilterOf } from "../api/course.ts";
 import { saveDownload } from "../files.ts";
 import { remark, showTime } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";
@@ -44,7 +44,7 @@ export async function exportAudit(text: string | undefined, flags: ExportFlags):
 async function filterOf(
   inCourse: InCourse,
   q: string | undefined,
-  { kind, decision, rule, student, from, to, unreviewed, assignment }: AuditFlags,
+  { kind, decision, rule, student, from, to, unreviewed, assignment, section }: AuditFlags,
 ): Promise<Partial<AuditFilter>> {
   const assignmentId = await assignmentIdOf(inCourse, assignment);
   return {
@@ -56,6 +56,7 @@ async function filterOf(
     from,
     to,
     assignmentId,
+    ...(await sectionFilterOf(inCourse, { section })),
     reviewed: unreviewed && "false",
   };
 }

@@ -8,11 +8,14 @@ import {
   dateTime,
   type OutFlag,
   outOption,
+  type SectionFlag,
+  sectionOption,
   wholeNumber,
 } from "../flags.ts";
 
 export interface AuditFlags
   extends CourseFlags,
+    SectionFlag,
     Partial<Pick<AuditFilter, "kind" | "decision" | "rule" | "student" | "from" | "to">> {
   assignment?: string;
   unreviewed?: true;
@@ -50,6 +53,7 @@ function withFilters(command: Command): Command {
     .option("--rule <rule>", "only one rule's decisions")
     .option("--student <login>", "only one student")
     .addOption(assignmentOption("only one assignment"))
+    .addOption(sectionOption())
     .option("--from <time>", "from this local date or time on", instant)
     .option("--to <time>", "before this local date or time", instant)
     .option("--unreviewed", "only rows that nobody has marked as reviewed");

@@ -1,5 +1,13 @@
 import { Command } from "commander";
-import { type CourseFlags, courseCommand, wholeNumber, type YesFlag, yesOption } from "../flags.ts";
+import {
+  type CourseFlags,
+  courseCommand,
+  type SectionFlag,
+  sectionOption,
+  wholeNumber,
+  type YesFlag,
+  yesOption,
+} from "../flags.ts";
 
 export function examsCommand(): Command {
   const exams = new Command("exams")
@@ -11,12 +19,12 @@ export function examsCommand(): Command {
       "its id, or words of its title",
     );
 
-  command("sittings", "list who has started, and their time left").action(
-    async (assignment: string, flags: CourseFlags) => {
+  command("sittings", "list who has started, and their time left")
+    .addOption(sectionOption())
+    .action(async (assignment: string, flags: CourseFlags & SectionFlag) => {
       const { listSittings } = await import("./exams.ts");
       await listSittings(assignment, flags);
-    },
-  );
+    });
   command("extra-time", "set the minutes that one student has beyond the class's")
     .argument("<login>", "the student")
     .argument("<minutes>", "0 takes them away", wholeNumber)
@@ -27,12 +35,13 @@ export function examsCommand(): Command {
   command("give-back", "give time back, also after the end")
     .argument("<minutes>", "for someone whose time is up, they count from now", wholeNumber)
     .argument("[login]", "one student (default: all who have started and not handed in)")
+    .addOption(sectionOption())
     .action(
       async (
         assignment: string,
         minutes: number,
         student: string | undefined,
-        flags: CourseFlags,
+        flags: CourseFlags & SectionFlag,
       ) => {
         const { giveTimeBack } = await import("./exams.ts");
         await giveTimeBack(assignment, { student, minutes }, flags);

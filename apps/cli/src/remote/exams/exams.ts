@@ -6,15 +6,17 @@ import {
   type TimeBackRequest,
 } from "@shellyard/protocol";
 import { read } from "../api/client.ts";
+import { sectionFilterOf } from "../api/course.ts";
 import { openAssignment } from "../assignments/assignments.ts";
-import type { CourseFlags, YesFlag } from "../flags.ts";
+import type { CourseFlags, SectionFlag, YesFlag } from "../flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { printResult, showTime } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";
 
-export async function listSittings(given: string, flags: CourseFlags): Promise<void> {
-  const { routes, param, course } = await openAssignment(given, flags);
-  printList(flags, (await read(routes.sittings.$get({ param }))).items, {
+export async function listSittings(given: string, flags: CourseFlags & SectionFlag): Promise<void> {
+  const { routes, param, course, inCourse } = await openAssignment(given, flags);
+  const query = await sectionFilterOf(inCourse, flags);
+  printList(flags, (await read(routes.sittings.$get({ param, query }))).items, {
     empty: "No students.",
     columns: [
       ["LOGIN", ({ student }) => student],
@@ -49,10 +51,11 @@ export async function setExtraTime(
 export async function giveTimeBack(
   given: string,
   json: TimeBackRequest,
-  flags: CourseFlags,
+  flags: CourseFlags & SectionFlag,
 ): Promise<void> {
-  const { routes, param, title } = await openAssignment(given, flags);
-  const reply = await read(routes["time-back"].$post({ param, json }));
+  const { routes, param, title, inCourse } = await openAssignment(given, flags);
+  const query = await sectionFilterOf(inCourse, flags);
+  const reply = await read(routes["time-back"].$post({ param, query, json }));
   const whom = json.student ?? plural(reply.students, "student");
   printResult(flags, reply, `Gave ${whom} ${plural(json.minutes, "minute")} back in "${title}".`);
 }

@@ -10,10 +10,12 @@ import {
   type OutFlag,
   orNone,
   outOption,
+  type SectionFlag,
+  sectionOption,
   sortOption,
 } from "../flags.ts";
 
-export interface GradesFlags extends CourseFlags, OutFlag {
+export interface GradesFlags extends CourseFlags, SectionFlag, OutFlag {
   assignment?: string;
   sort?: PersonOrder;
 }
@@ -23,7 +25,7 @@ export interface ChangeFlags extends CourseFlags {
   comment?: string;
 }
 
-export interface FillFlags extends CourseFlags, OutFlag {
+export interface FillFlags extends CourseFlags, SectionFlag, OutFlag {
   /** Each as ASSIGNMENT=COLUMN. */
   column?: string[];
   points?: number;
@@ -42,6 +44,7 @@ export function gradesCommand(): Command {
   const grades = new Command("grades").description("list, change and export grades");
   courseCommand(grades, "list", "list each student's marks, or a student's own")
     .addOption(assignmentOption("show one assignment, exercise by exercise"))
+    .addOption(sectionOption())
     .addOption(sortOption())
     .action(async (flags: GradesFlags) => {
       const { listGrades } = await import("./grades.ts");
@@ -69,6 +72,7 @@ export function gradesCommand(): Command {
     .description("write the grades as CSV")
     .addOption(courseOption())
     .addOption(assignmentOption("only one assignment"))
+    .addOption(sectionOption())
     .addOption(outOption())
     .action(async (flags: GradesFlags) => {
       const { exportGrades } = await import("./grades.ts");
@@ -84,6 +88,7 @@ export function gradesCommand(): Command {
     .option("--points <points>", "a full mark's worth, where the file does not say", decimal)
     .option("--zero-for-missing", "give 0 to a student with no mark, where the cell is empty")
     .option("--match-names", "also fill the rows that only a name or an unconfirmed login matches")
+    .addOption(sectionOption())
     .option("-n, --dry-run", "list each cell that would change, and write nothing")
     .addOption(outOption())
     .addHelpText("after", FILLING)

@@ -1,6 +1,6 @@
 import { type LmsChanges, type LmsFill, type LmsPreview, plural } from "@shellyard/protocol";
 import { read } from "../api/client.ts";
-import { assignmentsOf, openCourse } from "../api/course.ts";
+import { assignmentsOf, openCourse, sectionFilterOf } from "../api/course.ts";
 import { readUpload, saveDownload } from "../files.ts";
 import { printJson, printResult, remark } from "../terminal/output.ts";
 import { drawTable } from "../terminal/table.ts";
@@ -16,7 +16,8 @@ export async function fillLmsFile(path: string, flags: FillFlags): Promise<void>
   const file = (await readUpload(path, MAX_FILE_BYTES)).toString("base64");
   const inCourse = await openCourse(flags);
   const { routes, param } = inCourse;
-  const preview = await read(routes.grades.lms.preview.$post({ param, json: { file } }));
+  const query = await sectionFilterOf(inCourse, flags);
+  const preview = await read(routes.grades.lms.preview.$post({ param, query, json: { file } }));
   const published = (await assignmentsOf(inCourse)).filter(({ opensAt }) => opensAt);
   const fills = planFills(published, preview.columns, flags);
   const { zeroForMissing, matchNames } = flags;
@@ -25,7 +26,7 @@ export async function fillLmsFile(path: string, flags: FillFlags): Promise<void>
   const canFill =
     ready.length > 0 && preview.matched + (matchNames ? preview.byName.length : 0) > 0;
   const found: LmsPreview & Partial<LmsChanges> = canFill
-    ? await read(routes.grades.lms.preview.$post({ param, json }))
+    ? await read(routes.grades.lms.preview.$post({ param, query, json }))
     : preview;
   const words = [...describe(preview, fills, flags), ...describeCells(found, flags)].join("\n");
 
@@ -37,7 +38,11 @@ export async function fillLmsFile(path: string, flags: FillFlags): Promise<void>
     const fix = 'Add --column "ASSIGNMENT=COLUMN". --dry-run lists the columns.';
     throw new Error(`No column has an assignment's title. ${fix}`);
   }
-  const filled = routes.grades.lms.$post({ param, json: { ...json, fills: fills.map(complete) } });
+  const filled = routes.grades.lms.$post({
+    param,
+    query,
+    json: { ...json, fills: fills.map(complete) },
+  });
   await saveDownload(await filled, flags.out);
   if (flags.json) printJson({ ...found, fills });
   else remark(words);

@@ -1,6 +1,12 @@
 import { type Gradebook, type GradeView, showMark } from "@shellyard/protocol";
 import { read } from "../api/client.ts";
-import { assignmentIdOf, assignmentsOf, type InCourse, openCourse } from "../api/course.ts";
+import {
+  assignmentIdOf,
+  assignmentsOf,
+  type InCourse,
+  openCourse,
+  sectionFilterOf,
+} from "../api/course.ts";
 import { pick } from "../api/pick.ts";
 import { saveDownload } from "../files.ts";
 import { noneAsNull, requireChange } from "../flags.ts";
@@ -26,7 +32,7 @@ export async function listGrades(flags: GradesFlags): Promise<void> {
   const inCourse = await openCourse(flags);
   const assignmentId = await assignmentIdOf(inCourse, flags.assignment);
   const rows: StudentGrades[] = [];
-  for await (const page of pagesOf(inCourse, assignmentId, flags.sort))
+  for await (const page of pagesOf(inCourse, assignmentId, flags))
     rows.push(...labelled(page, assignmentId));
 
   const marks = (rows[0]?.assignments ?? []).flatMap(({ title, exercises }, at) => {
@@ -74,19 +80,24 @@ export async function changeGrade(
 export async function exportGrades(flags: GradesFlags): Promise<void> {
   const inCourse = await openCourse(flags);
   const { routes, param } = inCourse;
-  const query = { assignmentId: await assignmentIdOf(inCourse, flags.assignment) };
+  const query = {
+    assignmentId: await assignmentIdOf(inCourse, flags.assignment),
+    ...(await sectionFilterOf(inCourse, flags)),
+  };
   await saveDownload(await routes.grades.export.$get({ param, query }), flags.out);
 }
 
 async function* pagesOf(
-  { routes, param, course }: InCourse,
+  inCourse: InCourse,
   assignmentId: string | undefined,
-  sort: GradesFlags["sort"],
+  flags: GradesFlags,
 ): AsyncGenerator<Gradebook> {
+  const { routes, param, course } = inCourse;
   if (course.role === "student") return yield read(routes.grades.mine.$get({ param }));
+  const filter = { assignmentId, sort: flags.sort, ...(await sectionFilterOf(inCourse, flags)) };
   let cursor: string | undefined;
   do {
-    const query = { assignmentId, sort, cursor, limit: STUDENTS_A_PAGE };
+    const query = { ...filter, cursor, limit: STUDENTS_A_PAGE };
     const page = await read(routes.grades.$get({ param, query }));
     yield page;
     cursor = page.nextCursor ?? undefined;

@@ -6,12 +6,14 @@ import {
   courseOption,
   type OutFlag,
   outOption,
+  type SectionFlag,
+  sectionOption,
   sortOption,
   type YesFlag,
   yesOption,
 } from "../flags.ts";
 
-export interface MemberFlags extends CourseFlags {
+export interface MemberFlags extends CourseFlags, SectionFlag {
   name?: string;
   surname?: string;
   role?: CourseRole;
@@ -23,6 +25,7 @@ export interface ImportFlags extends CourseFlags, YesFlag {
   skipBadRows?: true;
   removeAbsent?: true;
   updateNames?: true;
+  skipSections?: true;
   encoding?: string;
 }
 
@@ -33,6 +36,7 @@ export function rosterCommand(): Command {
   const roster = new Command("roster").description("list, import and invite a course's people");
   courseCommand(roster, "list", "list the students and staff")
     .addOption(roleOption("only those with this role"))
+    .addOption(sectionOption())
     .addOption(sortOption())
     .action(async (flags: MemberFlags) => {
       const { listMembers } = await import("./members.ts");
@@ -44,6 +48,7 @@ export function rosterCommand(): Command {
     .option("--skip-bad-rows", "leave out the rows that cannot be read")
     .option("--remove-absent", "remove the students who are not in the file")
     .option("--update-names", "give members the names that the file has for them")
+    .option("--skip-sections", "pass over the file's column of sections")
     .option("--encoding <name>", "for text that is not Unicode, such as cp1250")
     .addOption(yesOption())
     .action(async (file: string, flags: ImportFlags) => {

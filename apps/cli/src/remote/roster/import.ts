@@ -2,6 +2,7 @@ import { LIMITS, plural, type RosterReport } from "@shellyard/protocol";
 import { read } from "../api/client.ts";
 import { openCourse } from "../api/course.ts";
 import { readUpload } from "../files.ts";
+import { describeEffects, describeMarks } from "../sections/effects.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { printResult } from "../terminal/output.ts";
 import { drawTable } from "../terminal/table.ts";
@@ -19,16 +20,18 @@ export async function importRoster(path: string, flags: ImportFlags): Promise<vo
       skipBadRows: String(flags.skipBadRows ?? false),
       removeAbsent: String(flags.removeAbsent ?? false),
       updateNames: String(flags.updateNames ?? false),
+      skipSections: String(flags.skipSections ?? false),
       encoding: flags.encoding,
     };
     const headers = { "Content-Type": "application/octet-stream" };
     return read(routes.roster.$post({ param, query }, { headers, init: { body } }));
   };
 
-  if (flags.removeAbsent && !flags.dryRun && !flags.yes) {
-    const { absent } = await send(true);
+  if (!flags.dryRun && !flags.yes) {
+    const { absent, sections } = await send(true);
     const warning = `This removes ${plural(absent.length, "student")}: ${named(absent)}.`;
-    if (absent.length > 0) await requireConsent(flags, warning);
+    if (flags.removeAbsent && absent.length > 0) await requireConsent(flags, warning);
+    if (sections.marks.length > 0) await requireConsent(flags, describeMarks(sections));
   }
   const report = await send(flags.dryRun ?? false);
   if (!flags.json) process.stdout.write(`${studentTable(report)}\n`);
@@ -68,6 +71,9 @@ function summary(report: RosterReport, title: string, flags: ImportFlags): strin
         "work returns when its holder accepts the invitation.",
     );
   }
+  const { sections } = report;
+  if (sections.added.length > 0) lines.push(`New sections: ${sections.added.join(", ")}.`);
+  if (sections.moved.length > 0) lines.push(describeEffects(sections));
   const added = plural(students.filter(({ standing }) => standing !== "member").length, "student");
   const outcome = flags.dryRun
     ? `This would add ${added} to "${title}". Nothing was changed.`

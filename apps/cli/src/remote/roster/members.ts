@@ -1,6 +1,6 @@
-import type { CourseRole, MemberView, PersonOrder } from "@shellyard/protocol";
+import type { CourseRole, MemberView, PersonOrder, SectionFilter } from "@shellyard/protocol";
 import { read, readList } from "../api/client.ts";
-import { type InCourse, openCourse } from "../api/course.ts";
+import { type InCourse, openCourse, sectionFilterOf } from "../api/course.ts";
 import { saveDownload } from "../files.ts";
 import type { CourseFlags, OutFlag } from "../flags.ts";
 import { printResult } from "../terminal/output.ts";
@@ -8,20 +8,22 @@ import { printList } from "../terminal/table.ts";
 import type { MemberFlags } from "./command.ts";
 
 export async function listMembers(flags: MemberFlags): Promise<void> {
-  printList(
-    flags,
-    await membersOf(await openCourse(flags), { role: flags.role, sort: flags.sort }),
-    {
-      empty: "Nobody.",
-      columns: [
-        ["LOGIN", ({ login }) => login],
-        ["NAME", ({ name }) => name],
-        ["ROLE", ({ role }) => role],
-        ["CAN LOG IN", ({ claimed }) => (claimed ? "yes" : "not yet")],
-        ["LOGIN IS", ({ proof }) => proof],
-      ],
-    },
-  );
+  const inCourse = await openCourse(flags);
+  const filter = {
+    ...(await sectionFilterOf(inCourse, flags)),
+    role: flags.role,
+    sort: flags.sort,
+  };
+  printList(flags, await membersOf(inCourse, filter), {
+    empty: "Nobody.",
+    columns: [
+      ["LOGIN", ({ login }) => login],
+      ["NAME", ({ name }) => name],
+      ["ROLE", ({ role }) => role],
+      ["CAN LOG IN", ({ claimed }) => (claimed ? "yes" : "not yet")],
+      ["LOGIN IS", ({ proof }) => proof],
+    ],
+  });
 }
 
 export async function addMember(login: string, flags: MemberFlags): Promise<void> {
@@ -81,7 +83,7 @@ export async function invite(flags: CourseFlags & OutFlag): Promise<void> {
 
 function membersOf(
   { routes, param }: InCourse,
-  filter: { q?: string; role?: CourseRole; sort?: PersonOrder },
+  filter: { q?: string; role?: CourseRole; sort?: PersonOrder } & SectionFilter,
 ): Promise<MemberView[]> {
   return readList((cursor) => routes.members.$get({ param, query: { ...filter, cursor } }));
 }
