@@ -20,10 +20,10 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-window.addEventListener("beforeunload", (event) => {
+function askIfUnsaved(event: BeforeUnloadEvent): void {
   const all = queries.getQueriesData<Edits>({ queryKey: [KEY] });
   if (all.some(([, edits]) => edits?.size)) event.preventDefault();
-});
+}
 
 /** The unsaved edits of this workspace, by path. They outlive the session and a change of page. */
 export function useUnsaved(): [Edits, (change: (edits: Edits) => void) => void] {
@@ -34,6 +34,7 @@ export function useUnsaved(): [Edits, (change: (edits: Edits) => void) => void] 
     const edits = new Map(read());
     change(edits);
     queries.setQueryData(queryKey, edits);
+    window.addEventListener("beforeunload", askIfUnsaved);
     for (const listener of listeners) listener();
   };
   return [useSyncExternalStore(subscribe, read) ?? new Map(), update];
