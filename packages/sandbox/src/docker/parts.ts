@@ -6,7 +6,7 @@ import { type MachinePlan, planMachines } from "../machines.ts";
 import { type Attachment, containerName, launch, reattach, remove } from "./containers.ts";
 import { engineError, hasStatus, inTime } from "./engine.ts";
 import { createNetwork, listNetworks, removeNetwork } from "./networks.ts";
-import { LABELS } from "./specification.ts";
+import { isGvisor, LABELS } from "./specification.ts";
 
 /** Where one worker's sandboxes run, and how. */
 export interface Site {
@@ -33,6 +33,13 @@ export async function launchParts(
   images: { ensure(recipe: MachinePlan["recipe"]): Promise<string> },
 ): Promise<Parts> {
   const { docker, lab, worker, runtime } = site;
+  if (environment.hosts.length > 0 && isGvisor(runtime)) {
+    throw new SandboxError(
+      "launch",
+      "Companion hosts cannot be kept from the host's network under gVisor. " +
+        "Choose an environment without them, or run this worker without SHELLYARD_RUNTIME.",
+    );
+  }
   const limits = { ...limitsOf(environment), ...site.limits };
   const plans = planMachines(environment);
   const machines = await Promise.all(

@@ -104,20 +104,18 @@ function specifyAlone(blueprint: Blueprint): Docker.ContainerCreateOptions {
 
 function withNetwork(
   { HostConfig, ...options }: Docker.ContainerCreateOptions,
-  { sandbox, plan, runtime }: Blueprint,
+  { sandbox, plan }: Blueprint,
   addresses: ReadonlyMap<string, string>,
 ): Docker.ContainerCreateOptions {
   const peers = [...addresses].filter(([name]) => name !== plan.name);
-  // gVisor has no nftables.
-  const isSealed = !isGvisor(runtime);
   const seal = ["/usr/local/sbin/seal-network", [...addresses.values()].join(",")];
   return {
     ...options,
-    Entrypoint: [...(isSealed ? seal : []), SUPERVISOR],
+    Entrypoint: [...seal, SUPERVISOR],
     HostConfig: {
       ...HostConfig,
       NetworkMode: sandbox,
-      CapAdd: [...(HostConfig?.CapAdd ?? []), ...(isSealed ? SEALING_CAPABILITIES : [])],
+      CapAdd: [...(HostConfig?.CapAdd ?? []), ...SEALING_CAPABILITIES],
       ExtraHosts: peers.map(([name, address]) => `${name}:${address}`),
       // Docker's resolver would pass other names on to the host's. It asks this one from inside.
       Dns: ["127.0.0.1"],

@@ -96,3 +96,7 @@ test("a subnet that is taken is passed over, and a container that cannot be made
     await rivals[0]?.remove();
   }
 });
+
+test("companions are refused under gVisor, which cannot hold the rules that close their network", async () => {
+  await expect(newHost({ runtime: "runsc" }).take(network)).rejects.toThrow("under gVisor");
+});
