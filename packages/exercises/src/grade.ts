@@ -1,4 +1,4 @@
-import { type CheckResult, storable, type Tries } from "@shellyard/protocol";
+import { type CheckResult, OWN_HOST, storable, type Tries } from "@shellyard/protocol";
 import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { judgeRerun, judgeRun } from "./checks/commands.ts";
 import { judgeCwd, judgeProcess, type LiveState } from "./checks/live.ts";
@@ -12,6 +12,7 @@ import { type Exercise, scriptOf } from "./format/exercise.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render } from "./format/template.ts";
 import { runsAnswer } from "./format/variant.ts";
+import { hostOf } from "./machines/named-paths.ts";
 import { datasetsFor } from "./prepare.ts";
 import { markQuestions } from "./questions/judge.ts";
 import { printedOn } from "./questions/printed.ts";
@@ -145,7 +146,10 @@ function feedbackOn(
   // The student never saw the command of a `run` check, so its output would mean nothing to them.
   const isProbe =
     "run" in check && check.feedback !== undefined && finding !== stillRunning(check.timeout);
-  const found = isProbe ? "" : finding.charAt(0).toUpperCase() + finding.slice(1);
+  const sentence = finding.charAt(0).toUpperCase() + finding.slice(1);
+  // A companion can have the same paths and ports as the student's own machine.
+  const where = hostOf(check) === OWN_HOST ? "" : `On ${code(hostOf(check))}: `;
+  const found = isProbe ? "" : where + sentence;
   return storable([found, ...written].filter(Boolean).join(" "));
 }
 

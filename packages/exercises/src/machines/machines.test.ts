@@ -95,7 +95,7 @@ checks:
   );
   const { problems, trials } = await verify(host, exercise, { seeds: [SEED] });
   expect(problems).toEqual([]);
-  expect(trials[0]?.result.checks[0]?.feedback).toBe("Nothing listens on port 80.");
+  expect(trials[0]?.result.checks[0]?.feedback).toBe("On `server`: Nothing listens on port 80.");
 });
 
 test("a set-up's programs run in the student's machine, and again after starting over", async () => {
