@@ -6,6 +6,7 @@ import { markingRoutes } from "./assignments/marking-routes.ts";
 import { assignmentRoutes } from "./assignments/routes.ts";
 import { sessionExerciseRoutes } from "./assignments/session-routes.ts";
 import { auditRoutes } from "./audit/routes.ts";
+import { courseFolderRoutes } from "./course-folder/routes.ts";
 import { courseLifecycleRoutes } from "./courses/lifecycle-routes.ts";
 import { courseRoutes } from "./courses/routes.ts";
 import { environmentRoutes } from "./environments/routes.ts";
@@ -81,6 +82,7 @@ export const api = feature()
   .route("/", environmentSettingRoutes)
   .route("/", exerciseRoutes)
   .route("/", exerciseZipRoutes)
+  .route("/", courseFolderRoutes)
   .route("/", assignmentRoutes)
   .route("/", assignmentGuardrailRoutes)
   .route("/", markingRoutes)

@@ -5,6 +5,7 @@ export * from "./foreign-values.ts";
 export * from "./hand-mark.ts";
 export * from "./late-rule.ts";
 export * from "./lms-drops.ts";
+export * from "./match-assignments.ts";
 export * from "./project-seed.ts";
 export * from "./question-credit.ts";
 export * from "./sections.ts";

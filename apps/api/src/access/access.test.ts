@@ -292,6 +292,11 @@ const ROUTES = {
   "POST /courses/{id}/exercises/{slug}/verify": { access: "course-staff" },
   "GET /courses/{id}/exercises.zip": { access: "course-staff" },
   "POST /courses/{id}/exercises.zip": { access: "course-instructor", body: exportZip([STARTER]) },
+  "POST /courses/{id}/push": {
+    access: "course-instructor",
+    body: { files: [{ path: "course.yaml", content: btoa("title: Unix") }] },
+  },
+  "POST /courses/{id}/pull": { access: "course-staff", body: { files: [] } },
 
   "GET /courses/{id}/assignments": { access: "course-member" },
   "POST /courses/{id}/assignments": { access: "course-instructor", body: { exercise: "spare" } },

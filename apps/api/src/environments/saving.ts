@@ -68,7 +68,11 @@ export async function importEnvironments(
   return { items, find: findAmong(imported, await findInCourse(db, author.courseId)) };
 }
 
-async function importOne(db: Db, author: Author, found: FoundEnvironment): Promise<Imported> {
+export async function importOne(
+  db: Db,
+  author: Author,
+  found: FoundEnvironment,
+): Promise<Imported> {
   if (!found.ok) return { ...found, outcome: "refused" };
   const { name, file, lineOf } = found;
   try {

@@ -1,9 +1,12 @@
-import { asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, isNotNull, ne, notExists, sql } from "drizzle-orm";
 import type { Assignment } from "../assignments/changes.ts";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import type { CourseActor } from "../exercises/authorship.ts";
 import { assignedExercises, assignments } from "../schema/assignments.ts";
+import { memberships } from "../schema/courses.ts";
+import { gradeOverrides } from "../schema/grades.ts";
+import { workspaces } from "../schema/workspaces.ts";
 
 export type StoredAssignment = Assignment & { exercises: string[] };
 
@@ -19,6 +22,31 @@ export async function listStoredAssignments(db: Db, courseId: string): Promise<S
     .groupBy(assignments.id)
     .orderBy(asc(assignments.position));
   return rows.map((row) => ({ ...row.assignments, exercises: row.exercises }));
+}
+
+/** The exercises of an assignment, a draft too, that anyone but staff has begun or has a mark for. */
+export async function listWorkedExercises(
+  db: Db,
+  { id, courseId }: Pick<Assignment, "id" | "courseId">,
+): Promise<string[]> {
+  const { userId, role } = memberships;
+  const asStaff = db
+    .select()
+    .from(memberships)
+    .where(
+      and(eq(memberships.courseId, courseId), eq(userId, workspaces.userId), ne(role, "student")),
+    );
+  const begun = await db
+    .selectDistinct({ exercise: workspaces.exercise })
+    .from(workspaces)
+    .where(
+      and(eq(workspaces.courseId, courseId), eq(workspaces.assignmentId, id), notExists(asStaff)),
+    );
+  const marked = await db
+    .selectDistinct({ exercise: gradeOverrides.exercise })
+    .from(gradeOverrides)
+    .where(and(eq(gradeOverrides.assignmentId, id), isNotNull(gradeOverrides.mark)));
+  return [...begun, ...marked].flatMap(({ exercise }) => exercise ?? []);
 }
 
 export async function setAssignmentKey(tx: Db, assignmentId: string, key: string): Promise<void> {

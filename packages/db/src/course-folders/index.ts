@@ -6,3 +6,4 @@ export {
   readOutline,
   saveFolderRecord,
 } from "./record.ts";
+export { assumeProven } from "./trial.ts";

@@ -106,7 +106,7 @@ function utf16Text(bytes: Uint8Array): string | undefined {
   return text.includes("\0") || text.includes("\uFFFD") ? undefined : text;
 }
 
-function sourceMistakes(file: string, bytes: Uint8Array): Mistake[] {
+export function sourceMistakes(file: string, bytes: Uint8Array): Mistake[] {
   if (bytes.length > EXERCISE_LIMITS.sourceBytes) {
     const cause = `The file is larger than ${EXERCISE_LIMITS.sourceBytes / 1024} KiB.`;
     return [{ file, line: 1, cause }];

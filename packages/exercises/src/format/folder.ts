@@ -5,7 +5,7 @@ import { type Found, findExercises, importMeter, missingSteps } from "./bundle.t
 import { findAmong } from "./environments/files.ts";
 import { importEnvironments } from "./environments/folder.ts";
 import { type Exercise, isSlug } from "./exercise.ts";
-import { isClutter, MANIFEST } from "./files.ts";
+import { type Files, isClutter, MANIFEST } from "./files.ts";
 
 /**
  * Every exercise in or under a directory. Links are never followed, and other files not read. A
@@ -38,7 +38,10 @@ async function foldersNear(directory: string, slugs: string[]): Promise<string[]
   return [...new Set(folders.flat().map((manifest) => resolve(cwd, dirname(manifest))))];
 }
 
-async function readFolder(directory: string, known: Exercise[]): Promise<Found[]> {
+/** The files of the exercises in or under a directory. One that is `irregular` is left empty. */
+export async function readExerciseFiles(
+  directory: string,
+): Promise<{ files: Files; irregular: string[] }> {
   const info = await stat(directory).catch(() => undefined);
   if (!info?.isDirectory()) throw new LabError("not_found", `There is no folder ${directory}.`);
 
@@ -62,9 +65,19 @@ async function readFolder(directory: string, known: Exercise[]): Promise<Found[]
     }
   }
   await walk("", false);
+  return { files, irregular };
+}
 
+async function readFolder(directory: string, known: Exercise[]): Promise<Found[]> {
+  const { files, irregular } = await readExerciseFiles(directory);
   const environments = findAmong(await importEnvironments(directory));
-  return findExercises(files, basename(resolve(directory)), environments, known).map((found) => {
+  const all = findExercises(files, basename(resolve(directory)), environments, known);
+  return refuseIrregular(all, irregular);
+}
+
+/** Refuses each exercise whose folder holds one of these paths. */
+export function refuseIrregular(all: Found[], irregular: string[]): Found[] {
+  return all.map((found) => {
     const { slug, folder } = found;
     const prefix = folder && `${folder}/`;
     const cause = "This is a link or a special file. Put a copy here, or make it in setup.sh.";

@@ -8,11 +8,13 @@ import {
   shippedEnvironment,
 } from "@shellyard/protocol";
 import { stringify } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
+import { COURSE_FILE } from "../course-file/name.ts";
 import { type Files, isClutter, MANIFEST, normalizeText, parentsOf, textOf } from "../files.ts";
+import { explainIssues, type FieldPath } from "../issues.ts";
 import { EXERCISE_LIMITS } from "../limits.ts";
 import { parseYaml } from "../located-yaml.ts";
-import { describeMistake, lineAt, type Mistake } from "../mistake.ts";
+import { describeMistake, lineAt, MAX_MISTAKES, type Mistake } from "../mistake.ts";
 import { ENVIRONMENT_SUFFIX, type FindEnvironment, findShipped } from "./lookup.ts";
 
 export type FoundEnvironment = { name: string; file: string } & (
@@ -20,12 +22,52 @@ export type FoundEnvironment = { name: string; file: string } & (
   | { ok: false; mistakes: Mistake[] }
 );
 
-/** Parses every `NAME.environment.yaml` that lies outside the exercises' own folders. */
+const withName = (name: string) =>
+  environmentDefinition
+    .transform((fields): z.input<typeof environment> => ({ name, ...fields }))
+    .pipe(environment);
+
+const inCourseFile = z.object({ environments: z.record(z.string(), z.unknown()) });
+
+export function mayDefineEnvironments(path: string): boolean {
+  return path.endsWith(ENVIRONMENT_SUFFIX) || posix.basename(path) === COURSE_FILE;
+}
+
+/** The environment that a file is, or those that a course.yaml holds. */
+export function environmentsIn(file: string, bytes: Uint8Array): FoundEnvironment[] {
+  if (posix.basename(file) !== COURSE_FILE) return [parseEnvironment(file, bytes)];
+  const source = sizeFault(bytes) ? "" : textOf(normalizeText(bytes));
+  const located = parseYaml(file, source, inCourseFile);
+  // What is wrong with the file as a whole is for the reader of the course to say.
+  if ("mistakes" in located) return [];
+  const { environments } = located.value;
+  return Object.entries(environments).map(([name, fields]): FoundEnvironment => {
+    const lineOf = (...path: FieldPath): number =>
+      lineAt(source, located.offsetOf(["environments", name, ...path]));
+    const parsed = withName(name).safeParse(fields);
+    const badName = nameFault(name);
+    if (parsed.success && !badName) {
+      return { name, file, ok: true, environment: parsed.data, lineOf };
+    }
+    const issues = parsed.error?.issues.slice(0, MAX_MISTAKES) ?? [];
+    const faults = badName
+      ? [{ path: [name], cause: badName }]
+      : explainIssues(issues, environments, [name]);
+    const mistakes = faults.map(({ path, cause }) => ({
+      file,
+      line: lineOf(...path.slice(1)),
+      cause,
+    }));
+    return { name, file, ok: false, mistakes };
+  });
+}
+
+/** Parses every environment that is defined outside the exercises' own folders. */
 export function findEnvironments(files: Files): FoundEnvironment[] {
   const isInExercise = (path: string): boolean =>
     files.has(MANIFEST) || parentsOf(path).some((folder) => files.has(`${folder}/${MANIFEST}`));
   const own = [...files]
-    .filter(([path]) => path.endsWith(ENVIRONMENT_SUFFIX) && !isClutter(path))
+    .filter(([path]) => mayDefineEnvironments(path) && !isClutter(path))
     .filter(([path]) => !isInExercise(path))
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const most = EXERCISE_LIMITS.importEnvironments;
@@ -35,7 +77,7 @@ export function findEnvironments(files: Files): FoundEnvironment[] {
       `An import may hold ${most} environments. Bring fewer at once.`,
     );
   }
-  const found = own.map(([path, bytes]) => parseEnvironment(path, bytes));
+  const found = own.flatMap(([path, bytes]) => environmentsIn(path, bytes));
   return found.map((one) => {
     const rival = found.find((other) => other.name === one.name && other !== one);
     if (!rival) return one;
@@ -66,10 +108,7 @@ export function parseEnvironment(file: string, bytes: Uint8Array): FoundEnvironm
   if (fault) return refused({ name, file }, fault);
 
   const source = textOf(normalizeText(bytes));
-  const whole = environmentDefinition
-    .transform((fields): z.input<typeof environment> => ({ name, ...fields }))
-    .pipe(environment);
-  const located = parseYaml(file, source, whole);
+  const located = parseYaml(file, source, withName(name));
   if ("mistakes" in located) return { name, file, ok: false, mistakes: located.mistakes };
   const lineOf = (field: string): number => lineAt(source, located.offsetOf([field]));
   return { name, file, ok: true, environment: located.value, lineOf };
@@ -81,7 +120,8 @@ export function environmentFile({ name, ...fields }: Environment): [path: string
 }
 
 function nameFault(name: string): string | undefined {
-  if (shippedEnvironment(name)) return `"${name}" is an environment that ships. Rename the file.`;
+  if (shippedEnvironment(name))
+    return `"${name}" is an environment that ships. Choose another name.`;
   const [issue] = environmentName.safeParse(name).error?.issues ?? [];
   return issue && `"${name}" cannot be the name of an environment. ${issue.message}`;
 }

@@ -2,10 +2,14 @@ import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { isClutter, MANIFEST } from "../files.ts";
+import { type Files, isClutter, MANIFEST } from "../files.ts";
 import { EXERCISE_LIMITS } from "../limits.ts";
-import { type FoundEnvironment, findEnvironments, parseEnvironment } from "./files.ts";
-import { ENVIRONMENT_SUFFIX } from "./lookup.ts";
+import {
+  environmentsIn,
+  type FoundEnvironment,
+  findEnvironments,
+  mayDefineEnvironments,
+} from "./files.ts";
 
 /** As far as a course's folder can be from an exercise: `course/unit/lesson/exercise`. */
 const FOLDERS_ABOVE = ["..", "../..", "../../.."];
@@ -15,12 +19,17 @@ const FOLDERS_ABOVE = ["..", "../..", "../../.."];
  * in the folders above. Each file's path is relative to the directory.
  */
 export async function importEnvironments(directory: string): Promise<FoundEnvironment[]> {
-  const below = new Map(await filesIn(directory, ".", { recursive: true }));
+  const below = await readEnvironmentFiles(directory);
   const above = await Promise.all(FOLDERS_ABOVE.map((up) => filesIn(directory, up)));
   return [
     ...findEnvironments(below),
-    ...above.flat().map(([path, bytes]) => parseEnvironment(path, bytes)),
+    ...above.flat().flatMap(([path, bytes]) => environmentsIn(path, bytes)),
   ];
+}
+
+/** The files in or under a directory that may define environments. */
+export async function readEnvironmentFiles(directory: string): Promise<Files> {
+  return new Map(await filesIn(directory, ".", { recursive: true }));
 }
 
 async function filesIn(
@@ -37,7 +46,7 @@ async function filesIn(
     if (isClutter(path) || entry.name === "node_modules") continue;
     if (recursive && entry.isDirectory())
       files.push(...(await filesIn(directory, path, { recursive })));
-    if (!entry.isFile() || !path.endsWith(ENVIRONMENT_SUFFIX)) continue;
+    if (!entry.isFile() || !mayDefineEnvironments(path)) continue;
     files.push([path, await readUpTo(join(directory, path), EXERCISE_LIMITS.sourceBytes + 1)]);
   }
   return files;

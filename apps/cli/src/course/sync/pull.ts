@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { readCourseFolder } from "@shellyard/exercises/format";
+import { plural } from "@shellyard/protocol";
+import { read } from "../../remote/api/client.ts";
+import { openCourse } from "../../remote/api/course.ts";
+import { printResult } from "../../remote/terminal/output.ts";
+import type { PullFlags } from "./command.ts";
+import { conclude, withPaths } from "./remarks.ts";
+import { requireSafe, writeFolder } from "./write-folder.ts";
+
+export async function pull(folder: string, flags: PullFlags): Promise<void> {
+  const files = existsSync(folder) ? await readCourseFolder(folder) : [];
+  const { routes, param } = await openCourse(flags);
+  const { dryRun = false, overwrite } = flags;
+  const json = { files, dryRun, overwrite };
+  const report = withPaths(folder, await read(routes.pull.$post({ param, json })));
+  const known = new Set(files.map(({ path }) => path));
+  await requireSafe(folder, report, known);
+  if (!dryRun) await writeFolder(folder, report);
+
+  const changes = [
+    ...report.write.map(({ path }) => ({ path, outcome: known.has(path) ? "changed" : "new" })),
+    ...report.remove.map((path) => ({ path, outcome: "removed" })),
+  ];
+  const count = `${dryRun ? "Would change" : "Changed"} ${plural(changes.length, "file")}.`;
+  const lines = [
+    ...changes.map(({ path, outcome }) => `${outcome.padEnd(8)} ${path}`),
+    changes.length > 0 ? count : "Nothing to change.",
+  ];
+  const { notes, mistakes } = report;
+  printResult(flags, { dryRun, changes, notes, mistakes }, lines.join("\n"));
+  conclude(flags, report);
+}

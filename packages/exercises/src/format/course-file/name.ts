@@ -1,0 +1,1 @@
+export const COURSE_FILE = "course.yaml";
