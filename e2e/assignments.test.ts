@@ -1,6 +1,6 @@
 import { findSession, listMarks } from "@shellyard/db";
 import { exportZip } from "@shellyard/exercises/format";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { exerciseFrom } from "../apps/api/src/exercises/source.ts";
 import type { Person } from "./stack/person.ts";
 import { type Stack, startStack } from "./stack/stack.ts";
@@ -126,6 +126,43 @@ test("a friend's answer is no use, and starting over gives the same variant", as
   expect(await own.session.read("code.txt")).toBe(code);
   expect(await own.exercise()).toMatchObject({ answer: null, attempts: 1 });
   expect(await own.session.post("check", { answer: code })).toMatchObject({ passed: true });
+});
+
+test("guesses cost points by every route, at once, and after starting over", async () => {
+  const { session, mark, exercise } = await begin(await readingAssignment());
+  const code = await session.read("code.txt");
+  expect(await exercise()).toMatchObject({ chargesGuesses: true });
+  const terminal = await session.terminal();
+  expect((await terminal.run("lab submit a")).output).toContain("Two wrong tries");
+  await Promise.all(["b", "c"].map((answer) => session.post("check", { answer })));
+  await session.post("reset", { keepFiles: false });
+  await session.post("check", { answer: "d" });
+  expect(await session.post("check", { answer: code })).toMatchObject({ passed: true, score: 0.6 });
+  expect(await mark()).toMatchObject({ mark: 0.6 });
+});
+
+test("help in free practice shows on an attempt, and a course can hold it to hints", async () => {
+  const assignmentId = await assign("lost-property");
+  const { student, session, exercise } = await begin(assignmentId);
+  const { instructions } = await exercise();
+  const [, file, thing] = /`(lost-\d+\.txt)` that mentions `(\w+)`/.exec(instructions);
+  const command = `grep -i ${thing} ${file}`;
+  const practice = await student.session();
+
+  await instructor.call("PATCH", course, { hintsWhileOpen: true });
+  onTestFinished(() => instructor.call("PATCH", course, { hintsWhileOpen: false }));
+  expect(await practice.view()).toMatchObject({ tutorMode: "hints" });
+  stack.model.script({ reply: `Use \`${command}\`.` }, { reply: `Use \`${command}\`.` });
+  await (await practice.say(instructions)).ended();
+  const said = await practice.all("tutor.message");
+  expect(said).not.toEqual([]);
+  expect(JSON.stringify(said)).not.toContain(command);
+
+  await practice.post("explain", { command: "grep -i" });
+  await session.post("check", { answer: command });
+  const { items } = await instructor.call("GET", `${course}/assignments/${assignmentId}/attempts`);
+  const help = { tutorMessages: 1, tutorCommands: 0, explanations: 1 };
+  expect(items).toMatchObject([{ score: 1, ...help, helpElsewhere: help, passesForOthers: false }]);
 });
 
 test("the tutor gives hints: it changes no file, and cannot say the answer", async () => {

@@ -49,7 +49,9 @@ const handlers: Handlers = {
     return { placed: await desk.sandbox.terminal.suggest(command) };
   },
   async explain({ desk }, { command }) {
-    return { text: (await explainCommand(command, desk.sandbox)).markdown };
+    const { markdown } = await explainCommand(command, desk.sandbox);
+    await desk.journal.record({ type: "command.explained", data: { command } });
+    return { text: markdown };
   },
 };
 

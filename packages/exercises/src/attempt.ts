@@ -1,8 +1,7 @@
-import { snapshotMachines } from "@shellyard/sandbox";
-import type { Bench } from "./bench.ts";
+import { type Bench, snapshotSince } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
-import { render } from "./format/template.ts";
+import { render, type Values } from "./format/template.ts";
 import type { Work } from "./grade.ts";
 import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
 import type { Dataset } from "./setup.ts";
@@ -13,13 +12,15 @@ const SOLUTION_SECONDS = 30;
 
 /**
  * Plays a solution script as a student would type it: from the start, knowing the variables but
- * not the keys, and carrying on past a command that fails.
+ * not the keys, and carrying on past a command that fails. Given other `variables`, it plays one
+ * who copies a neighbour.
  */
 export async function attempt(
   bench: Bench,
   exercise: Exercise,
   { snapshot, values, boots }: Dataset,
   file: string,
+  { variables: others, seconds = SOLUTION_SECONDS }: { variables?: Values; seconds?: number } = {},
 ): Promise<{ work: Work; printed: string }> {
   const sandbox = await bench(snapshot, boots);
   const variables = new Map([...values].filter(([name]) => !exercise.keys.includes(name)));
@@ -28,7 +29,7 @@ export async function attempt(
   const mark = newMark();
   const result = await sandbox.run({
     command: [
-      assignments(variables),
+      assignments(others ?? variables),
       // A wrong solution that is not even bash would fail, and so prove nothing.
       `bash -n /dev/fd/9 9< <(printf '%s\\n' ${quote(script)}) || exit`,
       `exec 3>&1; printf %s '${mark}'`,
@@ -36,18 +37,18 @@ export async function attempt(
       sourced(script),
     ].join("\n"),
     cwd: absolutePath(render(exercise.directory, values)),
-    timeoutMs: SOLUTION_SECONDS * 1000,
+    timeoutMs: seconds * 1000,
     maxOutputBytes: 2 ** 20,
     keepBackground: needsProcesses,
   });
-  if (result.timedOut) throw brokenExercise(`${file} ran for more than ${SOLUTION_SECONDS} s.`);
+  if (result.timedOut) throw brokenExercise(`${file} ran for more than ${seconds} s.`);
   if (!result.output.includes(mark)) throw brokenExercise(complaint(file, result.output));
 
   // Printed text and submitted answers take turns.
   const parts = result.output.split(mark).slice(1);
   const live = await observeAfterScript(sandbox, exercise, variables, result.cwd);
   const answer = parts.findLast((_, index) => index % 2 === 1);
-  const work = { snapshot: await snapshotMachines(sandbox), answer, live };
+  const work = { snapshot: await snapshotSince(sandbox, snapshot), answer, live };
   // The bench itself halts a machine whose system files can change.
   if (needsProcesses && !sandbox.isWritable) await sandbox.stopProcesses();
   return { work, printed: complaint(file, parts.filter((_, index) => index % 2 === 0).join("")) };

@@ -1,6 +1,7 @@
 import type { Environment } from "@shellyard/protocol";
 import {
   type Boot,
+  blobNames,
   machinesOf,
   restoreMachines,
   type Sandbox,
@@ -66,7 +67,10 @@ export function openBench(
     const losses = used ? await lossesOf(used, wanted.systems ?? []) : [];
     const mended = used && withLostFiles(environment, wanted, losses);
     if (used && mended) {
-      if (!used.isWritable) await used.run({ command: EMPTY_TMP });
+      // Looking starts no process, and /tmp is mostly empty.
+      if (!used.isWritable && (await used.files.list("/tmp")).length > 0) {
+        await used.run({ command: EMPTY_TMP });
+      }
       await restoreMachines(used, mended, { boots, isUsed: true });
       return used;
     }
@@ -87,4 +91,14 @@ function withSystems(files: Tree, launched: Snapshot | undefined): Tree {
       fresh,
   );
   return { ...files, systems, blobs: joinBlobs(files, launched) };
+}
+
+/** A sandbox's files. Only the contents that it was not given are read out of it. */
+export async function snapshotSince(sandbox: Sandbox, given: Tree): Promise<Snapshot> {
+  const snapshot = await snapshotMachines(sandbox, { has: (name) => !!given.blobs.get(name) });
+  for (const name of blobNames(snapshot)) {
+    const content = given.blobs.get(name);
+    if (content) snapshot.blobs.set(name, content);
+  }
+  return snapshot;
 }

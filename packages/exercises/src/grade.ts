@@ -9,14 +9,14 @@ import { judgeText } from "./checks/text.ts";
 import { GradingError } from "./errors.ts";
 import type { Check } from "./format/check-schema.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
+import { isGuard, runsAnswer } from "./format/guessable.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render } from "./format/template.ts";
-import { runsAnswer } from "./format/variant.ts";
 import { hostOf } from "./machines/named-paths.ts";
 import { datasetsFor } from "./prepare.ts";
 import { markQuestions } from "./questions/judge.ts";
 import { printedOn } from "./questions/printed.ts";
-import type { Datasets } from "./setup.ts";
+import type { Dataset, Datasets } from "./setup.ts";
 import { bytesOf, type Tree } from "./tree.ts";
 
 const NOTHING_SUBMITTED = "You have not submitted anything yet.";
@@ -62,16 +62,7 @@ export async function mark(
 ): Promise<CheckResult> {
   requireComplete(work);
   const answer = storable(work.answer ?? "").trim();
-  const scene: Scene = {
-    start: work.start ?? own.snapshot,
-    now: work.snapshot,
-    values: own.values,
-    ...(work.start && { reference: own.snapshot }),
-    originals: own.originals,
-    boots: own.boots,
-    keys: exercise.keys,
-    directory: render(exercise.directory, own.values),
-  };
+  const scene = sceneOf(exercise, own, work);
 
   async function judge(check: Check): Promise<Finding> {
     if (!answer && ("answer" in check || runsAnswer(check))) return NOTHING_SUBMITTED;
@@ -116,8 +107,21 @@ export async function mark(
   return resultOf([...checks, ...questions]);
 }
 
+export function sceneOf(exercise: Exercise, own: Dataset, work: Work): Scene {
+  return {
+    start: work.start ?? own.snapshot,
+    now: work.snapshot,
+    values: own.values,
+    ...(work.start && { reference: own.snapshot }),
+    originals: own.originals,
+    boots: own.boots,
+    keys: exercise.keys,
+    directory: render(exercise.directory, own.values),
+  };
+}
+
 /** What staff mark by hand is no part of the score. */
-function resultOf(checks: CheckResult["checks"]): CheckResult {
+export function resultOf(checks: CheckResult["checks"]): CheckResult {
   const total = (field: "points" | "maxPoints"): number =>
     checks.reduce((sum, check) => sum + (check.byHand ? 0 : check[field]), 0);
   return {
@@ -125,11 +129,6 @@ function resultOf(checks: CheckResult["checks"]): CheckResult {
     score: total("maxPoints") > 0 ? total("points") / total("maxPoints") : 0,
     checks,
   };
-}
-
-/** A check that holds before the student has done anything. Doing nothing earns nothing. */
-function isGuard(check: Check): boolean {
-  return check.guard ?? "unchanged" in check;
 }
 
 function feedbackOn(

@@ -1,12 +1,6 @@
-import {
-  type Boot,
-  hashContent,
-  type ManifestEntry,
-  type Snapshot,
-  snapshotMachines,
-} from "@shellyard/sandbox";
+import { type Boot, hashContent, type ManifestEntry, type Snapshot } from "@shellyard/sandbox";
 import { attempt } from "./attempt.ts";
-import type { Bench } from "./bench.ts";
+import { type Bench, snapshotSince } from "./bench.ts";
 import { brokenExercise, GradingError } from "./errors.ts";
 import { drawNumber, drawVariables } from "./format/draw.ts";
 import type { Exercise } from "./format/exercise.ts";
@@ -74,7 +68,8 @@ export async function makeDataset(
   const variables = drawVariables(exercise, seed);
   const inherited = exercise.before && (await referenceState(bench, exercise.before, seed, round));
   const files = startingFiles(exercise, variables);
-  const sandbox = await bench(inherited ? overlay(inherited, files, [...files.manifest]) : files);
+  const given = inherited ? overlay(inherited, files, [...files.manifest]) : files;
+  const sandbox = await bench(given);
   const recorded = await runSetupScript(sandbox, exercise, SETUP, {
     state: drawNumber(seed, exercise.slug, round),
     values: variables,
@@ -87,7 +82,7 @@ export async function makeDataset(
     recorded,
   );
 
-  const snapshot = await snapshotMachines(sandbox);
+  const snapshot = await snapshotSince(sandbox, given);
   const [skipped] = snapshot.skipped;
   if (skipped) throw brokenExercise(`${SETUP} made ${skipped}, which cannot be saved.`);
   const values = new Map([...variables, ...readKeys(exercise, keys)]);

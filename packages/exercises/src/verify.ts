@@ -13,6 +13,7 @@ import { looksAtLiveState } from "./machines/observe.ts";
 import { questionProblems } from "./questions/prove.ts";
 import { type Dataset, type Datasets, makeDataset, makeDatasets } from "./setup.ts";
 import { absolutePath } from "./tree.ts";
+import { findShortcuts, type Solved } from "./verifying/shortcuts.ts";
 
 export interface Trial {
   seed: string;
@@ -27,56 +28,76 @@ export interface Verification {
   ok: boolean;
   /** What is wrong, for the first seed that showed anything. */
   problems: string[];
+  /** Ways to pass without doing the work. They leave `ok` as it is. */
+  warnings: string[];
   trials: Trial[];
 }
 
 const START = "start";
 const DEFAULT_SEEDS = ["1", "2", "3"];
+/** Shortcuts are tried on no more seeds than these, since their files are kept until the end. */
+const SEEDS_FOR_SHORTCUTS = 3;
+
+export interface VerifyOptions {
+  seeds?: readonly string[];
+  /** Hears how far it has got, from 0 to 1. */
+  onProgress?(done: number): void;
+}
 
 /**
  * Proves an exercise for each seed: the untouched start fails, each solution passes and each wrong
  * one fails, each question can be answered, and the step before leaves a state that passes. It
  * rejects, with a `GradingError`, only if a container fails.
  */
-export async function verify(
+export function verify(
   sandboxes: Sandboxes,
   exercise: Exercise,
-  { seeds = DEFAULT_SEEDS }: { seeds?: readonly string[] } = {},
+  options: VerifyOptions = {},
+): Promise<Verification> {
+  // All these scripts have one author, so they can share a container.
+  return withBench(sandboxes, exercise.environment, (bench) => verifyOn(bench, exercise, options));
+}
+
+export async function verifyOn(
+  bench: Bench,
+  exercise: Exercise,
+  { seeds = DEFAULT_SEEDS, onProgress }: VerifyOptions,
 ): Promise<Verification> {
   if (seeds.length === 0) throw new RangeError("An exercise needs at least one seed to verify.");
   const problems: string[] = [];
   const trials: Trial[] = [];
+  const solved: Solved[] = [];
   const scripts = [...exercise.files.keys()].filter(
     (path) => OTHER_SOLUTION.test(path) || WRONG_SOLUTION.test(path),
   );
-
   const subjects = exercise.checks.length > 0 ? [START, SOLUTION, ...scripts] : [];
 
-  // All these scripts have one author, so they can share a container.
-  await withBench(sandboxes, exercise.environment, async (bench) => {
-    for (const seed of seeds) {
-      const report = (problem: string): void => void problems.push(`Seed ${seed}: ${problem}`);
-      try {
-        const datasets = await makeDatasets(bench, exercise, seed);
-        if (seed === seeds[0] && hasSetup(exercise)) {
-          const drift = difference(datasets.own, await makeDataset(bench, exercise, seed, 0));
-          if (drift) report(`${SETUP} makes ${drift} differently each time. ${DRIFT_ADVICE}`);
-        }
-        if (seed === seeds[0]) (await stepProblems(bench, exercise, seed)).forEach(report);
-        (await questionProblems(bench, exercise, datasets)).forEach(report);
-        for (const subject of subjects) {
-          const { result, problem } = await tryOut(bench, exercise, datasets, subject);
-          trials.push({ seed, subject, result });
-          if (problem) report(problem);
-        }
-      } catch (error) {
-        if (!(error instanceof GradingError)) throw error;
-        report(error.detail ?? error.message);
+  for (const [index, seed] of seeds.entries()) {
+    const report = (problem: string): void => void problems.push(`Seed ${seed}: ${problem}`);
+    try {
+      const datasets = await makeDatasets(bench, exercise, seed);
+      if (index === 0 && hasSetup(exercise)) {
+        const drift = difference(datasets.own, await makeDataset(bench, exercise, seed, 0));
+        if (drift) report(`${SETUP} makes ${drift} differently each time. ${DRIFT_ADVICE}`);
       }
-      if (problems.length > 0) return;
+      if (index === 0) (await stepProblems(bench, exercise, seed)).forEach(report);
+      (await questionProblems(bench, exercise, datasets)).forEach(report);
+      for (const subject of subjects) {
+        const began = performance.now();
+        const { work, result, problem } = await tryOut(bench, exercise, datasets, subject);
+        trials.push({ seed, subject, result });
+        if (problem) report(problem);
+        if (subject !== SOLUTION || index >= SEEDS_FOR_SHORTCUTS) continue;
+        solved.push({ seed, datasets, work, seconds: (performance.now() - began) / 1000 });
+      }
+    } catch (error) {
+      if (!(error instanceof GradingError)) throw error;
+      report(error.detail ?? error.message);
     }
-  });
-  return { ok: problems.length === 0, problems, trials };
+    if (problems.length > 0) return { ok: false, problems, warnings: [], trials };
+    onProgress?.((index + 1) / (seeds.length + 1));
+  }
+  return { ok: true, problems, warnings: await findShortcuts(bench, exercise, solved), trials };
 }
 
 const DRIFT_ADVICE = "Use number, pick, token, sample and shuffle, not $RANDOM, shuf or the date.";
@@ -98,7 +119,7 @@ async function tryOut(
   whole: Exercise,
   datasets: Datasets,
   subject: string,
-): Promise<{ result: CheckResult; problem?: string }> {
+): Promise<{ work: Work; result: CheckResult; problem?: string }> {
   // A script answers no questions, which are proven apart.
   const exercise = { ...whole, questions: [] };
   const { work, printed } =
@@ -112,9 +133,11 @@ async function tryOut(
     const detail = `${what} could not be marked: ${error.detail ?? error.message}`;
     throw new GradingError(error.code, error.message, detail);
   });
-  if (result.passed === (subject === SOLUTION || OTHER_SOLUTION.test(subject))) return { result };
-  if (subject === START) return { result, problem: "the untouched start passes every check." };
-  if (result.passed) return { result, problem: `${subject} passes every check.` };
+  if (result.passed === (subject === SOLUTION || OTHER_SOLUTION.test(subject)))
+    return { work, result };
+  if (subject === START)
+    return { work, result, problem: "the untouched start passes every check." };
+  if (result.passed) return { work, result, problem: `${subject} passes every check.` };
 
   // An author needs what the checks found, not their own words back.
   const checks = exercise.checks.map((check) => ({ ...check, feedback: undefined }));
@@ -125,7 +148,11 @@ async function tryOut(
     return passed ? [] : `"${name}"${file}: ${feedback}`;
   });
   const reasons = failures.join(" And ");
-  return { result, problem: `${subject} fails ${reasons}${printed && ` It printed: ${printed}`}` };
+  return {
+    work,
+    result,
+    problem: `${subject} fails ${reasons}${printed && ` It printed: ${printed}`}`,
+  };
 }
 
 function untouched(exercise: Exercise, { snapshot, values }: Dataset): Work {

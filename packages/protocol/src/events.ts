@@ -182,6 +182,7 @@ export const eventData = {
   "monitor.intervention": z.object({ turnId, kind: z.string(), text: z.string() }),
   "check.result": markedResult.extend({ attempt: z.number().int().optional() }),
   "answer.submitted": z.object({ answer: z.string() }),
+  "command.explained": z.object({ command: z.string() }),
   "hint.shown": z.object({ number: z.number().int() }),
   "turn.ended": z.object({
     turnId,

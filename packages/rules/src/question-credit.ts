@@ -42,7 +42,7 @@ export interface Choices {
  */
 export function creditAfter(slips: readonly Answer[], choices?: Choices): number {
   const distinct = slips.filter((slip, at) => slips.findIndex(sameAs(slip)) === at);
-  if (!choices) return Math.max(0, MOST_SLIPS - distinct.length) / MOST_SLIPS;
+  if (!choices) return creditAfterCount(distinct.length);
 
   const all = [...choices.right, ...choices.wrong];
   if (all.every((choice) => distinct.flat().includes(choice))) return 0;
@@ -51,4 +51,9 @@ export function creditAfter(slips: readonly Answer[], choices?: Choices): number
     .map((slip) => [slip].flat().filter((choice) => choices.wrong.includes(choice)).length)
     .reduce((sum, wrong) => sum + Math.max(1, wrong), 0);
   return Math.max(0, allowed - used) / allowed;
+}
+
+/** What is left once so many wrong tries have been paid for, at a question or at a task. */
+export function creditAfterCount(slips: number): number {
+  return Math.max(0, MOST_SLIPS - slips) / MOST_SLIPS;
 }

@@ -88,7 +88,10 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     readWeightings(db, session.courseId),
   ]);
   const exercise = unpackExercise(version);
-  const { slug, title, instructions, questions, asks, hints } = variantOf(exercise, seed);
+  const { slug, title, instructions, questions, asks, chargesGuesses, hints } = variantOf(
+    exercise,
+    seed,
+  );
   return {
     slug,
     title,
@@ -101,6 +104,7 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     read: readAt !== null,
     step: exercise.before ? { continues: exercise.before.title, origin } : null,
     asks,
+    chargesGuesses,
     answer,
     hints: hints.slice(0, hintsUsed),
     hintsLeft: Math.max(0, hints.length - hintsUsed),

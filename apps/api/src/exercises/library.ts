@@ -57,6 +57,8 @@ export async function listLibrary(db: Db, courseId: string): Promise<ExerciseSum
     problems: [],
     starter: false,
     assignable: true,
+    progress: null,
+    warnings: [],
     ...own.find((copy) => copy.slug === slug),
   }));
   return inUnits([...written, ...fromUnits], units);

@@ -84,7 +84,7 @@ async function* courseRecords(
   for (const [index, { id, ...work }] of (await listWorkspaceRecords(db, student)).entries()) {
     const folder = folderName(index, work.exercise ?? "free-practice");
     const attempts = work.attempts.map((attempt) =>
-      held.has(work.assignmentId) ? { ...attempt, ...HELD_RESULT } : attempt,
+      held.has(work.assignmentId) ? { ...attempt, ...HELD_RESULT, passesForOthers: null } : attempt,
     );
     const lesson = await readLessonRecord(db, id);
     if (work.exercise) yield jsonFile(`${folder}/attempts.json`, { ...work, ...lesson, attempts });

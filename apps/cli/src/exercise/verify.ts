@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import { stripVTControlCharacters, styleText } from "node:util";
-import { GradingError, type Sandboxes, type Verification, verify } from "@shellyard/exercises";
+import { GradingError, type Verification, Verifier } from "@shellyard/exercises";
 import { describeMistake, type Found } from "@shellyard/exercises/format";
 import { guardrailFaults } from "@shellyard/policy";
 import pLimit from "p-limit";
 import { stopSignal } from "../host/stop-signal.ts";
+import { ProgressLine } from "./progress-line.ts";
 import { openSandboxes } from "./sandboxes.ts";
 import { environmentMistakes, readExercises } from "./source.ts";
 
@@ -21,7 +22,8 @@ export async function verifyExercises(path: string, options: Options): Promise<v
   const seeds = Array.from({ length: options.seeds }, (_, index) => String(index + 1));
   const signal = stopSignal();
   await using started = new AsyncDisposableStack();
-  let opened: Promise<Sandboxes> | undefined;
+  let opened: Promise<Verifier> | undefined;
+  const progress = new ProgressLine(all.length);
   const limit = pLimit(Math.min(availableParallelism() + 1, MAX_AT_ONCE));
 
   async function examine(found: Found): Promise<Verification> {
@@ -32,8 +34,11 @@ export async function verifyExercises(path: string, options: Options): Promise<v
     for (const warning of found.exercise.warnings) {
       console.error(`warning: ${found.slug}/${stripVTControlCharacters(describeMistake(warning))}`);
     }
-    opened ??= openSandboxes(started, { signal, poolSize: 0 });
-    return verify(await opened, found.exercise, { seeds }).catch((error: unknown) => {
+    opened ??= openSandboxes(started, { signal, poolSize: 0 }).then((sandboxes) =>
+      started.use(new Verifier(sandboxes)),
+    );
+    const onProgress = (done: number): void => progress.show(found.slug, done);
+    return (await opened).verify(found.exercise, { seeds, onProgress }).catch((error: unknown) => {
       if (error instanceof GradingError) return failure([error.detail ?? error.message]);
       throw error;
     });
@@ -49,9 +54,10 @@ export async function verifyExercises(path: string, options: Options): Promise<v
     const verification = await outcome.finally(() => {
       if (signal.aborted) throw new Error("Stopped before every exercise was verified.");
     });
-    const { ok, problems } = verification;
+    const { ok, problems, warnings } = verification;
+    progress.finish(slug);
     if (!ok) failed += 1;
-    if (options.json) console.log(JSON.stringify({ exercise: slug, ok, problems }));
+    if (options.json) console.log(JSON.stringify({ exercise: slug, ok, problems, warnings }));
     else console.log(describe(slug, verification, options));
   }
   const broken = await environmentMistakes(path);
@@ -62,16 +68,21 @@ export async function verifyExercises(path: string, options: Options): Promise<v
 }
 
 function failure(problems: string[]): Verification {
-  return { ok: false, problems, trials: [] };
+  return { ok: false, problems, warnings: [], trials: [] };
 }
 
-function describe(slug: string, { ok, problems, trials }: Verification, options: Options): string {
+function describe(
+  slug: string,
+  { ok, problems, warnings, trials }: Verification,
+  options: Options,
+): string {
   const told = trials
     .filter(({ seed }) => options.feedback && seed === "1")
     .flatMap(({ subject, result }) =>
       result.checks.flatMap(({ feedback }) => (feedback ? [`${subject}: ${feedback}`] : [])),
     );
-  const lines = stripVTControlCharacters([...problems, ...told].join("\n")).split("\n");
+  const warned = warnings.map((warning) => `warning: ${warning}`);
+  const lines = stripVTControlCharacters([...problems, ...warned, ...told].join("\n")).split("\n");
   const verdict = ok ? styleText("green", "ok  ") : styleText("red", "FAIL");
   return [`${verdict} ${slug}`, ...lines.filter(Boolean)].join("\n     ");
 }

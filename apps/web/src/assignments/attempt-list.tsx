@@ -137,8 +137,20 @@ function Mark({ mark, overridden, counts }: AttemptView): ReactNode {
   );
 }
 
+/** Empty if there was none. */
+function describeHelp(help: AttemptView["helpElsewhere"]): string {
+  return [
+    help?.tutorMessages && `${plural(help.tutorMessages, "message")} to the tutor`,
+    help?.tutorCommands && `${plural(help.tutorCommands, "command")} that it ran`,
+    help?.explanations && `${plural(help.explanations, "use")} of Explain`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
 function Details(attempt: AttemptView): ReactNode {
   const { name, version, answer, checks, commands } = attempt;
+  const elsewhere = describeHelp(attempt.helpElsewhere);
   return (
     <>
       <p>{describeResult(attempt)}</p>
@@ -146,9 +158,16 @@ function Details(attempt: AttemptView): ReactNode {
       <p className="muted">
         By then {name} had typed {plural(attempt.studentCommands, "command")}, used{" "}
         {plural(attempt.hintsUsed, "hint")} and sent {plural(attempt.tutorMessages, "message")} to
-        the tutor, which had run {plural(attempt.tutorCommands, "command")}. Marked by version{" "}
-        {version}.
+        the tutor, which had run {plural(attempt.tutorCommands, "command")}.
+        {attempt.explanations > 0 && ` Explain was used ${plural(attempt.explanations, "time")}.`}{" "}
+        Marked by version {version}.
       </p>
+      {elsewhere && (
+        <p>Some of that help was in other sessions, while this exercise was open: {elsewhere}.</p>
+      )}
+      {attempt.passesForOthers && (
+        <p>This command also passes on a neighbour's variant, so it could have been shared.</p>
+      )}
       {answer !== null && (
         <p>
           <strong>Answer</strong> <ShellText text={answer} />

@@ -8,7 +8,8 @@ import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorMessage, Loading } from "../ui/feedback.tsx";
-import { exportHref, refreshLibrary } from "./queries.ts";
+import { VerifyingProgress } from "./proof.tsx";
+import { exportHref, refreshLibrary, useLibrary } from "./queries.ts";
 import { zipOf } from "./zip-of.ts";
 
 const OUTCOMES = {
@@ -31,6 +32,8 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
     },
     onSuccess: refreshLibrary,
   });
+  const stored = send.data?.items.filter(({ outcome }) => ["added", "updated"].includes(outcome));
+  const imported = useLibrary().data?.filter(({ slug }) => stored?.some((it) => it.slug === slug));
   const choose = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     if (target.files?.length) send.mutate([...target.files]);
     // So that the same one, once corrected, can be chosen again.
@@ -61,6 +64,7 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
       </div>
       {send.isPending && <Loading>Importing…</Loading>}
       <ErrorMessage error={send.error} />
+      <VerifyingProgress exercises={imported ?? []} />
       {send.data && (
         <ul className="imported" aria-label="What was imported">
           {send.data.items.map(({ slug, outcome, mistakes }) => (

@@ -1,4 +1,4 @@
-import type { ExerciseSummary } from "@shellyard/protocol";
+import { type ExerciseSummary, plural } from "@shellyard/protocol";
 import { CircleAlert, CircleCheck, Hourglass, PencilLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "../ui/badge.tsx";
@@ -15,9 +15,42 @@ function stateOf({ starter, state }: ExerciseSummary): keyof typeof STATES {
   return starter ? "starter" : state;
 }
 
+function showProgress(progress: number): string {
+  return `${Math.round(progress * 100)}%`;
+}
+
+/** How far the lab has got with some exercises. Nothing once it is done with them all. */
+export function VerifyingProgress({ exercises }: { exercises: ExerciseSummary[] }): ReactNode {
+  const waiting = exercises.filter(({ state }) => state === "verifying");
+  if (waiting.length === 0) return null;
+  const done = exercises.length - waiting.length;
+  const begun = waiting.reduce((sum, { progress }) => sum + (progress ?? 0), 0);
+  return (
+    <p className="row">
+      <progress
+        className="fill"
+        aria-label="Verifying"
+        max={exercises.length}
+        value={done + begun}
+      />
+      <span className="muted small">
+        {done} of {exercises.length} verified
+      </span>
+    </p>
+  );
+}
+
 export function ProofBadge(exercise: ExerciseSummary): ReactNode {
   const { word, ...look } = STATES[stateOf(exercise)];
-  return <Badge {...look}>{word}</Badge>;
+  const { progress, warnings } = exercise;
+  return (
+    <span className="row">
+      <Badge {...look}>{progress ? `${word} ${showProgress(progress)}` : word}</Badge>
+      {stateOf(exercise) === "proven" && warnings.length > 0 && (
+        <Badge tone="ask">{plural(warnings.length, "shortcut")}</Badge>
+      )}
+    </span>
+  );
 }
 
 interface ProofProps {
@@ -29,12 +62,12 @@ interface ProofProps {
 
 /** How the files on screen fared in verification, and what that means for students. */
 export function Proof({ exercise, edited, action }: ProofProps): ReactNode {
-  const { problems, assignable } = exercise;
+  const { problems, warnings, progress, assignable } = exercise;
   const state = stateOf(exercise);
   const words = {
     starter:
       "This is only an example. Write your exercise over it and save, to be able to assign it.",
-    verifying: "Verifying…",
+    verifying: progress ? `Verifying… ${showProgress(progress)}` : "Verifying…",
     proven:
       "Proven. For three seeds it sets up, any question can be answered, and any checks pass the solution and fail the start and each wrong solution.",
     failed: assignable
@@ -46,6 +79,7 @@ export function Proof({ exercise, edited, action }: ProofProps): ReactNode {
       {edited ? "These changes are not saved, and so not verified." : words[state]}
       {/* They stay while the author mends them. */}
       {state === "failed" && <pre className="exercise-faults">{problems.join("\n")}</pre>}
+      {state === "proven" && warnings.map((warning) => <p key={warning}>{warning}</p>)}
     </Callout>
   );
 }

@@ -76,6 +76,12 @@ export default function SettingsPage(): ReactNode {
                 onChange={(tutorMode) => change({ tutorMode })}
               />
               <Checkbox
+                checked={value.hintsWhileOpen}
+                onChange={(hintsWhileOpen) => change({ hintsWhileOpen })}
+              >
+                Hold free practice to hints while an assignment is open
+              </Checkbox>
+              <Checkbox
                 checked={value.tutorPaused}
                 onChange={(tutorPaused) => change({ tutorPaused })}
               >

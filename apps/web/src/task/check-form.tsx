@@ -1,6 +1,7 @@
 import {
   describeStanding,
   type ExerciseView,
+  GUESS_RULE,
   LIMITS,
   type MarkedResult,
   plural,
@@ -83,6 +84,7 @@ export function CheckForm({
           )}
         </Field>
       )}
+      {exercise.chargesGuesses && !result?.passed && <p className="muted small">{GUESS_RULE}</p>}
       <div className="row">
         <Button
           type="submit"

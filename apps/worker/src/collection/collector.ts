@@ -4,13 +4,14 @@ import {
   claimCollection,
   finishCollection,
   holdCollection,
+  readEarlierAttempts,
   recordCollectionFault,
   requireVariant,
   workAtDeadline,
 } from "@shellyard/db";
 import {
   GradingError,
-  grade,
+  gradeAttempt,
   type LiveState,
   observeSaved,
   SharedSetup,
@@ -93,10 +94,11 @@ export class Collector {
       : await observeSaved(sandboxes, exercise, seed, { snapshot, cwd: seen.cwd });
     const held = await heldWork(db, exercise, workspaceId, drafts, at);
     const start = await startOfStep(db, exercise, { workspaceId });
-    const work = { ...held, start, snapshot, live, answer: answer ?? undefined };
-    const result = await grade(sandboxes, exercise, seed, work);
+    const earlier = await readEarlierAttempts(db, workspaceId, { asOf: at });
+    const work = { ...held, earlier, start, snapshot, live, answer: answer ?? undefined };
+    const graded = await gradeAttempt(sandboxes, exercise, seed, work);
     signal.throwIfAborted();
-    const marked = { ...held, versionId: version.id, snapshot, live, answer, result };
+    const marked = { ...held, ...graded, versionId: version.id, snapshot, live, answer };
     const told = await finishCollection(db, collection, marked);
     if (told) bus.news.publish(told, { kind: "logged" });
   }

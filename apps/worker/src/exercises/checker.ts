@@ -1,6 +1,7 @@
 import {
   LeaseLost,
   readDrafts,
+  readEarlierAttempts,
   recentEvents,
   recordAttempt,
   requireAttemptLeft,
@@ -11,7 +12,13 @@ import {
   submitAnswer,
   workLimits,
 } from "@shellyard/db";
-import { GradingError, grade, type LiveState, observe, sandboxesUntil } from "@shellyard/exercises";
+import {
+  GradingError,
+  gradeAttempt,
+  type LiveState,
+  observe,
+  sandboxesUntil,
+} from "@shellyard/exercises";
 import { drawVariables, unpackExercise } from "@shellyard/exercises/format";
 import { type Answer, LabError, type MarkedResult } from "@shellyard/protocol";
 import { type Sandbox, SandboxError, type Snapshot, snapshotMachines } from "@shellyard/sandbox";
@@ -137,14 +144,15 @@ export class Checker {
       snapshot,
       live,
       answer: answer ?? undefined,
+      earlier: await readEarlierAttempts(db, workspaceId),
       history: await this.#typed(),
     };
     const sandboxes = sandboxesUntil(signal, host);
-    const result = await grading(() => grade(sandboxes, exercise, seed, work));
+    const graded = await grading(() => gradeAttempt(sandboxes, exercise, seed, work));
     signal.throwIfAborted();
 
-    const attempt = { ...held, versionId: version.id, snapshot, live, answer, at, result };
-    let marked: MarkedResult = result;
+    const attempt = { ...held, ...graded, versionId: version.id, snapshot, live, answer, at };
+    let marked: MarkedResult = graded.result;
     await this.#journal.write(async () => {
       const recorded = await recordAttempt(db, this.#journal.lease, attempt);
       marked = recorded.marked;

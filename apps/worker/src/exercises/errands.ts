@@ -1,13 +1,15 @@
 import {
   claimErrand,
   type Errand,
+  type ExerciseVersion,
   finishErrand,
   finishRegrade,
   holdErrand,
   readVersion,
+  recordProgress,
   recordVerification,
 } from "@shellyard/db";
-import { sandboxesUntil, verify } from "@shellyard/exercises";
+import { sandboxesUntil, Verifier } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
 import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
@@ -23,6 +25,8 @@ export class Errands {
   readonly #services: Services;
   readonly #stopping = new AbortController();
   #working: Promise<void> | undefined;
+  /** Kept while errands follow each other. One course's scripts never run where another's have. */
+  #shared: { courseId: string; verifier: Verifier } | undefined;
 
   constructor(services: Services) {
     this.#services = services;
@@ -33,6 +37,7 @@ export class Errands {
     this.#working ??= this.#work()
       .catch(this.#services.report)
       .finally(() => {
+        this.#dropVerifier();
         this.#working = undefined;
       });
   }
@@ -59,19 +64,38 @@ export class Errands {
   }
 
   async #run(errand: Errand, signal: AbortSignal): Promise<void> {
-    const { db, host, builds } = this.#services;
-    const sandboxes = sandboxesUntil(signal, host);
+    const { db, host, builds, report } = this.#services;
     const version = await readVersion(db, errand.versionId);
     if (errand.kind === "verify") {
       const failure = version.environment && (await builds.ensure(version.environment));
       if (failure) return recordVerification(db, errand, [`Its environment failed. ${failure}`]);
-      const { problems } = await verify(sandboxes, unpackExercise(version));
+      const { problems, warnings } = await this.#verifierFor(version).verify(
+        unpackExercise(version),
+        { onProgress: (done) => void recordProgress(db, errand.id, done).catch(report) },
+      );
       signal.throwIfAborted();
-      return recordVerification(db, errand, problems);
+      return recordVerification(db, errand, problems, warnings);
     }
-    const outcome = await regrade(db, sandboxes, errand, version);
+    this.#dropVerifier();
+    const outcome = await regrade(db, sandboxesUntil(signal, host), errand, version);
     signal.throwIfAborted();
     return finishRegrade(db, errand, version, outcome);
+  }
+
+  #verifierFor({ courseId }: ExerciseVersion): Verifier {
+    if (this.#shared?.courseId !== courseId) this.#dropVerifier();
+    // A signal of its own, or each would leave a listener on the lasting one.
+    const until = AbortSignal.any([this.#stopping.signal]);
+    this.#shared ??= {
+      courseId,
+      verifier: new Verifier(sandboxesUntil(until, this.#services.host)),
+    };
+    return this.#shared.verifier;
+  }
+
+  #dropVerifier(): void {
+    this.#shared?.verifier[Symbol.dispose]();
+    this.#shared = undefined;
   }
 
   #giveUp(errand: Errand, error: unknown): Promise<void> {

@@ -6,6 +6,7 @@ import {
   type ExerciseVersion,
   listVariants,
   moveVariant,
+  readEarlierAttempts,
   readSnapshot,
   readTries,
   readVersion,
@@ -14,7 +15,7 @@ import {
 import {
   answersStillFit,
   GradingError,
-  grade,
+  gradeAttempt,
   type LiveState,
   NO_FILES,
   prepare,
@@ -64,8 +65,12 @@ export async function regrade(
     const work = {
       ...(await workOf(db, attempt)),
       start: await startOfStep(db, exercise, attempt),
+      earlier: await readEarlierAttempts(db, attempt.workspaceId, {
+        before: attempt.number,
+        asOf: attempt.collected ? attempt.at : undefined,
+      }),
     };
-    const result = await grade(sandboxes, exercise, seed, work);
+    const { result } = await gradeAttempt(sandboxes, exercise, seed, work);
     await replaceMark(db, attempt.id, { ...result, versionId });
     if (result.score === attempt.score) return "same";
     return result.score > attempt.score ? "raised" : "lowered";

@@ -4,14 +4,11 @@ import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { NewEvent, TutorMode } from "@shellyard/protocol";
 import { snapshotMachines } from "@shellyard/sandbox";
-import pLimit from "p-limit";
 import type { Desk } from "../sessions/desk.ts";
-import { type Attempting, solvesExercise } from "./solution-check.ts";
+import { heldPractice } from "./held-practice.ts";
+import type { Attempting } from "./solution-check.ts";
+import { solutionTest } from "./solution-test.ts";
 import { pageForTutor } from "./tutor-page.ts";
-
-const TRIAL_MS = 60_000;
-/** Each trial takes a container, and a class tends to ask for hints all at once. */
-const trying = pLimit(4);
 
 /**
  * What the tutor knows of a session's exercise, and how its events are recorded. It may climb one
@@ -19,11 +16,12 @@ const trying = pLimit(4);
  */
 export async function tutorTask(
   desk: Desk,
-  mode: TutorMode,
+  { mode, text, isHeld }: { mode: TutorMode; text: string; isHeld: boolean },
   signal: AbortSignal,
 ): Promise<Pick<Turn, "task" | "record">> {
   const { services, session, journal } = desk;
-  if (!session.exercise) return { record: (event) => journal.record(event) };
+  const held = isHeld ? await heldPractice(desk, text, signal) : undefined;
+  if (!session.exercise) return { task: held, record: (event) => journal.record(event) };
 
   const { version, seed, hintsUsed, section } = await requireVariant(
     services.db,
@@ -35,7 +33,9 @@ export async function tutorTask(
   const due = hints.slice(0, hintsUsed + 1);
   const given = { exercise, seed, allowed: [variant.instructions, ...due] };
   const hasAnswers = mode === "hints" && !version.reading;
-  const solutions = hasAnswers ? await solutionsOf(desk, given, signal) : { secrets: [] };
+  const solutions = hasAnswers
+    ? await solutionsOf(desk, given, signal)
+    : { secrets: [], isSolvedBy: held?.isSolvedBy };
   const next = hints[hintsUsed];
   return {
     task: { ...pageForTutor(variant, section), hints: due, hintsShown: hintsUsed, ...solutions },
@@ -48,7 +48,7 @@ export async function tutorTask(
   };
 }
 
-/** The student's answers, and a test of replies. One that cannot be tried counts as a solution. */
+/** The student's answers, and a test of replies. */
 async function solutionsOf(
   { services, sandbox }: Desk,
   given: Pick<Attempting, "exercise" | "seed" | "allowed">,
@@ -59,17 +59,6 @@ async function solutionsOf(
     snapshot: await snapshotMachines(sandbox),
     directory: sandbox.terminal.cwd,
   });
-  const isSolvedBy = async (text: string): Promise<boolean> => {
-    try {
-      return await trying(() => {
-        const signal = AbortSignal.any([cancelled, AbortSignal.timeout(TRIAL_MS)]);
-        return solvesExercise(text, { ...given, start, position }, services.host, signal);
-      });
-    } catch (error) {
-      cancelled.throwIfAborted();
-      services.report(error);
-      return true;
-    }
-  };
+  const isSolvedBy = solutionTest(services, cancelled, async () => ({ ...given, start, position }));
   return { secrets: start.secrets, isSolvedBy };
 }

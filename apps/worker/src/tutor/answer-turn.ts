@@ -64,7 +64,7 @@ async function runTutor(
   // The turn stays with this terminal, should the student turn to another meanwhile.
   const { terminal } = sandbox;
   return runTurn({
-    ...(await tutorTask(desk, mode, signal)),
+    ...(await tutorTask(desk, { mode, text: turn.text, isHeld: rules.heldToHints }, signal)),
     turnId: turn.id,
     text: turn.text,
     history,

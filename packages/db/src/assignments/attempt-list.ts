@@ -51,6 +51,9 @@ export async function listAttempts(
       studentCommands: attempts.studentCommands,
       tutorCommands: attempts.tutorCommands,
       tutorMessages: attempts.tutorMessages,
+      explanations: attempts.explanations,
+      helpElsewhere: attempts.helpElsewhere,
+      passesForOthers: attempts.passesForOthers,
       commands: leadingUp,
     })
     .from(attempts)
@@ -94,13 +97,16 @@ export function withResultHeld(attempt: AttemptView): AttemptView {
   const { id, student, name, exercise, version, number, at, answer, collected } = attempt;
   const { hintsUsed, studentCommands, tutorCommands, tutorMessages, commands } = attempt;
   const which = { id, student, name, exercise, version, number, at, answer, collected };
-  const { answers, reference } = attempt;
+  const { answers, reference, explanations, helpElsewhere } = attempt;
   const effort = { hintsUsed, studentCommands, tutorCommands, tutorMessages, commands };
   return {
     ...which,
     answers,
     reference,
     ...effort,
+    explanations,
+    helpElsewhere,
+    passesForOthers: null,
     ...HELD_RESULT,
     counts: false,
     firstScore: null,

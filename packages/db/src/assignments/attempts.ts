@@ -9,11 +9,11 @@ import {
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
-import { attempts, variants } from "../schema/assignments.ts";
-import { commands, sessions, turns } from "../schema/sessions.ts";
+import { attempts } from "../schema/assignments.ts";
 import { blobs, snapshots } from "../schema/workspaces.ts";
 import { append, type Lease, lockSession } from "../sessions/log.ts";
 import type { NewSnapshot } from "../workspaces/snapshots.ts";
+import { effortSoFar } from "./effort.ts";
 import { readStandings } from "./standing.ts";
 import { requireAttemptLeft, workLimits } from "./work-limits.ts";
 
@@ -21,7 +21,7 @@ export type Attempt = typeof attempts.$inferSelect;
 
 export interface GradedWork
   extends Pick<Attempt, "versionId" | "answer" | "live" | "at">,
-    Partial<Pick<Attempt, "answers" | "reference">> {
+    Partial<Pick<Attempt, "answers" | "reference" | "guesses" | "passesForOthers">> {
   /** With the contents of every file. */
   snapshot: Omit<NewSnapshot, "hashes">;
   result: CheckResult;
@@ -62,7 +62,7 @@ export async function storeAttempt(
   const values = {
     ...rest,
     ...result,
-    ...(await effortSoFar(tx, workspaceId)),
+    ...(await effortSoFar(tx, workspaceId, rest.collected ? rest.at : undefined)),
     workspaceId,
     number,
     snapshotId: await pin(tx, workspaceId, snapshot, room),
@@ -85,25 +85,6 @@ export async function latestAttempt(db: Db, workspaceId: string): Promise<Attemp
   const ours = db.select().from(attempts).where(eq(attempts.workspaceId, workspaceId));
   const [attempt] = await ours.orderBy(desc(attempts.number)).limit(1);
   return attempt;
-}
-
-async function effortSoFar(
-  tx: Db,
-  workspaceId: string,
-): Promise<Pick<Attempt, "hintsUsed" | "studentCommands" | "tutorCommands" | "tutorMessages">> {
-  const ours = tx
-    .select({ id: sessions.id })
-    .from(sessions)
-    .where(eq(sessions.workspaceId, workspaceId));
-  const commandsBy = (actor: "student" | "tutor") =>
-    tx.$count(commands, and(inArray(commands.sessionId, ours), eq(commands.actor, actor)));
-  const variant = tx.select().from(variants).where(eq(variants.workspaceId, workspaceId));
-  return {
-    hintsUsed: only(await variant).hintsUsed,
-    studentCommands: await commandsBy("student"),
-    tutorCommands: await commandsBy("tutor"),
-    tutorMessages: await tx.$count(turns, inArray(turns.sessionId, ours)),
-  };
 }
 
 /** Stores a snapshot for good, without making it the workspace's current one. */

@@ -8,10 +8,12 @@ export {
   requireAssignment,
 } from "./changes.ts";
 export { publishDrafts, shiftDrafts } from "./drafts.ts";
+export * from "./earlier-attempts.ts";
 export { previewChange } from "./effects.ts";
 export { listExtensions, setExtension } from "./extensions.ts";
 export { listAssignments } from "./list.ts";
 export { listMarks } from "./marks.ts";
+export { openVariantsOf } from "./open-work.ts";
 export { studentsExpected } from "./openings.ts";
 export * from "./regrades.ts";
 export { sessionsPastShare } from "./sandbox-share.ts";

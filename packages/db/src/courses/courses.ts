@@ -20,6 +20,7 @@ export const settingsColumns = {
   title: courses.title,
   tutorMode: courses.tutorMode,
   tutorPaused: courses.tutorPaused,
+  hintsWhileOpen: courses.hintsWhileOpen,
   dailyMessages: courses.dailyMessages,
   timeZone: courses.timeZone,
 };

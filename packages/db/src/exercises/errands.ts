@@ -47,12 +47,21 @@ export async function holdErrand(db: Db, id: string, seconds: number): Promise<v
     .where(eq(errands.id, id));
 }
 
+export async function recordProgress(db: Db, id: string, progress: number): Promise<void> {
+  await db.update(errands).set({ progress }).where(eq(errands.id, id));
+}
+
 export async function finishErrand(db: Db, id: string, outcome: string): Promise<void> {
   await db.update(errands).set({ outcome }).where(eq(errands.id, id));
 }
 
 /** A version that was once proven stays so: a later failure must not close a running assignment. */
-export function recordVerification(db: Db, errand: Errand, problems: string[]): Promise<void> {
+export function recordVerification(
+  db: Db,
+  errand: Errand,
+  problems: string[],
+  warnings: string[] = [],
+): Promise<void> {
   const passed = problems.length === 0;
   return db.transaction(async (tx) => {
     await tx
@@ -60,6 +69,7 @@ export function recordVerification(db: Db, errand: Errand, problems: string[]): 
       .set({
         proven: passed || sql`${exerciseVersions.proven} is true`,
         problems: problems.map(storable),
+        warnings: warnings.map(storable),
       })
       .where(eq(exerciseVersions.id, errand.versionId));
     await finishErrand(tx, errand.id, passed ? "Proven." : "Failed.");

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type ExerciseSummary, LabError } from "@shellyard/protocol";
-import { and, desc, eq, exists, inArray, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, max, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import { when } from "../lists.ts";
@@ -79,9 +79,9 @@ export function listExercises(
   db: Db,
   courseId: string,
 ): Promise<Omit<ExerciseSummary, "unit" | "ships">[]> {
-  const { id, title, skills, proven, problems, starter } = exerciseVersions;
+  const { id, title, skills, proven, problems, warnings, starter } = exerciseVersions;
   const waiting = db
-    .select()
+    .select({ progress: max(errands.progress) })
     .from(errands)
     .where(and(eq(errands.versionId, id), eq(errands.kind, "verify"), isNull(errands.outcome)));
   return db
@@ -91,9 +91,11 @@ export function listExercises(
       skills,
       version: numberColumn,
       state: sql<ExerciseSummary["state"]>`case
-        when ${exists(waiting)} or ${proven} is null then 'verifying'
+        when ${waiting} is not null or ${proven} is null then 'verifying'
         when ${problems} = '[]' then 'proven' else 'failed' end`,
+      progress: sql<number | null>`${waiting}`,
       problems,
+      warnings,
       starter,
       assignable: sql<boolean>`bool_or(${proven} is true and not ${starter}) over (partition by ${slugColumn})`,
     })

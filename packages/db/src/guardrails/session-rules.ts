@@ -5,17 +5,21 @@ import {
   stricterMode,
 } from "@shellyard/protocol";
 import { eq } from "drizzle-orm";
+import { openAssignmentsOf } from "../assignments/open-work.ts";
 import type { Db } from "../connection.ts";
 import { given, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
 import { assignments, variants } from "../schema/assignments.ts";
 import { courses, ownGuardrails } from "../schema/courses.ts";
+import { exerciseVersions } from "../schema/exercises.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 
 export interface SessionRules extends Omit<CourseSettings, "title"> {
   /** The layers of the course, the exercise, the assignment and the student, in that order. */
   guardrails: Guardrails;
+  /** Whether `hintsWhileOpen` binds this session now. */
+  heldToHints: boolean;
 }
 
 const layersOf = prepared((db) =>
@@ -25,10 +29,13 @@ const layersOf = prepared((db) =>
       exercise: variants.guardrails,
       assignment: assignments.guardrails,
       own: ownGuardrails.guardrails,
+      owner: { courseId: sessions.courseId, userId: sessions.userId },
+      reading: exerciseVersions.reading,
       exerciseMode: variants.tutorMode,
       assignmentMode: assignments.tutorMode,
       tutorMode: courses.tutorMode,
       tutorPaused: courses.tutorPaused,
+      hintsWhileOpen: courses.hintsWhileOpen,
       dailyMessages: courses.dailyMessages,
       timeZone: courses.timeZone,
     })
@@ -36,6 +43,7 @@ const layersOf = prepared((db) =>
     .innerJoin(courses, eq(courses.id, sessions.courseId))
     .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
     .leftJoin(variants, eq(variants.workspaceId, workspaces.id))
+    .leftJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
     .leftJoin(assignments, eq(assignments.id, workspaces.assignmentId))
     .leftJoin(ownGuardrails, eq(ownGuardrails.userId, sessions.userId))
     .where(eq(sessions.id, given("sessionId"))),
@@ -43,12 +51,16 @@ const layersOf = prepared((db) =>
 
 /** All that binds the tutor in a session. Read it before each decision, so that changes bite at once. */
 export async function sessionRules(db: Db, sessionId: string): Promise<SessionRules> {
-  const { course, exercise, assignment, own, exerciseMode, assignmentMode, ...settings } = only(
-    await layersOf(db, { sessionId }),
-  );
+  const { owner, reading, ...layers } = only(await layersOf(db, { sessionId }));
+  const { course, exercise, assignment, own, exerciseMode, assignmentMode, ...settings } = layers;
+  // A reading's tutor would do as much as that of free practice, which has no exercise at all.
+  const heldToHints =
+    settings.hintsWhileOpen && reading !== false && (await openAssignmentsOf(db, owner)).length > 0;
+  const most = heldToHints ? "hints" : (assignmentMode ?? exerciseMode ?? "do");
   return {
     ...settings,
-    tutorMode: stricterMode(settings.tutorMode, assignmentMode ?? exerciseMode ?? "do"),
+    heldToHints,
+    tutorMode: stricterMode(settings.tutorMode, most),
     guardrails: combineGuardrails(course, exercise ?? {}, assignment ?? {}, own ?? {}),
   };
 }

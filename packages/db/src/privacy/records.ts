@@ -36,6 +36,12 @@ const attemptColumns = {
   score: attempts.score,
   checks: attempts.checks,
   hintsUsed: attempts.hintsUsed,
+  tutorMessages: attempts.tutorMessages,
+  tutorCommands: attempts.tutorCommands,
+  explanations: attempts.explanations,
+  helpElsewhere: attempts.helpElsewhere,
+  guesses: attempts.guesses,
+  passesForOthers: attempts.passesForOthers,
 };
 
 export interface WorkspaceRecord {

@@ -1,11 +1,13 @@
 import type {
   CheckResult,
   Guardrails,
+  Help,
   ReferenceUse,
   StepOrigin,
   Tries,
   TutorMode,
 } from "@shellyard/protocol";
+import type { Tried } from "@shellyard/rules";
 import {
   bigint,
   boolean,
@@ -141,11 +143,18 @@ export const attempts = pgTable(
     checks: jsonb().$type<CheckResult["checks"]>().notNull(),
     /** The score that the student was shown. Set by the first regrade. */
     firstScore: doublePrecision(),
-    // These four count from the student's start on the exercise.
+    /** What it offered to each check that could be guessed at. */
+    guesses: jsonb().$type<Tried["guesses"]>().notNull().default({}),
+    /** Whether its command also passed on a neighbour's variant. Null if that was not tried. */
+    passesForOthers: boolean(),
+    // These five count from the student's start on the exercise, the last three in any session.
     hintsUsed: integer().notNull(),
     studentCommands: integer().notNull(),
     tutorCommands: integer().notNull(),
     tutorMessages: integer().notNull(),
+    explanations: integer().notNull().default(0),
+    /** The part of that help which they had outside the exercise. Null if it was not counted. */
+    helpElsewhere: jsonb().$type<Help>(),
     /** Whether the lab took this work when time was up, with nobody asking for a check. */
     collected: boolean().notNull().default(false),
     /** When the student asked, however long grading then took. */

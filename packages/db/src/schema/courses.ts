@@ -20,6 +20,8 @@ export const courses = pgTable("courses", {
   environment: text(),
   tutorMode: text().$type<TutorMode>().notNull().default("do"),
   tutorPaused: boolean().notNull().default(false),
+  /** Whether free practice and readings are held to hints while an assignment is open. */
+  hintsWhileOpen: boolean().notNull().default(false),
   /** Messages a day that the model answers for each student. Null is no limit. */
   dailyMessages: integer(),
   timeZone: text().notNull().default("UTC"),

@@ -41,6 +41,8 @@ export const exerciseVersions = pgTable(
     /** Whether it passed verification, which students' versions must. Null until a worker says. */
     proven: boolean(),
     problems: jsonb().$type<string[]>().notNull().default([]),
+    /** The shortcuts that verification found. */
+    warnings: jsonb().$type<string[]>().notNull().default([]),
     /** The example that a new exercise begins as. It is nobody's task, so it cannot be assigned. */
     starter: boolean().notNull().default(false),
     /** Null for a copy from the course that ships. */
@@ -64,6 +66,8 @@ export const errands = pgTable(
     actorId: uuid().references(() => users.id, { onDelete: "set null" }),
     /** Until then it is one worker's. If that worker goes silent, another takes it. */
     claimedUntil: moment(),
+    /** From 0 to 1: how far a verification has got. */
+    progress: doublePrecision().notNull().default(0),
     /** What came of it, in words. Null until it is done. */
     outcome: text(),
     createdAt: now(),

@@ -24,9 +24,13 @@ export function stateOf(check: object, live: LiveState | undefined): MachineStat
   return required(host === OWN_HOST ? live : live?.hosts?.[host]);
 }
 
-export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState): Finding {
+export function shellDirectory(live: LiveState | undefined): string {
   const { processes, cwd: reported } = required(live);
-  const cwd = posix.resolve("/", processes.find(({ isShell }) => isShell)?.cwd || reported);
+  return posix.resolve("/", processes.find(({ isShell }) => isShell)?.cwd || reported);
+}
+
+export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState): Finding {
+  const cwd = shellDirectory(live);
   if (cwd === absolutePath(render(check.cwd, scene.values))) return undefined;
   return `Your shell is in ${code(cwd.replace(WORKSPACE, "~"))}.`;
 }

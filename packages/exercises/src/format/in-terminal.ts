@@ -1,15 +1,17 @@
-import { type Answer, type AskedQuestion, LabError, LIMITS } from "@shellyard/protocol";
+import { type Answer, type AskedQuestion, GUESS_RULE, LabError, LIMITS } from "@shellyard/protocol";
 import type { Variant } from "./variant.ts";
 
 const BOX_LINE = /^:{3,} *(.*)\n?/gm;
 const ANSWER_USAGE = "usage: lab answer NUMBER ANSWER, with letters for choices: lab answer 2 a c";
 
 /** An exercise as `lab task` shows it: in Markdown, with its questions at the end. */
-export function taskText({ title, instructions, questions }: Variant): string {
+export function taskText({ title, instructions, questions, chargesGuesses }: Variant): string {
   const page = instructions.replace(BOX_LINE, (_, box: string) => box && `[${box}]\n\n`);
   const howTo =
     questions.length > 0 ? "Answer with `lab answer NUMBER ANSWER`, then `lab check`." : "";
-  return [title, page, ...questions.map(questionText), howTo].filter(Boolean).join("\n\n");
+  return [title, page, chargesGuesses && GUESS_RULE, ...questions.map(questionText), howTo]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function questionText({ id, kind, ask, command, choices }: AskedQuestion, index: number): string {

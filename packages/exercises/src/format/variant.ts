@@ -2,9 +2,10 @@ import type { AskedQuestion, Guardrails, TutorMode } from "@shellyard/protocol";
 import type { Check } from "./check-schema.ts";
 import { drawVariables } from "./draw.ts";
 import type { Exercise } from "./exercise.ts";
+import { guessableIn, runsAnswer } from "./guessable.ts";
 import { askedQuestions } from "./questions.ts";
 import { isReading } from "./references.ts";
-import { ANSWER, placeholdersIn, renderShown } from "./template.ts";
+import { renderShown } from "./template.ts";
 
 /** One student's copy of an exercise. Nothing in it is secret from that student or their tutor. */
 export interface Variant {
@@ -18,6 +19,8 @@ export interface Variant {
   questions: AskedQuestion[];
   /** What the student must submit, apart from the state of their sandbox. */
   asks: "answer" | "command" | "nothing";
+  /** Whether wrong tries at a check can cost points. */
+  chargesGuesses: boolean;
   maxPoints: number;
   tutorMode: TutorMode;
   /** A layer to put on top of the course's. */
@@ -37,14 +40,11 @@ export function variantOf(exercise: Exercise, seed: string): Variant {
     hints: exercise.hints.map(fill),
     questions: askedQuestions(exercise, seed),
     asks: checks.some(runsAnswer) ? "command" : checks.some(readsAnswer) ? "answer" : "nothing",
+    chargesGuesses: checks.some((check) => guessableIn(exercise, check)),
     maxPoints: [...checks, ...exercise.questions].reduce((sum, { points }) => sum + points, 0),
     tutorMode: exercise.tutor ?? (isReading(exercise) ? "do" : "hints"),
     guardrails: { ...Object.fromEntries(lists), ...(profile && { profile }) },
   };
-}
-
-export function runsAnswer(check: Check): boolean {
-  return "rerun" in check && placeholdersIn(check.rerun).some(({ name }) => name === ANSWER);
 }
 
 function readsAnswer(check: Check): boolean {

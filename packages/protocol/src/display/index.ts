@@ -6,6 +6,7 @@ export * from "./due.ts";
 export * from "./effects.ts";
 export * from "./events.ts";
 export * from "./exams.ts";
+export * from "./guessing.ts";
 export * from "./hand-score.ts";
 export * from "./marks.ts";
 export * from "./modes.ts";

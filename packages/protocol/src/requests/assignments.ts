@@ -166,6 +166,9 @@ export const attemptQuery = sectionFilter.extend({
 });
 export type AttemptQuery = z.infer<typeof attemptQuery>;
 
+const help = z.object({ tutorMessages: z.int(), tutorCommands: z.int(), explanations: z.int() });
+export type Help = z.infer<typeof help>;
+
 export const attemptView = markedResult
   .extend({
     id: z.int(),
@@ -182,8 +185,14 @@ export const attemptView = markedResult
     firstScore: z.number().nullable().describe("The score before any regrade."),
     hintsUsed: z.int(),
     studentCommands: z.int(),
-    tutorCommands: z.int(),
-    tutorMessages: z.int(),
+    ...help.shape,
+    helpElsewhere: help
+      .nullable()
+      .describe("The part of the help that was had in other sessions. Null if it was not counted."),
+    passesForOthers: z
+      .boolean()
+      .nullable()
+      .describe("Whether the command also passed on a neighbour's variant. Null if not tried."),
     commands: z
       .array(z.object({ actor, command: z.string(), exitCode: z.int().nullable() }))
       .describe("The last 50 since the attempt before."),

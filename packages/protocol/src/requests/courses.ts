@@ -20,6 +20,9 @@ export const courseSettings = z.object({
   title: typedText(200).trim().min(1, "must not be blank"),
   tutorMode: tutorMode.describe("The most that the tutor may do. A student can choose less."),
   tutorPaused: z.boolean(),
+  hintsWhileOpen: z
+    .boolean()
+    .describe("Holds free practice and readings to hints while a student has an assignment open."),
   dailyMessages: z
     .int()
     .min(0)

@@ -17,7 +17,9 @@ export const exerciseSummary = z
     ships: z.boolean().describe("Whether the course that ships has an exercise of this name."),
     version: z.int().nullable().describe("The newest. Null if the course has no copy of its own."),
     state: z.enum(["verifying", "proven", "failed"]).describe("Of the newest version."),
+    progress: z.number().nullable().describe("From 0 to 1, while it is being verified."),
     problems: z.array(z.string()),
+    warnings: z.array(z.string()).describe("Ways to pass it without doing the work."),
     starter: z.boolean().describe("Whether the newest version is the example that it began as."),
     assignable: z.boolean().describe("Whether any version but that example is proven."),
   })
@@ -81,6 +83,7 @@ export const exerciseView = z
       .nullable()
       .describe("For a step of a project."),
     asks: z.enum(["answer", "command", "nothing"]).describe("What must be submitted."),
+    chargesGuesses: z.boolean().describe("Whether wrong tries past the second cost points."),
     answer: z.string().nullable(),
     hints: z.array(z.string()).describe("Those shown so far, in Markdown."),
     attemptsLeft: z.int().nullable().describe("Null where there is no cap."),

@@ -44,6 +44,13 @@ export function planRestore(
       sources.set(entry.hardLinkTo ?? entry.path, entry.path);
   }
 
+  // Setting a file's attributes again would make the next scan read it all again.
+  const isUntouched = (entry: ManifestEntry): boolean => {
+    const now = have.get(entry.path);
+    const attributes = (it?: ManifestEntry) => String([it?.mode, it?.mtime, it?.owner]);
+    return entry.kind === "file" && isKept(entry.path) && attributes(now) === attributes(entry);
+  };
+
   const create = (entry: ManifestEntry): Step => {
     const { path } = entry;
     if (entry.kind === "symlink") return { do: "symlink", path, target: entry.target };
@@ -61,9 +68,11 @@ export function planRestore(
       .map((path): Step => ({ do: "remove", path })),
     ...entries.filter(({ path }) => !isKept(path)).map(create),
     // Attributes come last, since making an entry changes its directory's time.
-    ...entries.map(
-      ({ path, mode, mtime, owner }): Step => ({ do: "attributes", path, mode, mtime, owner }),
-    ),
+    ...entries
+      .filter((entry) => !isUntouched(entry))
+      .map(
+        ({ path, mode, mtime, owner }): Step => ({ do: "attributes", path, mode, mtime, owner }),
+      ),
   ];
 }
 

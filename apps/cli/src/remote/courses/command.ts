@@ -16,6 +16,7 @@ export interface SettingsFlags extends CourseFlags {
   title?: string;
   timeZone?: string;
   mode?: TutorMode;
+  hintsWhileOpen?: boolean;
   dailyMessages?: number | None;
 }
 
@@ -60,6 +61,8 @@ export function coursesCommand(): Command {
     .option("--title <title>", "a new title")
     .option("--time-zone <zone>", TIME_ZONE)
     .addOption(modeOption("the most that the tutor may do"))
+    .option("--hints-while-open", "hold free practice to hints while an assignment is open")
+    .option("--no-hints-while-open", "stop doing so")
     .option("--daily-messages <count>", "each student's quota, or none", orNone(wholeNumber))
     .action(async (flags: SettingsFlags) => {
       const { changeCourse } = await import("./courses.ts");

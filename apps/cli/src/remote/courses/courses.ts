@@ -42,11 +42,12 @@ export async function copyCourse(title: string, flags: CourseFlags): Promise<voi
 }
 
 export async function changeCourse(flags: SettingsFlags): Promise<void> {
-  const { title, timeZone, mode: tutorMode } = flags;
+  const { title, timeZone, mode: tutorMode, hintsWhileOpen } = flags;
   const json = requireChange({
     title,
     timeZone,
     tutorMode,
+    hintsWhileOpen,
     dailyMessages: noneAsNull(flags.dailyMessages),
   });
   const { routes, param } = await openCourse(flags);

@@ -1,0 +1,27 @@
+import pLimit from "p-limit";
+import type { Services } from "../services.ts";
+import { type Attempting, solvesExercise } from "./solution-check.ts";
+
+const TRIAL_MS = 60_000;
+/** Each trial takes a container, and a class tends to ask for hints all at once. */
+const trying = pLimit(4);
+
+/** A test of the tutor's replies. One that cannot be tried counts as a solution. */
+export function solutionTest(
+  { host, report }: Services,
+  cancelled: AbortSignal,
+  attempting: () => Promise<Attempting>,
+): (text: string) => Promise<boolean> {
+  return async (text) => {
+    try {
+      return await trying(async () => {
+        const signal = AbortSignal.any([cancelled, AbortSignal.timeout(TRIAL_MS)]);
+        return solvesExercise(text, await attempting(), host, signal);
+      });
+    } catch (error) {
+      cancelled.throwIfAborted();
+      report(error);
+      return true;
+    }
+  };
+}

@@ -1,0 +1,55 @@
+import { type CheckResult, GUESS_RULE, showMark, TASK_SLIPS_FREE } from "@shellyard/protocol";
+import { creditAfterSlips, type Guess, slipsAt, type Tried } from "@shellyard/rules";
+import { onHostOf } from "../checks/scene.ts";
+import type { Exercise } from "../format/exercise.ts";
+import { guessableIn, isGuard } from "../format/guessable.ts";
+import { guessIn, type Offer } from "./offered.ts";
+
+type Row = CheckResult["checks"][number];
+
+/**
+ * Takes what earlier wrong tries cost off the row of each of an exercise's checks, and says what
+ * the next would cost. The guesses are to be stored with the attempt.
+ */
+export function chargeForGuesses(
+  exercise: Exercise,
+  rows: Row[],
+  offer: Offer,
+  earlier: readonly Tried[],
+): { rows: Row[]; guesses: Record<string, Guess> } {
+  const guesses = Object.fromEntries(
+    exercise.checks.flatMap((check, index) => {
+      const where = guessableIn(exercise, check);
+      const guess = where && guessIn(where, { ...offer, scene: onHostOf(check, offer.scene) });
+      return guess ? [[rows[index]?.name ?? "", guess] as const] : [];
+    }),
+  );
+  const attempts = [...earlier, { checks: rows, guesses }];
+  const guards = new Set(
+    rows.filter((_, at) => exercise.checks[at] && isGuard(exercise.checks[at])),
+  );
+  const earned = rows
+    .filter((row) => row.passed && !guards.has(row))
+    .map(({ name }) => creditAfterSlips(slipsAt(name, attempts)));
+  // A guard scores on the strength of another check, and so for no more than that one does.
+  const guardCredit = earned.length > 0 ? Math.max(...earned) : 1;
+
+  const charged = rows.map((row): Row => {
+    if (guards.has(row)) return { ...row, points: row.points * guardCredit };
+    const slips = slipsAt(row.name, attempts);
+    const credit = creditAfterSlips(slips);
+    if (row.passed && credit < 1) {
+      const feedback = `After ${slips} wrong tries, it earns ${showMark(credit)} of its points.`;
+      return { ...row, points: row.points * credit, feedback };
+    }
+    if (row.passed || slips === 0) return row;
+    return { ...row, feedback: `${row.feedback} ${warningAfter(slips)}` };
+  });
+  return { rows: charged, guesses };
+}
+
+function warningAfter(slips: number): string {
+  if (slips <= TASK_SLIPS_FREE) return `Wrong tries so far: ${slips}. ${GUESS_RULE}`;
+  const left = showMark(creditAfterSlips(slips));
+  return `After ${slips} wrong tries, this check can still earn ${left} of its points.`;
+}

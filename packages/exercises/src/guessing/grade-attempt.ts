@@ -1,0 +1,59 @@
+import type { CheckResult } from "@shellyard/protocol";
+import type { Guess, Tried } from "@shellyard/rules";
+import { type Bench, type Sandboxes, withBench } from "../bench.ts";
+import { GradingError } from "../errors.ts";
+import type { Exercise } from "../format/exercise.ts";
+import { runsAnswer } from "../format/guessable.ts";
+import { neighbourOf } from "../format/neighbour.ts";
+import { mark, resultOf, sceneOf, type Work } from "../grade.ts";
+import { datasetsFor } from "../prepare.ts";
+import { chargeForGuesses } from "./charge.ts";
+
+export interface GradedAttempt {
+  result: CheckResult;
+  guesses: Record<string, Guess>;
+  /** Whether its command also passes on a neighbour's variant. Null where that was not tried. */
+  passesForOthers: boolean | null;
+}
+
+/** As `grade`, for work that counts: a student's `earlier` attempts decide what it can earn. */
+export async function gradeAttempt(
+  sandboxes: Sandboxes,
+  exercise: Exercise,
+  seed: string,
+  work: Work & { earlier: readonly Tried[] },
+): Promise<GradedAttempt> {
+  const datasets = await datasetsFor(sandboxes, exercise, seed);
+  return withBench(sandboxes, exercise.environment, async (bench) => {
+    const { checks, passed } = await mark(bench, exercise, datasets, work);
+    const count = exercise.checks.length;
+    const answer = work.answer?.trim() ?? "";
+    const offer = { scene: sceneOf(exercise, datasets.own, work), answer, live: work.live };
+    const charged = chargeForGuesses(exercise, checks.slice(0, count), offer, work.earlier);
+    return {
+      result: resultOf([...charged.rows, ...checks.slice(count)]),
+      guesses: charged.guesses,
+      passesForOthers: passed ? await tryOnNeighbour(sandboxes, bench, exercise, seed, work) : null,
+    };
+  });
+}
+
+async function tryOnNeighbour(
+  sandboxes: Sandboxes,
+  bench: Bench,
+  exercise: Exercise,
+  seed: string,
+  work: Work,
+): Promise<boolean | null> {
+  const checks = exercise.checks.filter(runsAnswer);
+  const neighbour = checks.length > 0 && neighbourOf(exercise, seed);
+  if (!neighbour) return null;
+  try {
+    const theirs = await datasetsFor(sandboxes, exercise, neighbour);
+    return (await mark(bench, { ...exercise, checks, questions: [] }, theirs, work)).passed;
+  } catch (error) {
+    // It is only a note for staff, and must not cost the student their mark.
+    if (error instanceof GradingError) return null;
+    throw error;
+  }
+}

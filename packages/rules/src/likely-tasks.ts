@@ -1,0 +1,16 @@
+/** The tasks that share the most words with a message come first. Ties keep their order. */
+export function byLikeness<Task extends { instructions: string }>(
+  message: string,
+  tasks: readonly Task[],
+): Task[] {
+  const asked = wordsOf(message);
+  return tasks
+    .map((task) => ({ task, shared: wordsOf(task.instructions).intersection(asked).size }))
+    .sort((a, b) => b.shared - a.shared)
+    .map(({ task }) => task);
+}
+
+/** Shorter words are in every task. */
+function wordsOf(text: string): Set<string> {
+  return new Set(text.toLowerCase().match(/[\p{L}\p{N}]{4,}|\p{N}+/gu));
+}
