@@ -22,6 +22,7 @@ import { historyRoutes } from "./history/routes.ts";
 import { feature } from "./http/route.ts";
 import { insightRoutes } from "./insight/routes.ts";
 import { joiningRoutes } from "./joining/routes.ts";
+import { firstLessonRoutes } from "./lessons/first-lesson-routes.ts";
 import { lessonRoutes } from "./lessons/routes.ts";
 import { classRoutes } from "./live/class-routes.ts";
 import { handRoutes } from "./live/hand-routes.ts";
@@ -40,6 +41,7 @@ import { sectionRoutes } from "./sections/routes.ts";
 import { sessionRoutes } from "./sessions/routes.ts";
 import { similarityRoutes } from "./similarity/routes.ts";
 import { singleSignOnRoutes } from "./single-sign-on/routes.ts";
+import { skillRoutes } from "./skills/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
 import { storyRoutes } from "./story/routes.ts";
 import { terminalRoutes } from "./terminal/routes.ts";
@@ -88,6 +90,8 @@ export const api = feature()
   .route("/", markingRoutes)
   .route("/", sessionExerciseRoutes)
   .route("/", lessonRoutes)
+  .route("/", firstLessonRoutes)
+  .route("/", skillRoutes)
   .route("/", examRoutes)
   .route("/", auditRoutes)
   .route("/", whatIfRoutes)

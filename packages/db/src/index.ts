@@ -21,6 +21,7 @@ export { loggable } from "./loggable.ts";
 export * from "./lti/index.ts";
 export * from "./marking/index.ts";
 export * from "./model/index.ts";
+export * from "./practice/index.ts";
 export * from "./privacy/index.ts";
 export * from "./recordings/index.ts";
 export { resealKeys, type SealedUse } from "./secrets/resealing.ts";

@@ -410,6 +410,8 @@ const ROUTES = {
   "PUT /courses/{id}/guardrails": { access: "course-instructor", body: { profile: "allowlist" } },
 
   "GET /courses/{id}/insight": { access: "course-staff" },
+  "GET /courses/{id}/first-lesson": { access: "course-member" },
+  "GET /courses/{id}/skills": { access: "course-member" },
   "GET /courses/{id}/grades": { access: "course-staff" },
   "GET /courses/{id}/grades/mine": { access: "course-member" },
   "GET /courses/{id}/grades/export": { access: "course-staff" },

@@ -2,6 +2,7 @@ import {
   type Db,
   latestAttempt,
   markedResultOf,
+  readPractice,
   readWeightings,
   requireAttemptLeft,
   requireHints,
@@ -75,14 +76,27 @@ export const sessionExerciseRoutes = feature()
     },
   );
 
+async function checksSoFar(
+  db: Db,
+  session: Session,
+): Promise<Pick<ExerciseView, "attempts" | "result">> {
+  const practice = session.practice && (await readPractice(db, session.workspaceId));
+  if (practice) return { attempts: practice.checks, result: practice.result };
+  const latest = await latestAttempt(db, session.workspaceId);
+  return {
+    attempts: latest?.number ?? 0,
+    result: latest ? await markedResultOf(db, latest) : null,
+  };
+}
+
 /** Names each field, as what is stored beside them is secret. */
 async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
   const { version, seed, answer, hintsUsed, section, readAt, origin } = await requireVariant(
     db,
     session.workspaceId,
   );
-  const [latest, newest, { attemptsLeft, resultsHeld }, weightingOf] = await Promise.all([
-    latestAttempt(db, session.workspaceId),
+  const [checked, newest, { attemptsLeft, resultsHeld }, weightingOf] = await Promise.all([
+    checksSoFar(db, session),
     versionToStart(db, session),
     workLimits(db, session.workspaceId),
     readWeightings(db, session.courseId),
@@ -96,22 +110,22 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     slug,
     title,
     kind: exercise.checks.length > 0 ? "task" : version.reading ? "reading" : "questions",
-    weight: session.assignmentId ? weightingOf(slug).weight : exercise.weight,
+    weight: session.practice ? 0 : (session.assignmentId ? weightingOf(slug) : exercise).weight,
     instructions,
     page: parsePage(instructions).nodes,
     questions: await withAnswers(db, session.workspaceId, questions),
     section,
     read: readAt !== null,
-    step: exercise.before ? { continues: exercise.before.title, origin } : null,
+    step:
+      exercise.before && !session.practice ? { continues: exercise.before.title, origin } : null,
     asks,
     chargesGuesses,
     answer,
     hints: hints.slice(0, hintsUsed),
     hintsLeft: Math.max(0, hints.length - hintsUsed),
-    attempts: latest?.number ?? 0,
+    ...checked,
     attemptsLeft,
     resultsHeld,
-    result: latest ? await markedResultOf(db, latest) : null,
     outdated: newest.number > version.number,
   };
 }

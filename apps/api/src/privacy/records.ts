@@ -15,6 +15,7 @@ import {
   readHistory,
   readLessonRecord,
   readOwnGuardrails,
+  readPractice,
   unreleasedAssignments,
 } from "@shellyard/db";
 import {
@@ -88,6 +89,8 @@ async function* courseRecords(
     );
     const lesson = await readLessonRecord(db, id);
     if (work.exercise) yield jsonFile(`${folder}/attempts.json`, { ...work, ...lesson, attempts });
+    const practice = await readPractice(db, id);
+    if (practice) yield jsonFile(`${folder}/practice.json`, practice);
     const { assignmentId, exercise } = work;
     if (assignmentId && exercise) {
       const read = withheld ? readFeedback : readFeedbackForStaff;

@@ -5,23 +5,32 @@ import { requireNoOtherExam } from "../access/during-exam.ts";
 import type { Member } from "../assignments/access.ts";
 import { adoptShipped } from "../exercises/library.ts";
 import type { Lab } from "../lab.ts";
+import { enterPractice } from "./enter-practice.ts";
 import { enterAssignment } from "./start-sitting.ts";
 
 interface Choice {
   assignmentId?: string | null;
   exercise?: string | null;
   accessCode?: string | null;
+  freshVariant?: boolean;
 }
 
-/** The workspace that someone asks for: free practice, an assigned exercise, or one to try out. */
+/** The workspace that someone asks for: free practice, an assigned exercise, or one to practise or try out. */
 export async function chooseWorkspace(
   lab: Lab,
   member: Member,
-  { assignmentId, exercise, accessCode }: Choice,
+  { assignmentId, exercise, accessCode, freshVariant = false }: Choice,
 ): Promise<WorkspaceOwner> {
   const { db } = lab;
   await requireNoOtherExam(db, member.user.id, assignmentId);
   const owner = { userId: member.user.id, courseId: member.course.id };
+  if (!assignmentId && exercise && member.course.role === "student") {
+    return enterPractice(lab, { ...owner, exercise }, freshVariant);
+  }
+  if (freshVariant) {
+    const needs = "Give an `exercise` that you have solved as a student, and no `assignmentId`.";
+    throw new LabError("invalid", `Only practice has fresh variants. ${needs}`);
+  }
   if (assignmentId) {
     const { id, title, exercises } = await enterAssignment(lab, member, assignmentId, accessCode);
     const chosen = exercise
@@ -31,9 +40,6 @@ export async function chooseWorkspace(
     return { ...owner, assignmentId: id, exercise: chosen.slug };
   }
   if (!exercise) return owner;
-  if (member.course.role === "student") {
-    throw new LabError("forbidden", "Open an exercise from its assignment.");
-  }
   await adoptShipped(db, owner.courseId, [exercise]);
   return { ...owner, exercise };
 }

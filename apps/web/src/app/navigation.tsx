@@ -21,7 +21,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { useTheme } from "../ui/theme.ts";
-import { courseHome, type NavLink, navLinks } from "./routes.ts";
+import { type NavLink, navLinks } from "./routes.ts";
 import { useViewer } from "./viewer.ts";
 
 export function TopBar(): ReactNode {
@@ -110,7 +110,7 @@ function CoursePicker(): ReactNode {
     <div className="course-name row">
       <Menu label={`Course: ${nameOf(course)}`} icon={ChevronsUpDown} text={nameOf(course)}>
         {me.courses.map((each) => (
-          <MenuItem key={each.id} onSelect={() => navigate(courseHome(me, each))}>
+          <MenuItem key={each.id} onSelect={() => navigate(`/courses/${each.id}`)}>
             {nameOf(each)}
           </MenuItem>
         ))}

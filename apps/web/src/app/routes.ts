@@ -18,6 +18,7 @@ import {
   Server,
   Settings,
   Shield,
+  Sprout,
   SquareTerminal,
   Table2,
   Users,
@@ -66,6 +67,13 @@ export const ROUTES: PageRoute[] = [
     allows: (_, course) => course?.role === "student",
     area: "top",
     link: { label: "Assignments", icon: ListChecks },
+  },
+  {
+    path: "/courses/:courseId/my-skills",
+    page: lazy(() => import("../practice/skills-page.tsx")),
+    allows: (_, course) => course?.role === "student",
+    area: "top",
+    link: { label: "My skills", icon: Sprout },
   },
   {
     path: "/courses/:courseId/my-grades",
@@ -318,9 +326,4 @@ export function navLinks(
     if (!course && path.includes(":courseId")) return [];
     return { ...link, href: path.replace(":courseId", course?.id ?? "") };
   });
-}
-
-/** Where a course opens: for staff at its dashboard, for a student in the lab. */
-export function courseHome(me: Me, course: CourseView): string {
-  return navLinks("teach", me, course)[0]?.href ?? `/courses/${course.id}/lab`;
 }

@@ -10,8 +10,9 @@ import { Page } from "../ui/page.tsx";
 import { preference } from "../ui/preference.ts";
 import { useUrlFilter } from "../ui/url-filter.ts";
 import { Boundary } from "./boundary.tsx";
+import { CourseHome } from "./course-home.tsx";
 import { SideBar, TopBar } from "./navigation.tsx";
-import { courseHome, ROUTES } from "./routes.ts";
+import { ROUTES } from "./routes.ts";
 import { ViewerContext } from "./viewer.ts";
 
 const useLastCourse = preference<string>("course", "");
@@ -36,7 +37,7 @@ export function Shell({ me }: { me: Me }): ReactNode {
 
   const foreignCourse = params !== null && !wanted;
   const routes = ROUTES.filter(({ allows }) => !foreignCourse && allows?.(me, course) !== false);
-  const home = <Redirect replace to={course ? courseHome(me, course) : "/courses"} />;
+  const home = course ? <CourseHome me={me} course={course} /> : <Redirect replace to="/courses" />;
 
   return (
     <ViewerContext value={{ me, course }}>

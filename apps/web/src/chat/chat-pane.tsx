@@ -1,6 +1,7 @@
 import { BookOpen, MessagesSquare } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLab } from "../lab/lab.ts";
+import { useIsLesson } from "../task/use-exercise.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState, Loading } from "../ui/feedback.tsx";
 import { Pane } from "../ui/pane.tsx";
@@ -13,11 +14,13 @@ import "./chat.css";
 
 const FIRST_STEPS = ["Where am I?", "List my files", "Create a folder called practice"];
 const FIRST_STEPS_IN_AN_EXERCISE = ["Give me a hint", "List my files", "Explain my last command"];
+const FIRST_STEPS_IN_A_LESSON = ["Where am I?", "List my files", "Explain my last command"];
 const PAGE_ENTRIES = 100;
 
 export function ChatPane(): ReactNode {
   const { session, conversation, openDialog } = useLab();
   const { entries, openTurns, lastSeq } = conversation;
+  const inAnExercise = useIsLesson() ? FIRST_STEPS_IN_A_LESSON : FIRST_STEPS_IN_AN_EXERCISE;
   const [limit, setLimit] = useState(PAGE_ENTRIES);
   const waiting = pendingApproval(conversation);
   const undoable = nextTo("undo", conversation);
@@ -63,7 +66,7 @@ export function ChatPane(): ReactNode {
                 action={
                   <Suggestions
                     label="For example"
-                    texts={session.exercise ? FIRST_STEPS_IN_AN_EXERCISE : FIRST_STEPS}
+                    texts={session.exercise ? inAnExercise : FIRST_STEPS}
                   />
                 }
               >

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useViewer } from "../app/viewer.ts";
+import { useIsLesson, useIsPractice } from "../task/use-exercise.ts";
 import { Button } from "../ui/button.tsx";
 import { preference } from "../ui/preference.ts";
 import { focusTerminal } from "./focus.ts";
@@ -16,7 +17,7 @@ export function useWelcome(): [boolean, (shown: boolean) => void] {
   return [welcomed !== id, (shown) => setWelcomed(shown ? "" : id)];
 }
 
-// Both are in the order of the panes, whose bars show the same numbers.
+// All are in the order of the panes, whose bars show the same numbers.
 const IN_PRACTICE = {
   "Your files": "They are kept for your next visit.",
   "Type in the terminal": "A real shell of your own. Experiment freely.",
@@ -27,12 +28,19 @@ const IN_AN_EXERCISE = {
   "Work in the terminal": "A real shell, with the exercise's files.",
   "Ask the tutor": "Hints cost no points.",
 };
+const IN_A_LESSON = {
+  "Read the lesson": "Nothing in it is marked.",
+  "Try it in the terminal": "A real shell. Experiment freely.",
+  "Ask the tutor": "In your own words, at any time.",
+};
 
 /** Explains the screen on a first visit, without covering it or taking the focus. */
 export function Welcome(): ReactNode {
-  const { exercise } = useLab().session;
+  const { courseId, exercise } = useLab().session;
+  const [isLesson, isPractice] = [useIsLesson(), useIsPractice()];
   const [shown, setShown] = useWelcome();
-  if (!shown) return null;
+  if (!shown || isPractice) return null;
+  const steps = isLesson ? IN_A_LESSON : exercise ? IN_AN_EXERCISE : IN_PRACTICE;
   const dismiss = (): void => {
     setShown(false);
     focusTerminal();
@@ -40,7 +48,7 @@ export function Welcome(): ReactNode {
   return (
     <section className="welcome" aria-label="Getting started">
       <ol>
-        {Object.entries(exercise ? IN_AN_EXERCISE : IN_PRACTICE).map(([title, text]) => (
+        {Object.entries(steps).map(([title, text]) => (
           <li key={title}>
             <strong>{title}</strong>
             <span className="muted small">{text}</span>
@@ -50,6 +58,11 @@ export function Welcome(): ReactNode {
       <p className="muted small">
         Staff can read your commands and chat: see <Link href="/privacy">what is recorded</Link>.
       </p>
+      {isLesson && (
+        <Link className="button" data-small href={`/courses/${courseId}/lab`}>
+          Free practice
+        </Link>
+      )}
       <Button small onClick={dismiss}>
         Got it
       </Button>

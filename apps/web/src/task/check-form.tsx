@@ -18,6 +18,7 @@ import { ErrorMessage } from "../ui/feedback.tsx";
 import { Field } from "../ui/field.tsx";
 import { onEnter } from "../ui/on-enter.ts";
 import { NextStep } from "./assignment-steps.tsx";
+import { PracticeActions } from "./practice-actions.tsx";
 import type { Drafts } from "./questions/drafts.ts";
 import { refreshExercise } from "./use-exercise.ts";
 
@@ -85,7 +86,7 @@ export function CheckForm({
         </Field>
       )}
       {exercise.chargesGuesses && !result?.passed && <p className="muted small">{GUESS_RULE}</p>}
-      <div className="row">
+      <div className="row wrap">
         <Button
           type="submit"
           variant={result?.passed ? "plain" : "primary"}
@@ -97,6 +98,7 @@ export function CheckForm({
         {attemptsLeft !== null && (
           <span className="muted small">{plural(attemptsLeft, "attempt")} left</span>
         )}
+        <PracticeActions exercise={exercise} />
         {result?.passed && assignmentId && <NextStep param={{ id: courseId, assignmentId }} />}
       </div>
     </form>

@@ -19,7 +19,7 @@ import { usePlace } from "./page/use-place.ts";
 import { useDrafts } from "./questions/use-drafts.ts";
 import { ReadForm } from "./read-form.tsx";
 import { StartOverDialog } from "./start-over-dialog.tsx";
-import { refreshExercise, useExercise } from "./use-exercise.ts";
+import { refreshExercise, useExercise, useIsLesson, useIsPractice } from "./use-exercise.ts";
 import "./task.css";
 
 /** The exercise beside the terminal. It follows the log, so `lab` in the shell shows here too. */
@@ -42,14 +42,16 @@ export default function TaskPane(): ReactNode {
     if (isReady) void refreshExercise(id);
   }, [isReady, id]);
 
-  const isReading = exercise.data?.kind === "reading";
+  const isLesson = useIsLesson();
+  const isPractice = useIsPractice();
+  const kindOfLesson = exercise.data?.kind === "reading" ? "Reading" : "Lesson";
   const restart = () => setRestarting(true);
   return (
     <Pane
-      title={isReading ? "Reading" : "Exercise"}
-      icon={isReading ? BookOpen : ClipboardList}
+      title={isPractice ? "Practice" : isLesson ? kindOfLesson : "Exercise"}
+      icon={isLesson ? BookOpen : ClipboardList}
       className="task"
-      detail={!assignmentId && "A try-out, in no gradebook"}
+      detail={isPractice ? "It changes no mark" : !assignmentId && "A try-out, in no gradebook"}
       actions={<IconButton label="Start over" icon={RotateCcw} onClick={restart} />}
     >
       {assignmentId && <AssignmentSteps param={{ id: courseId, assignmentId }} />}

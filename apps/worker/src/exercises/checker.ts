@@ -4,6 +4,7 @@ import {
   readEarlierAttempts,
   recentEvents,
   recordAttempt,
+  recordPracticeCheck,
   requireAttemptLeft,
   requireStillOpen,
   requireVariant,
@@ -35,8 +36,11 @@ const MAX_OPEN_CHECKS = 4;
 const grading = pLimit(8);
 
 /** What a grading fault may tell this session's owner: staff who try an exercise out get all of it. */
-export function faultFor({ assignmentId }: Session, { message, detail }: GradingError): string {
-  return assignmentId ? message : (detail ?? message);
+export function faultFor(
+  { assignmentId, practice }: Session,
+  { message, detail }: GradingError,
+): string {
+  return assignmentId || practice ? message : (detail ?? message);
 }
 
 /** What runs in a student's sandbox now, as far as their exercise can ask about it. */
@@ -153,8 +157,9 @@ export class Checker {
 
     const attempt = { ...held, ...graded, versionId: version.id, snapshot, live, answer, at };
     let marked: MarkedResult = graded.result;
+    const record = this.#session.practice ? recordPracticeCheck : recordAttempt;
     await this.#journal.write(async () => {
-      const recorded = await recordAttempt(db, this.#journal.lease, attempt);
+      const recorded = await record(db, this.#journal.lease, attempt);
       marked = recorded.marked;
       return recorded.event;
     });

@@ -5,8 +5,9 @@ import type { Db } from "../connection.ts";
 /** Logging in opens free practice, so a workspace in which nothing was done is not work. */
 function workOf(userId: string): SQL {
   return sql`(
-    select id, course_id, assignment_id from workspaces own where user_id = ${userId} and (
+    select id, course_id, assignment_id, exercise from workspaces own where user_id = ${userId} and (
       assignment_id is not null
+      or exists (select from practices where workspace_id = own.id)
       or exists (select from blobs where workspace_id = own.id)
       or exists (select from sessions join events on events.session_id = sessions.id
         where workspace_id = own.id and events.type not like 'session.%')))`;
@@ -16,11 +17,12 @@ export async function hasWork(tx: Db, userId: string): Promise<boolean> {
   return (await tx.execute(sql`select from ${workOf(userId)} work limit 1`)).length > 0;
 }
 
-/** Whether both have worked on one assignment, or outside assignments in one course. */
+/** Whether both have worked on one assignment, or in the same workspace outside assignments. */
 export async function workOverlaps(tx: Db, oneId: string, otherId: string): Promise<boolean> {
   const shared = await tx.execute(sql`
     select from ${workOf(oneId)} one join ${workOf(otherId)} other using (course_id)
-    where one.assignment_id is not distinct from other.assignment_id`);
+    where one.assignment_id is not distinct from other.assignment_id
+      and (one.assignment_id is not null or one.exercise is not distinct from other.exercise)`);
   return shared.length > 0;
 }
 
@@ -38,7 +40,8 @@ export async function moveWork(tx: Db, fromId: string, toId: string): Promise<vo
   await tx.execute(sql`
     delete from workspaces idle using workspaces other
     where idle.user_id = ${toId} and other.id in ${moving} and idle.course_id = other.course_id
-      and idle.assignment_id is null and other.assignment_id is null`);
+      and idle.assignment_id is null and other.assignment_id is null
+      and idle.exercise is not distinct from other.exercise`);
   const sessions = sql`(select id from sessions where workspace_id in ${moving})`;
   for (const table of ["events", "commands", "recordings"]) {
     await tx.execute(

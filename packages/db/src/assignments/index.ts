@@ -17,6 +17,6 @@ export { openVariantsOf } from "./open-work.ts";
 export { studentsExpected } from "./openings.ts";
 export * from "./regrades.ts";
 export { sessionsPastShare } from "./sandbox-share.ts";
-export { requireStillOpen, requireTimeLeft } from "./still-open.ts";
+export { requirePracticeOffered, requireStillOpen, requireTimeLeft } from "./still-open.ts";
 export * from "./variants.ts";
 export { heldAssignments, requireAttemptLeft, requireHints, workLimits } from "./work-limits.ts";

@@ -1,4 +1,5 @@
 import { type AssignmentView, isTimed, LabError } from "@shellyard/protocol";
+import { whyNoPractice } from "@shellyard/rules";
 import { and, eq, ne } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { findCourse } from "../courses/courses.ts";
@@ -12,6 +13,17 @@ const CLOSED = "Your instructor has closed this exercise. Your files are kept.";
 export async function requireStillOpen(db: Db, session: Session): Promise<void> {
   const refusal = await whyClosed(db, session);
   if (refusal) throw new LabError("conflict", refusal);
+}
+
+/** Refuses a student an exercise that they may not practise. */
+export async function requirePracticeOffered(
+  db: Db,
+  { courseId, userId, exercise }: { courseId: string; userId: string; exercise: string },
+  earlierSteps?: string[],
+): Promise<void> {
+  const assignments = await listAssignments(db, { courseId, userId, role: "student" });
+  const refusal = whyNoPractice(assignments, exercise, earlierSteps);
+  if (refusal) throw new LabError("forbidden", refusal);
 }
 
 /** Refuses a student whose time in an assignment is up. */
@@ -38,7 +50,10 @@ async function whyClosed(db: Db, session: Session): Promise<string | undefined> 
   if (!exercise) return undefined;
   const role = (await findCourse(db, userId, courseId))?.role;
   if (!role) return CLOSED;
-  // Only staff try an exercise outside an assignment.
+  if (session.practice) {
+    return whyNoPractice(await listAssignments(db, { courseId, userId, role }), exercise);
+  }
+  // Otherwise only staff try an exercise outside an assignment.
   if (!assignmentId) return role === "student" ? CLOSED : undefined;
   const [assignment] = await listAssignments(db, { courseId, userId, role }, assignmentId);
   if (!assignment?.exercises.some(({ slug }) => slug === exercise)) return CLOSED;

@@ -20,9 +20,9 @@ type Rules = Pick<StoredVariant, "guardrails" | "tutorMode">;
 /** The version for someone who starts now. Staff who try one out get it proven or not. */
 export async function versionToStart(
   db: Db,
-  { courseId, assignmentId, exercise }: WorkspaceOwner,
+  { courseId, assignmentId, exercise, practice }: WorkspaceOwner & { practice?: boolean },
 ): Promise<ExerciseVersion> {
-  const wanted = assignmentId ? ({ proven: true } as const) : {};
+  const wanted = assignmentId || practice ? ({ proven: true } as const) : {};
   const version = exercise && (await findVersion(db, courseId, exercise, wanted));
   if (!version) throw new LabError("not_found", `There is no exercise named "${exercise}".`);
   return version;

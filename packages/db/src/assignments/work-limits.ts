@@ -35,7 +35,7 @@ export async function workLimits(db: Db, workspaceId: string): Promise<WorkLimit
     })
     .from(workspaces)
     .innerJoin(courses, eq(courses.id, workspaces.courseId))
-    .innerJoin(assignments, eq(assignments.id, workspaces.assignmentId))
+    .leftJoin(assignments, eq(assignments.id, workspaces.assignmentId))
     .innerJoin(
       memberships,
       and(eq(memberships.courseId, courses.id), eq(memberships.userId, workspaces.userId)),
@@ -45,7 +45,7 @@ export async function workLimits(db: Db, workspaceId: string): Promise<WorkLimit
   const { resultsHeld, maxAttempts, used, exam, paused } = terms;
   const whilePaused = paused ? "Your instructor has paused the tutor and its hints." : null;
   return {
-    resultsHeld,
+    resultsHeld: resultsHeld ?? false,
     attemptsLeft: maxAttempts === null ? null : Math.max(0, maxAttempts - used),
     noHints: exam ? "There are no hints in an exam." : whilePaused,
   };

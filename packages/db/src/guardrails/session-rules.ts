@@ -30,7 +30,8 @@ const layersOf = prepared((db) =>
       assignment: assignments.guardrails,
       own: ownGuardrails.guardrails,
       owner: { courseId: sessions.courseId, userId: sessions.userId },
-      reading: exerciseVersions.reading,
+      assignmentId: workspaces.assignmentId,
+      weight: exerciseVersions.weight,
       exerciseMode: variants.tutorMode,
       assignmentMode: assignments.tutorMode,
       tutorMode: courses.tutorMode,
@@ -51,11 +52,12 @@ const layersOf = prepared((db) =>
 
 /** All that binds the tutor in a session. Read it before each decision, so that changes bite at once. */
 export async function sessionRules(db: Db, sessionId: string): Promise<SessionRules> {
-  const { owner, reading, ...layers } = only(await layersOf(db, { sessionId }));
+  const { owner, assignmentId, weight, ...layers } = only(await layersOf(db, { sessionId }));
   const { course, exercise, assignment, own, exerciseMode, assignmentMode, ...settings } = layers;
-  // A reading's tutor would do as much as that of free practice, which has no exercise at all.
+  // The tutor of a lesson, or of anything else unmarked, may do as much as that of free practice.
+  const isUnmarked = !assignmentId || weight === 0;
   const heldToHints =
-    settings.hintsWhileOpen && reading !== false && (await openAssignmentsOf(db, owner)).length > 0;
+    settings.hintsWhileOpen && isUnmarked && (await openAssignmentsOf(db, owner)).length > 0;
   const most = heldToHints ? "hints" : (assignmentMode ?? exerciseMode ?? "do");
   return {
     ...settings,

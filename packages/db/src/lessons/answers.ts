@@ -6,6 +6,7 @@ import { only } from "../rows.ts";
 import { attempts } from "../schema/assignments.ts";
 import { collections } from "../schema/exams.ts";
 import { answerDrafts } from "../schema/lessons.ts";
+import { practices } from "../schema/practice.ts";
 
 /** Keeps an answer in place of the last one, unless that one is waiting to be collected. */
 export function saveDraft(
@@ -55,6 +56,11 @@ export async function readDrafts(
 
 /** The answers that have been checked so far, or had been by a deadline. Starting over keeps them. */
 export async function readTries(db: Db, workspaceId: string, asOf?: Date): Promise<Tries> {
+  const [practice] = await db
+    .select()
+    .from(practices)
+    .where(eq(practices.workspaceId, workspaceId));
+  if (practice) return practice.answers;
   const [latest] = await db
     .select({ answers: attempts.answers })
     .from(attempts)

@@ -1,3 +1,4 @@
 export * from "./answers.ts";
+export { isNewcomer } from "./newcomer.ts";
 export * from "./progress.ts";
 export { chooseOrigin, earlierWorkspace, recordOrigin, referenceUseOf } from "./projects.ts";

@@ -3,6 +3,8 @@ import { and, count, eq, getTableColumns, isNull, lte, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
 import { only } from "../rows.ts";
+import { memberships } from "../schema/courses.ts";
+import { practices } from "../schema/practice.ts";
 import { sessions, turns } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { endOpenTurns } from "./interruptions.ts";
@@ -10,7 +12,12 @@ import { append, heldBy, lockSession } from "./log.ts";
 
 export type UnheldState = Exclude<SessionState, "starting" | "ready">;
 type SessionRow = typeof sessions.$inferSelect;
-export type Session = SessionRow & { assignmentId: string | null; exercise: string | null };
+export type Session = SessionRow & {
+  assignmentId: string | null;
+  exercise: string | null;
+  /** Whether a student is practising an exercise that they have solved. */
+  practice: boolean;
+};
 
 export type WorkspaceOwner = Pick<
   typeof workspaces.$inferInsert,
@@ -26,6 +33,10 @@ const sessionById = prepared((db) =>
       ...getTableColumns(sessions),
       assignmentId: workspaces.assignmentId,
       exercise: workspaces.exercise,
+      practice: sql<boolean>`exists (
+        select from ${practices}, ${memberships}
+        where ${practices.workspaceId} = ${workspaces.id} and ${memberships.role} = 'student'
+          and ${memberships.courseId} = ${sessions.courseId} and ${memberships.userId} = ${sessions.userId})`,
     })
     .from(sessions)
     .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
@@ -67,16 +78,22 @@ const insertSession = prepared((db) =>
     .returning(),
 );
 
+/** Gives a workspace's id, making it if need be. No session opens on it until the transaction ends. */
+export async function lockWorkspaceOf(tx: Db, owner: WorkspaceOwner): Promise<string> {
+  const { userId, courseId, assignmentId = null, exercise = null } = owner;
+  // The update changes nothing, but takes the lock.
+  return only(await lockWorkspace(tx, { userId, courseId, assignmentId, exercise })).id;
+}
+
 /** The id of the live session on a workspace, which may be suspended, or else of a new one. */
 export function openSession(db: Db, owner: WorkspaceOwner): Promise<string> {
-  const { userId, courseId, assignmentId = null, exercise = null } = owner;
+  const { userId, courseId } = owner;
   return db.transaction(async (tx) => {
-    // The update changes nothing, but locks the workspace, so two requests open one session.
-    const workspace = only(await lockWorkspace(tx, { userId, courseId, assignmentId, exercise }));
-    const [live] = await liveOn(tx, { workspaceId: workspace.id });
+    const workspaceId = await lockWorkspaceOf(tx, owner);
+    const [live] = await liveOn(tx, { workspaceId });
     if (live) return live.id;
 
-    const { id } = only(await insertSession(tx, { userId, courseId, workspaceId: workspace.id }));
+    const { id } = only(await insertSession(tx, { userId, courseId, workspaceId }));
     await append(tx, { sessionId: id }, { type: "session.state", data: { state: "queued" } });
     return id;
   });

@@ -36,6 +36,7 @@ export { excerptAt } from "./page/excerpt.ts";
 export { parsePage } from "./page/parse.ts";
 export { plainText } from "./plain-text.ts";
 export { writtenQuestions } from "./questions.ts";
+export { isLesson } from "./references.ts";
 export { exerciseJsonSchema } from "./schema.ts";
 export { starterFiles } from "./starter.ts";
 export { missingStep } from "./steps.ts";

@@ -33,6 +33,11 @@ export function isReading({
   return checks.length === 0 && questions.length === 0;
 }
 
+/** A page to learn from: it has no checks, and any questions that it has are unmarked. */
+export function isLesson({ checks, weight }: Pick<FrontMatter, "checks" | "weight">): boolean {
+  return checks.length === 0 && weight === 0;
+}
+
 /** What is wrong with `{{name}}`, in text that the student reads or in text that stays secret. */
 export function placeholderFault(
   spec: FrontMatter,

@@ -29,7 +29,9 @@ export const frontMatter = z.strictObject({
   guardrails: guardrails.omit({ profile: true }).partial().strict().default({}),
   tutor: tutorMode
     .optional()
-    .describe("How much of the work the tutor may do. By default hints, or do in a reading."),
+    .describe(
+      "How much of the work the tutor may do. By default hints, or do in an unmarked lesson.",
+    ),
   directory: workspacePath.default(".").describe("Where the student's shell starts."),
   variables: z.record(name, variable).default({}).describe("Drawn for each student. Not secret."),
   keys: z.array(name).default([]).describe("Secret values that setup.sh records with `key`."),

@@ -4,7 +4,7 @@ import { drawVariables } from "./draw.ts";
 import type { Exercise } from "./exercise.ts";
 import { guessableIn, runsAnswer } from "./guessable.ts";
 import { askedQuestions } from "./questions.ts";
-import { isReading } from "./references.ts";
+import { isLesson } from "./references.ts";
 import { renderShown } from "./template.ts";
 
 /** One student's copy of an exercise. Nothing in it is secret from that student or their tutor. */
@@ -42,7 +42,7 @@ export function variantOf(exercise: Exercise, seed: string): Variant {
     asks: checks.some(runsAnswer) ? "command" : checks.some(readsAnswer) ? "answer" : "nothing",
     chargesGuesses: checks.some((check) => guessableIn(exercise, check)),
     maxPoints: [...checks, ...exercise.questions].reduce((sum, { points }) => sum + points, 0),
-    tutorMode: exercise.tutor ?? (isReading(exercise) ? "do" : "hints"),
+    tutorMode: exercise.tutor ?? (isLesson(exercise) ? "do" : "hints"),
     guardrails: { ...Object.fromEntries(lists), ...(profile && { profile }) },
   };
 }

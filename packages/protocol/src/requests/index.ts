@@ -22,6 +22,7 @@ export * from "./rosters.ts";
 export * from "./sections.ts";
 export * from "./sessions.ts";
 export * from "./similarity.ts";
+export * from "./skills.ts";
 export * from "./status.ts";
 export * from "./story.ts";
 export * from "./tokens.ts";

@@ -13,7 +13,13 @@ export const openSessionRequest = z.object({
   assignmentId: z.guid().nullish(),
   exercise: exerciseSlug
     .nullish()
-    .describe("By default the first that is unsolved. Without an assignment, for staff to try."),
+    .describe(
+      "By default the first that is unsolved. Without an assignment, staff try it out and a student who has solved it practises it.",
+    ),
+  freshVariant: z
+    .boolean()
+    .optional()
+    .describe("In practice, leave the last variant for a new one."),
   accessCode: accessCode.nullish().describe("To start an assignment that has one."),
 });
 
