@@ -12,6 +12,8 @@ import type { Channels, Unsubscribe } from "./channels.ts";
 const CALL_SECONDS = 60;
 /** A student's script that never ends takes the whole time limit of each check that runs it. */
 const CHECK_SECONDS = 300;
+/** Starting over runs the exercise's set-up. */
+const RUN_SCRIPTS: CallName[] = ["check", "reset"];
 /** Larger bodies go by key: Redis drops a subscriber that falls behind, and its terminals with it. */
 const INLINE_BYTES = 32 * 1024;
 
@@ -41,7 +43,7 @@ export class Calls {
     const replyTo = `reply:${randomUUID()}`;
     const answer = Promise.withResolvers<Parcel | undefined>();
     const unsubscribe = await this.#channels.subscribe(replyTo, answer.resolve);
-    const seconds = call.name === "check" ? CHECK_SECONDS : CALL_SECONDS;
+    const seconds = RUN_SCRIPTS.includes(call.name) ? CHECK_SECONDS : CALL_SECONDS;
     const timer = setTimeout(answer.resolve, seconds * 1_000);
     giveUp?.addEventListener("abort", () => answer.resolve(undefined));
     try {

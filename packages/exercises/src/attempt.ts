@@ -1,6 +1,7 @@
 import { type Bench, snapshotSince } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
+import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render, type Values } from "./format/template.ts";
 import type { Work } from "./grade.ts";
 import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
@@ -8,7 +9,7 @@ import type { Dataset } from "./setup.ts";
 import { assignments, complaint, newMark, quote, sourced } from "./shell/script.ts";
 import { absolutePath } from "./tree.ts";
 
-const SOLUTION_SECONDS = 30;
+const SOLUTION_SECONDS = EXERCISE_LIMITS.scriptSeconds;
 
 /**
  * Plays a solution script as a student would type it: from the start, knowing the variables but

@@ -65,6 +65,7 @@ describe("marks", () => {
           points: 0,
           maxPoints: 3,
           feedback: "`f` is not right. Read it. No digits.",
+          output: "hello2",
         },
         { name: "Intact", passed: true, points: 0, maxPoints: 1 },
       ],

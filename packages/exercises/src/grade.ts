@@ -1,15 +1,13 @@
 import { type CheckResult, OWN_HOST, storable, type Tries } from "@shellyard/protocol";
 import { type Bench, type Sandboxes, withBench } from "./bench.ts";
-import { judgeRerun, judgeRun } from "./checks/commands.ts";
-import { judgeCwd, judgeProcess, type LiveState } from "./checks/live.ts";
-import { code, type Finding, type Scene, stillRunning } from "./checks/scene.ts";
-import { judgeScript } from "./checks/script.ts";
-import { judgeState } from "./checks/state.ts";
-import { judgeText } from "./checks/text.ts";
+import { judgeChecks, NOTHING_SUBMITTED } from "./checks/judge.ts";
+import type { LiveState } from "./checks/live.ts";
+import { excerptOf } from "./checks/own-output.ts";
+import { code, type Scene, stillRunning } from "./checks/scene.ts";
 import { GradingError } from "./errors.ts";
 import type { Check } from "./format/check-schema.ts";
-import { type Exercise, scriptOf } from "./format/exercise.ts";
-import { isGuard, runsAnswer } from "./format/guessable.ts";
+import type { Exercise } from "./format/exercise.ts";
+import { isGuard } from "./format/guessable.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render } from "./format/template.ts";
 import { hostOf } from "./machines/named-paths.ts";
@@ -18,8 +16,6 @@ import { markQuestions } from "./questions/judge.ts";
 import { printedOn } from "./questions/printed.ts";
 import type { Dataset, Datasets } from "./setup.ts";
 import { bytesOf, type Tree } from "./tree.ts";
-
-const NOTHING_SUBMITTED = "You have not submitted anything yet.";
 
 /** All that a mark depends on. Stored, it can be graded again later. */
 export interface Work {
@@ -64,37 +60,17 @@ export async function mark(
   const answer = storable(work.answer ?? "").trim();
   const scene = sceneOf(exercise, own, work);
 
-  async function judge(check: Check): Promise<Finding> {
-    if (!answer && ("answer" in check || runsAnswer(check))) return NOTHING_SUBMITTED;
-    if ("answer" in check) {
-      const finding = judgeText(check.answer, answer, scene);
-      return finding && `Your answer ${finding}.`;
-    }
-    if ("cwd" in check) return judgeCwd(check, scene, work.live);
-    if ("process" in check) return judgeProcess(check, scene, work.live);
-    if ("run" in check) return judgeRun(check, scene, bench);
-    if ("rerun" in check) {
-      // The keys belong to the set-up's data, whatever the student brought from an earlier step.
-      return judgeRerun(check, { ...scene, start: own.snapshot }, bench, { answer, fresh });
-    }
-    if ("script" in check) {
-      return judgeScript(check, scene, bench, { script: scriptOf(exercise, check.script), answer });
-    }
-    return judgeState(check, scene, work.live);
-  }
-
   // First, while no code of the student's has run in the container.
   const theirs = work.start && (await printedOn(bench, exercise, { ...own, snapshot: work.start }));
   const keys = { ...scene, printed: theirs ?? printed };
   const questions = markQuestions(exercise.questions, work.answers ?? {}, keys);
-  const findings: Finding[] = [];
-  for (const check of exercise.checks) findings.push(await judge(check));
+  const verdicts = await judgeChecks(exercise, scene, bench, { answer, fresh, live: work.live });
 
   const progressed =
     exercise.checks.every(isGuard) ||
-    exercise.checks.some((check, index) => !isGuard(check) && findings[index] === undefined);
-  const checks = exercise.checks.map((check, index) => {
-    const finding = findings[index];
+    exercise.checks.some((check) => !isGuard(check) && verdicts.get(check)?.finding === undefined);
+  const checks = exercise.checks.map((check) => {
+    const { finding, output } = verdicts.get(check) ?? {};
     const passed = finding === undefined;
     return {
       name: render(check.name, own.values),
@@ -102,6 +78,7 @@ export async function mark(
       points: passed && progressed ? check.points : 0,
       maxPoints: check.points,
       ...(!passed && { feedback: feedbackOn(check, finding, scene, work.history ?? []) }),
+      ...(!passed && output?.trim() && { output: excerptOf(output) }),
     };
   });
   return resultOf([...checks, ...questions]);

@@ -14,6 +14,7 @@ import {
   textOf,
 } from "./format/files.ts";
 import { hasSetup } from "./format/machine-faults.ts";
+import { isGitData, repositoriesIn } from "./format/repositories.ts";
 import { stepsOf } from "./format/steps.ts";
 import { render, type Values } from "./format/template.ts";
 import { readOriginals, setUpAsRoot } from "./machines/root-setup.ts";
@@ -73,6 +74,9 @@ export async function makeDataset(
   const recorded = await runSetupScript(sandbox, exercise, SETUP, {
     state: drawNumber(seed, exercise.slug, round),
     values: variables,
+    before: repositoriesIn(files.manifest.map(({ path }) => path))
+      .map(mendRepository)
+      .join("\n"),
     after: `mkdir -p -- ${quote(render(exercise.directory, variables))}`,
   });
   const { keys, boots } = await setUpAsRoot(
@@ -118,6 +122,18 @@ function readKeys(exercise: Exercise, records: Records): Values {
   return keys;
 }
 
+/** An exercise keeps no empty folders and no run bits, and Git needs both. Its index has the bits. */
+function mendRepository(folder: string): string {
+  const withMode = (mode: string, change: string): string =>
+    `git ls-files -sz | sed -zn 's/^${mode}[^\\t]*\\t//p' | xargs -0r chmod -f ${change} --`;
+  const steps = [
+    "mkdir -p .git/{refs,objects}",
+    withMode("100755", "+x"),
+    withMode("100644", "-x"),
+  ];
+  return `(cd ${quote(`./${folder}`)} && { ${steps.join("; ")}; }) 2>/dev/null`;
+}
+
 /** The `files/` folder as a workspace. A file is executable if it starts with `#!`. */
 function startingFiles(exercise: Exercise, variables: Values): Tree {
   const entries = new Map<string, ManifestEntry>();
@@ -128,7 +144,8 @@ function startingFiles(exercise: Exercise, variables: Values): Tree {
     const path = render(source.slice(STARTING_FILES.length), variables);
     const fault = pathFault(path);
     if (fault) throw brokenExercise(`With its variables filled in, ${source} ${fault}.`);
-    const bytes = isText(raw) ? Buffer.from(render(textOf(raw), variables)) : raw;
+    const isTemplate = variables.size > 0 && !isGitData(path) && isText(raw);
+    const bytes = isTemplate ? Buffer.from(render(Buffer.from(raw).toString(), variables)) : raw;
     const sha256 = hashContent(bytes);
     const mode = textOf(bytes.subarray(0, 2)) === "#!" ? 0o755 : 0o644;
     for (const parent of parentsOf(path)) {

@@ -58,6 +58,7 @@ export const checkResult = z.object({
       points: z.number(),
       maxPoints: z.number(),
       feedback: z.string().optional(),
+      output: z.string().optional().describe("The start of the student's own output, as text."),
       question: z.string().optional().describe("The id of the question that this row is for."),
       byHand: z.boolean().optional().describe("Staff mark it, so it is no part of `score`."),
     }),

@@ -5,6 +5,7 @@ import {
   sessionsPastShare,
   wakeSession,
 } from "@shellyard/db";
+import { EXERCISE_LIMITS } from "@shellyard/exercises/format";
 import { type CallInput, type CallName, type CallOutput, LabError } from "@shellyard/protocol";
 import type { Lab } from "../lab.ts";
 import { watchDeparture } from "./departure.ts";
@@ -82,7 +83,11 @@ export async function askWorker<Name extends CallName>(
 
 async function whenReady(lab: Lab, given: Session): Promise<Session & { worker: string }> {
   const settled = ({ state }: Session): boolean => state !== "queued" && state !== "starting";
-  const session = await waitFor(lab, await wake(lab, given), READY_SECONDS, settled);
+  let session = await waitFor(lab, await wake(lab, given), READY_SECONDS, settled);
+  // It has its sandbox by now, and may be waiting for an exercise's set-up.
+  if (session.state === "starting") {
+    session = await waitFor(lab, session, EXERCISE_LIMITS.scriptSeconds, settled);
+  }
   const { state, worker } = session;
   if (state !== "ready" || !worker) throw await whyNotReady(lab, session);
   return { ...session, worker };

@@ -57,29 +57,37 @@ export function CheckList({
   const triesAt = new Map(Object.entries(answers));
   return (
     <ul className="check-list">
-      {checks.map(({ name, passed, points, maxPoints, feedback, question = "", byHand }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: two checks may have one name
-        <li key={index}>
-          {passed ? (
-            <CircleCheck className="toned" data-tone="run" role="img" aria-label="Passed" />
-          ) : (
-            <CircleX className="toned" data-tone="refuse" role="img" aria-label="Failed" />
-          )}
-          <span>{name}</span>
-          <span className="muted small">
-            {byHand ? "by hand" : `${Number(points.toFixed(2))}/${maxPoints}`}
-          </span>
-          {triesAt.get(question)?.map((answer, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a try is known by its number
-            <div key={at} className="check-answer">
-              {typeof answer === "string"
-                ? answer
-                : answer.map((choice) => <Markdown key={choice} reflow text={choice} />)}
-            </div>
-          ))}
-          {feedback && <Markdown reflow text={feedback} />}
-        </li>
-      ))}
+      {checks.map(
+        ({ name, passed, points, maxPoints, feedback, output, question = "", byHand }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two checks may have one name
+          <li key={index}>
+            {passed ? (
+              <CircleCheck className="toned" data-tone="run" role="img" aria-label="Passed" />
+            ) : (
+              <CircleX className="toned" data-tone="refuse" role="img" aria-label="Failed" />
+            )}
+            <span>{name}</span>
+            <span className="muted small">
+              {byHand ? "by hand" : `${Number(points.toFixed(2))}/${maxPoints}`}
+            </span>
+            {triesAt.get(question)?.map((answer, at) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a try is known by its number
+              <div key={at} className="check-answer">
+                {typeof answer === "string"
+                  ? answer
+                  : answer.map((choice) => <Markdown key={choice} reflow text={choice} />)}
+              </div>
+            ))}
+            {feedback && <Markdown reflow text={feedback} />}
+            {output && (
+              <figure className="check-output">
+                <figcaption className="muted small">Your output</figcaption>
+                <pre>{output}</pre>
+              </figure>
+            )}
+          </li>
+        ),
+      )}
     </ul>
   );
 }

@@ -1,3 +1,4 @@
+import { WORKSPACE } from "@shellyard/protocol";
 import { type Machine, type RunResult, snapshotMachines } from "@shellyard/sandbox";
 import type { Bench } from "../bench.ts";
 import type { CheckOf } from "../format/check-schema.ts";
@@ -5,8 +6,9 @@ import { ANSWER, render } from "../format/template.ts";
 import { copyFor } from "../machines/copy.ts";
 import type { Dataset } from "../setup.ts";
 import { quote } from "../shell/script.ts";
-import { entriesMatching, joinBlobs, overlay, subtreeOf } from "../tree.ts";
+import { entriesMatching, joinBlobs, overlay, subtreeOf, type Tree } from "../tree.ts";
 import { judgeFiles } from "./files.ts";
+import { printsOnlyTheirs } from "./own-output.ts";
 import {
   code,
   type Finding,
@@ -16,6 +18,7 @@ import {
   TOO_MUCH_OUTPUT,
   targetsOf,
   usesKey,
+  type Verdict,
 } from "./scene.ts";
 import { judgeText } from "./text.ts";
 
@@ -28,45 +31,40 @@ const NO_START_UP_CODE = { PYTHONNOUSERSITE: "1" };
 
 const ONLY_ON_OWN_DATA = "It works on your data, but not on other data of the same kind.";
 
-/** Runs a command on a copy of the student's files. What it should print stays out here. */
-export async function judgeRun(
-  check: CheckOf<"run">,
-  scene: Scene,
-  bench: Bench,
-): Promise<Finding> {
-  return judgeCommand(check, check.run, scene, bench, !usesKey(check.run, scene));
+/** Whether a check's command runs on the student's own data with no key, so may be quoted. */
+export function isOpenCommand(check: CommandCheck, scene: Scene): boolean {
+  return !usesKey(commandOf(check), scene);
 }
 
-/** Runs a command on the student's starting data, and then on data that they have never seen. */
-export async function judgeRerun(
+/**
+ * Runs a command on the student's own data: a `run` on a copy of their files, and a `rerun` on their
+ * starting files. What it should print stays out here.
+ */
+export async function judgeOnOwnData(
+  check: CommandCheck,
+  scene: Scene,
+  bench: Bench,
+  answer: string,
+): Promise<Verdict> {
+  const isOpen = isOpenCommand(check, scene);
+  if ("run" in check) return judgeCommand(check, scene, bench, isOpen);
+  const missing = judgeFiles({ exists: check.keep }, scene);
+  if (missing) return { finding: missing };
+  // The keys belong to the set-up's data, whatever the student brought from an earlier step.
+  const own = { ...scene, snapshot: scene.reference ?? scene.start };
+  return judgeCommand(check, stage(check, scene, own, answer), bench, isOpen);
+}
+
+/** Runs a command that has passed on the student's data again, on data that they have never seen. */
+export async function judgeOnFreshData(
   check: CheckOf<"rerun">,
   scene: Scene,
   bench: Bench,
   { answer, fresh }: { answer: string; fresh: Dataset[] },
 ): Promise<Finding> {
-  const missing = judgeFiles({ exists: check.keep }, scene);
-  if (missing) return missing;
-  const kept = targetsOf(check.keep, scene)
-    .flatMap(({ path }) => entriesMatching(scene.now, path))
-    .flatMap((entry) => subtreeOf(scene.now, entry));
-
-  const rounds = [{ ...scene, snapshot: scene.start }, ...fresh];
-  for (const [round, { snapshot, values, originals, boots }] of rounds.entries()) {
-    const files = overlay(snapshot, scene.now, kept);
-    const staged = {
-      ...scene,
-      start: snapshot,
-      reference: snapshot,
-      now: files,
-      values,
-      originals,
-      boots,
-    };
-    staged.values = new Map([...values, [ANSWER, answer]]);
-    const showErrors = round === 0 && !usesKey(check.rerun, scene);
-    const finding = await judgeCommand(check, check.rerun, staged, bench, showErrors);
+  for (const data of fresh) {
+    const { finding } = await judgeCommand(check, stage(check, scene, data, answer), bench, false);
     if (finding === undefined) continue;
-    if (round === 0) return finding;
     // Anything more about the fresh data would let a command be fitted to it.
     const stopped = finding === stillRunning(check.timeout);
     return stopped ? `${ONLY_ON_OWN_DATA} ${finding}` : ONLY_ON_OWN_DATA;
@@ -74,17 +72,39 @@ export async function judgeRerun(
   return undefined;
 }
 
+/** One run of the set-up, with the files that the check keeps of the student's. */
+function stage(
+  check: CheckOf<"rerun">,
+  scene: Scene,
+  data: Pick<Scene, "values" | "originals" | "boots"> & { snapshot: Tree },
+  answer: string,
+): Scene {
+  const { snapshot, originals, boots } = data;
+  const kept = targetsOf(check.keep, scene)
+    .flatMap(({ path }) => entriesMatching(scene.now, path))
+    .flatMap((entry) => subtreeOf(scene.now, entry));
+  const now = overlay(snapshot, scene.now, kept);
+  const values = new Map([...data.values, [ANSWER, answer]]);
+  return { ...scene, start: snapshot, reference: snapshot, now, values, originals, boots };
+}
+
+function commandOf(check: CommandCheck): string {
+  return "run" in check ? check.run : check.rerun;
+}
+
 async function judgeCommand(
   check: CommandCheck,
-  template: string,
   scene: Scene,
   bench: Bench,
-  showErrors: boolean,
-): Promise<Finding> {
+  isOpen: boolean,
+): Promise<Verdict> {
   const { sandbox, machine, directory } = await copyFor(check, scene, bench);
-  const outcome = await execute(machine, render(template, scene.values), directory, check.timeout);
-  if (outcome.timedOut) return stillRunning(check.timeout);
-  if (outcome.truncated) return TOO_MUCH_OUTPUT;
+  const command = render(commandOf(check), scene.values);
+  const outcome = await execute(machine, command, directory, check.timeout);
+  const isShown = isOpen && machine === sandbox && printsOnlyTheirs(commandOf(check));
+  const output = isShown ? outcome.output : undefined;
+  if (outcome.timedOut) return { finding: stillRunning(check.timeout), output };
+  if (outcome.truncated) return { finding: TOO_MUCH_OUTPUT, output };
 
   let finding = judgeOutcome(check, outcome, scene);
   if (finding === undefined && check.after.length > 0) {
@@ -93,9 +113,17 @@ async function judgeCommand(
     const wrong = firstFinding(check.after, (inner) => judgeFiles(inner, { ...scene, now }));
     finding = wrong && `After the command ran, ${wrong.replace(/^The/, "the")}`;
   }
-  const lastError = outcome.stderr.trim().split("\n").at(-1);
-  if (!finding || !lastError || !showErrors) return finding;
-  return `${finding} It last said: ${code(lastError.replace(/^\S*: (eval: )?line \d+: /, ""))}`;
+  if (!finding || !isOpen) return { finding };
+  return { finding: finding + lastComplaint(outcome.stderr, directory), output };
+}
+
+/** The last line of standard error, and where the command ran if that may be why. */
+function lastComplaint(stderr: string, directory: string): string {
+  const line = stderr.trim().split("\n").at(-1);
+  if (!line) return "";
+  const isLost = directory !== WORKSPACE && line.includes("No such file");
+  const place = isLost ? ` It ran in ${code(directory.replace(WORKSPACE, "~"))}.` : "";
+  return `${place} It last said: ${code(line.replace(/^\S*: (eval: )?line \d+: /, ""))}`;
 }
 
 function execute(

@@ -65,7 +65,11 @@ test.each([
     "`f` is a symbolic link, not a regular file.",
   ],
   ["copy: e, of: d", { ...START, e: "->d" }, "`e` does not hold what the original held."],
-  ["exists: e/a.txt", { ...START, e: "->d" }, "`e/a.txt` is missing."],
+  [
+    "exists: e/a.txt",
+    { ...START, e: "->d" },
+    "`e/a.txt` is missing. The check looked for `~/e/a.txt`.",
+  ],
   ["exists: f", { f: "->nowhere" }, "`f` is a symbolic link."],
   ["absent: e/a.txt", { ...START, e: "->d" }, "`e/a.txt` should not be there."],
   ['absent: "*.tmp"', { "`[x](y)\n.tmp": "" }, "`'[x](y) .tmp` should not be there."],

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ManifestEntry } from "@shellyard/sandbox";
 import { brokenExercise } from "../errors.ts";
-import type { FileCheck, TextRule } from "../format/check-schema.ts";
+import type { CheckOf, FileCheck, TextRule } from "../format/check-schema.ts";
 import { textOf } from "../format/files.ts";
 import { render } from "../format/template.ts";
 import { GROUP, PASSWD } from "../machines/named-paths.ts";
@@ -16,6 +16,7 @@ import {
 } from "../tree.ts";
 import { idOf } from "./accounts.ts";
 import {
+  code,
   type Finding,
   firstFinding,
   onHostOf,
@@ -63,13 +64,34 @@ function eachMatch(
   judge: (entry: ManifestEntry, label: string) => Finding,
 ): Finding {
   const entries = entriesMatching(scene.now, target.path);
-  if (entries.length === 0) return `${target.label()} is missing.`;
+  if (entries.length === 0) return missing(target, target.path, scene);
   return firstFinding(entries, (entry) => {
     const label = target.label(entry.path);
     // A link counts only where the check asks for one.
     if (kind ? entry.kind === kind : entry.kind !== "symlink") return judge(entry, label);
     return `${label} is ${KIND_NAMES[entry.kind]}${kind ? `, not ${KIND_NAMES[kind]}` : ""}.`;
   });
+}
+
+/** Says where the check looked, since the student's shell may start somewhere else. */
+function missing(target: Target, path: string, scene: Scene): string {
+  const absence = `${target.label(path)} is missing.`;
+  if (target.secret || isOutside(path)) return absence;
+  const looked = `${absence} The check looked for ${code(`~/${path}`)}`;
+  const [near] = entriesMatching(scene.now, posix.join(scene.directory, path));
+  return near ? `${looked}, not for ${code(`~/${near.path}`)}.` : `${looked}.`;
+}
+
+/** The text of the first file that fails a `content` check, if that file is the student's to read. */
+export function wrongContent(check: CheckOf<"content">, whole: Scene): string | undefined {
+  const [scene, [target]] = [onHostOf(check, whole), targetsOf(check.content, whole)];
+  if (!target || target.secret || isOutside(target.path) || check.host) return undefined;
+  const entry = entriesMatching(scene.now, target.path).find(({ path }) =>
+    content({ ...target, path }, check, scene),
+  );
+  if (entry?.kind !== "file" || entry.size > MAX_TEXT_BYTES) return undefined;
+  const [owner] = entry.owner ?? [STUDENT];
+  return owner === STUDENT ? textOf(bytesOf(scene.now, entry)) : undefined;
 }
 
 function absent(target: Target, scene: Scene): Finding {
@@ -149,7 +171,8 @@ function copy(target: Target, source: Target, scene: Scene): Finding {
       const entry = entryAt(scene.now, path);
       if (entry && sameContent(entry, original)) return undefined;
       const label = (source.secret ? source : target).label(path);
-      return `${label} ${entry ? "does not hold what the original held" : "is missing"}.`;
+      if (entry) return `${label} does not hold what the original held.`;
+      return missing(source.secret ? source : target, path, scene);
     });
   });
 }

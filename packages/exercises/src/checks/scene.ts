@@ -7,6 +7,12 @@ import type { Tree } from "../tree.ts";
 /** What is wrong, in words that do not give the answer. Undefined when nothing is. */
 export type Finding = string | undefined;
 
+/** A finding, with the student's own text that it is about, where they may see that. */
+export interface Verdict {
+  finding: Finding;
+  output?: string | undefined;
+}
+
 export const TOO_MUCH_OUTPUT = "The command printed far too much.";
 
 /** The finding on code that had to be stopped at a check's time limit. */

@@ -1,14 +1,14 @@
 import { WORKSPACE } from "@shellyard/protocol";
 import { z } from "zod";
+import { EXERCISE_LIMITS } from "./limits.ts";
+import { listOf } from "./list-of.ts";
 
 /** YAML reads `644` and `42` as numbers; an author means the characters. */
 export const scalar = z.union([z.string(), z.number()]).transform(String);
 export const phrase = z.string().trim().min(1);
 
-function oneOrMany<Item extends z.ZodType<string>>(
-  item: Item,
-): z.ZodType<string[], z.input<Item> | z.input<Item>[]> {
-  return z.union([item, z.array(item).min(1)]).transform((value) => [value].flat() as string[]);
+function oneOrMany(item: z.ZodType<string>): z.ZodType<string[]> {
+  return listOf(z.array(item).min(1));
 }
 
 function tidy(path: string): string {
@@ -37,9 +37,9 @@ const filePath = scalar
   );
 const paths = oneOrMany(filePath);
 
-export const ignored = z
-  .array(z.enum(["case", "order", "spacing", "path-style"]))
-  .describe("Differences that do not count. Blanks at the ends of lines and of the text never do.");
+export const ignored = listOf(z.array(z.enum(["case", "order", "spacing", "path-style"]))).describe(
+  "Differences that do not count. Blanks at the ends of lines and of the text never do.",
+);
 
 const textRule = {
   equals: scalar.optional().describe("The whole text."),
@@ -116,8 +116,7 @@ const marking = {
     .boolean()
     .optional()
     .describe("Holds at the start, so it scores only once another check passes."),
-  advice: z
-    .array(z.strictObject({ typed: z.string().min(1), say: phrase }))
+  advice: listOf(z.array(z.strictObject({ typed: z.string().min(1), say: phrase })))
     .default([])
     .describe("More feedback for a student whose history holds `typed`. Never changes a mark."),
 };
@@ -126,9 +125,16 @@ const outcome = {
   output: text.optional().describe("A test of standard output."),
   errors: text.optional().describe("A test of standard error."),
   status: z.union([z.int().min(0).max(255), z.literal("nonzero")]).optional(),
-  after: z.array(fileCheck).default([]).describe("Tests of the files once the command has run."),
+  after: listOf(z.array(fileCheck))
+    .default([])
+    .describe("Tests of the files once the command has run."),
 };
-const timeout = z.number().positive().max(60).default(10).describe("Seconds.");
+const timeout = z
+  .number()
+  .positive()
+  .max(EXERCISE_LIMITS.scriptSeconds)
+  .default(10)
+  .describe("Seconds.");
 
 const hosted = { ...onHost, ...marking };
 const presence = z.enum(["present", "absent"]).default("present");
@@ -201,7 +207,7 @@ export const check = z.union([
     rerun: phrase.describe('A command, or "{{answer}}", run on the start and on fresh data.'),
     keep: oneOrMany(workspacePath)
       .default([])
-      .describe("The student's files to carry over to each run."),
+      .describe("The student's files to carry over to each run, from the workspace."),
     ...outcome,
     timeout,
     ...marking,

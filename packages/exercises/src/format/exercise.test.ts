@@ -55,7 +55,7 @@ test.each([
   [{ "files/../../x": "" }, "files/../../x", /"\.\."/],
   [{ "files/a": "", "files/a/b": "" }, "files/a/b", /both a file and a folder/],
   [{ "setup.sh": "#".repeat(300_000) }, "setup.sh", /larger than 256 KiB/],
-  [{ "files/big": "x".repeat(9 * 2 ** 20) }, "exercise.md", /at most 8 MiB/],
+  [{ "files/big": "x".repeat(33 * 2 ** 20) }, "exercise.md", /at most 32 MiB/],
 ])("a fault in the files names the file: case %#", (others, file, cause) => {
   expect(mistakesIn(filesFrom(CHECK, others))).toMatchObject([
     { file, cause: expect.stringMatching(cause) },

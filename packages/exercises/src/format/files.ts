@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { EXERCISE_LIMITS } from "./limits.ts";
 import type { Mistake } from "./mistake.ts";
+import { repositoriesIn } from "./repositories.ts";
 
 /** Contents by relative path, with `/` between folders. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -13,12 +14,17 @@ export const STARTING_FILES = "files/";
 export const OTHER_SOLUTION = /^right\/[^/]+\.sh$/;
 export const WRONG_SOLUTION = /^wrong\/[^/]+\.sh$/;
 
-const CLUTTER = /(^|\/)(\.git|__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(\/|$)/;
+const CLUTTER = /(^|\/)(__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(\/|$)/;
+const GIT = /(^|\/)\.git(\/|$)/;
+const GIT_FOR_STUDENTS = /(^|\/)files\/(.*\/)?\.git(\/|$)/;
 const MAX_NAME_BYTES = 255;
 
-/** What file managers and version control leave in a folder without the author's asking. */
+/**
+ * What file managers and version control leave in a folder without the author's asking. A
+ * repository among the starting files is there for the student.
+ */
 export function isClutter(path: string): boolean {
-  return CLUTTER.test(path);
+  return CLUTTER.test(path) || (GIT.test(path) && !GIT_FOR_STUDENTS.test(path));
 }
 
 /** Why a path could lead out of the folder that it is written under, if it could. */
@@ -60,7 +66,12 @@ export function normalizeFiles(given: Files): { files: Files; mistakes: Mistake[
   if (tooMuch) return { files: given, mistakes: [{ file: MANIFEST, line: 1, cause: tooMuch }] };
 
   kept.sort(([a], [b]) => (a < b ? -1 : 1));
-  const files = new Map(kept.map(([path, bytes]) => [path, normalizeText(bytes)]));
+  // Git would take another line ending for a change that the student had made.
+  const repositories = repositoriesIn(kept.map(([path]) => path));
+  const isTracked = (path: string): boolean => repositories.some((top) => path.startsWith(top));
+  const files = new Map(
+    kept.map(([path, bytes]) => [path, isTracked(path) ? bytes : normalizeText(bytes)]),
+  );
   const mistakes = [...files].flatMap(([file, bytes]): Mistake[] => {
     const fault = pathFault(file);
     if (fault) return [{ file, line: 1, cause: `The path ${fault}.` }];

@@ -1,6 +1,7 @@
 import { revealInvisible } from "@shellyard/protocol";
 import type { z } from "zod";
 import { CHECK_KINDS } from "./check-schema.ts";
+import { isOnlyEntry } from "./list-of.ts";
 import { CHOICE_KINDS, QUESTION_KINDS } from "./question-schema.ts";
 
 export type FieldPath = readonly PropertyKey[];
@@ -32,15 +33,15 @@ const LISTS_OF_KINDS = new Map<unknown, { noun: string; kinds: string[] }>([
 export function explainIssues(issues: Issue[], data: unknown, base: FieldPath = []): FieldFault[] {
   return issues.flatMap((issue): FieldFault[] => {
     const path = [...base, ...issue.path];
-    const value = path.reduce((parent, step) => Object(parent)[step], data);
+    const { written, value } = asWritten(path, data);
     if (issue.code === "unrecognized_keys") {
       const cause = (key: string): string =>
         `"${revealInvisible(key)}" is not a field that can go here.`;
       return issue.keys.map((key) => ({ path: [...path, key], cause: cause(key) }));
     }
-    if (value === undefined && issue.code !== "custom") return [fault(path, "is missing")];
+    if (value === undefined && issue.code !== "custom") return [fault(written, "is missing")];
     if (issue.code === "invalid_key") return explainIssues(issue.issues, data, path);
-    if (issue.code !== "invalid_union") return [fault(path, requirement(issue, value))];
+    if (issue.code !== "invalid_union") return [fault(written, requirement(issue, value))];
 
     const list = LISTS_OF_KINDS.get(path.at(-2));
     if (list) {
@@ -51,8 +52,20 @@ export function explainIssues(issues: Issue[], data: unknown, base: FieldPath = 
     }
     const meant = issue.errors.find((branch) => !branch.some(isWrongShape));
     if (meant) return explainIssues(meant, data, path);
-    return [fault(path, `must be ${shapesOf(issue).join(" or ")}${quotingAdvice(value)}`)];
+    return [fault(written, `must be ${shapesOf(issue).join(" or ")}${quotingAdvice(value)}`)];
   });
+}
+
+/** The value at a path, and the path without its steps into lists that were left unwritten. */
+function asWritten(path: FieldPath, data: unknown): { written: FieldPath; value: unknown } {
+  const written: PropertyKey[] = [];
+  let value = data;
+  for (const step of path) {
+    if (typeof step === "number" && isOnlyEntry(step, Array.isArray(value))) continue;
+    written.push(step);
+    value = Object(value)[step];
+  }
+  return { written, value };
 }
 
 export function fault(path: FieldPath, what: string): FieldFault {

@@ -5,8 +5,8 @@ const MIB = 1024 * KIB;
 export const EXERCISE_LIMITS = {
   /** `exercise.md` and each script. */
   sourceBytes: 256 * KIB,
-  exerciseBytes: 8 * MIB,
-  exerciseFiles: 1_000,
+  exerciseBytes: 32 * MIB,
+  exerciseFiles: 10_000,
   importBytes: 64 * MIB,
   importFiles: 20_000,
   importEnvironments: 100,
@@ -15,6 +15,11 @@ export const EXERCISE_LIMITS = {
   questions: 50,
   /** A step is stored with those before it, and all must fit in one import. */
   projectSteps: 15,
-  projectBytes: 48 * MIB,
+  projectBytes: 432 * MIB,
   answerChars: 8_000,
+  /** A set-up, a solution, and the longest `timeout` of a check. */
+  scriptSeconds: 120,
+  /** What feedback shows of the student's own output. */
+  shownLines: 12,
+  shownLineChars: 200,
 } as const;

@@ -10,6 +10,7 @@ import {
 } from "yaml";
 import type { z } from "zod";
 import { explainIssues, type FieldPath } from "./issues.ts";
+import { isOnlyEntry } from "./list-of.ts";
 import { lineAt, MAX_MISTAKES, type Mistake } from "./mistake.ts";
 
 export type Located<Value> =
@@ -120,6 +121,7 @@ function offsetOf(document: Document, path: FieldPath): number {
   let offset = 0;
   for (const step of path) {
     const pair = isMap(node) ? node.items.find(({ key }) => `${key}` === String(step)) : undefined;
+    if (!pair && isOnlyEntry(step, isSeq(node))) continue;
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
     const start = pair?.key ?? node;
     if (isNode(start) && start.range) offset = start.range[0];

@@ -1,6 +1,7 @@
 import { LIMITS, questionId } from "@shellyard/protocol";
 import { z } from "zod";
 import { ignored, phrase, scalar, text } from "./check-schema.ts";
+import { listOf } from "./list-of.ts";
 
 const words = scalar.pipe(phrase.max(2_000));
 const ask = phrase.describe("The question, in Markdown.");
@@ -20,7 +21,9 @@ export type Choice = z.infer<typeof choice>;
 
 export const question = z.union([
   z.strictObject({
-    choices: z.array(choice).max(LIMITS.questionChoices).describe("Shuffled for each student."),
+    choices: listOf(z.array(choice).max(LIMITS.questionChoices)).describe(
+      "Shuffled for each student.",
+    ),
     several: z.boolean().optional().describe("Tick boxes, even if only one choice is right."),
     ask,
     explain,

@@ -28,12 +28,12 @@ export function stepsOf(exercise: Exercise): Exercise[] {
 
 /** What keeps an exercise from following another. */
 export function stepFaults(spec: FrontMatter, files: Files, before: Exercise): FieldFault[] {
-  const { projectSteps, projectBytes } = EXERCISE_LIMITS;
+  const { projectSteps, projectBytes, importFiles } = EXERCISE_LIMITS;
   const folders = [files, ...stepsOf(before).map((step) => step.files)];
   const contents = folders.flatMap((folder) => [...folder.values()]);
   const bytes = contents.reduce((sum, { length }) => sum + length, 0);
-  if (folders.length > projectSteps || bytes > projectBytes) {
-    const limit = `${projectSteps} steps or ${projectBytes / 2 ** 20} MiB`;
+  if (folders.length > projectSteps || bytes > projectBytes || contents.length > importFiles) {
+    const limit = `${projectSteps} steps or ${projectBytes / 2 ** 20} MiB, or of ${importFiles} files`;
     return [fault(["continues"], `would make a project of more than ${limit}`)];
   }
   const [asRoot] = rootSetups({ ...spec, files, namesEnvironment: before.namesEnvironment });

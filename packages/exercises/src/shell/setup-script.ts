@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Machine, RunRequest } from "@shellyard/sandbox";
 import { brokenExercise } from "../errors.ts";
 import { type Exercise, scriptOf } from "../format/exercise.ts";
+import { EXERCISE_LIMITS } from "../format/limits.ts";
 import type { Values } from "../format/template.ts";
 import { assignments, complaint, newMark, sourced } from "./script.ts";
 
@@ -18,7 +19,7 @@ interface Setting {
   request?: Pick<RunRequest, "user" | "keepBackground">;
 }
 
-const SETUP_SECONDS = 30;
+const SETUP_SECONDS = EXERCISE_LIMITS.scriptSeconds;
 const KEY_BYTES = 512 * 1024;
 const GENERATOR_PERIOD = 2 ** 31 - 2;
 const BLAME = '[[ ! -v BASH_SOURCE ]] || echo "$BASH_SOURCE: line $LINENO failed" >&2';

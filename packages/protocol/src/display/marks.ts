@@ -43,11 +43,17 @@ export function describeResult(result: MarkedResult): string {
     .join(" ");
 }
 
+/** A student's own output, set apart from the feedback above it. */
+export function outputLines(output: string | undefined): string[] {
+  return output ? ["Your output:", ...output.split("\n").map((line) => `| ${line}`)] : [];
+}
+
 /** A result as `lab check` prints it. */
 export function reportResult(result: MarkedResult): string {
-  const lines = result.checks.map(({ name, passed, byHand, feedback }) => {
+  const lines = result.checks.map(({ name, passed, byHand, feedback, output }) => {
     const verdict = passed ? (byHand ? "kept" : "pass") : "FAIL";
-    return [`${verdict}  ${name}`, ...(feedback ? [feedback] : [])].join("\n      ");
+    const details = [...(feedback ? [feedback] : []), ...outputLines(output)];
+    return [`${verdict}  ${name}`, ...details].join("\n      ");
   });
   return [...lines, describeResult(result)].join("\n");
 }

@@ -5,6 +5,7 @@ import {
   diffLines,
   type EventData,
   type MarkedResult,
+  outputLines,
   PROMPT_IN_USE,
   type Preview,
   plural,
@@ -123,10 +124,14 @@ function footnotes({ source, unverified, suggestions = [] }: EventData<"tutor.me
 }
 
 function checkLines(result: MarkedResult): string[] {
-  const lines = result.checks.flatMap(({ name, passed, feedback }) =>
+  const lines = result.checks.flatMap(({ name, passed, feedback, output }) =>
     passed
       ? paint(`✓ ${name}`, "green")
-      : [paint(`✗ ${name}`, "red"), ...(feedback ? prefixed("  ", feedback) : [])],
+      : [
+          paint(`✗ ${name}`, "red"),
+          ...(feedback ? prefixed("  ", feedback) : []),
+          ...outputLines(output).flatMap((line) => prefixed("  ", line)),
+        ],
   );
   return [...lines, paint(describeResult(result), "bold")];
 }

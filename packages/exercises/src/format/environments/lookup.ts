@@ -8,6 +8,7 @@ import {
   shippedEnvironment,
 } from "@shellyard/protocol";
 import { z } from "zod";
+import { listOf } from "../list-of.ts";
 
 export const ENVIRONMENT_SUFFIX = ".environment.yaml";
 
@@ -24,16 +25,25 @@ export function findOwn(own: readonly Environment[]): FindEnvironment {
   return (name) => own.find((environment) => environment.name === name) ?? findShipped(name);
 }
 
-const companion = environmentFields.shape.hosts.unwrap().element;
+const hostFields = environmentFields.shape.hosts.unwrap().element;
+const companion = hostFields.extend({
+  packages: listOf(hostFields.shape.packages.unwrap()).default([]),
+  services: listOf(hostFields.shape.services.unwrap()).default([]),
+});
 const nameOf = (host: string | Companion): string => (typeof host === "string" ? host : host.name);
 
 /** The fields of an exercise's front matter that say where it is done. */
 export const environmentChoice = {
   environment: environmentName.optional().describe("Where it is done and checked."),
-  hosts: z
-    .array(z.union([companion.shape.name, companion]))
-    .max(ENVIRONMENT_LIMITS.hosts)
-    .refine((hosts) => new Set(hosts.map(nameOf)).size === hosts.length, "must not name one twice")
+  hosts: listOf(
+    z
+      .array(z.union([companion.shape.name, companion]))
+      .max(ENVIRONMENT_LIMITS.hosts)
+      .refine(
+        (hosts) => new Set(hosts.map(nameOf)).size === hosts.length,
+        "must not name one twice",
+      ),
+  )
     .optional()
     .describe("All its companion hosts, in place of the environment's."),
 };

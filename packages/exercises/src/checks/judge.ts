@@ -1,0 +1,70 @@
+import type { Bench } from "../bench.ts";
+import type { Check } from "../format/check-schema.ts";
+import { type Exercise, scriptOf } from "../format/exercise.ts";
+import { runsAnswer } from "../format/guessable.ts";
+import type { Dataset } from "../setup.ts";
+import { isOpenCommand, judgeOnFreshData, judgeOnOwnData } from "./commands.ts";
+import { wrongContent } from "./files.ts";
+import { judgeCwd, judgeProcess, type LiveState } from "./live.ts";
+import type { Scene, Verdict } from "./scene.ts";
+import { judgeScript } from "./script.ts";
+import { judgeState } from "./state.ts";
+import { judgeText } from "./text.ts";
+
+export const NOTHING_SUBMITTED = "You have not submitted anything yet.";
+
+interface Given {
+  answer: string;
+  fresh: Dataset[];
+  live: LiveState | undefined;
+}
+
+/**
+ * Judges each check. The commands that feedback may quote run first: code of the student's that has
+ * met a key or fresh data could otherwise hide it in the container, and print it in a later check.
+ */
+export async function judgeChecks(
+  exercise: Exercise,
+  scene: Scene,
+  bench: Bench,
+  given: Given,
+): Promise<ReadonlyMap<Check, Verdict>> {
+  const open = exercise.checks.filter(
+    (check) => ("run" in check || "rerun" in check) && isOpenCommand(check, scene),
+  );
+  const verdicts = new Map<Check, Verdict>();
+  for (const check of new Set([...open, ...exercise.checks])) {
+    verdicts.set(check, await judge(check, exercise, scene, bench, given));
+  }
+  for (const [check, { finding }] of verdicts) {
+    if (!("rerun" in check) || finding !== undefined) continue;
+    verdicts.set(check, { finding: await judgeOnFreshData(check, scene, bench, given) });
+  }
+  return verdicts;
+}
+
+async function judge(
+  check: Check,
+  exercise: Exercise,
+  scene: Scene,
+  bench: Bench,
+  { answer, live }: Given,
+): Promise<Verdict> {
+  if (!answer && ("answer" in check || runsAnswer(check))) return { finding: NOTHING_SUBMITTED };
+  if ("answer" in check) {
+    const finding = judgeText(check.answer, answer, scene);
+    return { finding: finding && `Your answer ${finding}.` };
+  }
+  if ("cwd" in check) return { finding: judgeCwd(check, scene, live) };
+  if ("process" in check) return { finding: judgeProcess(check, scene, live) };
+  if ("run" in check || "rerun" in check) return judgeOnOwnData(check, scene, bench, answer);
+  if ("script" in check) {
+    const script = scriptOf(exercise, check.script);
+    return { finding: await judgeScript(check, scene, bench, { script, answer }) };
+  }
+  const finding = judgeState(check, scene, live);
+  return {
+    finding,
+    output: finding && "content" in check ? wrongContent(check, scene) : undefined,
+  };
+}
