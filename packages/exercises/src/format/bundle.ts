@@ -109,7 +109,7 @@ export function importMeter(): (size: number) => void {
   };
 }
 
-function slugFrom(name: string): string {
+export function slugFrom(name: string): string {
   const words = name.normalize().match(/[\p{L}\p{N}][\p{L}\p{N}._-]*/gu) ?? ["exercise"];
   return words.join("-");
 }

@@ -19,8 +19,8 @@ export function importZip(
   return findExercises(unzip(zip, name), name.replace(/\.zip$/i, ""), environments, steps);
 }
 
-/** The files in a zip, within the limits of an import. */
-export function unzip(zip: Uint8Array, name: string): Files {
+/** The files in a zip, within the limits of an import. What is clutter depends on their `destination`. */
+export function unzip(zip: Uint8Array, name: string, destination = ""): Files {
   importMeter()(zip.length);
   const meter = importMeter();
   const seen = new Set<string>();
@@ -28,7 +28,7 @@ export function unzip(zip: Uint8Array, name: string): Files {
   function admit(entry: UnzipFileInfo): boolean {
     meter(Math.max(entry.originalSize, entry.size));
     const path = portablePath(entry.name);
-    if (path === "" || path.endsWith("/") || isClutter(path)) return false;
+    if (path === "" || path.endsWith("/") || isClutter(destination + path)) return false;
     const fault = seen.has(path) ? "appears twice" : pathFault(path);
     if (fault) {
       const shown = JSON.stringify(path.slice(0, 200));
