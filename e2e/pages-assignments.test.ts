@@ -89,7 +89,7 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
 
   const page = await pages.visit(student, `${course}/work`, { timezoneId: "Asia/Tokyo" });
   await shows(page.getByRole("main"), /Jul 8, 2099, 23:59 GMT\+2 \(extended\)/);
-  await follow(page, "Start");
+  await page.getByRole("link", { name: /Where am I\?/ }).click();
   const lab = new LabScreen(page);
   const task = page.getByRole("region", { name: "Exercise" });
   await lab.prompt();
@@ -109,7 +109,7 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
   await follow(page, "Next exercise");
   await expect.poll(() => page.url()).toContain("exercise=look-around");
   await follow(page, "Moving about");
-  await shows(page.getByRole("main"), "1 of 7 solved");
+  await shows(page.getByRole("main"), "1 of 8 solved");
 
   await desk.getByRole("radio", { name: "Attempts" }).click();
   await desk.getByLabel("Exercise", { exact: true }).selectOption("where-am-i");
@@ -126,10 +126,7 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
   await shows(desk.getByRole("main"), "Saved");
 
   await desk.getByRole("radio", { name: "Terms" }).click();
-  await desk
-    .getByRole("button", { name: /^Remove / })
-    .first()
-    .click();
+  await desk.getByRole("button", { name: /^Remove .*Where am I/ }).click();
   await desk.getByLabel("Due", { exact: true }).fill("2099-07-15T23:59");
   await press(desk, "Save");
   await shows(desk.getByRole("dialog"), /has 1 mark.*extension of 1 student.*14\.3%/s);
