@@ -33,9 +33,13 @@ export async function tutorTask(
   const due = hints.slice(0, hintsUsed + 1);
   const given = { exercise, seed, allowed: [variant.instructions, ...due] };
   const hasAnswers = mode === "hints" && !version.reading;
-  const solutions = hasAnswers
-    ? await solutionsOf(desk, given, signal)
-    : { secrets: [], isSolvedBy: held?.isSolvedBy };
+  const own = hasAnswers ? await solutionsOf(desk, given, signal) : undefined;
+  const tests = [own?.isSolvedBy, held?.isSolvedBy].filter((test) => test !== undefined);
+  async function isSolvedBy(reply: string): Promise<boolean> {
+    for (const solves of tests) if (await solves(reply)) return true;
+    return false;
+  }
+  const solutions = { secrets: own?.secrets ?? [], ...(tests.length > 0 && { isSolvedBy }) };
   const next = hints[hintsUsed];
   return {
     task: { ...pageForTutor(variant, section), hints: due, hintsShown: hintsUsed, ...solutions },

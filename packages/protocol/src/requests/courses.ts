@@ -22,7 +22,7 @@ export const courseSettings = z.object({
   tutorPaused: z.boolean(),
   hintsWhileOpen: z
     .boolean()
-    .describe("Holds free practice and readings to hints while a student has an assignment open."),
+    .describe("Holds practice and lessons to hints while a student has an assignment open."),
   dailyMessages: z
     .int()
     .min(0)
