@@ -261,3 +261,17 @@ test("an instructor scripts a course from its roster to its grades and audit", a
   expect(deletion).toMatchObject({ status: 1, stderr: expect.stringContaining("Archive it") });
   expect(await readFile(join(user.home, "zoe.zip"), "utf8")).toContain('"mark": 0.85');
 }, 120_000);
+
+test("an instructor pushes a folder, which is verified and assigned, and only once", async () => {
+  const user = userAtTerminal(await stack.person("instructor"));
+  await user.run(["exercise", "new", "unix/birds"]);
+  const yaml = "title: Unix\nassignments:\n  - {id: one, title: Birds, exercises: birds}\n";
+  await writeFile(join(user.home, "unix/course.yaml"), yaml);
+  const terminal = await user.inTerminal(["course", "push", "unix"]);
+  await terminal.shows("assignment one");
+  await terminal.shows("Go ahead? [y/N]");
+  terminal.type("y\r");
+  await terminal.shows("Made 3 changes.");
+  await terminal.exits(0);
+  expect(await user.json(["course", "push", "unix"])).toMatchObject([{ changes: [] }]);
+}, 120_000);

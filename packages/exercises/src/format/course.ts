@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LabError } from "@shellyard/protocol";
-import { COURSE_FILE } from "./course-file/name.ts";
 import { parseCourseFile } from "./course-file/parse.ts";
 import type { Exercise } from "./exercise.ts";
+import { COURSE_FILE } from "./files.ts";
 import { importFolder } from "./folder.ts";
 import { describeMistake, type Mistake } from "./mistake.ts";
 

@@ -7,6 +7,7 @@ import { repositoriesIn } from "./repositories.ts";
 /** Contents by relative path, with `/` between folders. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
+export const COURSE_FILE = "course.yaml";
 export const MANIFEST = "exercise.md";
 export const SETUP = "setup.sh";
 export const SOLUTION = "solution.sh";

@@ -1,7 +1,6 @@
 export { type Found, findExercises, importMeter, missingSteps } from "./bundle.ts";
 export { type Curriculum, loadCourse, SHIPPED_COURSE, type Unit } from "./course.ts";
 export { readCourseFolder } from "./course-file/folder.ts";
-export { COURSE_FILE } from "./course-file/name.ts";
 export { type CourseFile, type Placed, parseCourseFile } from "./course-file/parse.ts";
 export { rewriteYaml } from "./course-file/rewrite.ts";
 export type { AssignmentEntry, CourseFileSettings } from "./course-file/schema.ts";
@@ -18,6 +17,7 @@ export { type FindEnvironment, findOwn } from "./environments/lookup.ts";
 export { type Exercise, type Parsed, parseExercise } from "./exercise.ts";
 export { figureOf } from "./figures.ts";
 export {
+  COURSE_FILE,
   type Files,
   hashFiles,
   isClutter,

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readCourseFolder } from "@shellyard/exercises/format";
-import { plural } from "@shellyard/protocol";
+import { type PullReport, plural } from "@shellyard/protocol";
 import { read } from "../../remote/api/client.ts";
 import { openCourse } from "../../remote/api/course.ts";
 import { printResult } from "../../remote/terminal/output.ts";
@@ -12,10 +12,15 @@ export async function pull(folder: string, flags: PullFlags): Promise<void> {
   const files = existsSync(folder) ? await readCourseFolder(folder) : [];
   const { routes, param } = await openCourse(flags);
   const { dryRun = false, overwrite } = flags;
-  const json = { files, dryRun, overwrite };
-  const report = withPaths(folder, await read(routes.pull.$post({ param, json })));
   const known = new Set(files.map(({ path }) => path));
-  await requireSafe(folder, report, known);
+  const ask = async (dryRun: boolean): Promise<PullReport> => {
+    const report = await read(routes.pull.$post({ param, json: { files, dryRun, overwrite } }));
+    await requireSafe(folder, report, known);
+    return withPaths(folder, report);
+  };
+  // The lab remembers a real pull as seen, so one that cannot be written must stop before that.
+  const plan = await ask(true);
+  const report = dryRun ? plan : await ask(false);
   if (!dryRun) await writeFolder(folder, report);
 
   const changes = [

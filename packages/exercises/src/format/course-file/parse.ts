@@ -1,10 +1,10 @@
 import { type CourseOutline, LIMITS } from "@shellyard/protocol";
 import { z } from "zod";
-import { normalizeText, sourceMistakes, textOf } from "../files.ts";
+import { environmentEntries } from "../environments/in-course-file.ts";
+import { COURSE_FILE, normalizeText, sourceMistakes, textOf } from "../files.ts";
 import { explainIssues, type FieldPath } from "../issues.ts";
 import { parseYaml } from "../located-yaml.ts";
 import { lineAt, MAX_MISTAKES, type Mistake } from "../mistake.ts";
-import { COURSE_FILE } from "./name.ts";
 import {
   type AssignmentEntry,
   assignmentEntry,
@@ -33,7 +33,7 @@ export type CourseFile = Placed<{
 }>;
 
 // The environments are read on their own, since exercises need them too.
-const whole = courseFile.extend({ environments: z.record(z.string(), z.unknown()).nullish() });
+const whole = courseFile.extend({ environments: environmentEntries.nullish() });
 const top = whole.extend({ title: z.unknown(), units: z.unknown(), assignments: z.unknown() });
 const fields = z.record(z.string(), z.unknown());
 

@@ -9,12 +9,20 @@ import {
 } from "@shellyard/protocol";
 import { stringify } from "yaml";
 import { z } from "zod";
-import { COURSE_FILE } from "../course-file/name.ts";
-import { type Files, isClutter, MANIFEST, normalizeText, parentsOf, textOf } from "../files.ts";
+import {
+  COURSE_FILE,
+  type Files,
+  isClutter,
+  MANIFEST,
+  normalizeText,
+  parentsOf,
+  textOf,
+} from "../files.ts";
 import { explainIssues, type FieldPath } from "../issues.ts";
 import { EXERCISE_LIMITS } from "../limits.ts";
 import { parseYaml } from "../located-yaml.ts";
 import { describeMistake, lineAt, MAX_MISTAKES, type Mistake } from "../mistake.ts";
+import { environmentEntries } from "./in-course-file.ts";
 import { ENVIRONMENT_SUFFIX, type FindEnvironment, findShipped } from "./lookup.ts";
 
 export type FoundEnvironment = { name: string; file: string } & (
@@ -27,7 +35,7 @@ const withName = (name: string) =>
     .transform((fields): z.input<typeof environment> => ({ name, ...fields }))
     .pipe(environment);
 
-const inCourseFile = z.object({ environments: z.record(z.string(), z.unknown()) });
+const inCourseFile = z.object({ environments: environmentEntries });
 
 export function mayDefineEnvironments(path: string): boolean {
   return path.endsWith(ENVIRONMENT_SUFFIX) || posix.basename(path) === COURSE_FILE;
