@@ -65,6 +65,11 @@ export async function pushAssignments(
 async function create(push: Push, entry: Entry, library: Library): Promise<void> {
   const { by, course, shared, report } = push;
   if (!canAssign(push, entry, entry.exercises, library)) return;
+  // It waits behind any that waits, so that they are set in the file's order.
+  if (report.pending.assignments.length > 0) {
+    report.pending.assignments.push(entry.id);
+    return;
+  }
   const stated = statedTerms(entry, course.timeZone);
   const fields = fieldsOf({ stated, usual: USUAL_TERMS, lab: USUAL_TERMS });
   const terms = changeOf(fields);
