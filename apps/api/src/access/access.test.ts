@@ -340,7 +340,10 @@ const ROUTES = {
     access: "course-instructor",
     body: { name: "Lab B" },
   },
-  "DELETE /courses/{id}/sections/{sectionId}": { access: "course-instructor" },
+  "DELETE /courses/{id}/sections/{sectionId}": {
+    access: "course-instructor",
+    outcomes: "deleted-by-the-instructor",
+  },
   "GET /courses/{id}/assignments/{assignmentId}/extensions": { access: "course-staff" },
   "POST /courses/{id}/assignments/{assignmentId}/extensions": {
     access: "course-instructor",
