@@ -135,9 +135,7 @@ function GiftDialog(props: Pick<TabProps, "param"> & { gift: Gift; onClose(): vo
     await refreshAssignments();
     onClose();
   };
-  const name =
-    gift.to?.name ??
-    `all ${section ? `in ${section.name} ` : ""}who have started and not handed in`;
+  const name = gift.to?.name ?? (section ? `all in ${section.name}` : "all");
   const form =
     gift.kind === "extra"
       ? {
@@ -148,7 +146,7 @@ function GiftDialog(props: Pick<TabProps, "param"> & { gift: Gift; onClose(): vo
         }
       : {
           title: `Give time back to ${name}`,
-          hint: "If their time is up, these count from now.",
+          hint: `${gift.to ? "" : "For all who have started and not handed in. "}If their time is up, these count from now.`,
           min: 1,
         };
   const { title, ...input } = form;
