@@ -107,6 +107,21 @@ test("a student sits an exam in the browser, while staff run it from Live class 
   const live = await pages.visit(instructor, `${course}/live`);
   const sittings = live.getByRole("table", { name: "Sittings of Final", exact: true });
   await shows(sittings, /Started[\s\S]*2\d:\d\d/);
+  const giveTime = async (button, minutes) => {
+    await button.click();
+    const dialog = live.getByRole("dialog");
+    await dialog.getByRole("spinbutton", { name: "Minutes", exact: true }).fill(minutes);
+    await dialog.getByRole("button", { name: "Give the time", exact: true }).click();
+    await dialog.waitFor({ state: "detached" });
+  };
+  const row = sittings.getByRole("row").filter({ hasText: student.account.login });
+  await giveTime(row.getByRole("button", { name: "Extra time…", exact: true }), "60");
+  await shows(row, /1:2\d:\d\d\s*60 min/);
+  await giveTime(row.getByRole("button", { name: "Give back…", exact: true }), "120");
+  await giveTime(live.getByRole("button", { name: "Give time back to all…", exact: true }), "180");
+  await shows(row, /6:2\d:\d\d/);
+  await page.reload();
+  await shows(page.getByRole("timer"), /^6:2\d:\d\d$/);
   await lab.button("Hand in…").click();
   await lab.button("Hand in").click();
   await shows(main, "You have handed in");
@@ -115,4 +130,69 @@ test("a student sits an exam in the browser, while staff run it from Live class 
   await staff.json(["exams", "release", "Final"]);
   await page.goto(`${course}/work`);
   await shows(page.getByRole("region", { name: "Final", exact: true }), "100%");
+});
+
+test("a roster makes sections, which get dates and an assistant, who starts on their own", async () => {
+  const [early, assistant] = [await stack.person(), await stack.person("assistant")];
+  const roster = `Login,Section\nmonday@example.edu,Monday\n${early.account.login},Friday`;
+  const page = await pages.visit(instructor, `${course}/students/import`);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const file = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(roster) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await shows(page.getByRole("main"), "The file has 2 new sections.");
+  await button("Add 1 student").click();
+  await page.waitForURL(`**${course}/students`);
+  await shows(page.getByRole("table", { name: "Students", exact: true }), "Friday");
+
+  await page.getByRole("link", { name: "Sections", exact: true }).click();
+  await button("Actions for Monday").click();
+  await button("Choose its people").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("checkbox", { name: / assistant$/ })
+    .check();
+  await shows(page.getByRole("dialog"), "No mark changes.");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button("Save").click();
+  await shows(page.getByRole("table", { name: "Sections", exact: true }), assistant.account.login);
+
+  const id = await assign({ title: "By section" });
+  await page.goto(`${course}/assignments/${id}?tab=sections`);
+  await page
+    .getByRole("region", { name: "Friday", exact: true })
+    .getByLabel(/^Due/)
+    .fill("2099-01-09T17:00");
+  await button("Save").click();
+  await shows(page.getByRole("main").getByRole("status"), "Saved");
+  const staff = userAtTerminal(instructor);
+  expect(
+    await staff.json(["sections", "dates", "Friday", "By section", "--opens", "2099-01-02"]),
+  ).toMatchObject([
+    { opensAt: expect.stringContaining("2099-01"), dueAt: expect.stringContaining("2099-01") },
+  ]);
+  await staff.json(["sections", "move", early.account.login, "--from", "Friday", "--to", "Monday"]);
+  await staff.json([
+    "sections",
+    "move",
+    "monday@example.edu",
+    "--from",
+    "Monday",
+    "--to",
+    "Friday",
+  ]);
+  expect(await staff.json(["grades", "list", "--section", "Friday"])).toMatchObject([
+    { login: "monday@example.edu" },
+  ]);
+
+  const theirs = await pages.visit(assistant, `${course}/students`);
+  const students = theirs.getByRole("table", { name: "Students", exact: true });
+  await shows(students, early.account.login);
+  expect(await students.locator("tbody tr").count()).toBe(1);
+  await theirs
+    .getByRole("combobox", { name: "Section", exact: true })
+    .selectOption({ label: "Friday" });
+  await shows(students, "monday@example.edu");
+  await theirs.goto(`${course}/grades`);
+  await shows(theirs.getByRole("main"), "monday@example.edu");
+  expect(await theirs.getByRole("main").innerText()).not.toContain(early.account.login);
 });
