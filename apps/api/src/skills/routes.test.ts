@@ -3,12 +3,14 @@ import {
   adoptExercises,
   currentSnapshot,
   findSession,
+  readPractice,
   recordPracticeCheck,
   requireVariant,
 } from "@shellyard/db";
 import { packExercise } from "@shellyard/exercises/format";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { mergeLmsAccount } from "../../../../packages/db/src/accounts/merging.ts";
 import { assign } from "../testing/assigned.ts";
 import { handIn } from "../testing/handed-in.ts";
 import { startTestLab, type TestLab } from "../testing/lab.ts";
@@ -143,6 +145,26 @@ test("marked work never gets a fresh variant, and a paused tutor gives practice 
   const { id } = (await practise()).body;
   await instructor.send("PATCH", course, { tutorPaused: true });
   expect((await student.post(`/sessions/${id}/hints`)).status).toBe(409);
+});
+
+test("practice follows its student into a merged account, and goes with an erasure", async () => {
+  const { student, instructor, course, courseId, marked, practise } = await atWork();
+  await handIn(lab.db, marked);
+  const { id } = (await practise()).body;
+  await check(id, true);
+  const { workspaceId } = await stateOf(id);
+  const own = await lab.addPerson({ courseId });
+  const free = (await own.post("/sessions", { courseId })).body.id;
+  const snapshotId = await saveFiles(lab.db, free, { notes: "mine" });
+
+  const pair = { lmsId: student.user.id, ownId: own.user.id };
+  await lab.db.transaction((tx) => mergeLmsAccount(tx, pair));
+  expect(await findSession(lab.db, id)).toMatchObject({ userId: own.user.id, practice: true });
+  const kept = await currentSnapshot(lab.db, (await findSession(lab.db, free)).workspaceId);
+  expect(kept.id).toBe(snapshotId);
+
+  await instructor.post(`${course}/erasures`, { student: own.user.login });
+  expect(await readPractice(lab.db, workspaceId)).toBeUndefined();
 });
 
 const QUESTION = "questions: [{id: q, ask: What?, answer: it}]";

@@ -47,7 +47,7 @@ export function Weight({
   reading?: boolean;
 }): ReactNode {
   if (weight === 1) return null;
-  return <Badge>{reading ? "Reading" : weight === 0 ? "Practice" : `Weight ${weight}`}</Badge>;
+  return <Badge>{reading ? "Reading" : weight === 0 ? "Unmarked" : `Weight ${weight}`}</Badge>;
 }
 
 export function CheckList({

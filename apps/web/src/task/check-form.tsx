@@ -20,7 +20,7 @@ import { onEnter } from "../ui/on-enter.ts";
 import { NextStep } from "./assignment-steps.tsx";
 import { PracticeActions } from "./practice-actions.tsx";
 import type { Drafts } from "./questions/drafts.ts";
-import { refreshExercise } from "./use-exercise.ts";
+import { refreshExercise, useIsPractice } from "./use-exercise.ts";
 
 const LABELS = { answer: "Your answer", command: "Your command" };
 
@@ -44,6 +44,7 @@ export function CheckForm({
     },
     onSettled: () => refreshExercise(id),
   });
+  const counted = useIsPractice() ? "Check" : "Attempt";
   const text = typed?.text ?? answer ?? "";
   return (
     <form
@@ -59,7 +60,9 @@ export function CheckForm({
             <p className="row">
               <Verdict {...result} />
               {result.collected && <Badge tone="accent">Collected</Badge>}
-              <span className="muted small">Attempt {attempts}</span>
+              <span className="muted small">
+                {counted} {attempts}
+              </span>
             </p>
             {result.held && <p className="small">Its result is held until it is released.</p>}
             {result.mark !== undefined && <p className="small">{describeStanding(result)}</p>}

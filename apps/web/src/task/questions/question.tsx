@@ -63,7 +63,7 @@ export function Question({ exercise, question, drafts, children }: QuestionProps
     >
       <p className="row small">
         <strong className="fill">{name}</strong>
-        <span className="muted">{exercise.weight > 0 ? worth(question, row) : "Practice"}</span>
+        <span className="muted">{exercise.weight > 0 ? worth(question, row) : "Unmarked"}</span>
       </p>
       {children && <div className="page-flow">{children}</div>}
       <div id={askId} className="page-flow">
