@@ -272,3 +272,20 @@ test("the file orders the assignments, and a copy of the course takes the same f
   const { body } = await instructor.post(`/courses/${copy.id}/push`, { files });
   expect(named(body)).toEqual(["changed week-1"]);
 });
+
+test("a section's dates and an extension are no business of the file's", async () => {
+  const { push, edit, list, inBrowser, instructor, course, student, assignmentId } =
+    await withMark();
+  const { body: section } = await instructor.post(`${course}/sections`, { name: "A" });
+  const sectionTimes = [
+    { sectionId: section.id, opensAt: null, dueAt: "2130-02-01T00:00:00.000Z" },
+  ];
+  await inBrowser({ sectionTimes });
+  const extensions = `assignments/${assignmentId}/extensions`;
+  const dueAt = "2130-03-01T00:00:00.000Z";
+  await instructor.post(`${course}/${extensions}`, { student: student.user.login, dueAt });
+  edit("2130-01-13", "2130-01-14");
+  expect(named(await push({ overwrite: true }))).toEqual(["changed week-1"]);
+  expect(await list("assignments")).toMatchObject([{ sectionTimes }]);
+  expect(await list(extensions)).toMatchObject([{ dueAt }]);
+});

@@ -27,7 +27,6 @@ const folderChange = z.object({
   outcome: z.enum(["new", "changed"]),
   details: z.array(z.string()),
 });
-export type FolderChange = z.infer<typeof folderChange>;
 
 const movedMark = z.object({
   assignment: z.string().describe("Its title."),
