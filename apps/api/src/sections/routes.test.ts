@@ -177,6 +177,15 @@ describe("a move", () => {
     expect((await own()).sitting.state).toBe("over");
   });
 
+  test("decides who is given time back with a section", async () => {
+    const { a, b, path, instructor, move, open } = await sectioned({ minutes: 30 });
+    const give = async (id) =>
+      (await instructor.post(`${path}/time-back?sectionId=${id}`, { minutes: 5 })).body.students;
+    await open();
+    await move([b], [a]);
+    expect([await give(a), await give(b)]).toEqual([0, 1]);
+  });
+
   test("is refused whole for a stranger or another course's section, as is a name in use", async () => {
     const { a, b, course, student, instructor, move } = await sectioned();
     const moves = [student.user.login, "nobody"].map((login) => ({ login, leave: [a] }));

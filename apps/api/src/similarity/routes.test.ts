@@ -31,7 +31,12 @@ async function reportOn(exercise, works) {
   const before = await grades();
   const { body } = await ours.assistant.get(`${ours.exercise}/similarity`);
   expect(await grades()).toEqual(before);
-  return { report: body, logins };
+  const forSectionOf = async (login) => {
+    const { id } = (await ours.instructor.post(`${ours.course}/sections`, { name: login })).body;
+    await ours.instructor.post(`${ours.course}/sections/moves`, { moves: [{ login, join: [id] }] });
+    return (await ours.assistant.get(`${ours.exercise}/similarity?sectionId=${id}`)).body;
+  };
+  return { report: body, logins, forSectionOf };
 }
 
 test("a disguised copy is listed with its lines, and students who share only starter code are not", async () => {
@@ -42,8 +47,10 @@ test("a disguised copy is listed with its lines, and students who share only sta
       attempts: [{ files: { "fee.sh": STARTER + text } }],
     }),
   );
-  const { report, logins } = await reportOn("mooring-fee", works);
+  const { report, logins, forSectionOf } = await reportOn("mooring-fee", works);
   expect(report).toMatchObject({ students: 4, compared: 2, pairCount: 1, foreignValues: [] });
+  expect((await forSectionOf(logins[1])).pairs).toEqual(report.pairs);
+  expect((await forSectionOf(logins[2])).pairs).toEqual([]);
   const [{ first, second }] = report.pairs;
   expect(Object.fromEntries([first, second].map(({ login, scripts }) => [login, scripts]))).toEqual(
     {

@@ -25,7 +25,7 @@ export function SectionDatesTab({
   });
   const { opensAt, dueAt } = assignment;
   return (
-    <>
+    <div className="stack">
       <p className="muted">
         An empty time is the class's:{" "}
         {opensAt ? `it opens ${courseTime(opensAt, timeZone)}` : "it is a draft"}, and is{" "}
@@ -72,6 +72,6 @@ export function SectionDatesTab({
         }
       </SaveForm>
       {question}
-    </>
+    </div>
   );
 }

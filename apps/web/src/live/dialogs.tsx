@@ -103,7 +103,7 @@ export function ClassMessageDialog({ onClose }: { onClose(): void }): ReactNode 
         It shows above each student's terminal. Those who are away see it when they resume, and
         those who have left or not started do not get it.
       </p>
-      <MessageForm label="Message to the class" rows={3} send={send} />
+      <MessageForm label={`Message to ${section?.name ?? "the class"}`} rows={3} send={send} />
     </Dialog>
   );
 }

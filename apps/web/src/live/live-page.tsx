@@ -7,6 +7,7 @@ import { courseApi } from "../api/client.ts";
 import { ME, queries } from "../api/queries.ts";
 import { useCourse } from "../app/viewer.ts";
 import { LiveExams } from "../exams/live-exams.tsx";
+import { useShownSection } from "../sections/filter.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
@@ -37,6 +38,7 @@ const useLayout = preference<"list" | "tiles">("class.layout", "list");
 export default function LivePage(): ReactNode {
   const { id, tutorPaused } = useCourse();
   const [frozen, freeze] = useState(false);
+  const section = useShownSection();
   const students = useClass(id, frozen);
   const [announcing, setAnnouncing] = useState(false);
   const pause = useMutation({
@@ -50,7 +52,7 @@ export default function LivePage(): ReactNode {
         Freeze the list
       </Checkbox>
       <Button icon={Megaphone} onClick={() => setAnnouncing(true)}>
-        Message all
+        {section ? "Message the section" : "Message all"}
       </Button>
       <Button
         icon={tutorPaused ? Play : Pause}

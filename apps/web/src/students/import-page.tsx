@@ -46,11 +46,10 @@ export default function ImportPage(): ReactNode {
       enrol.reset();
       setRemoveAbsent(false);
       setUpdateNames(false);
-      setSkipSections(false);
     },
     async mutationFn({ file, encoding }: { file: File; encoding?: string }) {
       const source = { bytes: await file.arrayBuffer(), name: file.name, encoding };
-      return { file, source, report: await send(source, { dryRun: true }) };
+      return { file, source, report: await send(source, { dryRun: true, skipSections }) };
     },
   });
 
@@ -58,6 +57,11 @@ export default function ImportPage(): ReactNode {
     return (
       <Page narrow title="Import a roster" summary="You see what was read before anything changes.">
         <ErrorMessage error={preview.error} />
+        {(preview.error || skipSections) && (
+          <Checkbox checked={!skipSections} onChange={(checked) => setSkipSections(!checked)}>
+            Use the file's sections
+          </Checkbox>
+        )}
         {preview.isPending && <Loading>Reading the roster…</Loading>}
         <RosterPicker onPick={(file) => preview.mutate({ file })} />
       </Page>
