@@ -39,6 +39,21 @@ units:
   - title: Working with an AI agent
     summary: Judge what an agent proposes, check what it claims, and keep it from hiding a failure.
     exercises: [you-are-the-judge, approve-or-decline, done-it-says, planted-instructions, review-the-change, fix-it-dont-delete-it]
+  - title: Remote machines
+    summary: Reach an Antarctic station with ssh, copy files both ways, and use keys, short names and tunnels.
+    exercises: [another-machine, there-and-back, a-key-of-your-own, a-short-name, only-what-changed, through-the-tunnel]
+  - title: The web from the shell
+    summary: Question a museum's web site with curl, and serve some pages of your own.
+    exercises: [asking-a-server, it-has-moved, dead-links, out-on-loan, private-view]
+  - title: Git with a remote
+    summary: Write a cookbook with your neighbours, and lose none of their work.
+    exercises: [sharing-history, a-copy-of-the-book, send-it-up, somebody-got-there-first, for-the-tasters]
+  - title: Sessions and dotfiles
+    summary: Keep a pottery's kilns going in tabs and in tmux, and make the shell your own.
+    exercises: [making-yourself-at-home, one-eye-on-the-kiln, the-night-firing, a-word-of-your-own, first-in-line, all-in-one-place]
+  - title: Building and debugging C
+    summary: Compile the programs of a funfair, and find out why they crash, fall silent or leak.
+    exercises: [from-source-to-program, the-big-wheel, last-years-prices, the-unlucky-ticket, the-silent-organ, a-slow-leak]
   - title: Administration
     summary: Look after a library's server as root, with its users, logs, jobs, services and packages.
     exercises: [being-root, notice-on-the-door, a-new-colleague, the-shared-shelf, who-took-the-catalogue, overdue-notices, out-with-the-old, a-parcel-of-software, just-one-key]

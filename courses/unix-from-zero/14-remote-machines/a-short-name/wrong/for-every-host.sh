@@ -1,0 +1,2 @@
+mkdir -p ~/.ssh
+printf '%s\n' "HostName server" "User $user" "Port $port" >~/.ssh/config

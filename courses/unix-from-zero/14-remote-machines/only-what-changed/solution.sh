@@ -1,0 +1,1 @@
+rsync -a --delete --exclude "*.$bulky" "season-$season/" server:plans/

@@ -1,0 +1,1 @@
+rsync -a --exclude "*.$bulky" "season-$season/" server:plans/

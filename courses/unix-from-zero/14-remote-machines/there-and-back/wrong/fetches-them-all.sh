@@ -1,0 +1,1 @@
+scp 'server:/srv/cores/*' received/

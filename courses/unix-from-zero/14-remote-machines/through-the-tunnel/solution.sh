@@ -1,0 +1,1 @@
+ssh -fN -L "$near:localhost:$far" server

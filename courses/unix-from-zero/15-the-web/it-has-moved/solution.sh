@@ -1,0 +1,1 @@
+curl -sL -o label.txt "http://server/objects/$item"

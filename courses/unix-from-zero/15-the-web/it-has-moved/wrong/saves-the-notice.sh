@@ -1,0 +1,1 @@
+curl -s -o label.txt "http://server/objects/$item"

@@ -1,0 +1,1 @@
+git clone "server:/srv/git/edition-$edition.git" cookbook

@@ -1,0 +1,1 @@
+rsync -a "server:/srv/git/edition-$edition.git/" cookbook

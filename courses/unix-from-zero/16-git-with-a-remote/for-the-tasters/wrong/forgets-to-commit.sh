@@ -1,0 +1,2 @@
+git switch -qc "trial-$trial"
+git push -qu origin "trial-$trial"

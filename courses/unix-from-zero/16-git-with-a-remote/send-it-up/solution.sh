@@ -1,0 +1,2 @@
+git remote add origin "server:/srv/git/house-$house.git"
+git push -u origin main

@@ -1,0 +1,1 @@
+git remote add origin "server:/srv/git/house-$house.git"

@@ -1,0 +1,2 @@
+# Each new shell runs this file.
+export STUDIO=riverside

@@ -1,0 +1,1 @@
+echo "alias $word='grep $glaze orders-$book.txt'" >>~/.bashrc

@@ -1,0 +1,2 @@
+# Each new shell runs this file.
+export PATH="$HOME/old-tools:$PATH"

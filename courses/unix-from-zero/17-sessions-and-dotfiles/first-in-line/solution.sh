@@ -1,0 +1,1 @@
+echo "export PATH=\"\$HOME/tools-$version:\$PATH\"" >>~/.bashrc

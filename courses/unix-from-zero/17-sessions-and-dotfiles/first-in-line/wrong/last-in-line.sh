@@ -1,0 +1,1 @@
+echo "export PATH=\"\$PATH:\$HOME/tools-$version\"" >>~/.bashrc

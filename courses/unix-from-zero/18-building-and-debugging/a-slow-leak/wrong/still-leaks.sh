@@ -1,0 +1,1 @@
+sed -i 's/strlen(name)/& + 1/' queue.c

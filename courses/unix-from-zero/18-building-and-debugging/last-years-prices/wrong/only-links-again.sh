@@ -1,0 +1,1 @@
+echo "till: tariff-$tariff.h" >>Makefile

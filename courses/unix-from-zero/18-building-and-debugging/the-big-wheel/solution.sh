@@ -1,0 +1,1 @@
+gcc "-DCABINS=$cabins" -o wheel wheel.c circle.c -lm

@@ -1,0 +1,1 @@
+gcc "-DCABINS=$cabins" -c -o wheel wheel.c

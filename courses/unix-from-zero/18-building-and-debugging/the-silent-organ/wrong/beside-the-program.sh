@@ -1,0 +1,1 @@
+cp "rolls/$tune.txt" .

@@ -1,0 +1,1 @@
+lab submit "$(grep -oP 'FIRST_TICKET \K\d+' tombola.c)"
