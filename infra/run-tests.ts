@@ -1,11 +1,12 @@
-// `npm test`: gives Vitest a Docker engine, the sandbox image, built pages, a browser, and a Postgres
-// and a Redis that last for this run only. Arguments go to Vitest.
+// `npm test`: gives Vitest a Docker engine, the shipped images, built pages, a browser, and a
+// Postgres and a Redis that last for this run only. Arguments go to Vitest.
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { findChromium } from "@shellyard/testing/browser";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 import { readEnvFile } from "../apps/cli/src/host/env-file.ts";
@@ -35,6 +36,8 @@ async function runTests(): Promise<number> {
     given: { DOCKER_HOST: developersEnv.DOCKER_HOST || undefined },
     lab: `test-${random().slice(0, 8)}`,
     passwords: { postgres: random(), redis: random() },
+    // A build can take longer than a test may, and two test files would each start one.
+    environments: Object.values(SHIPPED_ENVIRONMENTS),
   };
   const { addresses } = await layFoundation(plan, started, launch);
   const data = started.use(await mkdtempDisposable(join(tmpdir(), "shellyard-test-")));

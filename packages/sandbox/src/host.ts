@@ -14,7 +14,6 @@ import { SandboxError } from "./errors.ts";
 import { EnvironmentImages } from "./images/environment-images.ts";
 import type { BuildOptions } from "./images/layer.ts";
 import type { SandboxLimits } from "./limits.ts";
-import { planMachines } from "./machines.ts";
 import { Pools } from "./pools.ts";
 import type { Sandbox } from "./types.ts";
 
@@ -69,8 +68,8 @@ export class SandboxHost {
   }
 
   /** Builds the images that an environment needs and the engine lacks. `take` does so too. */
-  async build(environment: Environment, options: BuildOptions = {}): Promise<void> {
-    for (const { recipe } of planMachines(environment)) await this.#images.ensure(recipe, options);
+  build(environment: Environment, options: BuildOptions = {}): Promise<void> {
+    return this.#images.build(environment, options);
   }
 
   isBuilt(environment: Environment): Promise<boolean> {

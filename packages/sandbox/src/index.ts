@@ -3,6 +3,7 @@ export { connectEngine } from "./docker/engine.ts";
 export { SandboxError, type SandboxErrorCode } from "./errors.ts";
 export { type HostOptions, SandboxHost } from "./host.ts";
 export { ensureSandboxImage } from "./images/base.ts";
+export { EnvironmentImages } from "./images/environment-images.ts";
 export {
   type Boot,
   blobNames,

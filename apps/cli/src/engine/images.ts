@@ -4,7 +4,8 @@ import { mkdtempDisposable, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { ensureSandboxImage } from "@shellyard/sandbox";
+import type { Environment } from "@shellyard/protocol";
+import { EnvironmentImages, ensureSandboxImage } from "@shellyard/sandbox";
 import type Docker from "dockerode";
 import { checkoutPath } from "../host/checkout.ts";
 import { FixableError } from "../host/fixable.ts";
@@ -47,6 +48,17 @@ export class Images {
     const base = await this.base();
     const ensure = () => ensureSandboxImage(this.#docker, { base });
     return step("Preparing the sandbox image", this.#launch, ensure);
+  }
+
+  /** Builds environments side by side, on the sandbox image `base`. */
+  async environments(wanted: readonly Environment[], base: string, lab: string): Promise<void> {
+    const images = new EnvironmentImages(this.#docker, base, lab);
+    const build = async (environment: Environment) => {
+      if (await images.isBuilt(environment)) return;
+      const title = `Building the environment ${environment.name}`;
+      await step(title, this.#launch, () => images.build(environment));
+    };
+    await Promise.all(wanted.map(build));
   }
 
   async service({ name, official, packages }: ImageSource): Promise<string> {

@@ -1,3 +1,4 @@
+import type { Environment } from "@shellyard/protocol";
 import { connectEngine } from "@shellyard/sandbox";
 import { acquireEngine } from "../engine/engine.ts";
 import { Images } from "../engine/images.ts";
@@ -20,6 +21,8 @@ export interface FoundationPlan {
   passwords: { postgres: string; redis: string };
   /** Without a folder, the database is thrown away at the end. */
   postgresFolder?: string;
+  /** Built now, and not when a sandbox first needs them. */
+  environments?: readonly Environment[];
 }
 
 /**
@@ -27,7 +30,7 @@ export interface FoundationPlan {
  * it starts goes on `started`, also if it then fails.
  */
 export async function layFoundation(
-  { given, lab, passwords, postgresFolder }: FoundationPlan,
+  { given, lab, passwords, postgresFolder, environments = [] }: FoundationPlan,
   started: AsyncDisposableStack,
   launch: Launch,
 ): Promise<{ addresses: Addresses; engineFd?: number }> {
@@ -46,13 +49,18 @@ export async function layFoundation(
     const options = { lab, image: await images.service(REDIS), password: passwords.redis, signal };
     return started.use(await startRedis(docker, options)).url;
   };
+  const sandbox = async () => {
+    const image = given.SHELLYARD_SANDBOX_IMAGE ?? (await images.sandbox());
+    await images.environments(environments, image, lab);
+    return image;
+  };
 
   // Alone, because this is the last step that may have to ask for sudo.
   if (!given.SHELLYARD_SANDBOX_IMAGE) await images.base();
   const work = [
     given.DATABASE_URL ?? database(),
     given.REDIS_URL ?? redis(),
-    given.SHELLYARD_SANDBOX_IMAGE ?? images.sandbox(),
+    sandbox(),
     isCheckout && build(launch),
   ] as const;
   // Even after one failure the rest must settle, or a container could start after the clean-up.

@@ -42,6 +42,11 @@ export class EnvironmentImages {
     return last ? nameOf(last) : this.#base;
   }
 
+  /** Builds what the engine lacks for all the machines of an environment. */
+  async build(environment: Environment, options: BuildOptions = {}): Promise<void> {
+    for (const { recipe } of planMachines(environment)) await this.ensure(recipe, options);
+  }
+
   async isBuilt(environment: Environment): Promise<boolean> {
     const machines = await this.#layersOfMachines([environment]);
     return (await Promise.all(machines.map((layers) => this.#has(layers)))).every(Boolean);
