@@ -1,3 +1,4 @@
+import { setMember } from "@shellyard/db";
 import { exportZip, findExercises } from "@shellyard/exercises/format";
 import { afterAll, expect, test, vi } from "vitest";
 import { accessibilityFaults } from "./pages/accessibility.ts";
@@ -182,4 +183,46 @@ test("answers that were only saved are collected, and regraded when the key is c
   await publish({ "quiz/exercise.md": quiz("cd", "ls"), "quiz/setup.sh": FILES["quiz/setup.sh"] });
   await instructor.call("POST", `${path}/regrades`, { exercise: "quiz" });
   await expect.poll(attempts, PATIENCE).toMatchObject([{ score: 0.5, firstScore: 0 }]);
+});
+
+test("a newcomer lands on the first lesson, and later practises what took help", async () => {
+  const courseId = (await instructor.call("POST", "/courses", { title: "Practice" })).id;
+  const student = await stack.person();
+  const own = `/courses/${courseId}`;
+  await setMember(stack.db, courseId, student.account.id, "student");
+  const exercises = ["the-shell", "where-am-i"];
+  const { id: assignmentId } = await instructor.call("POST", `${own}/assignments`, { exercises });
+  const page = await pages.visit(student, own);
+  const lab = new LabScreen(page);
+  await shows(page.getByRole("region", { name: "Lesson", exact: true }), "Meet the shell");
+  await page.getByRole("link", { name: "My skills", exact: true }).click();
+  await shows(page.getByRole("main"), "No skills to show yet");
+
+  const marked = await student.session({ courseId, assignmentId, exercise: "where-am-i" });
+  const solve = async (session) => (await session.terminal()).run('lab submit "$(pwd)"');
+  await marked.post("hints");
+  await solve(marked);
+  await page.reload();
+  const group = (name: string) => page.getByRole("region", { name, exact: true });
+  await shows(group("Done with help"), "pwd");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await group("Review next")
+    .getByRole("button", { name: /^Practise/ })
+    .press("Enter");
+  await lab.prompt();
+
+  const practise = () => student.session({ courseId, exercise: "where-am-i" });
+  const first = await practise();
+  await first.write("scratch", "mine");
+  await solve(first);
+  await shows(group("Practice"), "Solved");
+  await lab.button("New variant").press("Enter");
+  await group("Practice").getByText("Solved").waitFor({ state: "hidden" });
+  expect(await (await practise()).read("scratch")).toBeUndefined();
+
+  await page.getByRole("link", { name: "My skills", exact: true }).click();
+  await shows(group("Done unaided"), /pwd.*Resume/s);
+  await shows(group("Review next"), "Nothing needs reviewing");
+  const attempts = await instructor.call("GET", `${own}/assignments/${assignmentId}/attempts`);
+  expect(attempts.items).toHaveLength(1);
 });
