@@ -119,7 +119,7 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     step:
       exercise.before && !session.practice ? { continues: exercise.before.title, origin } : null,
     asks,
-    chargesGuesses,
+    chargesGuesses: chargesGuesses && !session.practice,
     answer,
     hints: hints.slice(0, hintsUsed),
     hintsLeft: Math.max(0, hints.length - hintsUsed),

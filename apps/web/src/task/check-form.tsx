@@ -20,7 +20,7 @@ import { onEnter } from "../ui/on-enter.ts";
 import { NextStep } from "./assignment-steps.tsx";
 import { PracticeActions } from "./practice-actions.tsx";
 import type { Drafts } from "./questions/drafts.ts";
-import { refreshExercise, useIsPractice } from "./use-exercise.ts";
+import { refreshExercise, useIsLesson, useIsPractice } from "./use-exercise.ts";
 
 const LABELS = { answer: "Your answer", command: "Your command" };
 
@@ -45,6 +45,9 @@ export function CheckForm({
     onSettled: () => refreshExercise(id),
   });
   const counted = useIsPractice() ? "Check" : "Attempt";
+  const isLesson = useIsLesson();
+  // Nobody has to answer a lesson's questions before going on.
+  const mayGoOn = isLesson || result?.passed;
   const text = typed?.text ?? answer ?? "";
   return (
     <form
@@ -92,7 +95,7 @@ export function CheckForm({
       <div className="row wrap">
         <Button
           type="submit"
-          variant={result?.passed ? "plain" : "primary"}
+          variant={mayGoOn ? "plain" : "primary"}
           busy={check.isPending}
           disabled={attemptsLeft === 0}
         >
@@ -102,7 +105,7 @@ export function CheckForm({
           <span className="muted small">{plural(attemptsLeft, "attempt")} left</span>
         )}
         <PracticeActions exercise={exercise} />
-        {result?.passed && assignmentId && <NextStep param={{ id: courseId, assignmentId }} />}
+        {mayGoOn && assignmentId && <NextStep param={{ id: courseId, assignmentId }} />}
       </div>
     </form>
   );

@@ -70,7 +70,9 @@ async function answer(desk: Desk, [verb = "", ...words]: string[], handIn: HandI
   switch (verb) {
     case "task":
       await requireStillOpen(desk.services.db, desk.session);
-      return show(taskText(variant));
+      return show(
+        taskText(desk.session.practice ? { ...variant, chargesGuesses: false } : variant),
+      );
     case "hint":
       await requireStillOpen(desk.services.db, desk.session);
       requireHints(await workLimits(desk.services.db, desk.session.workspaceId));
