@@ -4,7 +4,7 @@ import { useLab } from "../lab/lab.ts";
 import { ActionForm, TextField } from "../ui/action-form.tsx";
 import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
 import { ShellText } from "../ui/shell-text.tsx";
-import { afterMove, folderLabel, isWithin, joinPath } from "./paths.ts";
+import { afterMove, draftInTheWay, folderLabel, isWithin, joinPath, tidyPath } from "./paths.ts";
 import { useUnsaved } from "./unsaved.ts";
 import { deleteFile, makeFolder, moveFile, writeFile } from "./workspace.ts";
 
@@ -31,7 +31,7 @@ export function FileDialog(props: FileDialogProps): ReactNode {
 function Create({ kind, path: folder, onView, onClose }: FileDialogProps): ReactNode {
   const { id } = useLab().session;
   const create = async (name: string): Promise<void> => {
-    const path = joinPath(folder, name);
+    const path = tidyPath(joinPath(folder, name));
     if (kind === "new-folder") await makeFolder(id, path);
     else {
       await writeFile(id, path, new Blob(), null);
@@ -50,9 +50,11 @@ function Create({ kind, path: folder, onView, onClose }: FileDialogProps): React
 
 function Rename({ path, viewed, onView, onClose }: FileDialogProps): ReactNode {
   const { id } = useLab().session;
-  const [, update] = useUnsaved();
+  const [drafts, update] = useUnsaved();
   const rename = async (to: string): Promise<void> => {
     if (to === path) return onClose();
+    const unsaved = draftInTheWay([...drafts.keys()], path, to);
+    if (unsaved) throw new Error(`You have unsaved text for ~/${unsaved}. Choose another name.`);
     await moveFile(id, path, to);
     update((edits) => {
       for (const [edited, edit] of [...edits]) {
@@ -66,7 +68,7 @@ function Rename({ path, viewed, onView, onClose }: FileDialogProps): ReactNode {
   const hint = "Its path in the workspace. Name another folder to move it there.";
   return (
     <Dialog title="Rename" onClose={onClose}>
-      <ActionForm submit="Rename" onSubmit={(field) => rename(field("to"))}>
+      <ActionForm submit="Rename" onSubmit={(field) => rename(tidyPath(field("to")))}>
         <TextField label="New name" name="to" defaultValue={path} hint={hint} {...NAME} />
       </ActionForm>
     </Dialog>

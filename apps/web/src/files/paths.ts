@@ -1,4 +1,4 @@
-import { WORKSPACE } from "@shellyard/protocol";
+import { workspacePath as filePath, WORKSPACE } from "@shellyard/protocol";
 
 /** An absolute path as the file routes take it, or undefined if it is outside the workspace. */
 export function workspacePath(absolute: string): string | undefined {
@@ -27,4 +27,14 @@ export function isWithin(path: string, top: string): boolean {
 /** Where a path is once `from`, which may be a folder above it, has become `to`. */
 export function afterMove(path: string, from: string, to: string): string {
   return isWithin(path, from) ? to + path.slice(from.length) : path;
+}
+
+/** A typed path as the tree spells it, so that one file never has two drafts. */
+export function tidyPath(typed: string): string {
+  return filePath.safeParse(typed).data ?? typed;
+}
+
+/** The draft that a move would put another file, or another draft, in the place of. */
+export function draftInTheWay(drafts: string[], from: string, to: string): string | undefined {
+  return drafts.find((path) => isWithin(path, to) && !isWithin(path, from));
 }

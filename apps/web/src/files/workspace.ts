@@ -78,8 +78,9 @@ export function useFile(path: string): UseQueryResult<FileVersion | null> {
   });
 }
 
+/** A proxy that compresses a reply marks its tag as weak, though the version is the same. */
 function versionOf(response: Response): string {
-  return response.headers.get("ETag") ?? "";
+  return response.headers.get("ETag")?.replace(/^W\//, "") ?? "";
 }
 
 /** Reads again whatever is on the screen. */

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import { type FocusEvent, type ReactNode, useId, useRef } from "react";
+import { type FocusEvent, type ReactNode, useId, useRef, useState } from "react";
 import { IconButton } from "./button.tsx";
 import "./overlay.css";
 
@@ -15,6 +15,8 @@ interface MenuProps {
 export function Menu({ label, icon, text, children }: MenuProps): ReactNode {
   const id = useId();
   const trigger = useRef<HTMLButtonElement>(null);
+  // A long list has a menu in each row, and few are ever opened.
+  const [wasOpened, setWasOpened] = useState(false);
   const place = (list: HTMLElement): void => {
     const anchor = trigger.current?.getBoundingClientRect();
     if (!anchor) return;
@@ -41,10 +43,13 @@ export function Menu({ label, icon, text, children }: MenuProps): ReactNode {
         id={id}
         popover="auto"
         className="menu"
-        onBeforeToggle={(event) => place(event.currentTarget)}
+        onBeforeToggle={(event) => {
+          setWasOpened(true);
+          place(event.currentTarget);
+        }}
         onBlur={closeIfLeft}
       >
-        {children}
+        {wasOpened && children}
       </fieldset>
     </>
   );

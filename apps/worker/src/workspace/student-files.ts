@@ -25,8 +25,10 @@ export function studentFiles({ sandbox: { files }, workspace, changes }: Parts):
   const spelt = (path: string): Promise<string> => spellingOf(path, files);
   // Undo is told first, so that it never takes the change for the tutor's.
   const change = async (paths: string[], act: () => Promise<void>): Promise<null> => {
-    for (const uploaded of paths) await changes.hear({ uploaded });
-    await act();
+    await changes.inTurn(async () => {
+      for (const uploaded of paths) await changes.hear({ uploaded });
+      await act();
+    });
     await workspace.save();
     return null;
   };
@@ -36,8 +38,10 @@ export function studentFiles({ sandbox: { files }, workspace, changes }: Parts):
     read: async (path) => files.read(await spelt(path)),
     async write({ path: given, bytes, over }) {
       const path = await spelt(given);
+      // Once beforehand too, or undo would take the tutor's change for that of a refused save.
+      await requireVersion(files, { path, bytes, over });
       return change([path], async () => {
-        if (over !== undefined) await requireVersion(files, path, over);
+        await requireVersion(files, { path, bytes, over });
         await files.write(path, bytes);
       });
     },
@@ -60,13 +64,16 @@ export function studentFiles({ sandbox: { files }, workspace, changes }: Parts):
   };
 }
 
-async function requireVersion(files: Files, path: string, hash: string | null): Promise<void> {
+/** A file that has the new bytes already passes, as it does when a save is sent a second time. */
+async function requireVersion(files: Files, write: CallInput<"writeFile">): Promise<void> {
+  const { path, bytes, over } = write;
+  if (over === undefined) return;
   const found = await files.lstat(path);
-  if (hash === null) {
+  if (over === null) {
     if (found) throw new LabError("file_changed", `${path} is there already.`);
   } else if (!found) {
     throw new LabError("file_changed", `${path} has been moved or deleted since you read it.`);
-  } else if (hashContent(await files.read(path)) !== hash) {
+  } else if (![over, hashContent(bytes)].includes(hashContent(await files.read(path)))) {
     throw new LabError("file_changed", `${path} has changed since you read it.`);
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { findSession, type Lease, listEvents } from "@shellyard/db";
 import { decide } from "@shellyard/policy";
 import { WORKSPACE } from "@shellyard/protocol";
+import { hashContent } from "@shellyard/sandbox";
 import { createTestDatabase } from "@shellyard/testing/database";
 import { createHeldSession } from "@shellyard/testing/rows";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
@@ -9,6 +10,7 @@ import { enter, processNames, sh, testLab } from "../../../../packages/sandbox/s
 import { Journal } from "../sessions/journal.ts";
 import { reachOf } from "./reach.ts";
 import { SavedWorkspace } from "./saved-workspace.ts";
+import { studentFiles } from "./student-files.ts";
 import { TutorChanges } from "./tutor-changes.ts";
 
 const { db, drop } = await createTestDatabase();
@@ -209,4 +211,29 @@ test("a change can be undone though the student's own saves overtook its record"
   await undo();
   await redo();
   expect(await contents()).toEqual(["essay:draft", "notes"]);
+});
+
+function saveOverDraft(text) {
+  const write = {
+    path: "essay",
+    bytes: Buffer.from(text),
+    over: hashContent(Buffer.from("draft\n")),
+  };
+  return studentFiles({ sandbox, workspace, changes }).write(write);
+}
+
+test("of two saves over one version only one is written, and it can be sent again", async () => {
+  const outcomes = await Promise.allSettled(["one", "two"].map(saveOverDraft));
+  expect(outcomes.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+  const kept = outcomes[0].status === "fulfilled" ? "one" : "two";
+  await saveOverDraft(kept);
+  expect(String(await sandbox.files.read("essay"))).toBe(kept);
+});
+
+test("a save that the tutor's change refused does not keep that change from being undone", async () => {
+  await tutorRuns("echo theirs >essay", () =>
+    expect(saveOverDraft("mine")).rejects.toThrow("has changed since"),
+  );
+  await changes.reverse("undo", {});
+  expect(String(await sandbox.files.read("essay"))).toBe("draft\n");
 });

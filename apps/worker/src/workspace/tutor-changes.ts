@@ -44,6 +44,11 @@ export class TutorChanges {
     return this.#recorder.hear(action);
   }
 
+  /** Runs a change from the student's file pane between others, and never during an undo. */
+  inTurn(change: () => Promise<void>): Promise<void> {
+    return this.#oneAtATime(change);
+  }
+
   /** Records the change since `begin`, if there was a beginning and the command made a change. */
   end(): Promise<void> {
     this.#isCommandRunning = false;
