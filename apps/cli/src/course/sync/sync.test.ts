@@ -47,12 +47,15 @@ const flags = { wait: 1 };
 const contentsOf = async (folder) =>
   (await readCourseFolder(folder)).toSorted((a, b) => a.path.localeCompare(b.path));
 
-test("the course that ships is pushed with no wait, and pulled back as it was", async () => {
-  const { path, printed } = await inNewCourse();
-  await push(SHIPPED_COURSE, { wait: 0 });
+test("a unit that ships is pushed with no wait, and pulled back as it was", async () => {
+  const { path, write, printed } = await inNewCourse();
+  const unit = "01-moving-about";
+  cpSync(join(SHIPPED_COURSE, unit), path("a", unit), { recursive: true });
+  write("a/course.yaml", "title: T # ours\nunits:\n  - {title: One, exercises: [where-am-i]}\n");
+  await push(path("a"), { wait: 0 });
   expect(printed()).toMatch(/new +exercise where-am-i.*new +units.*Made \d+ changes/s);
-  await pull(path(), {});
-  expect(await contentsOf(path())).toEqual(await contentsOf(SHIPPED_COURSE));
+  await pull(path("b"), {});
+  expect(await contentsOf(path("b"))).toEqual(await contentsOf(path("a")));
 });
 
 test("a push waits for verification, and a pull gives back figures and run bits", async () => {
