@@ -154,13 +154,18 @@ test("a step starts from the student's own files, or says that it did not", asyn
   await second.write("kept", "mine");
   expect(await second.post("check")).toMatchObject({ passed: true });
 
-  await second.post("reset", { keepFiles: false, from: "reference" });
+  await second.post("reset", { keepFiles: false, from: "reference", giveUp: ["first"] });
   await second.reaches("ready");
   expect(await second.read(notes)).toBe("reference\n");
   await second.post("check");
-  await first.post("check");
+  await expect(first.post("check")).rejects.toThrow("You gave up");
   expect((await two.attempts()).map(({ reference }) => reference)).toEqual(["started", null]);
-  expect(await one.attempts()).toMatchObject([{ reference: "seen" }]);
+  await expect.poll(one.attempts, PATIENCE).toMatchObject([{ collected: true }]);
+
+  const skipper = await stack.person();
+  const skipped = await skipper.session({ assignmentId: two.assignmentId });
+  const { instructions } = await skipper.call("GET", `${skipped.path}/exercise`);
+  expect(await skipped.read(instructions.split(" ")[1].trim())).toBeUndefined();
 });
 
 test("answers that were only saved are collected, and regraded when the key is corrected", async () => {

@@ -11,6 +11,7 @@ export * from "./match-assignments.ts";
 export * from "./practice.ts";
 export * from "./project-seed.ts";
 export * from "./question-credit.ts";
+export * from "./reference-state.ts";
 export * from "./sections.ts";
 export { scriptsWithin } from "./shell-tokens.ts";
 export * from "./sitting.ts";

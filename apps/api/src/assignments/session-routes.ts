@@ -17,6 +17,7 @@ import { parsePage, unpackExercise, variantOf } from "@shellyard/exercises/forma
 import { checkRequest, type ExerciseView, exerciseView, markedResult } from "@shellyard/protocol";
 import { sessionOwner, sessionReader } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import { stepView } from "../lessons/origin.ts";
 import { withAnswers } from "../lessons/questions.ts";
 import { announce, askWorker } from "../sessions/worker.ts";
 
@@ -95,7 +96,7 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     db,
     session.workspaceId,
   );
-  const [checked, newest, { attemptsLeft, resultsHeld }, weightingOf] = await Promise.all([
+  const [checked, newest, { attemptsLeft, givenUp, resultsHeld }, weightingOf] = await Promise.all([
     checksSoFar(db, session),
     versionToStart(db, session),
     workLimits(db, session.workspaceId),
@@ -116,8 +117,8 @@ async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
     questions: await withAnswers(db, session.workspaceId, questions),
     section,
     read: readAt !== null,
-    step:
-      exercise.before && !session.practice ? { continues: exercise.before.title, origin } : null,
+    step: await stepView(db, session, exercise, origin),
+    givenUp,
     asks,
     chargesGuesses: chargesGuesses && !session.practice,
     answer,

@@ -111,7 +111,7 @@ test("a push sets an assignment once its exercise is proven, and then has nothin
   expect((await list("exercises")).slice(0, 3)).toMatchObject([
     { slug: "count", unit: "Files", ships: false },
     { slug: "where-am-i", unit: "Files", ships: true },
-    { unit: "Ready-made: Moving about" },
+    { unit: "Ready-made: Moving about", unitSummary: expect.stringMatching(/\w/) },
   ]);
   const before = [await list("audit"), await list("exercises")];
   expect(await push()).toMatchObject(NOTHING);

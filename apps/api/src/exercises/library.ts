@@ -7,7 +7,7 @@ import {
 } from "@shellyard/exercises/format";
 import { type CourseOutline, type ExerciseSummary, LabError } from "@shellyard/protocol";
 
-type Shipped = Map<string, { unit: string; exercise: Exercise }>;
+type Shipped = Map<string, { unit: string; unitSummary: string; exercise: Exercise }>;
 
 interface Versioned {
   exercise: Exercise;
@@ -21,8 +21,8 @@ function shipped(): Promise<Shipped> {
   shippedCourse ??= loadCourse().then(
     ({ units }) =>
       new Map(
-        units.flatMap(({ title: unit, exercises }) =>
-          exercises.map((exercise) => [exercise.slug, { unit, exercise }] as const),
+        units.flatMap(({ title: unit, summary: unitSummary, exercises }) =>
+          exercises.map((exercise) => [exercise.slug, { unit, unitSummary, exercise }] as const),
         ),
       ),
   );
@@ -45,29 +45,32 @@ export async function listLibrary(db: Db, courseId: string): Promise<ExerciseSum
   const prefix = units.length > 0 ? "Ready-made: " : "";
   const written = own
     .filter(({ slug }) => !ready.has(slug))
-    .map((it) => ({ ...it, unit: null, ships: false }));
-  const fromUnits = [...ready.values()].map(({ unit, exercise: { slug, title, skills } }) => ({
-    slug,
-    title,
-    skills,
-    unit: prefix + unit,
-    ships: true,
-    version: null,
-    state: "proven" as const,
-    problems: [],
-    starter: false,
-    assignable: true,
-    progress: null,
-    warnings: [],
-    ...own.find((copy) => copy.slug === slug),
-  }));
+    .map((it) => ({ ...it, unit: null, unitSummary: "", ships: false }));
+  const fromUnits = [...ready.values()].map(
+    ({ unit, unitSummary, exercise: { slug, title, skills } }) => ({
+      slug,
+      title,
+      skills,
+      unit: prefix + unit,
+      unitSummary,
+      ships: true,
+      version: null,
+      state: "proven" as const,
+      problems: [],
+      starter: false,
+      assignable: true,
+      progress: null,
+      warnings: [],
+      ...own.find((copy) => copy.slug === slug),
+    }),
+  );
   return inUnits([...written, ...fromUnits], units);
 }
 
 function inUnits(all: ExerciseSummary[], units: CourseOutline["units"]): ExerciseSummary[] {
-  const listed = units.flatMap(({ title: unit, exercises }) =>
+  const listed = units.flatMap(({ title: unit, summary: unitSummary, exercises }) =>
     exercises.flatMap((slug) =>
-      all.filter((it) => it.slug === slug).map((it) => ({ ...it, unit })),
+      all.filter((it) => it.slug === slug).map((it) => ({ ...it, unit, unitSummary })),
     ),
   );
   return [...listed, ...all.filter(({ slug }) => !listed.some((it) => it.slug === slug))];

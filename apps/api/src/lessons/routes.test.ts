@@ -7,6 +7,7 @@ import { assign } from "../testing/assigned.ts";
 import { addAttempt } from "../testing/coursework.ts";
 import { startTestLab, type TestLab } from "../testing/lab.ts";
 import { lessonFrom } from "../testing/lessons.ts";
+import { startNextFrom } from "./origin.ts";
 
 let lab: TestLab;
 beforeAll(async () => {
@@ -20,7 +21,12 @@ const QUESTIONS = `questions:
   - {id: why, ask: Why?, written: SECRET}`;
 const PICTURES = { "fig/a b.svg": "<svg/>", "key.svg": "<svg/>", "setup.sh": "" };
 const first = lessonFrom("first", "variables: {n: [1, 2]}");
+const task = lessonFrom("task", "checks: [{name: Made, exists: a}]", "Make a.", {
+  "solution.sh": "touch a",
+});
 const EXERCISES = [
+  task,
+  lessonFrom("after", "continues: task", "Go on.", {}, task),
   lessonFrom("page", "", "## Here\n![A](<fig/a b.svg>)", PICTURES),
   lessonFrom("quiz", QUESTIONS),
   lessonFrom("heavy", `weight: 3\n${QUESTIONS}`),
@@ -134,6 +140,41 @@ test("the steps of a project share a seed, whichever is opened first", async () 
     seeds.push((await requireVariant(lab.db, (await open(slug)).workspaceId)).seed);
   }
   expect(seeds.map((seed) => seed === seeds[0])).toEqual([true, true, false]);
+});
+
+test("the reference state ends the work on an unsolved step, once the student agrees", async () => {
+  const { student, open } = await studentWith(["task", "after"]);
+  const [earlier, later] = [await open("task"), await open("after")];
+  const viewOf = async ({ session }) => (await student.get(`${session}/exercise`)).body;
+  const givesUp = [{ slug: "task", title: "task" }];
+  expect((await viewOf(later)).step.reference).toEqual({ offered: true, givesUp });
+  const request = { keepFiles: false, from: "reference" } as const;
+  const refused = await student.post(`${later.session}/reset`, request);
+  expect(refused.body.error.message).toContain('list "task" in `giveUp`');
+  await addAttempt(lab.db, earlier.id, { score: 0.5 });
+
+  const session = await findSession(lab.db, later.id);
+  await startNextFrom(lab.db, session, { ...request, giveUp: ["task"] });
+  expect((await viewOf(later)).step.reference).toEqual({ offered: true, givesUp: [] });
+  expect(await viewOf(earlier)).toMatchObject({ givenUp: true, result: { mark: 0.5 } });
+  await expect(addAttempt(lab.db, earlier.id, { score: 1 })).rejects.toThrow("You gave up");
+  const due = `select from collections where workspace_id = '${earlier.workspaceId}' and at <= now()`;
+  expect(await lab.db.execute(due)).toHaveLength(1);
+});
+
+test.each([
+  { opensAt: "2190-01-01T00:00" },
+  { exam: true, minutes: 60, opensAt: "2020-01-01T00:00" },
+])("no reference state is offered while the step before is set with %j", async (terms) => {
+  const { student, instructor, course, open } = await studentWith(["after"]);
+  const { session } = await open("after");
+  const referenceOf = async () => (await student.get(`${session}/exercise`)).body.step.reference;
+  expect(await referenceOf()).toEqual({ offered: true, givesUp: [] });
+  await instructor.post(`${course}/assignments`, { exercises: ["task"], ...terms });
+  expect(await referenceOf()).toEqual({ offered: false, givesUp: [] });
+  const request = { keepFiles: false, from: "reference", giveUp: ["task"] };
+  const refused = await student.post(`${session}/reset`, request);
+  expect(refused.body.error.message).toContain("not offered yet");
 });
 
 test("a step is imported onto the course's step before it, and follows that one's edits", async () => {

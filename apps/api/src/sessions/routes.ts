@@ -100,8 +100,8 @@ export const sessionRoutes = feature()
     }),
     async (c) => {
       const { lab, session } = c.var;
-      const { keepFiles = true, from } = c.req.valid("json");
-      if (from) await startNextFrom(lab.db, session, { keepFiles, from });
+      const { keepFiles = true, from, giveUp = [] } = c.req.valid("json");
+      if (from) await startNextFrom(lab.db, session, { keepFiles, from, giveUp });
       await askWorker(lab, session, "reset", { keepFiles });
       return c.json(await viewOf(lab, await reread(lab, session)), 200);
     },

@@ -52,6 +52,7 @@ export function LibraryDialog(props: LibraryDialogProps): ReactNode {
         {[...units].map(([unit, exercises]) => (
           <fieldset key={unit}>
             <legend>{box(unit, exercises)}</legend>
+            {exercises[0]?.unitSummary && <p className="muted small">{exercises[0].unitSummary}</p>}
             <ul>
               {exercises.map((exercise) => (
                 <li key={exercise.slug}>{box(exercise.title, [exercise])}</li>

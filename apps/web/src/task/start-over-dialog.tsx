@@ -7,20 +7,23 @@ import { refreshSession } from "../lab/use-session.ts";
 import { Choice } from "../ui/choice.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 
+type Step = NonNullable<ExerciseView["step"]>;
+
 interface StartOverProps {
-  step: ExerciseView["step"] | undefined;
+  step: Step | null | undefined;
   onClose(): void;
 }
 
 export function StartOverDialog({ step, onClose }: StartOverProps): ReactNode {
   const { id } = useLab().session;
   const [from, setFrom] = useState<StepOrigin>("own");
+  const giveUp = step?.reference.givesUp.map(({ slug }) => slug);
   const reset = useMutation({
     mutationFn: () =>
       read(
         sessionApi.reset.$post({
           param: { id },
-          json: { keepFiles: false, ...(step && { from }) },
+          json: { keepFiles: false, ...(step && { from, giveUp }) },
         }),
       ),
     onSuccess() {
@@ -55,11 +58,20 @@ export function StartOverDialog({ step, onClose }: StartOverProps): ReactNode {
             {
               value: "reference",
               label: "The reference state",
-              summary: "As a right solution leaves them. Your attempts will say that you used it.",
+              summary: describeTerms(step.reference),
+              disabled: !step.reference.offered,
             },
           ]}
         />
       )}
     </ConfirmDialog>
   );
+}
+
+function describeTerms({ offered, givesUp }: Step["reference"]): string {
+  if (!offered) return "Not offered yet: it would give away work that is still to be marked.";
+  const what = "As a right solution leaves them. Your attempts will say that you used it.";
+  if (givesUp.length === 0) return what;
+  const titles = new Intl.ListFormat("en").format(givesUp.map(({ title }) => `“${title}”`));
+  return `${what} You give up ${titles} for good: you keep what you have earned there so far, and can earn no more.`;
 }

@@ -1,4 +1,4 @@
-import type { ExerciseView } from "@shellyard/protocol";
+import { type ExerciseView, STEP_GIVEN_UP } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import { BookOpen, ClipboardList, Lightbulb, RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
@@ -90,10 +90,11 @@ function Exercise({ view, onRestart }: { view: ExerciseView; onRestart(): void }
           </Callout>
         )}
         <h3>{view.title}</h3>
+        {view.givenUp && <Callout tone="accent">{STEP_GIVEN_UP}</Callout>}
         {step?.origin && (
           <Callout tone={step.origin === "own" ? "neutral" : "accent"}>
             {step.origin === "own"
-              ? `This goes on from your own files of “${step.continues}”. If you fell behind there, you can start over from the reference state.`
+              ? `This goes on from your own files of “${step.continues}”, solved or not. If you fell behind there, see Start over.`
               : `This began from the reference state of “${step.continues}”, and your attempts say so. To use your own files from there, start over.`}
           </Callout>
         )}

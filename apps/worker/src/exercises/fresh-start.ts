@@ -1,6 +1,7 @@
 import {
   currentSnapshot,
   moveVariant,
+  readReferenceTerms,
   recordOrigin,
   requireVariant,
   type Session,
@@ -8,7 +9,7 @@ import {
   versionToStart,
 } from "@shellyard/db";
 import { prepare, type Start } from "@shellyard/exercises";
-import { unpackExercise, variantOf } from "@shellyard/exercises/format";
+import { earlierTasksOf, unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { Services } from "../services.ts";
 import type { Journal } from "../sessions/journal.ts";
 import { workOnStep } from "./project-start.ts";
@@ -33,7 +34,12 @@ export async function freshStart(
   const { before } = exercise;
   if (!before) return () => prepare(host, exercise, seed);
   return async () => {
-    const own = wantsReference ? undefined : await workOnStep({ db, host }, session, before, seed);
+    const { offered, givesUp } = await readReferenceTerms(db, session, earlierTasksOf(exercise));
+    const mayUseReference = offered && givesUp.length === 0;
+    const own =
+      wantsReference && mayUseReference
+        ? undefined
+        : await workOnStep({ db, host }, session, before, { seed, mayUseReference });
     const start = await prepare(host, exercise, seed, own);
     await recordOrigin(db, session.workspaceId, version, own ? "own" : "reference");
     return start;

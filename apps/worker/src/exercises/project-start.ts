@@ -13,21 +13,22 @@ import type { Services } from "../services.ts";
 import { filesOf } from "../workspace/saved-workspace.ts";
 
 /**
- * A student's files at the end of a step, if they have begun it. A page with no checks has no
- * solution to give away, so one that they skipped just passes on what came before it.
+ * A student's files at the end of a step. One that they skipped passes on its starting files,
+ * unless it is a task and the reference state may stand in for it: the result is then undefined.
  */
 export async function workOnStep(
   services: Pick<Services, "db" | "host">,
   session: Session,
   step: Exercise,
-  seed: string,
+  project: { seed: string; mayUseReference: boolean },
 ): Promise<Tree | undefined> {
   const { db, host } = services;
+  const { seed, mayUseReference } = project;
   const workspaceId = await earlierWorkspace(db, session, { slug: step.slug, seed });
   const saved = workspaceId && (await currentSnapshot(db, workspaceId));
   if (saved) return filesOf(db, saved);
-  if (step.checks.length > 0) return undefined;
-  const earlier = step.before && (await workOnStep(services, session, step.before, seed));
+  if (step.checks.length > 0 && mayUseReference) return undefined;
+  const earlier = step.before && (await workOnStep(services, session, step.before, project));
   if (step.before && !earlier) return undefined;
   return (await prepare(host, step, seed, earlier)).snapshot;
 }

@@ -2,10 +2,12 @@ import { isTimed } from "@shellyard/protocol";
 import { deadlineOf } from "@shellyard/rules";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { givenUpOfWorkspace } from "../lessons/given-up.ts";
 import { when } from "../lists.ts";
 import { assignedExercises, assignments, extensions, variants } from "../schema/assignments.ts";
 import { memberships } from "../schema/courses.ts";
 import { collections, sittings } from "../schema/exams.ts";
+import { givenUpSteps } from "../schema/lessons.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { extensionOf } from "./extension-of.ts";
 import { sittingOf, timeTermColumns } from "./time-terms.ts";
@@ -70,7 +72,7 @@ async function updateEnds(tx: Db, { assignmentId, userId }: Scope): Promise<void
 async function updateCollections(tx: Db, scope: Scope): Promise<void> {
   const moved = (await listWork(tx, scope)).flatMap((work) => {
     const counts = work.opensAt && work.assigned && (work.role ?? "student") === "student";
-    const deadline = counts ? deadlineOf(work, work.sitting) : null;
+    const deadline = counts ? earlierOf(deadlineOf(work, work.sitting), work.givenUpAt) : null;
     const at = deadline && deadline >= work.collectsFrom ? deadline : null;
     return at?.getTime() === work.planned?.getTime() ? [] : { id: work.id, at };
   });
@@ -81,6 +83,10 @@ async function updateCollections(tx: Db, scope: Scope): Promise<void> {
     .where(inArray(collections.workspaceId, sql`(select id from ${given})`));
   await tx.execute(sql`
     insert into ${collections} (workspace_id, at) select id, at from ${given} where at is not null`);
+}
+
+function earlierOf(a: Date | null, b: Date | null): Date | null {
+  return a && b && b < a ? b : (a ?? b);
 }
 
 function listWork(tx: Db, { assignmentId, userId }: Scope) {
@@ -94,6 +100,7 @@ function listWork(tx: Db, { assignmentId, userId }: Scope) {
       assigned: assignedExercises.exercise,
       role: memberships.role,
       sitting: sittings,
+      givenUpAt: givenUpSteps.at,
       planned: collections.at,
     })
     .from(assignments)
@@ -112,6 +119,7 @@ function listWork(tx: Db, { assignmentId, userId }: Scope) {
     .leftJoin(memberships, and(eq(memberships.courseId, courseId), eq(memberships.userId, owner)))
     .leftJoin(extensions, extensionOf(owner))
     .leftJoin(sittings, sittingOf(owner))
+    .leftJoin(givenUpSteps, givenUpOfWorkspace)
     .leftJoin(collections, eq(collections.workspaceId, workspaces.id))
     .where(
       and(

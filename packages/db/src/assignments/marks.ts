@@ -14,7 +14,7 @@ import { courses, memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
 import { workspaces } from "../schema/workspaces.ts";
 import { extensionOf } from "./extension-of.ts";
-import { dueAtFor } from "./own-times.ts";
+import { dueAtFor, readOwnDueTimes } from "./own-times.ts";
 import { sittingOf } from "./time-terms.ts";
 
 /** How one student stands on one assigned exercise. */
@@ -68,13 +68,16 @@ export const lateTermColumns = (userId: Column) => ({
 
 /** A row for each student and each exercise of each assignment but the drafts, in teaching order. */
 export async function listMarks(db: Db, scope: MarkScope): Promise<Mark[]> {
-  const [rows, weightingOf] = await Promise.all([
+  const { courseId, userId, userIds } = scope;
+  const [rows, weightingOf, dueAtOf] = await Promise.all([
     listWork(db, scope),
-    readWeightings(db, scope.courseId),
+    readWeightings(db, courseId),
+    readOwnDueTimes(db, { courseId, userIds: userId ? [userId] : userIds }),
   ]);
   return rows.map(({ handedIn, read, ...row }) => {
     const { weight, reading } = weightingOf(row.exercise);
-    const { dueAt, extendedTo, latePercent, lateDays, timeZone, timed, ...work } = row;
+    const { dueAt: _ofClass, extendedTo, latePercent, lateDays, timeZone, timed, ...work } = row;
+    const dueAt = dueAtOf(row);
     const made = (handedIn ?? []).map((attempt) => ({ ...attempt, at: new Date(attempt.at) }));
     const best = bestAttempt(made, { dueAt, extendedTo, latePercent, lateDays, timeZone, timed });
     return {
@@ -97,6 +100,8 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
       assignmentId: assignments.id,
       exercise: assignedExercises.exercise,
       ...lateTermColumns(memberships.userId),
+      // The class's, since each student's own would cost a call for each row.
+      dueAt: assignments.dueAt,
       handedIn: sql<
         { number: number; at: string; score: number; collected: boolean }[] | null
       >`json_agg(

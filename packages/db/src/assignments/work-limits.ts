@@ -1,15 +1,19 @@
 // What an assignment's terms keep from its students. Staff who open it are bound by none of it.
-import { LabError, plural } from "@shellyard/protocol";
+import { LabError, plural, STEP_GIVEN_UP } from "@shellyard/protocol";
 import { and, eq, not } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { givenUpOfWorkspace } from "../lessons/given-up.ts";
 import { assignments, attempts } from "../schema/assignments.ts";
 import { courses, memberships } from "../schema/courses.ts";
+import { givenUpSteps } from "../schema/lessons.ts";
 import { workspaces } from "../schema/workspaces.ts";
 
 export interface WorkLimits {
   resultsHeld: boolean;
   /** The checks that can still be made. Null is no cap. */
   attemptsLeft: number | null;
+  /** Whether the student gave this step up for a reference state, which leaves no attempt. */
+  givenUp: boolean;
   /** Why there are no hints, if there are none. */
   noHints: string | null;
 }
@@ -27,6 +31,7 @@ export async function workLimits(db: Db, workspaceId: string): Promise<WorkLimit
       resultsHeld: assignments.resultsHeld,
       maxAttempts: assignments.maxAttempts,
       exam: assignments.exam,
+      givenUpAt: givenUpSteps.at,
       paused: courses.tutorPaused,
       used: db.$count(
         attempts,
@@ -36,23 +41,28 @@ export async function workLimits(db: Db, workspaceId: string): Promise<WorkLimit
     .from(workspaces)
     .innerJoin(courses, eq(courses.id, workspaces.courseId))
     .leftJoin(assignments, eq(assignments.id, workspaces.assignmentId))
+    .leftJoin(givenUpSteps, givenUpOfWorkspace)
     .innerJoin(
       memberships,
       and(eq(memberships.courseId, courses.id), eq(memberships.userId, workspaces.userId)),
     )
     .where(and(eq(workspaces.id, workspaceId), eq(memberships.role, "student")));
-  if (!terms) return { resultsHeld: false, attemptsLeft: null, noHints: null };
+  if (!terms) return { resultsHeld: false, attemptsLeft: null, givenUp: false, noHints: null };
   const { resultsHeld, maxAttempts, used, exam, paused } = terms;
+  const givenUp = terms.givenUpAt !== null;
+  const underCap = maxAttempts === null ? null : Math.max(0, maxAttempts - used);
   const whilePaused = paused ? "Your instructor has paused the tutor and its hints." : null;
   return {
     resultsHeld: resultsHeld ?? false,
-    attemptsLeft: maxAttempts === null ? null : Math.max(0, maxAttempts - used),
+    attemptsLeft: givenUp ? 0 : underCap,
+    givenUp,
     noHints: exam ? "There are no hints in an exam." : whilePaused,
   };
 }
 
 /** `underWay` counts the checks that have been taken and are not yet recorded. */
-export function requireAttemptLeft({ attemptsLeft }: WorkLimits, underWay = 0): void {
+export function requireAttemptLeft({ attemptsLeft, givenUp }: WorkLimits, underWay = 0): void {
+  if (givenUp) throw new LabError("conflict", STEP_GIVEN_UP);
   if (attemptsLeft === null || attemptsLeft > underWay) return;
   const fault =
     attemptsLeft === 0

@@ -1,6 +1,7 @@
 // The collections that wait, as workers find them and take turns at them.
 
 import { and, asc, between, eq, inArray, isNull, lt, lte, ne, or, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "../connection.ts";
 import { variants } from "../schema/assignments.ts";
 import { collections, sittings } from "../schema/exams.ts";
@@ -95,8 +96,10 @@ export function sessionsOnAssignment(
 
 /** Ends the sessions of students whose time is up, and returns their ids. */
 export async function endSessionsOutOfTime(db: Db): Promise<string[]> {
+  // All of the sitting's, since a step that was given up has been collected already.
+  const ofSitting = alias(workspaces, "of_sitting");
   const over = await db
-    .select({ id: sessions.id })
+    .selectDistinct({ id: sessions.id })
     .from(collections)
     .innerJoin(workspaces, eq(workspaces.id, collections.workspaceId))
     .innerJoin(
@@ -106,7 +109,11 @@ export async function endSessionsOutOfTime(db: Db): Promise<string[]> {
         eq(sittings.userId, workspaces.userId),
       ),
     )
-    .innerJoin(sessions, eq(sessions.workspaceId, workspaces.id))
+    .innerJoin(
+      ofSitting,
+      and(eq(ofSitting.assignmentId, sittings.assignmentId), eq(ofSitting.userId, sittings.userId)),
+    )
+    .innerJoin(sessions, eq(sessions.workspaceId, ofSitting.id))
     .where(
       and(
         waiting,

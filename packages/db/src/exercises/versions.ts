@@ -78,7 +78,7 @@ export async function listLaterSteps(
 export function listExercises(
   db: Db,
   courseId: string,
-): Promise<Omit<ExerciseSummary, "unit" | "ships">[]> {
+): Promise<Omit<ExerciseSummary, "unit" | "unitSummary" | "ships">[]> {
   const { id, title, skills, proven, problems, warnings, starter } = exerciseVersions;
   const waiting = db
     .select({ progress: max(errands.progress) })

@@ -14,6 +14,7 @@ import { audit } from "../schema/audit.ts";
 import { formerMembers, memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
 import { gradeOverrides } from "../schema/grades.ts";
+import { givenUpSteps } from "../schema/lessons.ts";
 import { sectionMembers, sections } from "../schema/sections.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
@@ -85,7 +86,7 @@ async function deleteWork(tx: Db, { courseId, userId }: Student): Promise<void> 
     .select({ id: assignments.id })
     .from(assignments)
     .where(eq(assignments.courseId, courseId));
-  for (const table of [extensions, sittings, gradeOverrides]) {
+  for (const table of [extensions, sittings, givenUpSteps, gradeOverrides]) {
     await tx.delete(table).where(and(eq(table.userId, userId), inArray(table.assignmentId, set)));
   }
 }

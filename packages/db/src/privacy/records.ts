@@ -18,6 +18,7 @@ import { audit } from "../schema/audit.ts";
 import { courses, formerMembers, memberships } from "../schema/courses.ts";
 import { sittings } from "../schema/exams.ts";
 import { gradeOverrides } from "../schema/grades.ts";
+import { givenUpSteps } from "../schema/lessons.ts";
 import { retentions } from "../schema/privacy.ts";
 import { sectionMembers, sections } from "../schema/sections.ts";
 import { sessions } from "../schema/sessions.ts";
@@ -60,6 +61,7 @@ interface Enrolment {
   sentToLms: OwnScore[];
   extensions: { assignment: string; dueAt: Date }[];
   sittings: (Omit<Sitting, "assignmentId" | "userId"> & { assignment: string })[];
+  givenUp: { assignment: string; exercise: string; at: Date }[];
   overrides: {
     assignmentId: string;
     assignment: string;
@@ -146,6 +148,15 @@ export async function readEnrolment(db: Db, { courseId, userId }: Student): Prom
       .from(sittings)
       .innerJoin(assignments, sittingOf(userId))
       .where(eq(assignments.courseId, courseId)),
+    givenUp: await db
+      .select({
+        assignment: assignments.title,
+        exercise: givenUpSteps.exercise,
+        at: givenUpSteps.at,
+      })
+      .from(givenUpSteps)
+      .innerJoin(assignments, eq(assignments.id, givenUpSteps.assignmentId))
+      .where(and(eq(assignments.courseId, courseId), eq(givenUpSteps.userId, userId))),
     overrides: await db
       .select({
         assignmentId: assignments.id,

@@ -1,5 +1,7 @@
 import type { Answer } from "@shellyard/protocol";
-import { bigint, index, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { bigint, index, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { users } from "./accounts.ts";
+import { assignmentId } from "./assignments.ts";
 import { now } from "./columns.ts";
 import { workspaceId } from "./workspaces.ts";
 
@@ -15,4 +17,18 @@ export const answerDrafts = pgTable(
     at: now(),
   },
   (table) => [index().on(table.workspaceId, table.question)],
+);
+
+/** Steps of a project that take no more work, since their student chose to see them solved. */
+export const givenUpSteps = pgTable(
+  "given_up_steps",
+  {
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    assignmentId: assignmentId(),
+    exercise: text().notNull(),
+    at: now(),
+  },
+  (table) => [primaryKey({ columns: [table.assignmentId, table.userId, table.exercise] })],
 );

@@ -1,4 +1,13 @@
-import { index, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
+import {
+  index,
+  pgTable,
+  pgView,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { users } from "./accounts.ts";
 import { assignmentId } from "./assignments.ts";
 import { id, moment } from "./columns.ts";
@@ -44,3 +53,12 @@ export const sectionTimes = pgTable(
     index().on(table.sectionId),
   ],
 );
+
+/** For each student in a section that has times for an assignment, those that hold for them. */
+export const ownSectionTimes = pgView("own_section_times", {
+  courseId: uuid("course_id").notNull(),
+  assignmentId: uuid("assignment_id").notNull(),
+  userId: uuid("user_id").notNull(),
+  /** Infinity is never. */
+  dueAt: timestamp("due_at", { withTimezone: true }).notNull(),
+}).existing();

@@ -39,7 +39,7 @@ export { writtenQuestions } from "./questions.ts";
 export { isLesson } from "./references.ts";
 export { exerciseJsonSchema } from "./schema.ts";
 export { starterFiles } from "./starter.ts";
-export { missingStep } from "./steps.ts";
+export { earlierTasksOf, missingStep } from "./steps.ts";
 export { packExercise, unpackExercise } from "./stored.ts";
 export { type Variant, variantOf } from "./variant.ts";
 export { exportZip, importZip, unzip } from "./zip.ts";

@@ -26,6 +26,12 @@ export function stepsOf(exercise: Exercise): Exercise[] {
   return exercise.before ? [exercise, ...stepsOf(exercise.before)] : [exercise];
 }
 
+/** The slugs of the earlier steps whose solutions a step's reference state holds. */
+export function earlierTasksOf({ before }: Exercise): string[] {
+  const earlier = before ? stepsOf(before) : [];
+  return earlier.filter(({ checks }) => checks.length > 0).map(({ slug }) => slug);
+}
+
 /** What keeps an exercise from following another. */
 export function stepFaults(spec: FrontMatter, files: Files, before: Exercise): FieldFault[] {
   const { projectSteps, projectBytes, importFiles } = EXERCISE_LIMITS;

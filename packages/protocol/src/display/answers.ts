@@ -12,3 +12,6 @@ export function describeReferenceUse(use: ReferenceUse): string {
     ? "This step was started from the reference state, and not from the student's own files."
     : "Before this attempt, the student had been given a reference state of this project.";
 }
+
+export const STEP_GIVEN_UP =
+  "You gave up this step for the reference state, so it takes no more checks. Your best mark stands.";

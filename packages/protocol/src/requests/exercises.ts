@@ -14,6 +14,7 @@ export const exerciseSummary = z
     title: z.string(),
     skills: z.array(z.string()),
     unit: z.string().nullable().describe("Its unit in this course, or else in the one that ships."),
+    unitSummary: z.string().describe("What that unit teaches. It may be empty."),
     ships: z.boolean().describe("Whether the course that ships has an exercise of this name."),
     version: z.int().nullable().describe("The newest. Null if the course has no copy of its own."),
     state: z.enum(["verifying", "proven", "failed"]).describe("Of the newest version."),
@@ -79,9 +80,18 @@ export const exerciseView = z
       .object({
         continues: z.string().describe("The title of the step before."),
         origin: stepOrigin.nullable().describe("Null until its first sandbox has started."),
+        reference: z
+          .object({
+            offered: z.boolean(),
+            givesUp: z
+              .array(z.object({ slug: z.string(), title: z.string() }))
+              .describe("The unsolved steps that would take no more work."),
+          })
+          .describe("The terms for starting over from the reference state."),
       })
       .nullable()
       .describe("For a step of a project."),
+    givenUp: z.boolean().describe("Whether it was given up for a later step's reference state."),
     asks: z.enum(["answer", "command", "nothing"]).describe("What must be submitted."),
     chargesGuesses: z.boolean().describe("Whether wrong tries past the second cost points."),
     answer: z.string().nullable(),

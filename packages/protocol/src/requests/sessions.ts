@@ -62,6 +62,11 @@ export type UndoRequest = z.infer<typeof undoRequest>;
 export const resetRequest = z.strictObject({
   keepFiles: z.boolean().optional().describe("True unless set. False starts the workspace over."),
   from: stepOrigin.optional().describe("What a step of a project starts over from."),
+  giveUp: z
+    .array(exerciseSlug)
+    .max(LIMITS.pageItems)
+    .optional()
+    .describe("With the reference state: each step in the exercise's `step.reference.givesUp`."),
 });
 
 export const explainRequest = z.object({ command: filled(LIMITS.commandChars) });
