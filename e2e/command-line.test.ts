@@ -1,5 +1,6 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { URI } from "otpauth";
 import { afterAll, describe, expect, test } from "vitest";
 import { userAtTerminal } from "./command-line/user.ts";
 import { startStack } from "./stack/stack.ts";
@@ -39,6 +40,21 @@ describe("logging in", () => {
     const headers = { authorization: `Bearer ${token}` };
     expect((await fetch(`${stack.url}/api/v1/me`, { headers })).status).toBe(401);
     expect(await readFile(file, "utf8")).not.toContain(token);
+  });
+
+  test("an account with a second factor is asked for a code, and a wrong one is refused", async () => {
+    const person = await stack.person();
+    const { login, password } = person.account;
+    const { uri } = await person.call("POST", "/me/second-factor", { password });
+    const app = URI.parse(uri);
+    await person.call("POST", "/me/second-factor/confirmation", { code: app.generate() });
+    const user = userAtTerminal();
+    const wrong = await user.run(["login", stack.url], { input: `${login}\n${password}\nwrong\n` });
+    expect(wrong).toMatchObject({ status: 1, stderr: expect.stringContaining("code") });
+    const code = app.generate({ timestamp: Date.now() + 30_000 });
+    expect(await user.json(["login", stack.url], `${login}\n${password}\n${code}\n`)).toMatchObject(
+      [{ user: { login } }],
+    );
   });
 
   test("a piped password makes a token, which logs in elsewhere until it is revoked", async () => {

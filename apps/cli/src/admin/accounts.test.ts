@@ -1,7 +1,13 @@
-import { checkPassword, createUser, redeemLink } from "@shellyard/db";
+import { checkPassword, createUser, describeSecondFactor, redeemLink } from "@shellyard/db";
 import { createTestDatabase } from "@shellyard/testing/database";
 import { afterAll, expect, test, vi } from "vitest";
-import { addAdministrator, confirmUser, deleteUser, passwordLink } from "./accounts.ts";
+import {
+  addAdministrator,
+  confirmUser,
+  deleteUser,
+  passwordLink,
+  turnOffSecondFactor,
+} from "./accounts.ts";
 
 const { db, url, drop } = await createTestDatabase();
 afterAll(async () => {
@@ -50,6 +56,15 @@ test("a link lets someone back in who has forgotten their password", async () =>
   const user = await createUser(db, { login: "student1", name: "Student 1", password: "lost" });
   await use(await passwordLink("student1"));
   expect(await checkPassword(db, "student1", password)).toEqual(user);
+});
+
+test("a second factor that is lost is turned off, and one that is not there is named", async () => {
+  const { id } = await createUser(db, { login: "phoneless", name: "Phoneless", password });
+  await db.execute(`insert into second_factors values ('${id}', 'sealed', now())`);
+  expect((await describeSecondFactor(db, id)).secondFactor).toBe("on");
+  await turnOffSecondFactor("Phoneless");
+  expect((await describeSecondFactor(db, id)).secondFactor).toBe("off");
+  await expect(turnOffSecondFactor("phoneless")).rejects.toThrow("no second factor");
 });
 
 test("a login that is unknown or malformed is named as the fault", async () => {
