@@ -1,8 +1,9 @@
-import { createUser } from "@shellyard/db";
+import { createUser, writeSecondFactorRule } from "@shellyard/db";
 import { launchBrowser } from "@shellyard/testing/browser";
 import { HABITS } from "@shellyard/testing/lms/habits";
 import { formPage } from "@shellyard/testing/lms/messages";
 import { StandInLms } from "@shellyard/testing/lms/stand-in";
+import { URI } from "otpauth";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults } from "./pages/accessibility.ts";
 import { LabScreen, shows } from "./pages/visitor.ts";
@@ -59,6 +60,19 @@ async function startLms(habits) {
   const lms = await StandInLms.start(habits);
   onTestFinished(() => lms.close());
   return lms;
+}
+
+async function registerLms(name) {
+  const lms = await startLms(HABITS[name]);
+  const { request } = await newTab("admin");
+  const send = async (method, path, data) =>
+    (
+      await request.fetch(`/api/v1/lti/${path}`, { method, data, headers: { Origin: stack.url } })
+    ).json();
+  const { id } = await send("POST", "platforms", { name, sites: [lms.url] });
+  await send("PATCH", `platforms/${id}`, { registration: lms.registration });
+  lms.tool = await send("GET", "tool");
+  return { lms, id };
 }
 
 test("from an LMS's registration to a mark in its gradebook, all in its frames", async () => {
@@ -134,16 +148,7 @@ test("from an LMS's registration to a mark in its gradebook, all in its frames",
 test.each(["Moodle", "Brightspace", "Blackboard"])(
   "a framed launch from %s lands in a new tab, signed in, and no other site can frame it",
   async (name) => {
-    const lms = await startLms(HABITS[name]);
-    const { request } = await newTab("admin");
-    const send = async (method, path, data) =>
-      (
-        await request.fetch(`/api/v1/lti/${path}`, { method, data, headers: { Origin: stack.url } })
-      ).json();
-    const { id } = await send("POST", "platforms", { name, sites: [lms.url] });
-    await send("PATCH", `platforms/${id}`, { registration: lms.registration });
-    lms.tool = await send("GET", "tool");
-
+    const { lms, id } = await registerLms(name);
     const [course, page] = [lms.addCourse(`Unix in ${name}`), await newTab()];
     await page.goto(lms.pageFor({ course, person: course.enrol("instructor") }, { framed: true }));
     const tab = await followToNewTab(page, "Open in a new tab");
@@ -156,3 +161,45 @@ test.each(["Moodle", "Brightspace", "Blackboard"])(
     await refused;
   },
 );
+
+test("an instructor sets up a required second factor in a launch, and merges a doubled class", async () => {
+  const { lms } = await registerLms("Moodle");
+  const teacher = await stack.person("instructor", "strict@example.edu");
+  const course = lms.addCourse();
+  for (const name of ["Ann Lee", "Bo Chen"]) {
+    const { email } = course.enrol("student", { name });
+    await teacher.call("POST", `/courses/${stack.courseId}/members`, {
+      login: email,
+      name,
+      role: "student",
+    });
+  }
+  await writeSecondFactorRule(stack.db, { requiredOfStaff: true });
+  onTestFinished(() => writeSecondFactorRule(stack.db, { requiredOfStaff: false }));
+
+  const page = await newTab();
+  await page.request.post("/api/v1/auth/login", { data: teacher.account });
+  const person = course.enrol("instructor", { email: teacher.account.login });
+  await page.goto(lms.pageFor({ course, person }));
+  await page.getByLabel("Password", { exact: true }).fill(teacher.account.password);
+  const begun = page.waitForResponse("**/me/second-factor");
+  await press(page, "Continue");
+  const app = URI.parse((await (await begun).json()).uri);
+  await control(page, "textbox", "One-time code").fill(app.generate());
+  await press(page, "Turn on");
+  await press(page, "I have kept them");
+  await press(page, "Connect my account");
+  await page.getByRole("radio", { name: /^A course of mine/ }).check();
+  await press(page, "Set up the course");
+  await control(page, "heading", "Assignments").waitFor();
+
+  const pairs = async () =>
+    (await (await page.request.get(`/api/v1/courses/${stack.courseId}/lms/pairs`)).json()).items;
+  await expect.poll(pairs).toHaveLength(2);
+  await page.goto(`/courses/${stack.courseId}/students`);
+  await press(page, "Review and merge");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, "Merge 2 pairs");
+  await control(page, "button", "Review and merge").waitFor({ state: "detached" });
+  expect(await pairs()).toEqual([]);
+});

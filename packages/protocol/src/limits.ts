@@ -55,6 +55,7 @@ export const LIMITS = {
   /** What an LMS sends only to be given it back. */
   lmsHintChars: 8_000,
   pickedAssignments: 100,
+  lmsPairsAtOnce: 500,
   // One call to an LMS, and one list that it gives in pages.
   lmsCallSeconds: 15,
   lmsAnswerBytes: 16 * MIB,

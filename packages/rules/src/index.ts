@@ -1,4 +1,5 @@
 export * from "./alike-scripts.ts";
+export * from "./combined-files.ts";
 export * from "./course-clock.ts";
 export * from "./environments.ts";
 export * from "./foreign-values.ts";

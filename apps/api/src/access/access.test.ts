@@ -153,6 +153,7 @@ const ROUTES = {
   "POST /me/lms-code": { access: "signed-in" },
   "GET /lti/tool": { access: "administrator" },
   "POST /lti/keys": { access: "administrator", outcomes: "without-a-secret", body: {} },
+  "POST /lti/resumption": { access: "administrator" },
   "GET /lti/platforms": { access: "administrator" },
   "POST /lti/platforms": {
     access: "administrator",
@@ -168,6 +169,8 @@ const ROUTES = {
   "GET /courses/{id}/lms/links": { access: "course-staff" },
   "DELETE /courses/{id}/lms/links/{linkId}": { access: "course-instructor" },
   "POST /courses/{id}/lms/roster": { access: "course-staff" },
+  "GET /courses/{id}/lms/pairs": { access: "course-instructor" },
+  "POST /courses/{id}/lms/pairs": { access: "course-instructor", body: { userIds: [] } },
   "GET /courses/{id}/lms/scores": { access: "course-staff" },
   "POST /courses/{id}/lms/scores": { access: "course-staff", body: {} },
 

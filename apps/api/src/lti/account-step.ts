@@ -3,10 +3,16 @@ import {
   connectLmsPerson,
   findNamesake,
   keepApart,
+  type LmsPerson,
   mayHaveOtherAccount,
   replaceMessage,
+  requestStop,
+  SandboxesRunning,
 } from "@shellyard/db";
 import { LabError, type LaunchStep, type UserView } from "@shellyard/protocol";
+import type { Lab } from "../lab.ts";
+import { reread } from "../sessions/waiting.ts";
+import { afterStop, announce } from "../sessions/worker.ts";
 import { redeemCode } from "./connection-codes.ts";
 import type { Launch } from "./launch.ts";
 
@@ -24,7 +30,7 @@ export async function settleAccount(
   if (answer?.kind === "connect") {
     const ownId = answer.code === undefined ? caller?.id : await redeemCode(lab, answer.code);
     if (!ownId) throw new LabError("unauthenticated", "Log in to the account first.");
-    user = await connectLmsPerson(db, ownId, person);
+    user = await connect(lab, ownId, person);
     await lab.viewers.review();
   } else if (answer?.kind === "keep-apart") {
     user = await keepApart(db, person, courseId);
@@ -41,4 +47,23 @@ export async function settleAccount(
   }
   await replaceMessage(db, launch.id, { ...message, userId: user.id });
   return user;
+}
+
+/** Puts away the sandboxes that are in a merge's way. They resume with their files afterwards. */
+async function connect(lab: Lab, ownId: string, person: LmsPerson): Promise<UserView> {
+  const merge = () => connectLmsPerson(lab.db, ownId, person);
+  try {
+    return await merge();
+  } catch (error) {
+    if (!(error instanceof SandboxesRunning)) throw error;
+    await Promise.all(error.sessionIds.map((id) => suspend(lab, id)));
+    return merge();
+  }
+}
+
+async function suspend(lab: Lab, id: string): Promise<void> {
+  await requestStop(lab.db, id, "suspended");
+  const stopping = await reread(lab, { id });
+  announce(lab, stopping);
+  await afterStop(lab, stopping);
 }

@@ -1,5 +1,21 @@
-import { askForRead, listLinks, listScores, sendAgain, unlinkContext } from "@shellyard/db";
-import { ltiLink, ltiScore, pageOf, scoreQuery, scoreSelection } from "@shellyard/protocol";
+import {
+  askForRead,
+  confirmLmsPairs,
+  listLinks,
+  listLmsPairs,
+  listScores,
+  sendAgain,
+  unlinkContext,
+} from "@shellyard/db";
+import {
+  lmsPair,
+  lmsPairChoice,
+  ltiLink,
+  ltiScore,
+  pageOf,
+  scoreQuery,
+  scoreSelection,
+} from "@shellyard/protocol";
 import { z } from "zod";
 import { courseInstructor, courseStaff } from "../access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../http/route.ts";
@@ -44,6 +60,36 @@ export const ltiCourseRoutes = feature()
     async (c) => {
       await askForRead(c.var.lab.db, c.var.course.id);
       return c.json({}, 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "get",
+      path: "/courses/{id}/lms/pairs",
+      summary: "List the students from an LMS whose address is also on an imported roster",
+      request: { params: byId },
+      responses: { 200: json(pageOf(lmsPair), "As many as can be confirmed at once.") },
+    }),
+    async (c) => {
+      const { lab, course, user } = c.var;
+      const items = await listLmsPairs(lab.db, { courseId: course.id, actorId: user.id });
+      return c.json({ items, nextCursor: null }, 200);
+    },
+  )
+  .openapi(
+    route(courseInstructor, {
+      method: "post",
+      path: "/courses/{id}/lms/pairs",
+      summary: "Confirm that students from an LMS are the listed ones, and merge each pair",
+      request: { params: byId, body: jsonBody(lmsPairChoice) },
+      responses: { 200: json(z.object({ count: z.int() }), "How many were still in a pair.") },
+    }),
+    async (c) => {
+      const { lab, course, user } = c.var;
+      const by = { courseId: course.id, actorId: user.id };
+      const count = await confirmLmsPairs(lab.db, by, c.req.valid("json").userIds);
+      await lab.viewers.review();
+      return c.json({ count }, 200);
     },
   )
   .openapi(

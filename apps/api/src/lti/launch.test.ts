@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeSecondFactorRule } from "@shellyard/db";
 import { SPEC } from "@shellyard/testing/lms/messages";
-import { afterAll, describe, expect, test } from "vitest";
+import { URI } from "otpauth";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { addClass, followLink, newLogin, PASSWORD } from "../testing/class.ts";
 import { addAttempt } from "../testing/coursework.ts";
 import { startTestLab } from "../testing/lab.ts";
@@ -178,16 +180,12 @@ describe("accounts", () => {
   });
   const addTo = (id, login, role) => administrator.post(`/courses/${id}/members`, { login, role });
 
-  test("are not made twice for a class that is also imported from a file", async () => {
-    const [early, late] = [course.enrol("student"), course.enrol("student")];
-    await open(early);
-    const file = Buffer.from(`${early.email}\n${late.email}`);
-    await staff.send("POST", `/courses/${courseId}/roster`, file);
-    await open(late);
-    for (const { email } of [early, late]) {
-      const { items } = (await staff.send("GET", `/courses/${courseId}/members?q=${email}`)).body;
-      expect(items).toMatchObject([{ login: email, fromLms: true }]);
-    }
+  test("are not made twice by a roster that is imported afterwards", async () => {
+    const person = course.enrol("student");
+    await open(person);
+    await staff.send("POST", `/courses/${courseId}/roster`, Buffer.from(person.email));
+    const { body } = await staff.send("GET", `/courses/${courseId}/members?q=${person.email}`);
+    expect(body.items).toMatchObject([{ login: person.email, fromLms: true }]);
   });
 
   test("are connected by a launch and a login together, and keep their marks", async () => {
@@ -212,10 +210,7 @@ describe("accounts", () => {
     expect((await other.answer({ kind: "connect", code })).status).toBe(400);
   });
 
-  test.each([
-    ["no sandbox runs", false],
-    ["the LMS's has a sandbox running", true],
-  ])("become one, with the work of both, when %s", async (_when, isRunning) => {
+  test("become one, with the work of both", async () => {
     const earlier = await addClass(lab);
     const { body: set } = await earlier.instructor.post(`${earlier.path}/assignments`, {
       exercise: "where-am-i",
@@ -225,20 +220,18 @@ describe("accounts", () => {
     const person = course.enrol("student");
     const [made, own] = [await open(person), await logIn(user.login)];
     await work(made);
-    if (isRunning) await lab.worker.serveQueue();
     await work(own, { courseId: earlier.courseId, assignmentId: set.id });
     expect((await open(person, {}, own)).step.loggedInAs).toBe(user.login);
     await own.answer({ kind: "connect" });
     for (const browser of [await open(person), await logIn(user.login)]) {
-      const me = (await browser.me()).user;
-      expect([me.login, me.id === user.id]).toEqual([user.login, !isRunning]);
+      expect((await browser.me()).user).toEqual(user);
       for (const id of [courseId, earlier.courseId]) {
         expect(await marks(browser, id)).toMatchObject([{ mark: 1 }]);
       }
     }
   });
 
-  test("stay apart, with nothing lost, when both have work on one assignment", async () => {
+  test("stay apart, with nothing lost, when both have work on one exercise", async () => {
     const { user } = await lab.addPerson({ courseId, login: newLogin(), password: PASSWORD });
     const person = course.enrol("student");
     const [made, own] = [await open(person), await logIn(user.login)];
@@ -264,6 +257,44 @@ describe("accounts", () => {
     await followLink(lab, (await administrator.post(`/users/${user.id}/link`)).body.url);
     expect((await open(person)).step.step).toBe("account");
   });
+});
+
+test("a launch into an exam starts no clock, and a later one neither restarts it nor opens the lab", async () => {
+  const exam = await addLinkedClass(lab, lms);
+  const path = `/courses/${exam.courseId}/assignments/${exam.assignmentId}`;
+  await exam.staff.send("PATCH", path, { exam: true, minutes: 30, accessCode: "open sesame" });
+  const person = exam.course.enrol("student");
+  const click = { course: exam.course, link: exam.link };
+  const start = { courseId: exam.courseId, assignmentId: exam.assignmentId };
+  const first = await open(person, click);
+  expect((await first.send("POST", "/sessions", start)).status).toBe(403);
+  expect((await first.send("GET", path)).body.sitting.state).toBe("waiting");
+  const session = await first.send("POST", "/sessions", { ...start, accessCode: "open sesame" });
+  const { endsAt } = (await first.send("GET", path)).body.sitting;
+
+  const again = await open(person, click);
+  expect(again.step.next).toBe(`/courses/${exam.courseId}/lab?assignment=${exam.assignmentId}`);
+  expect((await again.send("POST", "/sessions", start)).body.id).toBe(session.body.id);
+  expect((await again.send("GET", path)).body.sitting).toMatchObject({ state: "running", endsAt });
+  const elsewhere = await open(person);
+  const { body } = await elsewhere.send("POST", "/sessions", { courseId, assignmentId });
+  expect(body.error.code).toBe("exam_running");
+});
+
+test("a required second factor binds staff from an LMS only if they have a password", async () => {
+  const owner = await lab.addPerson({ login: newLogin(), password: PASSWORD });
+  const person = course.enrol("instructor", { email: owner.user.login });
+  await (await logIn(owner.user.login, await open(person))).answer({ kind: "connect" });
+  await writeSecondFactorRule(lab.db, { requiredOfStaff: true });
+  onTestFinished(() => writeSecondFactorRule(lab.db, { requiredOfStaff: false }));
+  const members = (browser) => browser.send("GET", `/courses/${courseId}/members`);
+  expect((await members(await open(teacher))).status).toBe(200);
+
+  const browser = await open(person);
+  expect((await members(browser)).body.error.code).toBe("second_factor_required");
+  const { uri } = (await browser.send("POST", "/me/second-factor", { password: PASSWORD })).body;
+  await browser.send("POST", "/me/second-factor/confirmation", { code: URI.parse(uri).generate() });
+  expect((await members(await open(person))).status).toBe(200);
 });
 
 describe("courses", () => {

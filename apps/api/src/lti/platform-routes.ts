@@ -1,11 +1,13 @@
 import {
   addPlatform,
+  areMarksPaused,
   changePlatform,
   listPlatforms,
   openRegistration,
   publicKeys,
   removePlatform,
   requireRegistered,
+  resumeMarks,
   rotateKey,
   signingKey,
 } from "@shellyard/db";
@@ -44,7 +46,19 @@ export const ltiPlatformRoutes = feature()
         signsFrom: signsFrom.toISOString(),
       }));
       const canvasJson = JSON.stringify(canvasConfiguration(urls));
-      return c.json({ ...urls, canvasJson, keys }, 200);
+      return c.json({ ...urls, canvasJson, keys, marksPaused: await areMarksPaused(db) }, 200);
+    },
+  )
+  .openapi(
+    route(administrator, {
+      method: "post",
+      path: "/lti/resumption",
+      summary: "Let a lab that was restored from a backup send marks again",
+      responses: { 200: json(z.object({}), "The marks that are waiting go within seconds.") },
+    }),
+    async (c) => {
+      await resumeMarks(c.var.lab.db);
+      return c.json({}, 200);
     },
   )
   .openapi(

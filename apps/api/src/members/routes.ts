@@ -1,6 +1,7 @@
 import {
   addMember,
   changeRole,
+  confirmLmsPairs,
   confirmLogin,
   expelMember,
   issueLink,
@@ -83,7 +84,8 @@ export const memberRoutes = feature()
     async (c) => {
       const { lab, user, course } = c.var;
       const { id } = await requireMember(lab.db, course.id, c.req.valid("param").userId);
-      await confirmLogin(lab.db, id, user.id);
+      const by = { courseId: course.id, actorId: user.id };
+      if ((await confirmLmsPairs(lab.db, by, [id])) === 0) await confirmLogin(lab.db, id, user.id);
       await lab.viewers.review();
       return c.json(await requireMember(lab.db, course.id, id), 200);
     },

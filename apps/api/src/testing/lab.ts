@@ -14,6 +14,7 @@ export type Person = Client & { user: UserView; token: string };
 export interface TestLab {
   url: string;
   db: Db;
+  databaseUrl: string;
   bus: Bus;
   settings: Settings;
   /** Each line that the API has logged. */
@@ -65,6 +66,7 @@ export async function startTestLab(
   return {
     url: api.url,
     db,
+    databaseUrl: DATABASE_URL,
     bus,
     settings,
     logs,

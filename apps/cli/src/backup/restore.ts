@@ -2,6 +2,7 @@ import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
 import {
+  areMarksPaused,
   connect,
   type Db,
   loadDatabase,
@@ -54,6 +55,9 @@ export async function restore(file: string, flags: RestoreFlags): Promise<void> 
     );
   }
   for (const use of unreadable) console.log(WITHOUT_THE_OLD_SECRET[use]);
+  if (await areMarksPaused(db)) {
+    console.log("It sends no marks to an LMS until an administrator resumes that on the LMS page.");
+  }
 }
 
 async function openInput(file: string): Promise<Readable> {

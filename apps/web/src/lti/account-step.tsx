@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Me } from "../account/account.ts";
 import { Entrance } from "../account/entrance.tsx";
 import { LoginForm } from "../account/login-page.tsx";
+import SecondFactorPage from "../account/second-factor-page.tsx";
 import { SingleSignOnButton } from "../account/single-sign-on-button.tsx";
 import { ActionForm, TextField } from "../ui/action-form.tsx";
 import { Button } from "../ui/button.tsx";
@@ -14,6 +15,11 @@ import type { StepProps } from "./step.ts";
 export function AccountStep(props: StepProps<"account"> & { me: Me | null }): ReactNode {
   const { lms, person, namesake, me, onAnswer } = props;
   const keepApart = useMutation({ mutationFn: () => onAnswer({ kind: "keep-apart" }) });
+  // An account that lacks a required second factor can do nothing else, so it cannot be connected.
+  const [isSettingUp, setSettingUp] = useState(false);
+  if (me?.account.secondFactor === "required" && !isSettingUp) setSettingUp(true);
+  if (me && isSettingUp) return <SecondFactorPage onDone={() => setSettingUp(false)} />;
+
   const decline = (
     <Button variant="quiet" busy={keepApart.isPending} onClick={() => keepApart.mutate()}>
       No, use a separate account

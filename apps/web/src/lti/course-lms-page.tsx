@@ -36,6 +36,12 @@ export default function CourseLmsPage(): ReactNode {
             </EmptyState>
           ) : (
             <>
+              {items.some(({ marksPaused }) => marksPaused) && (
+                <Callout tone="ask">
+                  This lab was restored from a backup. Marks wait until an administrator resumes
+                  sending them.
+                </Callout>
+              )}
               {items.map((link) => (
                 <LinkSection key={link.id} link={link} />
               ))}

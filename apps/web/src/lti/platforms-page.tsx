@@ -7,7 +7,7 @@ import { ActionForm } from "../ui/action-form.tsx";
 import { Button } from "../ui/button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
-import { EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
+import { Callout, EmptyState, ErrorMessage, Loaded } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
 import { Time } from "../ui/time.tsx";
 import { SiteFields } from "./platform-dialog.tsx";
@@ -37,6 +37,7 @@ export default function PlatformsPage(): ReactNode {
         </Button>
       }
     >
+      {tool.data?.marksPaused && <PauseNotice />}
       <Loaded query={platforms}>
         {({ items }) =>
           items.length === 0 ? (
@@ -64,6 +65,27 @@ export default function PlatformsPage(): ReactNode {
         </Dialog>
       )}
     </Page>
+  );
+}
+
+function PauseNotice(): ReactNode {
+  const resume = useMutation({
+    mutationFn: () => api.lti.resumption.$post(),
+    onSuccess: refreshLms,
+  });
+  const action = (
+    <Button small busy={resume.isPending} onClick={() => resume.mutate()}>
+      Resume sending marks
+    </Button>
+  );
+  return (
+    <>
+      <Callout tone="ask" action={action}>
+        <strong>This lab was restored from a backup, and sends no marks.</strong> Resume only if it
+        takes the original's place. Its marks can replace newer ones in the LMS.
+      </Callout>
+      <ErrorMessage error={resume.error} />
+    </>
   );
 }
 

@@ -19,6 +19,7 @@ import { Filters, Page } from "../ui/page.tsx";
 import { type Column, PagedTable } from "../ui/table.tsx";
 import { useUrlChoice, useUrlFilter } from "../ui/url-filter.ts";
 import { InvitationsNotice } from "./invitations-notice.tsx";
+import { LmsPairsNotice } from "./lms-pairs-notice.tsx";
 import { MemberDialog, MemberMenu, type MemberTask } from "./member-menu.tsx";
 import { recordsHref, refreshMembers } from "./members.ts";
 import { ROLES } from "./roles.ts";
@@ -106,7 +107,8 @@ export default function StudentsPage(): ReactNode {
       {mayChange && shown.some((each) => each.role === "student" && !each.claimed) && (
         <InvitationsNotice />
       )}
-      {shown.some(({ proof }) => proof === "set-aside") && (
+      {mayChange && <LmsPairsNotice />}
+      {shown.some(({ proof, fromLms }) => proof === "set-aside" && !fromLms) && (
         <Callout tone="ask">
           <strong>Some accounts are set aside.</strong> They joined by code under a login that has
           since been listed. Each merges with the listed account when its holder accepts the

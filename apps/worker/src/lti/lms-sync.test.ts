@@ -1,3 +1,14 @@
+import {
+  claimCollection,
+  claimScores,
+  compareMarks,
+  dumpDatabase,
+  finishCollection,
+  loadDatabase,
+  requireVariant,
+  resumeMarks,
+} from "@shellyard/db";
+import { createEmptyDatabase } from "@shellyard/testing/database";
 import { HABITS } from "@shellyard/testing/lms/habits";
 import { afterAll, afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { newLogin, PASSWORD } from "../../../api/src/testing/class.ts";
@@ -198,6 +209,37 @@ describe("a mark", () => {
     expect((await inLms()).scoreGiven).toBe(50);
     await lab.db.execute("delete from extensions; update lti_contexts set compare_due_at = now()");
     expect((await inLms()).scoreGiven).toBe(25);
+  });
+
+  test("follows a collection, with the due time as the time of the work", async () => {
+    const { check, change, inLms } = await linkedClass();
+    await check(0.25, -600);
+    const minutesOn = (minutes) => new Date(Date.now() + minutes * 60_000).toISOString();
+    await change({ opensAt: minutesOn(-60), dueAt: minutesOn(60) });
+    expect((await inLms()).scoreGiven).toBe(25);
+    await lab.db.execute("update collections set at = now() - interval '5 minutes'");
+    const collection = await claimCollection(lab.db, 30);
+    await finishCollection(lab.db, collection, {
+      versionId: (await requireVariant(lab.db, collection.workspaceId)).versionId,
+      snapshot: { manifest: [], blobs: new Map() },
+      result: { passed: false, score: 0.75, checks: [] },
+      answer: null,
+      live: {},
+    });
+    const submittedAt = collection.at.toISOString();
+    expect(await inLms()).toMatchObject({ scoreGiven: 75, submission: { submittedAt } });
+  });
+
+  test("is not sent by a lab that was restored, until that is resumed", async () => {
+    const { override } = await linkedClass();
+    await override(1);
+    await compareMarks(lab.db);
+    const copy = await createEmptyDatabase();
+    onTestFinished(copy.drop);
+    await dumpDatabase(lab.databaseUrl, (dump) => loadDatabase(copy.url, dump, { replace: false }));
+    expect(await claimScores(copy.db, 8)).toEqual([]);
+    await resumeMarks(copy.db);
+    expect(await claimScores(copy.db, 8)).toMatchObject([{ mark: 1 }]);
   });
 
   test("that is partly given by hand is pending until the marking is released", async () => {

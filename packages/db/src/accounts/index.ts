@@ -14,8 +14,10 @@ export {
   connectLmsPerson,
   findNamesake,
   keepApart,
+  type LmsPerson,
   mayHaveOtherAccount,
 } from "./lms-identities.ts";
+export { confirmLmsPairs, listLmsPairs } from "./lms-pairs.ts";
 export { createNamedToken, listNamedTokens, revokeNamedToken } from "./named-tokens.ts";
 export { confirmLogin, findEarlierAccount, mergeEarlierAccount } from "./proving.ts";
 export { readableSecret } from "./readable-secret.ts";
@@ -41,3 +43,4 @@ export {
   setPassword,
 } from "./users.ts";
 export { reviewViewers, type Viewer, type ViewerStanding } from "./viewers.ts";
+export { SandboxesRunning } from "./work.ts";

@@ -2,10 +2,10 @@
 // that it makes has a chosen login, and one that exists opens to it only once its owner agrees.
 import { hash, randomBytes } from "node:crypto";
 import { LabError, type UserView } from "@shellyard/protocol";
-import { and, eq, isNotNull, isNull, not, or, sql } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, or } from "drizzle-orm";
 import type { Db } from "../connection.ts";
 import { only } from "../rows.ts";
-import { accountLinks, identities, users } from "../schema/accounts.ts";
+import { identities, users } from "../schema/accounts.ts";
 import { auditAccount } from "./audit.ts";
 import {
   addIdentity,
@@ -17,7 +17,7 @@ import {
 } from "./identities.ts";
 import { mergeLmsAccount } from "./merging.ts";
 import { setAsideLogin } from "./proof.ts";
-import { type Account, claimed, isNameless, normalLogin, requireAccount, viewOf } from "./users.ts";
+import { type Account, isNameless, normalLogin, requireAccount, viewOf } from "./users.ts";
 
 /** Someone as an LMS describes them. Its privacy settings may keep back all but the subject. */
 export interface LmsPerson extends IdentityKey {
@@ -60,9 +60,7 @@ export function admitLmsPerson(db: Db, person: LmsPerson, courseId?: string): Pr
     await lockIdentity(tx, person);
     const holder = await findHolder(tx, person);
     if (holder) return viewOf(await giveName(tx, holder, person));
-    const account =
-      (courseId && (await takeRosterPlace(tx, person, courseId))) ||
-      (await makeAccount(tx, person, courseId));
+    const account = await makeAccount(tx, person, courseId);
     await addIdentity(tx, account.id, "lms", person);
     return viewOf(account);
   });
@@ -113,35 +111,7 @@ async function isKnownTo(db: Db, userId: string, issuer: string): Promise<boolea
   return (await db.$count(identities, theirs)) > 0;
 }
 
-/**
- * A class that was imported from a file is not listed twice. This takes only a student's place in
- * this one course, never used and with no mark, and its login counts as chosen from then on.
- */
-async function takeRosterPlace(
-  tx: Db,
-  { email, name }: LmsPerson,
-  courseId: string,
-): Promise<Account | undefined> {
-  if (!email) return undefined;
-  const login = normalLogin(email);
-  const [listed] = await tx.select().from(users).where(eq(users.login, login)).for("update");
-  if (!listed || listed.isAdmin || listed.isInstructor) return undefined;
-  const isOnlyAPlace = sql`
-    array(select (course_id, role)::text from memberships where user_id = ${listed.id})
-      = array[(${courseId}::uuid, 'student')::text]
-    and not exists (select from former_members where user_id = ${listed.id})
-    and not exists (select from workspaces where user_id = ${listed.id})
-    and not exists (select from grade_overrides where user_id = ${listed.id})
-    and not exists (select from users earlier where earlier.set_aside_for = ${listed.id})`;
-  const [account] = await tx
-    .update(users)
-    .set({ chosenLogin: login, name: isNameless(listed) ? name : undefined })
-    .where(and(eq(users.id, listed.id), not(claimed), isOnlyAPlace))
-    .returning();
-  if (account) await tx.delete(accountLinks).where(eq(accountLinks.userId, account.id));
-  return account;
-}
-
+/** If another account has the address, the new one is set aside for it, and that one is untouched. */
 async function makeAccount(tx: Db, person: LmsPerson, homeCourseId?: string): Promise<Account> {
   const unnamed = `lms-${hash("sha256", `${person.issuer} ${person.subject}`).slice(0, 10)}`;
   const login = person.email ? normalLogin(person.email) : unnamed;

@@ -9,7 +9,7 @@ import { auditReviews } from "../schema/audit.ts";
 import { formerMembers, memberships, ownGuardrails } from "../schema/courses.ts";
 import { environments } from "../schema/environments.ts";
 import { sittings } from "../schema/exams.ts";
-import { exerciseVersions } from "../schema/exercises.ts";
+import { errands, exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
 import { ltiMembers, ltiScores } from "../schema/lti.ts";
 import { sectionMembers } from "../schema/sections.ts";
@@ -18,7 +18,7 @@ import { removeIdentities } from "./identities.ts";
 import { higherRole } from "./proof.ts";
 import { moveSecondFactor } from "./second-factors.ts";
 import { type Account, isClaimed, isNameless, userColumns, viewOf } from "./users.ts";
-import { hasWork, isAtWork, moveWork, workOverlaps } from "./work.ts";
+import { hasWork, moveWork } from "./work.ts";
 
 /** Two accounts that become one. */
 interface Pair {
@@ -52,25 +52,17 @@ export async function mergeAccounts(
   return merged;
 }
 
-/** Makes one account of the one that an LMS made and its holder's own, whose login it then has. */
+/** Gives all that an account made by an LMS has to its holder's own, and deletes it. */
 export async function mergeLmsAccount(
   tx: Db,
   { lmsId, ownId }: { lmsId: string; ownId: string },
 ): Promise<UserView> {
-  const [made, own] = await lockBoth(tx, lmsId, ownId);
-  if (await workOverlaps(tx, lmsId, ownId)) throw bothHaveWork(own);
-  const keepsMade = await isAtWork(tx, lmsId);
-  if (keepsMade && (await isAtWork(tx, ownId))) {
-    throw new LabError("conflict", "Both accounts have a sandbox running. End one, and try again.");
-  }
-
-  const pair = keepsMade ? { keptId: lmsId, goneId: ownId } : { keptId: ownId, goneId: lmsId };
-  await moveWork(tx, pair.goneId, pair.keptId);
-  await absorb(tx, pair);
-  const merged = keepsMade ? await takeOver(tx, made, own) : viewOf(own);
+  const [, own] = await lockBoth(tx, lmsId, ownId);
+  await moveWork(tx, lmsId, ownId);
+  await absorb(tx, { keptId: ownId, goneId: lmsId });
   const reason = "Merged the account that an LMS made with its holder's own.";
-  await auditAccount(tx, merged.id, { actorId: merged.id, rule: "accounts-merged", reason });
-  return merged;
+  await auditAccount(tx, ownId, { actorId: ownId, rule: "accounts-merged", reason });
+  return viewOf(own);
 }
 
 async function lockBoth(tx: Db, oneId: string, otherId: string): Promise<[Account, Account]> {
@@ -142,7 +134,7 @@ async function moveEnrolments(tx: Db, { keptId, goneId }: Pair): Promise<void> {
   }
 }
 
-/** Where both accounts have a comment on one exercise, the one beside the work stands. */
+/** Where both accounts have a row about one thing, the kept one's stands, once it is reconciled. */
 async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
   const ownedBy = [
     [
@@ -154,14 +146,7 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
     [sectionMembers, sql`kept.section_id = ${sectionMembers.sectionId}`],
     [ownGuardrails, sql`true`],
   ] as const;
-  await tx.execute(sql`
-    delete from extensions shorter using extensions longer
-    where shorter.user_id = ${keptId} and longer.user_id = ${goneId}
-      and shorter.assignment_id = longer.assignment_id and shorter.due_at < longer.due_at`);
-  await tx.execute(sql`
-    update sittings kept set extra_minutes = gone.extra_minutes from sittings gone
-    where kept.user_id = ${keptId} and gone.user_id = ${goneId}
-      and kept.assignment_id = gone.assignment_id and kept.extra_minutes < gone.extra_minutes`);
+  await reconcileRecords(tx, { keptId, goneId });
   for (const [table, isSame] of ownedBy) {
     const isNew = sql`not exists (
       select from ${table} kept where kept.user_id = ${keptId} and ${isSame})`;
@@ -175,8 +160,29 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
   for (const table of [exerciseVersions, environments]) {
     await tx.update(table).set({ authorId: keptId }).where(eq(table.authorId, goneId));
   }
+  await tx.update(errands).set({ actorId: keptId }).where(eq(errands.actorId, goneId));
   await tx
     .update(auditReviews)
     .set({ reviewerId: keptId })
     .where(eq(auditReviews.reviewerId, goneId));
+}
+
+/** Keeps the longer extension, the more extra time, the sitting that began, and both comments. */
+async function reconcileRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
+  const areTwins = sql`kept.user_id = ${keptId} and gone.user_id = ${goneId}
+    and kept.assignment_id = gone.assignment_id`;
+  await tx.execute(sql`
+    delete from extensions kept using extensions gone
+    where ${areTwins} and kept.due_at < gone.due_at`);
+  await tx.execute(sql`
+    update sittings own set extra_minutes = other.extra_minutes from sittings other
+    where own.user_id in (${keptId}, ${goneId}) and other.user_id in (${keptId}, ${goneId})
+      and own.assignment_id = other.assignment_id and own.extra_minutes < other.extra_minutes`);
+  await tx.execute(sql`
+    delete from sittings kept using sittings gone
+    where ${areTwins} and kept.started_at is null and gone.started_at is not null`);
+  await tx.execute(sql`
+    update grade_overrides kept set mark = coalesce(kept.mark, gone.mark),
+      comment = concat_ws(${"\n\n"}::text, nullif(kept.comment, ''), nullif(nullif(gone.comment, ''), kept.comment))
+    from grade_overrides gone where ${areTwins} and kept.exercise = gone.exercise`);
 }

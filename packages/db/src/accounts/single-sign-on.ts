@@ -41,8 +41,8 @@ export function admitIdentity(db: Db, identity: Identity): Promise<UserView> {
     if (!user) {
       throw new LabError(
         "conflict",
-        `${login} has an account here already. Log in with its password, and connect single sign-on ` +
-          "under Account. If you have no such password, ask an administrator for a reset link.",
+        `${login} has an account here already. Log in with its password or from your LMS, and connect ` +
+          "single sign-on under Account. If you cannot, ask an administrator for a reset link.",
       );
     }
     await addIdentity(tx, id, "single-sign-on", identity);

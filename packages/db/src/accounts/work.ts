@@ -1,53 +1,71 @@
 // An account's work, as merging two accounts sees it.
-import { type SQL, sql } from "drizzle-orm";
+import { LabError } from "@shellyard/protocol";
+import { and, asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../connection.ts";
+import { assignments } from "../schema/assignments.ts";
+import { sittings } from "../schema/exams.ts";
+import { recordings } from "../schema/live.ts";
+import { commands, events, sessions } from "../schema/sessions.ts";
+import { workspaces } from "../schema/workspaces.ts";
+import { cannotMerge, findTwins, joinTwins } from "./twin-workspaces.ts";
+
+/** A merge can go ahead once workers have saved these sessions and let go of them. */
+export class SandboxesRunning extends LabError {
+  readonly sessionIds: string[];
+
+  constructor(sessionIds: string[]) {
+    super(
+      "conflict",
+      "A sandbox of yours is still running. Close the lab's other tabs, and try again.",
+    );
+    this.sessionIds = sessionIds;
+  }
+}
 
 /** Logging in opens free practice, so a workspace in which nothing was done is not work. */
-function workOf(userId: string): SQL {
-  return sql`(
-    select id, course_id, assignment_id, exercise from workspaces own where user_id = ${userId} and (
+export async function hasWork(tx: Db, userId: string): Promise<boolean> {
+  const found = await tx.execute(sql`
+    select from workspaces own where user_id = ${userId} and (
       assignment_id is not null
-      or exists (select from practices where workspace_id = own.id)
       or exists (select from blobs where workspace_id = own.id)
       or exists (select from sessions join events on events.session_id = sessions.id
-        where workspace_id = own.id and events.type not like 'session.%')))`;
+        where workspace_id = own.id and events.type not like 'session.%'))
+    limit 1`);
+  return found.length > 0;
 }
 
-export async function hasWork(tx: Db, userId: string): Promise<boolean> {
-  return (await tx.execute(sql`select from ${workOf(userId)} work limit 1`)).length > 0;
-}
+/** Gives one account the files, attempts and history of another, or refuses if any would be lost. */
+export async function moveWork(tx: Db, goneId: string, keptId: string): Promise<void> {
+  // Locked first, so that no worker takes a session or saves one while its files are compared.
+  const held = await tx
+    .select()
+    .from(sessions)
+    .where(inArray(sessions.userId, [goneId, keptId]))
+    .orderBy(asc(sessions.id))
+    .for("update");
+  await requireOneSitting(tx, goneId, keptId);
+  const twins = await findTwins(tx, keptId, goneId);
+  const changing = new Set(twins.flatMap(({ stays, goes }) => [stays.id, goes.id]));
+  // A worker writes under the ids that it began with.
+  const running = held.filter(
+    ({ worker, userId, workspaceId }) => worker && (userId === goneId || changing.has(workspaceId)),
+  );
+  if (running.length > 0) throw new SandboxesRunning(running.map(({ id }) => id));
 
-/** Whether both have worked on one assignment, or in the same workspace outside assignments. */
-export async function workOverlaps(tx: Db, oneId: string, otherId: string): Promise<boolean> {
-  const shared = await tx.execute(sql`
-    select from ${workOf(oneId)} one join ${workOf(otherId)} other using (course_id)
-    where one.assignment_id is not distinct from other.assignment_id
-      and (one.assignment_id is not null or one.exercise is not distinct from other.exercise)`);
-  return shared.length > 0;
-}
-
-/** A worker writes under the id that it began with. The lock keeps one from beginning now. */
-export async function isAtWork(tx: Db, userId: string): Promise<boolean> {
-  const sessions = await tx.execute(sql`
-    select worker from sessions where workspace_id in (select id from ${workOf(userId)} work)
-    order by id for update`);
-  return sessions.some(({ worker }) => worker !== null);
-}
-
-/** For work that does not overlap the other account's, and that no worker holds. */
-export async function moveWork(tx: Db, fromId: string, toId: string): Promise<void> {
-  const moving = sql`(select id from ${workOf(fromId)} work)`;
-  await tx.execute(sql`
-    delete from workspaces idle using workspaces other
-    where idle.user_id = ${toId} and other.id in ${moving} and idle.course_id = other.course_id
-      and idle.assignment_id is null and other.assignment_id is null
-      and idle.exercise is not distinct from other.exercise`);
-  const sessions = sql`(select id from sessions where workspace_id in ${moving})`;
-  for (const table of ["events", "commands", "recordings"]) {
-    await tx.execute(
-      sql`update ${sql.identifier(table)} set user_id = ${toId} where session_id in ${sessions}`,
-    );
+  for (const pair of twins) await joinTwins(tx, pair);
+  for (const table of [events, commands, recordings, sessions, workspaces]) {
+    await tx.update(table).set({ userId: keptId }).where(eq(table.userId, goneId));
   }
-  await tx.execute(sql`update sessions set user_id = ${toId} where id in ${sessions}`);
-  await tx.execute(sql`update workspaces set user_id = ${toId} where id in ${moving}`);
+}
+
+/** Two clocks or two draws cannot be made one. */
+async function requireOneSitting(tx: Db, oneId: string, otherId: string): Promise<void> {
+  const [twice] = await tx
+    .select({ title: assignments.title })
+    .from(sittings)
+    .innerJoin(assignments, eq(assignments.id, sittings.assignmentId))
+    .where(and(inArray(sittings.userId, [oneId, otherId]), isNotNull(sittings.startedAt)))
+    .groupBy(assignments.id)
+    .having(sql`count(*) > 1`);
+  if (twice) throw cannotMerge(`have started "${twice.title}". Tell your instructor`);
 }

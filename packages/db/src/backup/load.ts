@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { LabError } from "@shellyard/protocol";
 import type { TransactionSql } from "postgres";
+import { PAUSE_KEY } from "../lti/pause.ts";
 import { clearDatabase } from "./clear.ts";
 import type { Dump } from "./dump.ts";
 import { applySteps, findSchema } from "./schemas.ts";
@@ -34,6 +35,9 @@ export async function loadDatabase(
     // With the original's, a trial copy on the same machine would remove its sandboxes as strays.
     await tx`delete from lab_values where key = 'id'`;
     if (labId) await tx`insert into lab_values values ('id', to_jsonb(${labId}::text))`;
+    await tx`
+      insert into lab_values select ${PAUSE_KEY}, '{}' where exists (select from lti_platforms)
+      on conflict do nothing`;
     await tx`analyze`;
   });
 }

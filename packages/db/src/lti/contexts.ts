@@ -5,6 +5,7 @@ import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
 import { courses } from "../schema/courses.ts";
 import { ltiContexts, ltiLineItems, ltiMembers, ltiPlatforms } from "../schema/lti.ts";
+import { marksPaused } from "./pause.ts";
 
 export type LmsContext = typeof ltiContexts.$inferSelect;
 
@@ -96,6 +97,7 @@ export async function listLinks(db: Db, courseId: string): Promise<LtiLink[]> {
       readAt,
       readError,
       isDue: sql<boolean>`${readDueAt} <= now()`,
+      marksPaused,
     })
     .from(ltiContexts)
     .innerJoin(ltiPlatforms, eq(ltiPlatforms.id, ltiContexts.platformId))

@@ -5,4 +5,5 @@ export { publicKeys, rotateKey, signingKey } from "./keys.ts";
 export * from "./launches.ts";
 export * from "./links.ts";
 export * from "./outbox.ts";
+export { areMarksPaused, resumeMarks } from "./pause.ts";
 export * from "./platforms.ts";

@@ -1,5 +1,5 @@
 import type { LtiScore, Page, ScoreQuery, ScoreSelection, ScoreState } from "@shellyard/protocol";
-import { and, asc, eq, inArray, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, isNull, lt, lte, not, or, type SQL, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { Db } from "../connection.ts";
 import type { CourseAction } from "../courses/courses.ts";
@@ -9,6 +9,7 @@ import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
 import { ltiContexts, ltiLineItems, ltiMembers, ltiScores } from "../schema/lti.ts";
 import { isReleasedTo } from "./comparing.ts";
+import { marksPaused } from "./pause.ts";
 
 export interface ClaimedScore {
   platformId: string;
@@ -46,7 +47,9 @@ export async function claimScores(db: Db, most: number): Promise<ClaimedScore[]>
       .from(ltiScores)
       .innerJoin(ltiLineItems, eq(ltiLineItems.id, ltiScores.lineItemId))
       .innerJoin(assignments, eq(assignments.id, ltiLineItems.assignmentId))
-      .where(and(lte(ltiScores.dueAt, sql`now()`), isFree, isReleased, isEnrolled))
+      .where(
+        and(lte(ltiScores.dueAt, sql`now()`), isFree, isReleased, isEnrolled, not(marksPaused)),
+      )
       .orderBy(asc(ltiScores.dueAt))
       .limit(most)
       .for("update", { of: ltiScores, skipLocked: true }),

@@ -59,7 +59,10 @@ export const ltiPlatform = z
   .meta({ id: "LtiPlatform" });
 export type LtiPlatform = z.infer<typeof ltiPlatform>;
 
+const marksPaused = z.boolean().describe("The lab was restored, and sends no marks until told to.");
+
 export const ltiTool = z.object({
+  marksPaused,
   loginUrl: z.string(),
   launchUrl: z.string(),
   deepLinkingUrl: z.string(),
@@ -145,8 +148,20 @@ export const ltiLink = z.object({
   readAt: z.iso.datetime().nullable().describe("When its roster was last read."),
   readError: z.string().nullable(),
   isDue: z.boolean().describe("Whether its roster is about to be read."),
+  marksPaused,
 });
 export type LtiLink = z.infer<typeof ltiLink>;
+
+export const lmsPair = z.object({
+  fromLms: z.object({ id: z.uuid(), name: z.string() }),
+  listed: z.object({ login: z.string(), name: z.string() }).describe("Who has that address here."),
+  isContested: z.boolean().describe("Whether another account has given the same address."),
+});
+export type LmsPair = z.infer<typeof lmsPair>;
+
+export const lmsPairChoice = z.object({
+  userIds: z.array(z.guid()).max(LIMITS.lmsPairsAtOnce).describe("Of the accounts from the LMS."),
+});
 
 export const scoreState = z.enum(["sent", "waiting", "failed", "held"]);
 export type ScoreState = z.infer<typeof scoreState>;
