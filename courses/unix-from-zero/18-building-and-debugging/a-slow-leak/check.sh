@@ -6,4 +6,4 @@ status=0
 printed=$(as-student valgrind -q --command-line-only=yes --read-inline-info=no --error-exitcode=99 \
   --leak-check=full --errors-for-leak-kinds=all /tmp/queue "${riders[@]}") || status=$?
 ((status != 99)) || fail "With other riders, valgrind still finds an error, or memory that is never freed."
-[[ $status == 0 && $printed == "$expected" ]] || fail "With other riders, the program no longer does what it did."
+[[ $status == 0 && $printed == "$expected" ]] || fail "With other riders, the program does not give each their car, counting from $car."

@@ -4,7 +4,7 @@ grep -vF "free($lost);" >queue.c <<END
 #include <stdlib.h>
 #include <string.h>
 
-#define FIRST_CAR $car
+#define FIRST_CAR 1
 
 struct rider {
     char *name;

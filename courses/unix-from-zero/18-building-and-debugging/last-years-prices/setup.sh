@@ -3,10 +3,12 @@ cd till
 sample rides 4 carousel coaster dodgems galleon ghosts slide swings teacups twister waltzer
 number price 2 9
 echo "#define PRICE $price" >"tariff-$tariff.h"
-for ride in "${rides[@]:0:2}"; do
-  printf '#include "tariff-%s.h"\n\nint %s(void) { return PRICE; }\n' "$tariff" "$ride" >"$ride.c"
-done
-for ride in "${rides[@]:2}"; do echo "int $ride(void) { return 0; /* Free of charge. */ }" >"$ride.c"; done
+echo "#define PRICE 1" >"tariff-$((tariff - 1)).h"
+charges() { printf '#include "tariff-%s.h"\n\nint %s(void) { return PRICE; }\n' "$2" "$1" >"$1.c"; }
+charges "${rides[0]}" "$tariff"
+charges "${rides[1]}" "$tariff"
+charges "${rides[2]}" $((tariff - 1))
+echo "int ${rides[3]}(void) { return 0; /* Free of charge. */ }" >"${rides[3]}.c"
 printf '%s.o\n' "${rides[@]:0:2}" | sort | key priced
 
 mapfile -t rides < <(printf '%s\n' "${rides[@]}" | sort)

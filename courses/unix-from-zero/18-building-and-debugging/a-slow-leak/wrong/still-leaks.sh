@@ -1,1 +1,1 @@
-sed -i 's/strlen(name)/& + 1/' queue.c
+sed -i -e "s/FIRST_CAR 1$/FIRST_CAR $car/" -e 's/strlen(name)/& + 1/' queue.c
