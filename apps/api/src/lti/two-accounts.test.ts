@@ -180,9 +180,9 @@ describe("a student's two accounts", () => {
   // A merge deletes an account, and with it the rows of any table that merging.ts does not know.
   test("are referred to by no table that a merge has not been taught", async () => {
     const carried = `account_links audit_reviews commands environments errands exercise_versions
-      extensions former_members grade_overrides identities lti_members lti_scores memberships
-      merged_accounts own_guardrails recordings second_factors section_members sessions sittings
-      tokens users workspaces`;
+      extensions former_members given_up_steps grade_overrides identities lti_members lti_scores
+      memberships merged_accounts own_guardrails recordings second_factors section_members sessions
+      sittings tokens users workspaces`;
     const momentary = "marking_holds presences watches";
     const referring = await lab.db.execute(`
       select distinct conrelid::regclass::text as name from pg_constraint

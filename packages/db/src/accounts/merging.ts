@@ -11,6 +11,7 @@ import { environments } from "../schema/environments.ts";
 import { sittings } from "../schema/exams.ts";
 import { errands, exerciseVersions } from "../schema/exercises.ts";
 import { gradeOverrides } from "../schema/grades.ts";
+import { givenUpSteps } from "../schema/lessons.ts";
 import { ltiMembers, ltiScores } from "../schema/lti.ts";
 import { sectionMembers } from "../schema/sections.ts";
 import { auditAccount } from "./audit.ts";
@@ -141,6 +142,10 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
       gradeOverrides,
       sql`(kept.assignment_id, kept.exercise) = (${gradeOverrides.assignmentId}, ${gradeOverrides.exercise})`,
     ],
+    [
+      givenUpSteps,
+      sql`(kept.assignment_id, kept.exercise) = (${givenUpSteps.assignmentId}, ${givenUpSteps.exercise})`,
+    ],
     [extensions, sql`kept.assignment_id = ${extensions.assignmentId}`],
     [sittings, sql`kept.assignment_id = ${sittings.assignmentId}`],
     [sectionMembers, sql`kept.section_id = ${sectionMembers.sectionId}`],
@@ -167,7 +172,7 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
     .where(eq(auditReviews.reviewerId, goneId));
 }
 
-/** Keeps the longer extension, the more extra time, the sitting that began, and both comments. */
+/** Keeps the longer times, the sitting that began, the earlier giving up, and both comments. */
 async function reconcileRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
   const areTwins = sql`kept.user_id = ${keptId} and gone.user_id = ${goneId}
     and kept.assignment_id = gone.assignment_id`;
@@ -181,6 +186,9 @@ async function reconcileRecords(tx: Db, { keptId, goneId }: Pair): Promise<void>
   await tx.execute(sql`
     delete from sittings kept using sittings gone
     where ${areTwins} and kept.started_at is null and gone.started_at is not null`);
+  await tx.execute(sql`
+    delete from given_up_steps kept using given_up_steps gone
+    where ${areTwins} and kept.exercise = gone.exercise and gone.at < kept.at`);
   await tx.execute(sql`
     update grade_overrides kept set mark = coalesce(kept.mark, gone.mark),
       comment = concat_ws(${"\n\n"}::text, nullif(kept.comment, ''), nullif(nullif(gone.comment, ''), kept.comment))
