@@ -1,4 +1,4 @@
-# Adds TLS to compose.yaml, and turns the demo off. See docs/deployment.md.
+# Adds TLS to compose.yaml, and turns the demo off. See docs/administrators/deployment.md.
 x-published: &published
   SHELLYARD_DEMO: "false"
   SHELLYARD_PUBLIC_URL: https://${SHELLYARD_DOMAIN:?Set it to the lab's host name}${SHELLYARD_HTTPS_PORT:+:}${SHELLYARD_HTTPS_PORT:-}

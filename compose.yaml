@@ -1,4 +1,4 @@
-# The whole lab: `docker compose up`. Settings come from .env; see docs/deployment.md.
+# The whole lab: `docker compose up`. Settings come from .env; see docs/administrators/deployment.md.
 name: shellyard
 
 x-shellyard: &shellyard

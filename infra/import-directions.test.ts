@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 
 const TABLE = [
-  ...readFileSync(checkoutPath("docs/architecture.md"), "utf8").matchAll(
+  ...readFileSync(checkoutPath("docs/developers/architecture.md"), "utf8").matchAll(
     /^\| `((?:packages|apps)\/[\w-]+|eval)` +\|.*\| (.*?) +\|$/gm,
   ),
 ].map(([, folder, allowed]) => ({ folder, allowed: allowed.split(", ") }));

@@ -41,7 +41,7 @@ const BY_NAME_ONLY = "dashboard";
 
 export const USAGE = `Usage: npm run bench -- [--json] [--scale FACTOR] [NAME…]
 Names: ${[...BENCHMARKS.keys()].join(", ")}.
-With none, all but ${BY_NAME_ONLY} run. See docs/performance.md.`;
+With none, all but ${BY_NAME_ONLY} run. See docs/administrators/performance.md.`;
 
 export interface Plan {
   names: string[];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { measureSimilarity } from "./measure.ts";
 import { readSet } from "./sets.ts";
 
-test("the figures in docs/marking.md are those of the reported set", () => {
+test("the figures in docs/instructors/marking.md are those of the reported set", () => {
   expect(Object.fromEntries(measureSimilarity(readSet("reported")))).toEqual({
     "Independent: scripts": { listed: 0, of: 57 },
     "Independent: short answers": { listed: 0, of: 59 },

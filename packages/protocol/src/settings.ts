@@ -12,7 +12,7 @@ const flag = z.stringbool({ error: "must be true or false" });
 export const toolMode = z.enum(["auto", "native", "json"], "must be auto, native or json");
 export type ToolMode = z.infer<typeof toolMode>;
 
-/** Every environment variable that Shellyard reads. docs/settings.md explains each. */
+/** Every environment variable that Shellyard reads. docs/administrators/settings.md explains each. */
 const settings = z.object({
   PORT: whole(1, 65_535).default(8080),
   HOST: z.string().default("127.0.0.1"),
