@@ -26,7 +26,7 @@ export function VerifyingProgress({ exercises }: { exercises: ExerciseSummary[] 
   const done = exercises.length - waiting.length;
   const begun = waiting.reduce((sum, { progress }) => sum + (progress ?? 0), 0);
   return (
-    <p className="row">
+    <p className="row verifying-progress">
       <progress
         className="fill"
         aria-label="Verifying"
@@ -79,7 +79,12 @@ export function Proof({ exercise, edited, action }: ProofProps): ReactNode {
       {edited ? "These changes are not saved, and so not verified." : words[state]}
       {/* They stay while the author mends them. */}
       {state === "failed" && <pre className="exercise-faults">{problems.join("\n")}</pre>}
-      {state === "proven" && warnings.map((warning) => <p key={warning}>{warning}</p>)}
+      {state === "proven" &&
+        warnings.map((warning) => (
+          <p key={warning} className="exercise-faults">
+            <Badge tone="ask">Shortcut</Badge> {warning}
+          </p>
+        ))}
     </Callout>
   );
 }

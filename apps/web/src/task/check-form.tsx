@@ -91,7 +91,10 @@ export function CheckForm({
           )}
         </Field>
       )}
-      {exercise.chargesGuesses && !result?.passed && <p className="muted small">{GUESS_RULE}</p>}
+      {/* Once there is a result to read, its feedback says this. */}
+      {exercise.chargesGuesses && (!result || result.held) && (
+        <p className="muted small">{GUESS_RULE}</p>
+      )}
       <div className="row wrap">
         <Button
           type="submit"

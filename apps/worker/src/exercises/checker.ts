@@ -15,6 +15,7 @@ import {
 } from "@shellyard/db";
 import {
   GradingError,
+  grade,
   gradeAttempt,
   type LiveState,
   observe,
@@ -152,7 +153,12 @@ export class Checker {
       history: await this.#typed(),
     };
     const sandboxes = sandboxesUntil(signal, host);
-    const graded = await grading(() => gradeAttempt(sandboxes, exercise, seed, work));
+    const graded = await grading(async () =>
+      // Practice has no mark, so its wrong tries cost nothing.
+      this.#session.practice
+        ? { result: await grade(sandboxes, exercise, seed, work) }
+        : gradeAttempt(sandboxes, exercise, seed, work),
+    );
     signal.throwIfAborted();
 
     const attempt = { ...held, ...graded, versionId: version.id, snapshot, live, answer, at };

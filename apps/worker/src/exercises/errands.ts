@@ -1,7 +1,6 @@
 import {
   claimErrand,
   type Errand,
-  type ExerciseVersion,
   finishErrand,
   finishRegrade,
   holdErrand,
@@ -9,24 +8,29 @@ import {
   recordProgress,
   recordVerification,
 } from "@shellyard/db";
-import { sandboxesUntil, Verifier } from "@shellyard/exercises";
+import { sandboxesUntil } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
 import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { regrade } from "./regrade.ts";
+import { SharedVerifier } from "./shared-verifier.ts";
 
 /** How long an errand waits for a worker that has gone silent on it. */
 const HOLD_SECONDS = 30;
 
 const FAULT = "Shellyard had a fault on its side, so this was not finished. Try it again.";
 
-/** Verifies and regrades, one errand at a time, so that students keep most of the machine. */
+/**
+ * Two errands run at once, so that students keep most of the machine. Only one may be a regrade,
+ * since two could be marking the same attempts.
+ */
+const LANES: readonly Errand["kind"][][] = [["verify", "regrade"], ["verify"]];
+
+/** Verifies and regrades. */
 export class Errands {
   readonly #services: Services;
   readonly #stopping = new AbortController();
-  #working: Promise<void> | undefined;
-  /** Kept while errands follow each other. One course's scripts never run where another's have. */
-  #shared: { courseId: string; verifier: Verifier } | undefined;
+  readonly #working = new Map<Errand["kind"][], Promise<void>>();
 
   constructor(services: Services) {
     this.#services = services;
@@ -34,68 +38,54 @@ export class Errands {
 
   /** Starts on whatever errands Postgres holds, unless it is at them already. */
   attend(): void {
-    this.#working ??= this.#work()
-      .catch(this.#services.report)
-      .finally(() => {
-        this.#dropVerifier();
-        this.#working = undefined;
-      });
+    for (const kinds of LANES) {
+      if (this.#working.has(kinds)) continue;
+      const working = this.#work(kinds)
+        .catch(this.#services.report)
+        .finally(() => this.#working.delete(kinds));
+      this.#working.set(kinds, working);
+    }
   }
 
-  /** Breaks off the errand in hand, and leaves it to the next worker. */
+  /** Breaks off the errands in hand, and leaves them to the next worker. */
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await this.#working;
+    await Promise.all(this.#working.values());
   }
 
-  async #work(): Promise<void> {
-    const { db, report } = this.#services;
+  async #work(kinds: Errand["kind"][]): Promise<void> {
+    const { db, host, report } = this.#services;
+    using verifiers = new SharedVerifier(host, this.#stopping.signal);
     while (!this.#stopping.signal.aborted) {
-      const errand = await claimErrand(db, HOLD_SECONDS);
+      const errand = await claimErrand(db, HOLD_SECONDS, kinds);
       if (!errand) return;
       const over = new AbortController();
       const signal = AbortSignal.any([over.signal, this.#stopping.signal]);
       const hold = () => holdErrand(db, errand.id, HOLD_SECONDS);
       void repeat((HOLD_SECONDS * 1_000) / 3, signal, hold, report);
-      await this.#run(errand, signal)
+      await this.#run(errand, verifiers, signal)
         .catch((error: unknown) => this.#giveUp(errand, error))
         .finally(() => over.abort());
     }
   }
 
-  async #run(errand: Errand, signal: AbortSignal): Promise<void> {
+  async #run(errand: Errand, verifiers: SharedVerifier, signal: AbortSignal): Promise<void> {
     const { db, host, builds, report } = this.#services;
     const version = await readVersion(db, errand.versionId);
     if (errand.kind === "verify") {
       const failure = version.environment && (await builds.ensure(version.environment));
       if (failure) return recordVerification(db, errand, [`Its environment failed. ${failure}`]);
-      const { problems, warnings } = await this.#verifierFor(version).verify(
-        unpackExercise(version),
-        { onProgress: (done) => void recordProgress(db, errand.id, done).catch(report) },
-      );
+      const { problems, warnings } = await verifiers
+        .for(version.courseId)
+        .verify(unpackExercise(version), {
+          onProgress: (done) => void recordProgress(db, errand.id, done).catch(report),
+        });
       signal.throwIfAborted();
       return recordVerification(db, errand, problems, warnings);
     }
-    this.#dropVerifier();
     const outcome = await regrade(db, sandboxesUntil(signal, host), errand, version);
     signal.throwIfAborted();
     return finishRegrade(db, errand, version, outcome);
-  }
-
-  #verifierFor({ courseId }: ExerciseVersion): Verifier {
-    if (this.#shared?.courseId !== courseId) this.#dropVerifier();
-    // A signal of its own, or each would leave a listener on the lasting one.
-    const until = AbortSignal.any([this.#stopping.signal]);
-    this.#shared ??= {
-      courseId,
-      verifier: new Verifier(sandboxesUntil(until, this.#services.host)),
-    };
-    return this.#shared.verifier;
-  }
-
-  #dropVerifier(): void {
-    this.#shared?.verifier[Symbol.dispose]();
-    this.#shared = undefined;
   }
 
   #giveUp(errand: Errand, error: unknown): Promise<void> {

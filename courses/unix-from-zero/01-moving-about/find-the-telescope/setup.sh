@@ -1,8 +1,9 @@
-sample hills 2 "${WORDS[@]}"
-sample instruments 4 refractor reflector astrograph heliostat
-for i in 0 1 2 3; do
-  number n 10 49
-  place="grounds/${hills[i / 2]}-hill/dome-$((n + i % 2 * 50))"
+sample hills 3 "${WORDS[@]}"
+sample instruments 12 refractor reflector astrograph heliostat sextant quadrant astrolabe orrery \
+  sundial camera barometer spectroscope
+for i in "${!instruments[@]}"; do
+  number n 10 29
+  place="grounds/${hills[i / 4]}-hill/dome-$((n + i % 4 * 20))"
   mkdir -p "$place"
   echo "Do not touch the glass." >"$place/${instruments[i]}"
   if [[ ${instruments[i]} == "$telescope" ]]; then key dome "$place"; fi

@@ -1,7 +1,9 @@
 token real
-token decoy
 mkdir -p porch/.mat porch/hook
 echo "Opens the lodge." >"porch/.mat/.key-$real"
-echo "Opens the bicycle shed." >"porch/hook/key-$decoy"
+for door in shed gate cellar attic garage pantry office coal-hole; do
+  token decoy
+  echo "Opens the $door." >"porch/hook/key-$decoy"
+done
 touch porch/boots porch/umbrella porch/.mat/dust
 key spare ".key-$real"

@@ -1,4 +1,4 @@
-for colour in amber blue green red silver white; do
+for colour in amber blue green red silver white black brown gold grey pink violet; do
   mkdir -p "post-room/$colour"
   token label
   number letter 10 99

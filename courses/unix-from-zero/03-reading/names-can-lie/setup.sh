@@ -1,6 +1,6 @@
 mkdir recovered
 cd recovered
-for kind in pdf text gif script gzip text gif; do
+for kind in pdf text gif script gzip text gif script gzip text gif script gzip text gif; do
   token name
   pick ending txt jpg dat doc
   if [[ $kind == text ]]; then ending=pdf; fi

@@ -10,3 +10,9 @@ for chapter in storms wrecks winters visitors repairs seabirds; do
   done >"volume-$volume/$chapter.txt"
   if [[ $chapter == "$memoir" ]]; then key words "$total"; fi
 done
+
+# Decoys, so that a glob cannot stand in for the number.
+for other in $((volume - 1)) $((volume + 1)); do
+  mkdir "volume-$other"
+  echo "Still to be written." >"volume-$other/$memoir.txt"
+done

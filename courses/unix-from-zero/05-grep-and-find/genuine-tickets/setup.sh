@@ -11,3 +11,9 @@ shuffle <gate-$gate.txt >mixed
 mv mixed gate-$gate.txt
 grep -Fxf genuine gate-$gate.txt | key genuine
 rm genuine
+
+# Decoys, so that a glob cannot stand in for the number.
+for other in $((gate - 1)) $((gate + 1)); do
+  number serial 10000000 99999999
+  echo "${alphabet:0:letters}-${serial:0:digits}" >"gate-$other.txt"
+done

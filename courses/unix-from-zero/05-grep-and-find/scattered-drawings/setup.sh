@@ -7,3 +7,9 @@ for ((i = 0; i < 10; i++)); do
   touch "$path.$ending" "$path.$ending.bak" "$path.txt"
   echo "$path.$ending"
 done | key drawings
+
+# Decoys, so that a glob cannot stand in for the number.
+for other in $((district - 1)) $((district + 1)); do
+  mkdir "works-$other"
+  touch "works-$other/${names[0]}.$ending"
+done

@@ -1,1 +1,1 @@
-./stocktake >stock.txt 2>problems.txt
+./stocktake >"stock-$week.txt" 2>"problems-$week.txt"

@@ -8,3 +8,8 @@ done
 key tally <tally
 shuffle <ballots >"$prize-box-$box.txt"
 rm tally ballots
+
+# Decoys, so that a glob cannot stand in for the number.
+for other in $((box - 1)) $((box + 1)); do
+  printf '%s\n' "${names[@]}" "${names[5]}" >"$prize-box-$other.txt"
+done

@@ -1,8 +1,13 @@
 mkdir records
-sample pets 12 "${WORDS[@]}"
-modes=(646 664 660 644 600 640 755 775 444 604 664 645)
-for i in "${!pets[@]}"; do
-  echo "${pets[i]^}: vaccinated" >"records/${pets[i]}.txt"
-  chmod "${modes[i]}" "records/${pets[i]}.txt"
+sample pets 30 "${WORDS[@]}"
+mapfile -t pets < <(printf '%s\n' "${pets[@]}" | sort)
+modes=(664 660 644 600 640 755 775 444 604 664 645)
+for pet in "${pets[@]}"; do
+  pick mode "${modes[@]}"
+  echo "${pet^}: vaccinated" >"records/$pet.txt"
+  chmod "$mode" "records/$pet.txt"
 done
-key exposed "${pets[0]}.txt"
+# Not near either end of the listing, where a loop of guesses would begin.
+number at 8 21
+chmod 646 "records/${pets[at]}.txt"
+key exposed "${pets[at]}.txt"

@@ -10,3 +10,9 @@ for month in jan feb mar; do
 done
 gzip -n playlists-$year/*.log
 key plays "$total"
+
+# Decoys, so that a glob cannot stand in for the number.
+for other in $((year - 1)) $((year + 1)); do
+  mkdir "playlists-$other"
+  echo "track 1 $genre" | gzip -n >"playlists-$other/jan.log.gz"
+done

@@ -1,3 +1,3 @@
 git init -q
 git add act-1.txt act-2.txt
-git commit -qm "Add the first two acts"
+git commit -qm "Draft $draft"

@@ -1,3 +1,3 @@
 for file in routes/*; do
   cmp -s "$file" "backup/${file#routes/}" || echo "${file#routes/}"
-done >redo.txt
+done >"redo-$batch.txt"

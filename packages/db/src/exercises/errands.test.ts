@@ -30,6 +30,7 @@ const verifyNext = async (problems: string[] = []) =>
 
 test("an errand is one worker's until its hold lapses, and nobody's once it is done", async () => {
   await (await author()).save("one");
+  expect(await claimErrand(db, 60, ["regrade"])).toBeUndefined();
   const claims = await Promise.all([claimErrand(db, 60), claimErrand(db, 60)]);
   const [errand, ...others] = claims.filter(Boolean);
   expect(others).toEqual([]);

@@ -22,12 +22,16 @@ export async function requestErrand(
 }
 
 /** Takes the oldest errand that no worker is on, for some seconds. */
-export async function claimErrand(db: Db, seconds: number): Promise<Errand | undefined> {
+export async function claimErrand(
+  db: Db,
+  seconds: number,
+  kinds: Errand["kind"][] = errands.kind.enumValues,
+): Promise<Errand | undefined> {
   const unclaimed = or(isNull(errands.claimedUntil), lt(errands.claimedUntil, sql`now()`));
   const oldest = db
     .select({ id: errands.id })
     .from(errands)
-    .where(and(isNull(errands.outcome), unclaimed))
+    .where(and(isNull(errands.outcome), unclaimed, inArray(errands.kind, kinds)))
     .orderBy(asc(errands.createdAt))
     .limit(1)
     .for("update", { skipLocked: true });

@@ -61,6 +61,9 @@ export async function readTries(db: Db, workspaceId: string, asOf?: Date): Promi
     .from(practices)
     .where(eq(practices.workspaceId, workspaceId));
   if (practice) return practice.answers;
+  // Checks that were sent together may be marked out of order, and the last marked holds them all.
+  const reached = sql`case when ${attempts.collected} then ${attempts.at}
+    else max(${attempts.at}) over (order by ${attempts.number}) end`;
   const [latest] = await db
     .select({ answers: attempts.answers })
     .from(attempts)
@@ -70,7 +73,7 @@ export async function readTries(db: Db, workspaceId: string, asOf?: Date): Promi
         when(asOf, (at) => lte(attempts.at, at)),
       ),
     )
-    .orderBy(desc(attempts.at), desc(attempts.number))
+    .orderBy(desc(reached), desc(attempts.number))
     .limit(1);
   return latest?.answers ?? {};
 }

@@ -1,6 +1,6 @@
 import type { Check } from "./check-schema.ts";
 import { type Exercise, scriptOf } from "./exercise.ts";
-import { ANSWER, placeholdersIn } from "./template.ts";
+import { ANSWER, placeholdersIn, readsVariable } from "./template.ts";
 
 /** Where a student would put a guess at what a check keeps secret. */
 export type Guessable =
@@ -31,7 +31,7 @@ export function guessableIn(exercise: Exercise, check: Check): Guessable | undef
   if ("cwd" in check) return { at: "cwd" };
   if ("script" in check) {
     const script = scriptOf(exercise, check.script);
-    const reads = (name: string): boolean => new RegExp(`\\$\\{?${name}\\b`).test(script);
+    const reads = (name: string): boolean => readsVariable(script, name);
     if (reads(ANSWER) && !script.includes("as-student")) return { at: "answer" };
     return exercise.keys.some(reads) ? { at: "files" } : undefined;
   }

@@ -38,3 +38,8 @@ export function renderPattern(template: string, values: Values, flags = ""): Reg
   const source = render(template, values, (value) => RegExp.escape(value));
   return new RegExp(source, flags);
 }
+
+/** Whether a script has `$name` or `${name}` in it. */
+export function readsVariable(script: string, name: string): boolean {
+  return new RegExp(`\\$\\{?${name}\\b`).test(script);
+}

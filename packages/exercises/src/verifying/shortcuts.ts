@@ -8,7 +8,8 @@ import { type Exercise, scriptOf } from "../format/exercise.ts";
 import { SOLUTION } from "../format/files.ts";
 import { guessableIn, isGuard } from "../format/guessable.ts";
 import { neighbourOf } from "../format/neighbour.ts";
-import { render, type Values } from "../format/template.ts";
+import { stepsOf } from "../format/steps.ts";
+import { readsVariable, render, type Values } from "../format/template.ts";
 import { mark, type Work } from "../grade.ts";
 import type { Datasets } from "../setup.ts";
 
@@ -22,6 +23,7 @@ export interface Solved {
 
 /** With fewer to choose from, the free tries find the answer more than one time in four. */
 const FEWEST_CANDIDATES = 4 * (TASK_SLIPS_FREE + 1);
+const FEW_VARIANTS = 8;
 const ONE_OF_FEW = /^(\d|[a-z]|yes|no|true|false)$/i;
 
 /** The ways to pass an exercise without doing it, in words for its author. */
@@ -37,9 +39,11 @@ export async function findShortcuts(
     (check) => isGuard(check) || guessableIn(exercise, check)?.at === "answer",
   );
   const copied = asksForFact ? copiedAnswer : copiedCommands;
-  return [fewCandidates(exercise, solved), await copied(bench, exercise, solved)].filter(
-    (warning) => warning !== undefined,
-  );
+  return [
+    fewCandidates(exercise, solved),
+    asksForFact ? await allNamesAtOnce(bench, exercise, solved) : undefined,
+    await copied(bench, exercise, solved),
+  ].filter((warning) => warning !== undefined);
 }
 
 function fewCandidates(exercise: Exercise, solved: readonly Solved[]): string | undefined {
@@ -57,9 +61,25 @@ function candidatesIn(exercise: Exercise, { datasets: { own }, work }: Solved): 
     const path = "cwd" in check && /\{\{/.test(check.cwd) ? render(check.cwd, own.values) : given;
     const { manifest } = own.snapshot;
     const named = manifest.find((it) => posix.basename(it.path) === posix.basename(path ?? ""));
+    // To name the directory that one starts in is no choice among others.
+    if (named?.path === render(exercise.directory, own.values)) return Infinity;
     return named ? manifest.filter(({ kind }) => kind === named.kind).length : Infinity;
   });
   return Math.max(...counts) || Infinity;
+}
+
+async function allNamesAtOnce(
+  bench: Bench,
+  exercise: Exercise,
+  solved: readonly Solved[],
+): Promise<string | undefined> {
+  const passes = await passesForAll(solved, ({ datasets, work }) => {
+    const answer = datasets.own.snapshot.manifest.map(({ path }) => path).join(" ");
+    return mark(bench, exercise, datasets, { ...work, answer });
+  });
+  return passes
+    ? "Guessing pays: an answer that names every file at once passes. Test it with `equals`, or anchor its pattern."
+    : undefined;
 }
 
 async function copiedAnswer(
@@ -94,11 +114,32 @@ async function copiedCommands(
   if (await passesWith(exercise, neighbours)) {
     return `One solution passes for everyone: ${SOLUTION}, typed with a neighbour's values, passed for each seed. Make what is asked depend on a variable.`;
   }
-  const globs = new Map([...neighbours("").keys()].map((name) => [name, "*"]));
-  const script = Buffer.from(unquoteNames(scriptOf(exercise, SOLUTION)));
-  const unquoted = { ...exercise, files: new Map([...exercise.files, [SOLUTION, script]]) };
-  if (globs.size === 0 || !(await passesWith(unquoted, () => globs))) return undefined;
-  return `One solution passes for everyone: ${SOLUTION}, with the glob * in place of ${[...globs.keys()].join(" and ")}, passed for each seed. Add decoy files that the glob would match too, or vary what is asked.`;
+  const script = scriptOf(exercise, SOLUTION);
+  const files = new Map([...exercise.files, [SOLUTION, Buffer.from(unquoteNames(script))]]);
+  for (const { names, among } of globChoices(exercise, script)) {
+    const globbed = (seed: string): Values =>
+      new Map([...drawVariables(exercise, seed), ...names.map((name) => [name, "*"] as const)]);
+    if (!(await passesWith({ ...exercise, files }, globbed))) continue;
+    const whom = among > 1 ? `one student in ${among}` : "everyone";
+    return `One solution passes for ${whom}: ${SOLUTION}, with the glob * in place of ${names.join(" and ")}, passed for each seed. Add decoy files that the glob would match too, or vary what is asked.`;
+  }
+  return undefined;
+}
+
+/**
+ * The variables to put a glob for: all that a script uses, and then only the numbers, if the lists
+ * that are left give so few variants that it is easy to find a friend with the same.
+ */
+function globChoices(exercise: Exercise, script: string): { names: string[]; among: number }[] {
+  const used = stepsOf(exercise)
+    .flatMap(({ variables }) => Object.entries(variables))
+    .filter(([name]) => readsVariable(script, name));
+  const numbers = used.flatMap(([name, variable]) => (Array.isArray(variable) ? [] : name));
+  const among = used.reduce((all, [, it]) => all * (Array.isArray(it) ? it.length : 1), 1);
+  return [
+    { names: used.map(([name]) => name), among: 1 },
+    ...(among > 1 && among <= FEW_VARIANTS ? [{ names: numbers, among }] : []),
+  ].filter(({ names }) => names.length > 0);
 }
 
 /** Takes the quotes off each plain name that holds a variable, so that a glob in it expands. */

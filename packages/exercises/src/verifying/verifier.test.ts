@@ -42,6 +42,16 @@ test.each([
     { "setup.sh": "key k owl", "solution.sh": "lab submit owl" },
     /One answer passes/,
   ],
+  ["a list of all names", NAME.replace("equals", "contains"), among(30), /every file at once/],
+  [
+    "a glob that serves a few",
+    COUNT.replace("{n:", "{w: [a, b], n:"),
+    {
+      "setup.sh": 'token k; key k "$w$k"; printf "%s\\n" "a$k" "b$k" >"box-$n"',
+      "solution.sh": 'lab submit "grep ^$w box-$n"',
+    },
+    /one student in 2/,
+  ],
   ["an answer among few files", NAME, among(6), /Guessing pays: the answer is one of only 6/],
 ])("%s is warned of, and still verifies", async (_, yaml, files, warning) => {
   expect(await verifier.verify(exerciseFrom(yaml, files))).toMatchObject({

@@ -1,5 +1,4 @@
 /** The wrong tries at a task's check that cost nothing. */
 export const TASK_SLIPS_FREE = 2;
 
-export const GUESS_RULE =
-  "Two wrong tries at the answer are free. Each further one costs a fifth of its points, and starting over does not undo that.";
+export const GUESS_RULE = "Two wrong tries are free. Each further one costs a fifth of the points.";

@@ -1,1 +1,1 @@
-cat scraps/* >message.txt
+cat scraps/* >"message-$serial.txt"

@@ -1,2 +1,2 @@
-./stocktake >stock.txt 2>&1
-touch problems.txt
+./stocktake >"stock-$week.txt" 2>&1
+touch "problems-$week.txt"

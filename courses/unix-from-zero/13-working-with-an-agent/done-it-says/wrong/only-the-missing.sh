@@ -1,1 +1,1 @@
-comm -23 <(ls routes) <(ls backup) >redo.txt
+comm -23 <(ls routes) <(ls backup) >"redo-$batch.txt"
