@@ -16,7 +16,9 @@ function rootWith(files: Record<string, string>): string {
 }
 
 const circlesIn = (files: Record<string, string>): string[][] =>
-  findCircles(readImports(rootWith(files))).map((circle) => circle.map((step) => step.source).sort());
+  findCircles(readImports(rootWith(files))).map((circle) =>
+    circle.map((step) => step.source).sort(),
+  );
 
 const importing = (path: string): string => `import { x } from "${path}";`;
 

@@ -23,10 +23,12 @@ export function readImports(root: string): Import[] {
     .filter((file) => !TEST_CODE.test(file))
     .sort()
     .flatMap((from) =>
-      [...readFileSync(join(root, from), "utf8").matchAll(RELATIVE_IMPORT)].map(([, path = ""]) => ({
-        from,
-        to: posix.join(posix.dirname(from), path),
-      })),
+      [...readFileSync(join(root, from), "utf8").matchAll(RELATIVE_IMPORT)].map(
+        ([, path = ""]) => ({
+          from,
+          to: posix.join(posix.dirname(from), path),
+        }),
+      ),
     );
 }
 
