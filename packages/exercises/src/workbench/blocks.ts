@@ -14,6 +14,8 @@ const FENCE = new RegExp(`^${MARGIN}(\`{3,}(?=[^\`]*$)|~{3,})(.*)$`);
 const COLONS = new RegExp(`^${MARGIN}:{3,}(.*)$`);
 const HTML_DIV = /^(\s*)(?:<\/div>|<div\b([^>]*)>)\s*$/i;
 const CODE_OR_COMMENT = /(`+).*?\1|<!--.*?(?:-->|$)/g;
+/** Lessons mark a drawing of folders as bash for its colours, and nobody should type it. */
+const DRAWN_TREE = /^\s*[├└]─/m;
 const BOXES: readonly string[] = [...CALLOUTS, ...FOLDS];
 /** The headings inside these say all that their frame would. */
 const FRAMES = ["tab", "group-tab"];
@@ -104,7 +106,8 @@ function codeBlock(fence: string[], body: string[], line: number, note: Note): B
   }
   // The lab would offer to type a block with no language, which in Pandoc is only text.
   const unnamed = /^\s*\$ /m.test(code) ? "console" : "text";
-  const language = /[a-z][\w+-]*/i.exec(info)?.[0].toLowerCase() ?? unnamed;
+  const named = /[a-z][\w+-]*/i.exec(info)?.[0].toLowerCase() ?? unnamed;
+  const language = named === "bash" && DRAWN_TREE.test(code) ? "text" : named;
   const text = [margin + marks + language, ...body, blank(margin) + marks].join("\n");
   return { kind: "code", line, text, language, code };
 }

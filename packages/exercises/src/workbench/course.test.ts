@@ -80,6 +80,9 @@ test.each([
   ],
   ["::: tab\n### Mac\n:::", "### Mac"],
   ["~~~ {.bash}\n::: instructor <!-- a\n~~~", "~~~bash\n::: instructor <!-- a\n~~~"],
+  ["```bash\n.\n└── a\n```", "```text\n.\n└── a\n```"],
+  ["a --- b -- c\n--- `a -- b` --all", "a — b – c\n— `a -- b` --all"],
+  ["A\n---\n\na | b\n--- | ---", "A\n---\n\na | b\n--- | ---"],
   ["```\nplain\n```", "```text\nplain\n```"],
 ])("%j is written as the lab reads it", async (source, text) => {
   expect(await converted(source)).toEqual({ text, lost: [] });

@@ -16,10 +16,13 @@ const CODE = String.raw`(?<!\`)(?<ticks>\`+)(?!\`)(?:(?!\n\n)[^])+?(?<!\`)\k<tic
 const TEXT = String.raw`\[(?<text>(?:\\.|\`[^\`\n]*\`|[^[\]\\\`]|\[[^[\]]*\])*)\]`;
 const TARGET = String.raw`\((?<target>(?:\\.|[^()\\]|\([^()]*\))*)\)|\[(?<label>[^[\]]*)\]`;
 const ATTRIBUTES = String.raw`\{(?<attributes>(?:[^{}'"]|'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")*|[^{}]*)\}`;
+/** Hyphens that stand between words, unlike those of an option, a rule or a table. */
+const DASH = String.raw`(?<=[^\s|-] |[^\s|-]\n(?=-+ ))(?<dash>-{2,3})(?= [^\s|-]|\n)`;
 const INLINE = new RegExp(
   [
     String.raw`\\.`,
     CODE,
+    DASH,
     `(?<bang>!?)${TEXT}(?:${TARGET})?(?:${ATTRIBUTES})?`,
     String.raw`<(?<pair>kbd|code|tt|samp|b|strong|i|em|a)\b(?<pairAttributes>[^<>@]*)>(?<inner>[^]*?)</\k<pair>>`,
     String.raw`</?(?<tag>br|img|span|div|p|sub|sup|u|small|center|details|summary|figure|figcaption|table|thead|tbody|tr|td|th|ul|ol|li|pre|iframe|video|hr)(?<tagAttributes>[\s/][^<>]*)?>`,
@@ -58,6 +61,7 @@ export function convertProse(
       const parts = rest.at(-1) as Record<string, string | undefined>;
       const line = firstLine + lineAt(text, rest.at(-3) as number) - 1;
       if (parts.text !== undefined) return bracketed(parts, line) ?? whole;
+      if (parts.dash) return parts.dash === "--" ? "–" : "—";
       if (parts.pair) return element(parts, line);
       return parts.tag ? loneTag(whole, parts, line) : whole;
     });
