@@ -18,6 +18,8 @@ export const WRONG_SOLUTION = /^wrong\/[^/]+\.sh$/;
 const CLUTTER = /(^|\/)(__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(\/|$)/;
 const GIT = /(^|\/)\.git(\/|$)/;
 const GIT_FOR_STUDENTS = /(^|\/)files\/(.*\/)?\.git(\/|$)/;
+/** These can name programs, which Git would run on the machine of whoever exports or pulls them. */
+const GIT_SETTINGS = /(^|\/)\.git\/(modules\/.+\/)?(hooks\/|(config|config\.worktree|commondir)$)/i;
 const MAX_NAME_BYTES = 255;
 
 /**
@@ -25,7 +27,8 @@ const MAX_NAME_BYTES = 255;
  * repository among the starting files is there for the student.
  */
 export function isClutter(path: string): boolean {
-  return CLUTTER.test(path) || (GIT.test(path) && !GIT_FOR_STUDENTS.test(path));
+  if (CLUTTER.test(path) || GIT_SETTINGS.test(path)) return true;
+  return GIT.test(path) && !GIT_FOR_STUDENTS.test(path);
 }
 
 /** Why a path could lead out of the folder that it is written under, if it could. */
