@@ -6,6 +6,7 @@ import { describeCircle, findCircles, readImports } from "./folder-circles.ts";
 const ROOTS = [
   "packages/builtin-tutor/src",
   "packages/bus/src",
+  "packages/db/src",
   "packages/lti/src",
   "packages/model-client/src",
   "packages/models/src",

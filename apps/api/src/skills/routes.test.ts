@@ -10,7 +10,7 @@ import {
 import { packExercise } from "@shellyard/exercises/format";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { mergeLmsAccount } from "../../../../packages/db/src/accounts/merging.ts";
+import { mergeLmsAccount } from "../../../../packages/db/src/sign-in/merging/accounts.ts";
 import { assign } from "../testing/assigned.ts";
 import { handIn } from "../testing/handed-in.ts";
 import { startTestLab, type TestLab } from "../testing/lab.ts";

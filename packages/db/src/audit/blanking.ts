@@ -1,5 +1,5 @@
 import { and, eq, type SQL } from "drizzle-orm";
-import type { Db } from "../connection.ts";
+import type { Db } from "../postgres/connection.ts";
 import { audit } from "../schema/audit.ts";
 import { CONTENT_FIELDS } from "./chain.ts";
 import { writeRanges } from "./ranges.ts";

@@ -1,9 +1,9 @@
 import { hash, randomBytes } from "node:crypto";
 import { storable } from "@shellyard/protocol";
 import { eq, sql } from "drizzle-orm";
-import type { Db } from "../connection.ts";
-import { given, givenAsIs, givenRow, prepared } from "../prepared.ts";
-import { only } from "../rows.ts";
+import type { Db } from "../postgres/connection.ts";
+import { given, givenAsIs, givenRow, prepared } from "../postgres/prepared.ts";
+import { only } from "../postgres/rows.ts";
 import { audit, auditHeads } from "../schema/audit.ts";
 
 type AuditRow = typeof audit.$inferSelect;

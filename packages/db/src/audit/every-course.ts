@@ -1,5 +1,5 @@
 import { asc } from "drizzle-orm";
-import type { Db } from "../connection.ts";
+import type { Db } from "../postgres/connection.ts";
 import { courses } from "../schema/courses.ts";
 import { appendAudit } from "./chain.ts";
 

@@ -1,9 +1,9 @@
 import { type AuditReview, LabError } from "@shellyard/protocol";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Db } from "../connection.ts";
-import type { CourseAction } from "../courses/courses.ts";
+import type { Db } from "../postgres/connection.ts";
 import { audit, auditReviews } from "../schema/audit.ts";
 import { appendAudit } from "./chain.ts";
+import type { CourseAction } from "./course-action.ts";
 import { nameRows } from "./ranges.ts";
 
 /** Marks rows as reviewed, or takes the mark back. A row keeps its first reviewer. */

@@ -1,7 +1,7 @@
 import type { AuditVerification } from "@shellyard/protocol";
 import { and, asc, eq, gt } from "drizzle-orm";
-import type { Db } from "../connection.ts";
-import { when } from "../lists.ts";
+import type { Db } from "../postgres/connection.ts";
+import { when } from "../postgres/lists.ts";
 import { audit, auditHeads } from "../schema/audit.ts";
 import { courses } from "../schema/courses.ts";
 import { CONTENT_FIELDS, hashContent, hashLink } from "./chain.ts";

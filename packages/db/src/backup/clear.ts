@@ -1,6 +1,6 @@
 import { LabError } from "@shellyard/protocol";
 import type { TransactionSql } from "postgres";
-import { APPLICATION } from "../connection.ts";
+import { APPLICATION } from "../postgres/connection.ts";
 import { listTables, schemaOf } from "./schemas.ts";
 
 /** Removes the lab that the database holds, if it may, and returns the id that it had. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import type { TransactionSql } from "postgres";
-import { MIGRATIONS } from "../connection.ts";
+import { MIGRATIONS } from "../postgres/connection.ts";
 
 /** The schema as some migration left it. */
 export interface Schema {

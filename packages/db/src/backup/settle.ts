@@ -1,9 +1,9 @@
 import { notInArray } from "drizzle-orm";
-import type { Db } from "../connection.ts";
+import type { Db } from "../postgres/connection.ts";
+import { endOpenTurns } from "../sandboxes/sessions/interruptions.ts";
+import { letGo } from "../sandboxes/sessions/sessions.ts";
 import { watches } from "../schema/live.ts";
 import { sessions, workers } from "../schema/sessions.ts";
-import { endOpenTurns } from "../sessions/interruptions.ts";
-import { letGo } from "../sessions/sessions.ts";
 
 /**
  * Puts to rest what was going on when a backup was made. Its sandboxes and its workers are gone, and

@@ -1,5 +1,5 @@
 import postgres, { type TransactionSql } from "postgres";
-import { MIGRATION_LOCK } from "../connection.ts";
+import { MIGRATION_LOCK } from "../postgres/connection.ts";
 
 /** Runs one long transaction, on a connection of its own, while no migration can. */
 export async function inLongTransaction<Result>(

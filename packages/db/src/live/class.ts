@@ -1,8 +1,8 @@
 import type { ClassQuery, ClassRow, Page, SectionFilter, SessionState } from "@shellyard/protocol";
 import { type SQL, sql } from "drizzle-orm";
-import type { Db } from "../connection.ts";
-import { toPage } from "../lists.ts";
-import { bySurname, inSection } from "../people-lists.ts";
+import { bySurname, inSection } from "../people/accounts/people-lists.ts";
+import type { Db } from "../postgres/connection.ts";
+import { toPage } from "../postgres/lists.ts";
 
 type Found = Pick<ClassRow, "id" | "login" | "name" | "stuck" | "watchers"> & {
   cursor: string;

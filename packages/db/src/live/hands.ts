@@ -1,10 +1,11 @@
 import type { AttentionView } from "@shellyard/protocol";
 import { and, isNotNull } from "drizzle-orm";
-import type { Db } from "../connection.ts";
+import type { Student } from "../people/courses/student.ts";
+import type { Db } from "../postgres/connection.ts";
+import { append, lockSession } from "../sandboxes/sessions/log.ts";
+import type { Session } from "../sandboxes/sessions/sessions.ts";
 import { presences } from "../schema/live.ts";
-import { append, lockSession } from "../sessions/log.ts";
-import type { Session } from "../sessions/sessions.ts";
-import { presenceOf, type Student } from "./presence.ts";
+import { presenceOf } from "./presence.ts";
 
 /** A hand that is already up keeps its place in line, and takes the new note. */
 export function raiseHand(db: Db, session: Session, note: string): Promise<void> {

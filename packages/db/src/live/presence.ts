@@ -1,21 +1,17 @@
 import { and, eq, exists, lte } from "drizzle-orm";
-import type { Db } from "../connection.ts";
-import { givenAsIs, givenRow, prepared } from "../prepared.ts";
+import type { Student } from "../people/courses/student.ts";
+import type { Db } from "../postgres/connection.ts";
+import { givenAsIs, givenRow, prepared } from "../postgres/prepared.ts";
+import { heldByGiven, holder, type Writer } from "../sandboxes/sessions/log.ts";
+import type { Session } from "../sandboxes/sessions/sessions.ts";
 import { presences } from "../schema/live.ts";
 import { sessions } from "../schema/sessions.ts";
-import { heldByGiven, holder, type Writer } from "../sessions/log.ts";
-import type { Session } from "../sessions/sessions.ts";
 
 /** How a session is going, as its worker sees it. */
 export type Presence = Pick<
   typeof presences.$inferSelect,
   "activeAt" | "command" | "exitCode" | "commandAt" | "stuckReason" | "stuckWeight"
 >;
-
-export interface Student {
-  courseId: string;
-  userId: string;
-}
 
 export const presenceOf = ({ courseId, userId }: Student): ReturnType<typeof and> =>
   and(eq(presences.courseId, courseId), eq(presences.userId, userId));

@@ -1,16 +1,16 @@
 import { LabError, type SectionFilter, type UserView } from "@shellyard/protocol";
 import { and, asc, eq, ne } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
-import type { Db } from "../connection.ts";
-import { changeCourseSettings } from "../courses/courses.ts";
-import { listHeldSessions } from "../courses/held-sessions.ts";
-import { inSection } from "../people-lists.ts";
+import { inSection } from "../people/accounts/people-lists.ts";
+import { changeCourseSettings } from "../people/courses/courses.ts";
+import { listHeldSessions } from "../people/courses/held-sessions.ts";
+import type { Db } from "../postgres/connection.ts";
+import { append, appendEvent, lockSession } from "../sandboxes/sessions/log.ts";
+import { requestStop, type Session } from "../sandboxes/sessions/sessions.ts";
+import { cancelTurns } from "../sandboxes/sessions/turns.ts";
 import { memberships } from "../schema/courses.ts";
 import { presences } from "../schema/live.ts";
 import { sessions } from "../schema/sessions.ts";
-import { append, appendEvent, lockSession } from "../sessions/log.ts";
-import { requestStop, type Session } from "../sessions/sessions.ts";
-import { cancelTurns } from "../sessions/turns.ts";
 import { lowerHand } from "./hands.ts";
 
 export type Staff = Pick<UserView, "id" | "name">;

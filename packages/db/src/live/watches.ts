@@ -1,9 +1,9 @@
 import { and, asc, eq, gt, lte, or, sql } from "drizzle-orm";
-import type { Db } from "../connection.ts";
-import { only } from "../rows.ts";
+import type { Db } from "../postgres/connection.ts";
+import { only } from "../postgres/rows.ts";
+import type { Session } from "../sandboxes/sessions/sessions.ts";
 import { users } from "../schema/accounts.ts";
 import { watches } from "../schema/live.ts";
-import type { Session } from "../sessions/sessions.ts";
 import { recordStaffAction, type Staff } from "./staff-actions.ts";
 
 /** How long a watch is shown without being renewed. */

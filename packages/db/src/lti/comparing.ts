@@ -1,11 +1,11 @@
 // Fills the outbox by comparing the marks that count with those in it, whatever has changed them.
 
 import { and, type Column, eq, inArray, lte, not, type SQL, sql } from "drizzle-orm";
-import { opensAtFor } from "../assignments/own-times.ts";
-import type { Db } from "../connection.ts";
-import { rowMaker } from "../grades/gradebook.ts";
-import { listGradedAssignments } from "../grades/graded-assignments.ts";
-import { type Grade, listGradesOnceReleased } from "../grades/grades.ts";
+import { opensAtFor } from "../coursework/deadlines/own-times.ts";
+import { rowMaker } from "../coursework/grades/gradebook.ts";
+import { listGradedAssignments } from "../coursework/grades/graded-assignments.ts";
+import { type Grade, listGradesOnceReleased } from "../coursework/grades/grades.ts";
+import type { Db } from "../postgres/connection.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
 import { courses, memberships } from "../schema/courses.ts";

@@ -1,8 +1,8 @@
 import { LabError, type LtiLink } from "@shellyard/protocol";
 import { and, asc, eq, getTableColumns, inArray, lte, not, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
-import type { Db } from "../connection.ts";
-import type { CourseAction } from "../courses/courses.ts";
+import type { CourseAction } from "../audit/course-action.ts";
+import type { Db } from "../postgres/connection.ts";
 import { courses } from "../schema/courses.ts";
 import { ltiContexts, ltiLineItems, ltiMembers, ltiPlatforms } from "../schema/lti.ts";
 import { marksPaused } from "./pause.ts";

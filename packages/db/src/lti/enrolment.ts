@@ -1,17 +1,22 @@
 import { type CourseRole, LabError } from "@shellyard/protocol";
 import { doubtAboutDrops } from "@shellyard/rules";
 import { and, eq, isNull, lt, or } from "drizzle-orm";
-import { findHolder } from "../accounts/identities.ts";
-import { admitLmsPerson, findNamesake, type LmsPerson } from "../accounts/lms-identities.ts";
-import { higherRole } from "../accounts/proof.ts";
-import { endClosedSessions } from "../assignments/still-open.ts";
 import { appendAudit } from "../audit/chain.ts";
-import type { Db } from "../connection.ts";
-import { endSessions } from "../courses/end-sessions.ts";
-import { findMember, hasSuccessor, lockMembership, requireRoom } from "../courses/enrolment.ts";
-import { removeMember, setMember } from "../courses/members.ts";
+import { endClosedSessions } from "../coursework/assignments/still-open.ts";
+import {
+  findMember,
+  hasSuccessor,
+  lockMembership,
+  requireRoom,
+} from "../enrolment/members/enrolment.ts";
+import { findHolder } from "../people/accounts/identities.ts";
+import { higherRole } from "../people/accounts/proof.ts";
+import { endSessions } from "../people/courses/end-sessions.ts";
+import { removeMember, setMember } from "../people/courses/members.ts";
+import type { Db } from "../postgres/connection.ts";
 import { memberships } from "../schema/courses.ts";
 import { ltiContexts, ltiMembers, ltiStaleMarks } from "../schema/lti.ts";
+import { admitLmsPerson, findNamesake, type LmsPerson } from "../sign-in/lms-identities.ts";
 import type { LmsContext } from "./contexts.ts";
 
 type LmsMember = Omit<typeof ltiMembers.$inferInsert, "contextId">;

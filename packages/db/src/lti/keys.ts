@@ -2,7 +2,7 @@ import { generateKeyPair, randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import { LabError } from "@shellyard/protocol";
 import { desc, inArray, sql } from "drizzle-orm";
-import type { Db } from "../connection.ts";
+import type { Db } from "../postgres/connection.ts";
 import { ltiKeys } from "../schema/lti.ts";
 import type { SealedUse } from "../secrets/resealing.ts";
 import { openKey, sealKey } from "../secrets/sealing.ts";

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { and, eq, gt, isNull, lt, sql } from "drizzle-orm";
-import { hashOf } from "../accounts/tokens.ts";
-import type { Db } from "../connection.ts";
-import { only } from "../rows.ts";
+import { hashOf } from "../people/accounts/tokens.ts";
+import type { Db } from "../postgres/connection.ts";
+import { only } from "../postgres/rows.ts";
 import { ltiLaunches } from "../schema/lti.ts";
 
 /** Long enough for an instructor to leave and set an assignment before picking it. */

@@ -1,9 +1,9 @@
 // Which assignment a link in the LMS opens, and which column of its gradebook gets the marks.
 import { and, asc, eq, exists, gte, inArray, ne, notInArray, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Db } from "../connection.ts";
-import type { CourseAction } from "../courses/courses.ts";
-import { copyCourse } from "../courses/lifecycle.ts";
+import { copyCourse } from "../administration/course-lifecycle.ts";
+import type { CourseAction } from "../audit/course-action.ts";
+import type { Db } from "../postgres/connection.ts";
 import { assignments } from "../schema/assignments.ts";
 import { ltiAliases, ltiLineItems, ltiScores, ltiStaleMarks } from "../schema/lti.ts";
 import type { LmsContext } from "./contexts.ts";

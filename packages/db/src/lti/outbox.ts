@@ -1,10 +1,10 @@
 import type { LtiScore, Page, ScoreQuery, ScoreSelection, ScoreState } from "@shellyard/protocol";
 import { and, asc, eq, inArray, isNull, lt, lte, not, or, type SQL, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
-import type { Db } from "../connection.ts";
-import type { CourseAction } from "../courses/courses.ts";
-import { when } from "../lists.ts";
-import { inSection, orderOfPeople } from "../people-lists.ts";
+import type { CourseAction } from "../audit/course-action.ts";
+import { inSection, orderOfPeople } from "../people/accounts/people-lists.ts";
+import type { Db } from "../postgres/connection.ts";
+import { when } from "../postgres/lists.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
 import { ltiContexts, ltiLineItems, ltiMembers, ltiScores } from "../schema/lti.ts";

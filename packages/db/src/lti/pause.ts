@@ -1,7 +1,7 @@
 // A restored lab may be a copy beside the real one, and its marks may be older than the LMS's. So it
 // sends none until an administrator says that it is the real one.
 import { eq, sql } from "drizzle-orm";
-import type { Db } from "../connection.ts";
+import type { Db } from "../postgres/connection.ts";
 import { labValues } from "../schema/lab.ts";
 
 export const PAUSE_KEY = "lms-marks-paused";

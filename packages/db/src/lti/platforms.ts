@@ -7,9 +7,9 @@ import {
   type LtiRegistration,
 } from "@shellyard/protocol";
 import { and, asc, eq, gt, ne, sql } from "drizzle-orm";
-import { hashOf } from "../accounts/tokens.ts";
-import type { Db } from "../connection.ts";
-import { only } from "../rows.ts";
+import { hashOf } from "../people/accounts/tokens.ts";
+import type { Db } from "../postgres/connection.ts";
+import { only } from "../postgres/rows.ts";
 import { ltiPlatforms } from "../schema/lti.ts";
 
 type Row = typeof ltiPlatforms.$inferSelect;

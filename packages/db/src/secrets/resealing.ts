@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { Db } from "../connection.ts";
+import type { Db } from "../postgres/connection.ts";
 import { secondFactors } from "../schema/accounts.ts";
 import { ltiKeys } from "../schema/lti.ts";
 import { openKey, sealKey } from "./sealing.ts";

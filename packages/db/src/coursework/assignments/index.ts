@@ -1,0 +1,13 @@
+export {
+  type AssignmentActor,
+  changeAssignment,
+  createAssignment,
+  deleteAssignment,
+  requireAssignment,
+} from "./changes.ts";
+export { publishDrafts, shiftDrafts } from "./drafts.ts";
+export { previewChange } from "./effects.ts";
+export { listExtensions, setExtension } from "./extensions.ts";
+export { listAssignments } from "./list.ts";
+export { studentsExpected } from "./openings.ts";
+export { requirePracticeOffered, requireStillOpen, requireTimeLeft } from "./still-open.ts";

@@ -1,0 +1,123 @@
+import {
+  type CheckResult,
+  HELD_RESULT,
+  LabError,
+  LIMITS,
+  type MarkedResult,
+  type SessionEvent,
+} from "@shellyard/protocol";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import type { Db } from "../../postgres/connection.ts";
+import { only } from "../../postgres/rows.ts";
+import { append, type Lease, lockSession } from "../../sandboxes/sessions/log.ts";
+import type { NewSnapshot } from "../../sandboxes/workspaces/snapshots.ts";
+import { attempts } from "../../schema/assignments.ts";
+import { blobs, snapshots } from "../../schema/workspaces.ts";
+import { effortSoFar } from "./effort.ts";
+import { readStandings } from "./standing.ts";
+import { requireAttemptLeft, workLimits } from "./work-limits.ts";
+
+export type Attempt = typeof attempts.$inferSelect;
+
+export interface GradedWork
+  extends Pick<Attempt, "versionId" | "answer" | "live" | "at">,
+    Partial<Pick<Attempt, "answers" | "reference" | "guesses" | "passesForOthers">> {
+  /** With the contents of every file. */
+  snapshot: Omit<NewSnapshot, "hashes">;
+  result: CheckResult;
+}
+
+const BLOBS_A_STATEMENT = 200;
+/** An attempt that adds no more than this is kept, whatever those before it took. */
+const SMALL_CHANGE_BYTES = 256 * 1024;
+
+/** Stores the work, its mark and its `check.result` event together, or none of them. */
+export function recordAttempt(
+  db: Db,
+  lease: Lease,
+  work: GradedWork,
+): Promise<{ marked: MarkedResult; event: SessionEvent }> {
+  return db.transaction(async (tx) => {
+    const { workspaceId } = await lockSession(tx, lease);
+    requireAttemptLeft(await workLimits(tx, workspaceId));
+    if (((await latestAttempt(tx, workspaceId))?.number ?? 0) >= LIMITS.exerciseAttempts) {
+      const most = `An exercise keeps ${LIMITS.exerciseAttempts} attempts, and you have made them all.`;
+      throw new LabError("rate_limited", `${most} Your best mark stands.`);
+    }
+    const { number, marked } = await storeAttempt(tx, workspaceId, { ...work, collected: false });
+    const data = { ...marked, attempt: number };
+    return { marked, event: await append(tx, lease, { type: "check.result", data }) };
+  });
+}
+
+/** Adds an attempt. The caller has locked the workspace's live session, if it has one. */
+export async function storeAttempt(
+  tx: Db,
+  workspaceId: string,
+  { snapshot, result, ...rest }: GradedWork & Pick<Attempt, "collected">,
+): Promise<{ number: number; marked: MarkedResult }> {
+  const number = ((await latestAttempt(tx, workspaceId))?.number ?? 0) + 1;
+  // Nobody is there to make room for work that is collected.
+  const room = rest.collected ? Infinity : LIMITS.attemptBytes;
+  const values = {
+    ...rest,
+    ...result,
+    ...(await effortSoFar(tx, workspaceId, rest.collected ? rest.at : undefined)),
+    workspaceId,
+    number,
+    snapshotId: await pin(tx, workspaceId, snapshot, room),
+  };
+  const attempt = only(await tx.insert(attempts).values(values).returning());
+  return { number, marked: await markedResultOf(tx, attempt) };
+}
+
+/** An attempt's result as its student may see it, with what it is worth today. */
+export async function markedResultOf(db: Db, attempt: Attempt): Promise<MarkedResult> {
+  const { id, workspaceId, passed, score, checks, collected } = attempt;
+  const { resultsHeld, attemptsLeft } = await workLimits(db, workspaceId);
+  const about = collected ? { collected } : { attemptsLeft: attemptsLeft ?? undefined };
+  if (resultsHeld) return { ...HELD_RESULT, ...about };
+  const { counts: _counts, ...standing } = (await readStandings(db, [id])).get(id) ?? {};
+  return { passed, score, checks, ...standing, ...about };
+}
+
+export async function latestAttempt(db: Db, workspaceId: string): Promise<Attempt | undefined> {
+  const ours = db.select().from(attempts).where(eq(attempts.workspaceId, workspaceId));
+  const [attempt] = await ours.orderBy(desc(attempts.number)).limit(1);
+  return attempt;
+}
+
+/** Stores a snapshot for good, without making it the workspace's current one. */
+async function pin(
+  tx: Db,
+  workspaceId: string,
+  given: GradedWork["snapshot"],
+  room: number,
+): Promise<string> {
+  const pinnedHashes = tx
+    .select({ hash: sql`unnest(${snapshots.hashes})` })
+    .from(snapshots)
+    .where(and(eq(snapshots.workspaceId, workspaceId), snapshots.pinned));
+  const kept = await tx
+    .select({ hash: blobs.hash, size: sql<number>`octet_length(${blobs.bytes})` })
+    .from(blobs)
+    .where(and(eq(blobs.workspaceId, workspaceId), inArray(blobs.hash, pinnedHashes)));
+  const known = new Set(kept.map(({ hash }) => hash));
+  const rows = [...given.blobs]
+    .filter(([hash]) => !known.has(hash))
+    .map(([hash, bytes]) => ({ workspaceId, hash, bytes }));
+
+  const added = rows.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const total = kept.reduce((sum, { size }) => sum + size, added);
+  if (added > SMALL_CHANGE_BYTES && total > room) {
+    const advice = "Remove the large files that you have added, and check again.";
+    throw new LabError("too_large", `There is no room to keep this attempt. ${advice}`);
+  }
+  while (rows.length > 0) {
+    await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
+  }
+  const { manifest, systems = [] } = given;
+  const values = { workspaceId, manifest, systems, hashes: [...given.blobs.keys()] };
+  const stored = tx.insert(snapshots).values({ ...values, pinned: true });
+  return only(await stored.returning({ id: snapshots.id })).id;
+}

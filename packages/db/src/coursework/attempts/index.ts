@@ -1,0 +1,8 @@
+export { listAttempts, withResultHeld } from "./attempt-list.ts";
+export { type Attempt, latestAttempt, markedResultOf, recordAttempt } from "./attempts.ts";
+export * from "./earlier-attempts.ts";
+export { openVariantsOf } from "./open-work.ts";
+export * from "./regrades.ts";
+export * from "./variants.ts";
+export { heldAssignments, requireAttemptLeft, requireHints, workLimits } from "./work-limits.ts";
+export * from "./work-trail.ts";

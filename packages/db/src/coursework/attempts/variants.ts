@@ -1,0 +1,114 @@
+import { randomBytes } from "node:crypto";
+import { LabError } from "@shellyard/protocol";
+import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
+import type { Db } from "../../postgres/connection.ts";
+import { only } from "../../postgres/rows.ts";
+import { append, lockSession, type Writer } from "../../sandboxes/sessions/log.ts";
+import { openSession, type WorkspaceOwner } from "../../sandboxes/sessions/sessions.ts";
+import { variants } from "../../schema/assignments.ts";
+import { exerciseVersions } from "../../schema/exercises.ts";
+import { sessions } from "../../schema/sessions.ts";
+import { updateDeadlines } from "../deadlines/deadlines.ts";
+import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
+import { projectSeed } from "../lessons/projects.ts";
+
+export type StoredVariant = typeof variants.$inferSelect & { version: ExerciseVersion };
+
+/** What a version of an exercise lets one student's tutor do. */
+type Rules = Pick<StoredVariant, "guardrails" | "tutorMode">;
+
+/** The version for someone who starts now. Staff who try one out get it proven or not. */
+export async function versionToStart(
+  db: Db,
+  { courseId, assignmentId, exercise, practice }: WorkspaceOwner & { practice?: boolean },
+): Promise<ExerciseVersion> {
+  const wanted = assignmentId || practice ? ({ proven: true } as const) : {};
+  const version = exercise && (await findVersion(db, courseId, exercise, wanted));
+  if (!version) throw new LabError("not_found", `There is no exercise named "${exercise}".`);
+  return version;
+}
+
+/** Like `openSession`. A student's first session on an exercise draws their seed, for good. */
+export function openExerciseSession(
+  db: Db,
+  owner: WorkspaceOwner,
+  rulesOf: (version: ExerciseVersion, seed: string) => Rules,
+): Promise<string> {
+  return db.transaction(async (tx) => {
+    const sessionId = await openSession(tx, owner);
+    const thisOne = eq(sessions.id, sessionId);
+    const { workspaceId, lastSeq } = only(await tx.select().from(sessions).where(thisOne));
+    if (await tx.$count(variants, eq(variants.workspaceId, workspaceId))) {
+      // Instructions assume a directory, so a new session goes on from where the last one ended.
+      const [last] = lastSeq === 1 ? await lastEnded(tx, workspaceId) : [];
+      if (last) await tx.update(sessions).set(last).where(thisOne);
+      return sessionId;
+    }
+
+    const version = await versionToStart(tx, owner);
+    const seed = (await projectSeed(tx, owner, version)) ?? randomBytes(16).toString("hex");
+    const { guardrails, tutorMode } = rulesOf(version, seed);
+    await tx
+      .insert(variants)
+      .values({ workspaceId, versionId: version.id, seed, guardrails, tutorMode });
+    const { assignmentId, userId } = owner;
+    if (assignmentId) await updateDeadlines(tx, { assignmentId, userId });
+    return sessionId;
+  });
+}
+
+function lastEnded(db: Db, workspaceId: string): Promise<{ cwd: string }[]> {
+  return db
+    .select({ cwd: sessions.cwd })
+    .from(sessions)
+    .where(and(eq(sessions.workspaceId, workspaceId), eq(sessions.state, "ended")))
+    .orderBy(desc(sessions.createdAt))
+    .limit(1);
+}
+
+/** Holds the seed and the solution: never send it to a student. */
+export async function requireVariant(db: Db, workspaceId: string): Promise<StoredVariant> {
+  const [variant] = await db
+    .select({ ...getTableColumns(variants), version: exerciseVersions })
+    .from(variants)
+    .innerJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
+    .where(eq(variants.workspaceId, workspaceId));
+  if (variant) return variant;
+  throw new LabError("conflict", "This session has no exercise. Open one from your assignments.");
+}
+
+/** Puts a student on a version, unless they have left the one that they were read to be on. */
+export async function moveVariant(
+  db: Db,
+  from: Pick<StoredVariant, "workspaceId" | "versionId">,
+  { versionId, guardrails, tutorMode }: Rules & { versionId: string },
+): Promise<void> {
+  await db
+    .update(variants)
+    .set({ versionId, guardrails, tutorMode })
+    .where(and(eq(variants.workspaceId, from.workspaceId), eq(variants.versionId, from.versionId)));
+}
+
+/** Keeps an answer for the checks to come. Null withdraws it. */
+export function submitAnswer(db: Db, writer: Writer, answer: string | null): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { workspaceId } = await lockSession(tx, writer);
+    await tx.update(variants).set({ answer }).where(eq(variants.workspaceId, workspaceId));
+    if (answer !== null) await append(tx, writer, { type: "answer.submitted", data: { answer } });
+  });
+}
+
+/** Counts the next of an exercise's hints as used, if one of the first `upTo` is left. */
+export function useHint(db: Db, writer: Writer, upTo: number): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { workspaceId, state } = await lockSession(tx, writer);
+    if (state === "ended")
+      throw new LabError("conflict", "This session has ended. Start a new one.");
+    const [used] = await tx
+      .update(variants)
+      .set({ hintsUsed: sql`${variants.hintsUsed} + 1` })
+      .where(and(eq(variants.workspaceId, workspaceId), lt(variants.hintsUsed, upTo)))
+      .returning({ number: variants.hintsUsed });
+    if (used) await append(tx, writer, { type: "hint.shown", data: used });
+  });
+}

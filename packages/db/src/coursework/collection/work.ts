@@ -1,0 +1,118 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Answer, type Tries, WORKSPACE } from "@shellyard/protocol";
+import { and, asc, desc, eq, gt, inArray, lte, not, or, sql } from "drizzle-orm";
+import type { Db } from "../../postgres/connection.ts";
+import type { StoredSnapshot } from "../../sandboxes/workspaces/snapshots.ts";
+import { attempts } from "../../schema/assignments.ts";
+import { starts } from "../../schema/marking.ts";
+import { commands, events, sessions } from "../../schema/sessions.ts";
+import { snapshots } from "../../schema/workspaces.ts";
+import { readDrafts } from "../lessons/answers.ts";
+import type { Collection } from "./waiting.ts";
+
+export interface WorkAtDeadline {
+  snapshot: StoredSnapshot;
+  answer: string | null;
+  drafts: Record<string, Answer>;
+  live: unknown;
+}
+
+/**
+ * A student's work as it stood at their deadline, and nothing that they did later. There is none to
+ * mark if no files are left from then, or if they had full marks by then.
+ */
+export async function workAtDeadline(
+  db: Db,
+  collection: Collection,
+): Promise<WorkAtDeadline | undefined> {
+  const { workspaceId, at } = collection;
+  const solved = and(onTime(collection), eq(attempts.score, 1));
+  const drafts = await readDrafts(db, workspaceId, at);
+  // A written answer is no part of the score, and may have been improved since.
+  if ((await db.$count(attempts, solved)) > 0 && Object.keys(drafts).length === 0) return undefined;
+  // An attempt's snapshot is dated by when it was marked, and not by when its files were read.
+  const isStart = inArray(
+    snapshots.id,
+    db.select({ id: starts.snapshotId }).from(starts).where(eq(starts.workspaceId, workspaceId)),
+  );
+  const saved = and(eq(snapshots.workspaceId, workspaceId), or(not(snapshots.pinned), isStart));
+  const [snapshot] = await db
+    .select()
+    .from(snapshots)
+    .where(and(saved, lte(snapshots.createdAt, at)))
+    .orderBy(desc(snapshots.createdAt))
+    .limit(1);
+  if (!snapshot) return undefined;
+  const live = collection.live ?? { cwd: await directoryAt(db, collection), processes: [] };
+  return { snapshot, live, drafts, answer: await answerAt(db, collection) };
+}
+
+/** Whether an attempt that was on time has these files and these answers, and as high a score. */
+export async function isAlreadyMarked(
+  db: Db,
+  collection: Collection,
+  work: {
+    snapshot: { manifest: unknown };
+    answer: string | null;
+    answers?: Tries;
+    result: { score: number };
+  },
+): Promise<boolean> {
+  const [last] = await db
+    .select({
+      answer: attempts.answer,
+      answers: attempts.answers,
+      score: attempts.score,
+      manifest: snapshots.manifest,
+    })
+    .from(attempts)
+    .innerJoin(snapshots, eq(snapshots.id, attempts.snapshotId))
+    .where(onTime(collection))
+    .orderBy(desc(attempts.number))
+    .limit(1);
+  if (!last || last.score < work.result.score || last.answer !== work.answer) return false;
+  if (!isDeepStrictEqual(last.answers, work.answers ?? {})) return false;
+  return isDeepStrictEqual(last.manifest, work.snapshot.manifest);
+}
+
+function onTime({ workspaceId, at }: Collection) {
+  return and(eq(attempts.workspaceId, workspaceId), lte(attempts.at, at));
+}
+
+function sessionsOn(db: Db, workspaceId: string) {
+  return db.select({ id: sessions.id }).from(sessions).where(eq(sessions.workspaceId, workspaceId));
+}
+
+async function answerAt(db: Db, { workspaceId, at }: Collection): Promise<string | null> {
+  const [last] = await db
+    .select({ answer: sql<string>`${events.data} ->> 'answer'` })
+    .from(events)
+    .where(
+      and(
+        inArray(events.sessionId, sessionsOn(db, workspaceId)),
+        eq(events.type, "answer.submitted"),
+        lte(events.at, at),
+      ),
+    )
+    .orderBy(desc(events.at))
+    .limit(1);
+  return last?.answer ?? null;
+}
+
+/** Where the shell was: where the next command began, or else where it still is. */
+async function directoryAt(db: Db, { workspaceId, at }: Collection): Promise<string> {
+  const [next] = await db
+    .select({ cwd: commands.cwd })
+    .from(commands)
+    .where(and(inArray(commands.sessionId, sessionsOn(db, workspaceId)), gt(commands.at, at)))
+    .orderBy(asc(commands.id))
+    .limit(1);
+  if (next) return next.cwd;
+  const [latest] = await db
+    .select({ cwd: sessions.cwd })
+    .from(sessions)
+    .where(eq(sessions.workspaceId, workspaceId))
+    .orderBy(desc(sessions.createdAt))
+    .limit(1);
+  return latest?.cwd ?? WORKSPACE;
+}

@@ -1,0 +1,5 @@
+/** One person in one course. */
+export interface Student {
+  courseId: string;
+  userId: string;
+}

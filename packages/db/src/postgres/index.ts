@@ -1,0 +1,4 @@
+export { connect, type Db, migrate } from "./connection.ts";
+export { labId, readLabValue, writeLabValue } from "./lab-values.ts";
+export { toPage } from "./lists.ts";
+export { loggable } from "./loggable.ts";

@@ -1,0 +1,29 @@
+export * from "./approvals.ts";
+export * from "./leases.ts";
+export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./log.ts";
+export { messagesLeft } from "./quota.ts";
+export { sessionsPastShare } from "./sandbox-share.ts";
+export {
+  findSession,
+  openSession,
+  queuePlace,
+  requestStop,
+  type Session,
+  type UnheldState,
+  type WorkspaceOwner,
+  wakeSession,
+} from "./sessions.ts";
+export { endStalledTransactions } from "./stalled-transactions.ts";
+export * from "./terminals.ts";
+export * from "./turns.ts";
+export {
+  askToDrain,
+  findWorker,
+  listWorkers,
+  liveWorkers,
+  registerWorker,
+  renewWorker,
+  vacancies,
+  type WorkerReport,
+  type WorkerStatus,
+} from "./workers.ts";

@@ -1,0 +1,141 @@
+import { type EventType, type NewEvent, type SessionEvent, storable } from "@shellyard/protocol";
+import { and, asc, desc, eq, gt, sql } from "drizzle-orm";
+import type { Db } from "../../postgres/connection.ts";
+import { given, givenRow, prepared } from "../../postgres/prepared.ts";
+import { events, sessions } from "../../schema/sessions.ts";
+import { workspaces } from "../../schema/workspaces.ts";
+import { project } from "./projections.ts";
+
+/** A worker's right to write for a session. It lapses when the session's epoch moves on. */
+export interface Lease {
+  sessionId: string;
+  epoch: number;
+}
+
+/** The API writes without a lease. */
+export type Writer = Lease | { sessionId: string; epoch?: undefined };
+
+export class LeaseLost extends Error {
+  override readonly name = "LeaseLost";
+
+  constructor(sessionId: string) {
+    super(`Session ${sessionId} is no longer held by this worker.`);
+  }
+}
+
+export function heldBy({ sessionId, epoch }: Writer): ReturnType<typeof and> {
+  return and(
+    eq(sessions.id, sessionId),
+    epoch === undefined ? undefined : eq(sessions.epoch, epoch),
+  );
+}
+
+/** `heldBy` for a prepared query, which is then run with the values of `holder`. */
+export const heldByGiven = and(
+  eq(sessions.id, given("sessionId")),
+  eq(sessions.epoch, sql`coalesce(${given("epoch")}, ${sessions.epoch})`),
+);
+
+export function holder({ sessionId, epoch }: Writer): { sessionId: string; epoch: number | null } {
+  return { sessionId, epoch: epoch ?? null };
+}
+
+const lock = prepared((db) => db.select().from(sessions).where(heldByGiven).for("no key update"));
+
+// The number comes from the session's row, not a sequence, so the log has no gaps and commits in order.
+const takeNumber = prepared((db) =>
+  db
+    .update(sessions)
+    .set({ lastSeq: sql`${sessions.lastSeq} + 1` })
+    .from(workspaces)
+    .where(and(heldByGiven, eq(workspaces.id, sessions.workspaceId)))
+    .returning({
+      seq: sessions.lastSeq,
+      userId: sessions.userId,
+      courseId: sessions.courseId,
+      assignmentId: workspaces.assignmentId,
+    }),
+);
+
+const insertEvent = prepared((db) =>
+  db
+    .insert(events)
+    .values(givenRow("sessionId", "seq", "type", "data", "at", "userId", "courseId")),
+);
+
+const eventsAfter = prepared((db) =>
+  db
+    .select()
+    .from(events)
+    .where(and(eq(events.sessionId, given("sessionId")), gt(events.seq, given("after"))))
+    .orderBy(asc(events.seq))
+    .limit(given("limit")),
+);
+
+/**
+ * Locks a session until the transaction ends. Every transaction that writes for a session takes
+ * this lock first, by this call or by appending, so none can deadlock with another.
+ */
+export async function lockSession(tx: Db, writer: Writer): Promise<typeof sessions.$inferSelect> {
+  const [session] = await lock(tx, holder(writer));
+  if (!session) throw new LeaseLost(writer.sessionId);
+  return session;
+}
+
+/** Appends an event, and all that follows from it, inside the caller's transaction. */
+export async function append(tx: Db, writer: Writer, raw: NewEvent): Promise<SessionEvent> {
+  const [session] = await takeNumber(tx, holder(writer));
+  if (!session) throw new LeaseLost(writer.sessionId);
+
+  const event = withStorableText(raw);
+  const place = { ...session, sessionId: writer.sessionId, at: new Date() };
+  await Promise.all([insertEvent(tx, { ...place, ...event }), project(tx, place, event)]);
+  return { seq: place.seq, at: place.at.toISOString(), ...event };
+}
+
+export function appendEvent(db: Db, writer: Writer, event: NewEvent): Promise<SessionEvent> {
+  return db.transaction((tx) => append(tx, writer, event));
+}
+
+export async function listEvents(
+  db: Db,
+  sessionId: string,
+  { after, limit }: { after: number; limit: number },
+): Promise<SessionEvent[]> {
+  return (await eventsAfter(db, { sessionId, after, limit })).map(toSessionEvent);
+}
+
+const latestEvents = prepared((db) =>
+  db
+    .select()
+    .from(events)
+    .where(
+      and(
+        eq(events.sessionId, given("sessionId")),
+        sql`coalesce(${events.type} = any(${given("types")}), true)`,
+      ),
+    )
+    .orderBy(desc(events.seq))
+    .limit(given("limit")),
+);
+
+/** The latest events, oldest first. */
+export async function recentEvents(
+  db: Db,
+  sessionId: string,
+  { limit, types }: { limit: number; types?: EventType[] },
+): Promise<SessionEvent[]> {
+  const rows = await latestEvents(db, { sessionId, limit, types: types ?? null });
+  return rows.reverse().map(toSessionEvent);
+}
+
+export function toSessionEvent({ seq, type, at, data }: typeof events.$inferSelect): SessionEvent {
+  // Only `append` writes this table, and it takes nothing but a NewEvent.
+  return { seq, type, at: at.toISOString(), data } as SessionEvent;
+}
+
+function withStorableText(event: NewEvent): NewEvent {
+  const clean = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? storable(value) : value;
+  return JSON.parse(JSON.stringify(event, clean));
+}

@@ -1,0 +1,2 @@
+export { resealKeys, type SealedUse } from "./resealing.ts";
+export { openKey, sealKey } from "./sealing.ts";

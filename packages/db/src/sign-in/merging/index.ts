@@ -1,0 +1,1 @@
+export { SandboxesRunning } from "./work.ts";
