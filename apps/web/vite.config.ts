@@ -28,7 +28,7 @@ export default defineConfig({
   },
   server: {
     proxy: {
-      "^/(api/|healthz|readyz|metrics)": {
+      "^/(api/|help|healthz|readyz|metrics)": {
         target: `http://127.0.0.1:${process.env.PORT ?? 8080}`,
         ws: true,
       },

@@ -1,6 +1,7 @@
 import type { CourseView } from "@shellyard/protocol";
 import {
   ChevronsUpDown,
+  CircleHelp,
   CircleUser,
   Eye,
   GraduationCap,
@@ -13,7 +14,7 @@ import {
   Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link, useLocation } from "wouter";
+import { Link, Route, Switch, useLocation } from "wouter";
 import { useLogOut } from "../account/account.ts";
 import { SectionPicker } from "../sections/filter.tsx";
 import { IconButton } from "../ui/button.tsx";
@@ -21,7 +22,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { useTheme } from "../ui/theme.ts";
-import { type NavLink, navLinks } from "./routes.ts";
+import { helpHref, type NavLink, navLinks, ROUTES } from "./routes.ts";
 import { useViewer } from "./viewer.ts";
 
 export function TopBar(): ReactNode {
@@ -50,6 +51,7 @@ export function TopBar(): ReactNode {
           <NavItem key={link.href} {...link} current={isOpen(link)} />
         ))}
       </nav>
+      <HelpLink />
       <IconButton
         label={theme === "dark" ? "Use the light theme" : "Use the dark theme"}
         icon={theme === "dark" ? Sun : Moon}
@@ -57,6 +59,34 @@ export function TopBar(): ReactNode {
       />
       <AccountMenu />
     </header>
+  );
+}
+
+/** Opens in a tab of its own, so that a terminal or a half-filled form stays as it is. */
+function HelpLink(): ReactNode {
+  const linkTo = (href: string): ReactNode => (
+    <a
+      className="button"
+      data-variant="quiet"
+      data-square
+      href={href}
+      target="_blank"
+      aria-label="Help"
+      title="Help"
+      rel="noopener"
+    >
+      <CircleHelp />
+    </a>
+  );
+  return (
+    <Switch>
+      {ROUTES.map(({ path, help }) => (
+        <Route key={path} path={path}>
+          {linkTo(helpHref(help))}
+        </Route>
+      ))}
+      <Route>{linkTo("/help/")}</Route>
+    </Switch>
   );
 }
 

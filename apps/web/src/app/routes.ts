@@ -31,6 +31,8 @@ export interface PageRoute {
   /** A wouter pattern. Under `/courses/:courseId`, a page gets its course from `useCourse`. */
   path: string;
   page: ComponentType;
+  /** The part of the manual that its Help link opens. A test checks that it exists. */
+  help: `docs/${string}.md${string}`;
   /** Who may open it, if not everyone who is signed in. The API has the last word. */
   allows?(me: Me, course: CourseView | undefined): boolean;
   /** `teach` pages have the course's side bar; `top` ones only the top bar. */
@@ -58,12 +60,14 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/lab",
     page: LabPage,
+    help: "docs/students/using-the-lab.md",
     area: "top",
     link: { label: "Lab", icon: SquareTerminal },
   },
   {
     path: "/courses/:courseId/work",
     page: lazy(() => import("../assignments/work-page.tsx")),
+    help: "docs/students/using-the-lab.md#assignments",
     allows: (_, course) => course?.role === "student",
     area: "top",
     link: { label: "Assignments", icon: ListChecks },
@@ -71,6 +75,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/my-skills",
     page: lazy(() => import("../practice/skills-page.tsx")),
+    help: "docs/students/using-the-lab.md#practice-and-my-skills",
     allows: (_, course) => course?.role === "student",
     area: "top",
     link: { label: "My skills", icon: Sprout },
@@ -78,6 +83,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/my-grades",
     page: lazy(() => import("../grades/own-grades-page.tsx")),
+    help: "docs/students/using-the-lab.md#assignments",
     allows: (_, course) => course?.role === "student",
     area: "top",
     link: { label: "My grades", icon: Award },
@@ -85,52 +91,80 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/my-grades/:assignmentId/:exercise",
     page: lazy(() => import("../marking/feedback-page.tsx")),
+    help: "docs/students/using-the-lab.md#assignments",
     allows: (_, course) => course?.role === "student",
     area: "top",
   },
   {
     path: "/courses/:courseId/attempts/:assignmentId/:attemptId",
     page: lazy(() => import("../marking/attempt-page.tsx")),
+    help: "docs/students/using-the-lab.md#assignments",
     area: "top",
   },
   {
     path: "/history",
     page: lazy(() => import("../history/own-history-page.tsx")),
+    help: "docs/students/using-the-lab.md#what-is-recorded",
     area: "top",
     link: { label: "My history", icon: History },
   },
   {
     path: "/guardrails",
     page: lazy(() => import("../guardrails/own-guardrails-page.tsx")),
+    help: "docs/students/using-the-lab.md#your-own-guardrails",
     area: "top",
     link: { label: "My guardrails", icon: Shield },
   },
   {
     path: "/model",
     page: lazy(() => import("../model/model-page.tsx")),
+    help: "docs/administrators/models.md",
     allows: (me) => me.user.isAdmin,
     area: "top",
     link: { label: "Model", icon: Cpu },
   },
-  { path: "/privacy", page: lazy(() => import("../privacy/notice-page.tsx")), area: "top" },
-  { path: "/courses", page: lazy(() => import("../courses/courses-page.tsx")), area: "top" },
-  { path: "/account", page: lazy(() => import("../account/account-page.tsx")), area: "top" },
+  {
+    path: "/privacy",
+    page: lazy(() => import("../privacy/notice-page.tsx")),
+    help: "docs/students/using-the-lab.md#what-is-recorded",
+    area: "top",
+  },
+  {
+    path: "/courses",
+    page: lazy(() => import("../courses/courses-page.tsx")),
+    help: "docs/instructors/people.md#courses",
+    area: "top",
+  },
+  {
+    path: "/account",
+    page: lazy(() => import("../account/account-page.tsx")),
+    help: "docs/administrators/sign-in.md#a-second-factor",
+    area: "top",
+  },
   {
     path: "/users",
     page: lazy(() => import("../users/users-page.tsx")),
+    help: "docs/instructors/people.md#roles",
     allows: (me) => me.user.isAdmin,
     area: "top",
   },
   {
     path: "/lms",
     page: lazy(() => import("../lti/platforms-page.tsx")),
+    help: "docs/instructors/lms.md#registering",
     allows: (me) => me.user.isAdmin,
     area: "top",
   },
-  { path: "/lms-code", page: lazy(() => import("../lti/code-page.tsx")), area: "top" },
+  {
+    path: "/lms-code",
+    page: lazy(() => import("../lti/code-page.tsx")),
+    help: "docs/instructors/lms.md#people",
+    area: "top",
+  },
   {
     path: "/status",
     page: lazy(() => import("../status/status-page.tsx")),
+    help: "docs/administrators/monitoring.md",
     allows: isStaffAnywhere,
     area: "top",
     link: { label: "Status", icon: Activity },
@@ -138,6 +172,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/live",
     page: lazy(() => import("../live/live-page.tsx")),
+    help: "docs/instructors/live-class.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Live class", icon: Radio },
@@ -145,12 +180,14 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/students/import",
     page: lazy(() => import("../students/import-page.tsx")),
+    help: "docs/instructors/people.md#rosters",
     allows: (_, course) => course?.role === "instructor",
     area: "teach",
   },
   {
     path: "/courses/:courseId/students",
     page: lazy(() => import("../students/students-page.tsx")),
+    help: "docs/instructors/people.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Students", icon: Users },
@@ -158,6 +195,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/sections",
     page: lazy(() => import("../sections/sections-page.tsx")),
+    help: "docs/instructors/people.md#sections",
     allows: isStaff,
     area: "teach",
     link: { label: "Sections", icon: Group },
@@ -165,6 +203,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/assignments",
     page: lazy(() => import("../assignments/assignments-page.tsx")),
+    help: "docs/instructors/assignments.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Assignments", icon: ListChecks },
@@ -172,18 +211,21 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/assignments/new",
     page: lazy(() => import("../assignments/new-assignment-page.tsx")),
+    help: "docs/instructors/assignments.md#setting-one",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/assignments/:assignmentId",
     page: lazy(() => import("../assignments/assignment-page.tsx")),
+    help: "docs/instructors/assignments.md",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/exercises",
     page: lazy(() => import("../exercises/exercises-page.tsx")),
+    help: "docs/instructors/exercises.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Exercises", icon: Puzzle },
@@ -191,12 +233,14 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/exercises/:slug",
     page: lazy(() => import("../exercises/editor-page.tsx")),
+    help: "docs/instructors/assignments.md#writing-exercises-in-the-browser",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/marking",
     page: lazy(() => import("../marking/marking-page.tsx")),
+    help: "docs/instructors/marking.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Marking", icon: PenLine },
@@ -204,24 +248,28 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/marking/:assignmentId/:exercise",
     page: lazy(() => import("../marking/queue-page.tsx")),
+    help: "docs/instructors/marking.md#the-queue",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/marking/:assignmentId/:exercise/work/:attemptId",
     page: lazy(() => import("../marking/work-page.tsx")),
+    help: "docs/instructors/marking.md#reading-work",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/marking/:assignmentId/:exercise/similarity",
     page: lazy(() => import("../similarity/similarity-page.tsx")),
+    help: "docs/instructors/marking.md#copied-work",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/environments",
     page: lazy(() => import("../environments/environments-page.tsx")),
+    help: "docs/instructors/environments.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Environments", icon: Server },
@@ -229,12 +277,14 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/environments/:name",
     page: lazy(() => import("../environments/environment-page.tsx")),
+    help: "docs/instructors/environments.md#making-your-own",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/grades",
     page: lazy(() => import("../grades/grades-page.tsx")),
+    help: "docs/instructors/grades.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Grades", icon: Table2 },
@@ -242,12 +292,14 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/grades/lms",
     page: lazy(() => import("../grades/lms-page.tsx")),
+    help: "docs/instructors/grades.md#taking-grades-back-to-an-lms",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/lms",
     page: lazy(() => import("../lti/course-lms-page.tsx")),
+    help: "docs/instructors/lms.md#courses",
     allows: isStaff,
     area: "teach",
     link: { label: "LMS", icon: Plug },
@@ -255,6 +307,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/insight",
     page: lazy(() => import("../insight/insight-page.tsx")),
+    help: "docs/instructors/grades.md#insight",
     allows: isStaff,
     area: "teach",
     link: { label: "Insight", icon: ChartBar },
@@ -262,6 +315,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/story",
     page: lazy(() => import("../story/story-page.tsx")),
+    help: "docs/instructors/live-class.md#a-students-story",
     allows: isStaff,
     area: "teach",
     link: { label: "Stories", icon: Footprints },
@@ -269,12 +323,14 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/replay/:recordingId",
     page: lazy(() => import("../replay/replay-page.tsx")),
+    help: "docs/instructors/live-class.md#replay",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/history",
     page: lazy(() => import("../history/course-history-page.tsx")),
+    help: "docs/instructors/first-week.md#after-class",
     allows: isStaff,
     area: "teach",
     link: { label: "History", icon: History },
@@ -282,6 +338,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/audit",
     page: lazy(() => import("../audit/audit-page.tsx")),
+    help: "docs/instructors/audit.md",
     allows: isStaff,
     area: "teach",
     link: { label: "Audit", icon: ScrollText },
@@ -289,6 +346,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/guardrails",
     page: lazy(() => import("../guardrails/course-guardrails-page.tsx")),
+    help: "docs/instructors/policy.md#guardrails",
     allows: isStaff,
     area: "teach",
     link: { label: "Guardrails", icon: Shield },
@@ -296,6 +354,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/records",
     page: lazy(() => import("../privacy/records-page.tsx")),
+    help: "docs/instructors/privacy.md",
     allows: (_, course) => course?.role === "instructor",
     area: "teach",
     link: { label: "Records", icon: Archive },
@@ -303,6 +362,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/settings",
     page: lazy(() => import("../settings/settings-page.tsx")),
+    help: "docs/instructors/first-week.md#deciding-what-the-tutor-may-do",
     allows: isStaff,
     area: "teach",
     link: { label: "Settings", icon: Settings },
@@ -326,4 +386,9 @@ export function navLinks(
     if (!course && path.includes(":courseId")) return [];
     return { ...link, href: path.replace(":courseId", course?.id ?? "") };
   });
+}
+
+/** Where the lab serves a part of the manual. */
+export function helpHref(help: PageRoute["help"]): string {
+  return help.replace("docs/", "/help/").replace(".md", "");
 }
