@@ -2,6 +2,7 @@ import { LabError } from "@shellyard/protocol";
 import { Hono, type MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
 import type { Logger } from "pino";
+import { helpRoutes } from "./help/routes.ts";
 import { errorReply } from "./http/errors.ts";
 import { securityHeaders } from "./http/headers.ts";
 import { describeApi } from "./http/openapi.ts";
@@ -23,6 +24,7 @@ export function createApp(lab: Lab, log: Logger, pages: string): Hono<LabEnv> {
     .route("/", probeRoutes)
     .get(`${API_ROOT}/openapi.json`, (c) => c.json(description))
     .route(API_ROOT, api)
+    .route("/", helpRoutes(description, API_ROOT))
     .route("/", pageRoutes(pages))
     .notFound((c) => {
       const hint = `There is no such route. ${API_ROOT}/openapi.json lists them.`;
