@@ -1,7 +1,7 @@
 import { createUser } from "@shellyard/db";
 import { launchProfile } from "@shellyard/testing/browser";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { ENTRANCES, ROUTES } from "../apps/web/src/app/routes.ts";
+import { PUBLIC_ROUTES, ROUTES } from "../apps/web/src/app/routes.ts";
 import { accessibilityFaults } from "./pages/accessibility.ts";
 import { hasFocus, LabScreen, shows, startPages, tabTo } from "./pages/visitor.ts";
 
@@ -45,7 +45,7 @@ test("every route passes axe in both themes, and fits a tablet and a phone", asy
     staff: await visit(administrator, "/account"),
   };
   const visits = [
-    ...[{ path: "/" }, ...ENTRANCES].map(({ path }) => [path, tabs.out]),
+    ...[{ path: "/" }, ...PUBLIC_ROUTES].map(({ path }) => [path, tabs.out]),
     ...ROUTES.map(({ path, allows }) => [
       path,
       allows?.(...asStudent) === false ? tabs.staff : tabs.student,

@@ -1,10 +1,10 @@
 import "@fontsource-variable/geist";
-import "./ui/base.css";
+import "./shared/ui/base.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { queries } from "./api/queries.ts";
 import { App } from "./app/app.tsx";
+import { queries } from "./shared/api/queries.ts";
 
 // A file dropped beside its target would otherwise replace the lab in this tab.
 for (const type of ["dragover", "drop"] as const) {

@@ -1,15 +1,15 @@
 import { lazy, type ReactNode, Suspense, useLayoutEffect, useState } from "react";
 import { Route, Switch } from "wouter";
-import { type Me, useMe } from "../account/account.ts";
-import { LoginPage } from "../account/login-page.tsx";
-import { Loaded, Loading } from "../ui/feedback.tsx";
-import { useTheme } from "../ui/theme.ts";
+import { LoginPage } from "../shared/sign-in/login-page.tsx";
+import { Loaded, Loading } from "../shared/ui/feedback.tsx";
+import { useTheme } from "../shared/ui/theme.ts";
+import { type Me, useMe } from "../shared/viewer/me.ts";
 import { Boundary } from "./boundary.tsx";
-import { ENTRANCES } from "./routes.ts";
+import { PUBLIC_ROUTES } from "./routes.ts";
 import { Shell } from "./shell.tsx";
 import "./app.css";
 
-const SecondFactorPage = lazy(() => import("../account/second-factor-page.tsx"));
+const SecondFactorPage = lazy(() => import("../shared/sign-in/second-factor-page.tsx"));
 
 export function App(): ReactNode {
   const me = useMe();
@@ -25,9 +25,9 @@ export function App(): ReactNode {
         <Boundary>
           <Suspense fallback={<Loading />}>
             <Switch>
-              {ENTRANCES.map(({ path, page: Entrance }) => (
+              {PUBLIC_ROUTES.map(({ path, page: Page }) => (
                 <Route key={path} path={path}>
-                  <Entrance me={who} />
+                  <Page me={who} />
                 </Route>
               ))}
               <Route>{who ? <SignedIn me={who} key={who.user.id} /> : <LoginPage />}</Route>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { Failure } from "../ui/feedback.tsx";
+import { Failure } from "../shared/ui/feedback.tsx";
 
 const CRASH = new Error("The connection dropped, or the lab was upgraded. Your work is safe.");
 

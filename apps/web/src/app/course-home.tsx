@@ -2,10 +2,10 @@ import type { CourseView } from "@shellyard/protocol";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Redirect } from "wouter";
-import type { Me } from "../account/account.ts";
-import { courseApi, read } from "../api/client.ts";
-import { exerciseHref } from "../assignments/queries.ts";
-import { Loading } from "../ui/feedback.tsx";
+import { courseApi, read } from "../shared/api/client.ts";
+import { exerciseHref } from "../shared/assignments/queries.ts";
+import { Loading } from "../shared/ui/feedback.tsx";
+import type { Me } from "../shared/viewer/me.ts";
 import { navLinks } from "./routes.ts";
 
 /** Opens a course: for staff at its dashboard, for a newcomer at its first lesson, or else in the lab. */

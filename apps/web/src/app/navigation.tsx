@@ -15,15 +15,15 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
-import { useLogOut } from "../account/account.ts";
-import { SectionPicker } from "../sections/filter.tsx";
-import { IconButton } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { ErrorMessage } from "../ui/feedback.tsx";
-import { Menu, MenuItem } from "../ui/menu.tsx";
-import { useTheme } from "../ui/theme.ts";
+import { SectionPicker } from "../shared/sections/filter.tsx";
+import { IconButton } from "../shared/ui/button.tsx";
+import { Dialog } from "../shared/ui/dialog.tsx";
+import { ErrorMessage } from "../shared/ui/feedback.tsx";
+import { Menu, MenuItem } from "../shared/ui/menu.tsx";
+import { useTheme } from "../shared/ui/theme.ts";
+import { useLogOut } from "../shared/viewer/me.ts";
+import { useViewer } from "../shared/viewer/viewer.ts";
 import { helpHref, type NavLink, navLinks, ROUTES } from "./routes.ts";
-import { useViewer } from "./viewer.ts";
 
 export function TopBar(): ReactNode {
   const { me, course } = useViewer();

@@ -24,8 +24,8 @@ import {
   Users,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
-import type { Me } from "../account/account.ts";
-import { LabPage } from "../lab/lab-page.tsx";
+import type { Me } from "../shared/viewer/me.ts";
+import { LabPage } from "../student/lab/lab-page.tsx";
 
 export interface PageRoute {
   /** A wouter pattern. Under `/courses/:courseId`, a page gets its course from `useCourse`. */
@@ -48,11 +48,17 @@ const isStaffAnywhere = (me: Me): boolean =>
   me.user.isAdmin || me.courses.some((course) => isStaff(me, course));
 
 /** The pages that need no login, and have no bars. */
-export const ENTRANCES: { path: string; page: ComponentType<{ me: Me | null }> }[] = [
-  { path: "/welcome", page: lazy(() => import("../account/welcome-page.tsx")) },
-  { path: "/single-sign-on", page: lazy(() => import("../account/single-sign-on-page.tsx")) },
-  { path: "/from-lms/:platformId/:step", page: lazy(() => import("../lti/launch-page.tsx")) },
-  { path: "/join", page: lazy(() => import("../joining/join-page.tsx")) },
+export const PUBLIC_ROUTES: { path: string; page: ComponentType<{ me: Me | null }> }[] = [
+  { path: "/welcome", page: lazy(() => import("../shared/sign-in/welcome-page.tsx")) },
+  {
+    path: "/single-sign-on",
+    page: lazy(() => import("../shared/sign-in/single-sign-on-page.tsx")),
+  },
+  {
+    path: "/from-lms/:platformId/:step",
+    page: lazy(() => import("../shared/lms/launch-page.tsx")),
+  },
+  { path: "/join", page: lazy(() => import("../student/joining/join-page.tsx")) },
 ];
 
 /** Every other page, in the order of its link. All but the lab are fetched when first opened. */
@@ -66,7 +72,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/work",
-    page: lazy(() => import("../assignments/work-page.tsx")),
+    page: lazy(() => import("../student/assignments/work-page.tsx")),
     help: "docs/students/using-the-lab.md#assignments",
     allows: (_, course) => course?.role === "student",
     area: "top",
@@ -74,7 +80,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/my-skills",
-    page: lazy(() => import("../practice/skills-page.tsx")),
+    page: lazy(() => import("../student/practice/skills-page.tsx")),
     help: "docs/students/using-the-lab.md#practice-and-my-skills",
     allows: (_, course) => course?.role === "student",
     area: "top",
@@ -82,7 +88,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/my-grades",
-    page: lazy(() => import("../grades/own-grades-page.tsx")),
+    page: lazy(() => import("../student/grades/own-grades-page.tsx")),
     help: "docs/students/using-the-lab.md#assignments",
     allows: (_, course) => course?.role === "student",
     area: "top",
@@ -90,34 +96,34 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/my-grades/:assignmentId/:exercise",
-    page: lazy(() => import("../marking/feedback-page.tsx")),
+    page: lazy(() => import("../student/grades/feedback-page.tsx")),
     help: "docs/students/using-the-lab.md#assignments",
     allows: (_, course) => course?.role === "student",
     area: "top",
   },
   {
     path: "/courses/:courseId/attempts/:assignmentId/:attemptId",
-    page: lazy(() => import("../marking/attempt-page.tsx")),
+    page: lazy(() => import("../shared/marking/attempt-page.tsx")),
     help: "docs/students/using-the-lab.md#assignments",
     area: "top",
   },
   {
     path: "/history",
-    page: lazy(() => import("../history/own-history-page.tsx")),
+    page: lazy(() => import("../student/history/own-history-page.tsx")),
     help: "docs/students/using-the-lab.md#what-is-recorded",
     area: "top",
     link: { label: "My history", icon: History },
   },
   {
     path: "/guardrails",
-    page: lazy(() => import("../guardrails/own-guardrails-page.tsx")),
+    page: lazy(() => import("../student/guardrails/own-guardrails-page.tsx")),
     help: "docs/students/using-the-lab.md#your-own-guardrails",
     area: "top",
     link: { label: "My guardrails", icon: Shield },
   },
   {
     path: "/model",
-    page: lazy(() => import("../model/model-page.tsx")),
+    page: lazy(() => import("../administrator/model/model-page.tsx")),
     help: "docs/administrators/models.md",
     allows: (me) => me.user.isAdmin,
     area: "top",
@@ -125,45 +131,45 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/privacy",
-    page: lazy(() => import("../privacy/notice-page.tsx")),
+    page: lazy(() => import("../shared/privacy/notice-page.tsx")),
     help: "docs/students/using-the-lab.md#what-is-recorded",
     area: "top",
   },
   {
     path: "/courses",
-    page: lazy(() => import("../courses/courses-page.tsx")),
+    page: lazy(() => import("../shared/courses/courses-page.tsx")),
     help: "docs/instructors/people.md#courses",
     area: "top",
   },
   {
     path: "/account",
-    page: lazy(() => import("../account/account-page.tsx")),
+    page: lazy(() => import("../shared/account/account-page.tsx")),
     help: "docs/administrators/sign-in.md#a-second-factor",
     area: "top",
   },
   {
     path: "/users",
-    page: lazy(() => import("../users/users-page.tsx")),
+    page: lazy(() => import("../administrator/users/users-page.tsx")),
     help: "docs/instructors/people.md#roles",
     allows: (me) => me.user.isAdmin,
     area: "top",
   },
   {
     path: "/lms",
-    page: lazy(() => import("../lti/platforms-page.tsx")),
+    page: lazy(() => import("../administrator/lms/platforms-page.tsx")),
     help: "docs/instructors/lms.md#registering",
     allows: (me) => me.user.isAdmin,
     area: "top",
   },
   {
     path: "/lms-code",
-    page: lazy(() => import("../lti/code-page.tsx")),
+    page: lazy(() => import("../shared/lms/code-page.tsx")),
     help: "docs/instructors/lms.md#people",
     area: "top",
   },
   {
     path: "/status",
-    page: lazy(() => import("../status/status-page.tsx")),
+    page: lazy(() => import("../staff/status/status-page.tsx")),
     help: "docs/administrators/monitoring.md",
     allows: isStaffAnywhere,
     area: "top",
@@ -171,7 +177,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/live",
-    page: lazy(() => import("../live/live-page.tsx")),
+    page: lazy(() => import("../staff/live/live-page.tsx")),
     help: "docs/instructors/live-class.md",
     allows: isStaff,
     area: "teach",
@@ -179,14 +185,14 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/students/import",
-    page: lazy(() => import("../students/import-page.tsx")),
+    page: lazy(() => import("../staff/students/import-page.tsx")),
     help: "docs/instructors/people.md#rosters",
     allows: (_, course) => course?.role === "instructor",
     area: "teach",
   },
   {
     path: "/courses/:courseId/students",
-    page: lazy(() => import("../students/students-page.tsx")),
+    page: lazy(() => import("../staff/students/students-page.tsx")),
     help: "docs/instructors/people.md",
     allows: isStaff,
     area: "teach",
@@ -194,7 +200,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/sections",
-    page: lazy(() => import("../sections/sections-page.tsx")),
+    page: lazy(() => import("../staff/sections/sections-page.tsx")),
     help: "docs/instructors/people.md#sections",
     allows: isStaff,
     area: "teach",
@@ -202,7 +208,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/assignments",
-    page: lazy(() => import("../assignments/assignments-page.tsx")),
+    page: lazy(() => import("../staff/assignments/assignments-page.tsx")),
     help: "docs/instructors/assignments.md",
     allows: isStaff,
     area: "teach",
@@ -210,21 +216,21 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/assignments/new",
-    page: lazy(() => import("../assignments/new-assignment-page.tsx")),
+    page: lazy(() => import("../staff/assignments/new-assignment-page.tsx")),
     help: "docs/instructors/assignments.md#setting-one",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/assignments/:assignmentId",
-    page: lazy(() => import("../assignments/assignment-page.tsx")),
+    page: lazy(() => import("../staff/assignments/assignment-page.tsx")),
     help: "docs/instructors/assignments.md",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/exercises",
-    page: lazy(() => import("../exercises/exercises-page.tsx")),
+    page: lazy(() => import("../staff/exercises/exercises-page.tsx")),
     help: "docs/instructors/exercises.md",
     allows: isStaff,
     area: "teach",
@@ -232,14 +238,14 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/exercises/:slug",
-    page: lazy(() => import("../exercises/editor-page.tsx")),
+    page: lazy(() => import("../staff/exercises/editor-page.tsx")),
     help: "docs/instructors/assignments.md#writing-exercises-in-the-browser",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/marking",
-    page: lazy(() => import("../marking/marking-page.tsx")),
+    page: lazy(() => import("../staff/marking/marking-page.tsx")),
     help: "docs/instructors/marking.md",
     allows: isStaff,
     area: "teach",
@@ -247,28 +253,28 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/marking/:assignmentId/:exercise",
-    page: lazy(() => import("../marking/queue-page.tsx")),
+    page: lazy(() => import("../staff/marking/queue-page.tsx")),
     help: "docs/instructors/marking.md#the-queue",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/marking/:assignmentId/:exercise/work/:attemptId",
-    page: lazy(() => import("../marking/work-page.tsx")),
+    page: lazy(() => import("../staff/marking/work-page.tsx")),
     help: "docs/instructors/marking.md#reading-work",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/marking/:assignmentId/:exercise/similarity",
-    page: lazy(() => import("../similarity/similarity-page.tsx")),
+    page: lazy(() => import("../staff/similarity/similarity-page.tsx")),
     help: "docs/instructors/marking.md#copied-work",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/environments",
-    page: lazy(() => import("../environments/environments-page.tsx")),
+    page: lazy(() => import("../staff/environments/environments-page.tsx")),
     help: "docs/instructors/environments.md",
     allows: isStaff,
     area: "teach",
@@ -276,14 +282,14 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/environments/:name",
-    page: lazy(() => import("../environments/environment-page.tsx")),
+    page: lazy(() => import("../staff/environments/environment-page.tsx")),
     help: "docs/instructors/environments.md#making-your-own",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/grades",
-    page: lazy(() => import("../grades/grades-page.tsx")),
+    page: lazy(() => import("../staff/grades/grades-page.tsx")),
     help: "docs/instructors/grades.md",
     allows: isStaff,
     area: "teach",
@@ -291,14 +297,14 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/grades/lms",
-    page: lazy(() => import("../grades/lms-page.tsx")),
+    page: lazy(() => import("../staff/grades/lms-page.tsx")),
     help: "docs/instructors/grades.md#taking-grades-back-to-an-lms",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/lms",
-    page: lazy(() => import("../lti/course-lms-page.tsx")),
+    page: lazy(() => import("../staff/lms/course-lms-page.tsx")),
     help: "docs/instructors/lms.md#courses",
     allows: isStaff,
     area: "teach",
@@ -306,7 +312,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/insight",
-    page: lazy(() => import("../insight/insight-page.tsx")),
+    page: lazy(() => import("../staff/insight/insight-page.tsx")),
     help: "docs/instructors/grades.md#insight",
     allows: isStaff,
     area: "teach",
@@ -314,7 +320,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/story",
-    page: lazy(() => import("../story/story-page.tsx")),
+    page: lazy(() => import("../staff/story/story-page.tsx")),
     help: "docs/instructors/live-class.md#a-students-story",
     allows: isStaff,
     area: "teach",
@@ -322,14 +328,14 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/replay/:recordingId",
-    page: lazy(() => import("../replay/replay-page.tsx")),
+    page: lazy(() => import("../staff/replay/replay-page.tsx")),
     help: "docs/instructors/live-class.md#replay",
     allows: isStaff,
     area: "teach",
   },
   {
     path: "/courses/:courseId/history",
-    page: lazy(() => import("../history/course-history-page.tsx")),
+    page: lazy(() => import("../staff/history/course-history-page.tsx")),
     help: "docs/instructors/first-week.md#after-class",
     allows: isStaff,
     area: "teach",
@@ -337,7 +343,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/audit",
-    page: lazy(() => import("../audit/audit-page.tsx")),
+    page: lazy(() => import("../staff/audit/audit-page.tsx")),
     help: "docs/instructors/audit.md",
     allows: isStaff,
     area: "teach",
@@ -345,7 +351,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/guardrails",
-    page: lazy(() => import("../guardrails/course-guardrails-page.tsx")),
+    page: lazy(() => import("../staff/guardrails/course-guardrails-page.tsx")),
     help: "docs/instructors/policy.md#guardrails",
     allows: isStaff,
     area: "teach",
@@ -353,7 +359,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/records",
-    page: lazy(() => import("../privacy/records-page.tsx")),
+    page: lazy(() => import("../staff/records/records-page.tsx")),
     help: "docs/instructors/privacy.md",
     allows: (_, course) => course?.role === "instructor",
     area: "teach",
@@ -361,7 +367,7 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/courses/:courseId/settings",
-    page: lazy(() => import("../settings/settings-page.tsx")),
+    page: lazy(() => import("../staff/settings/settings-page.tsx")),
     help: "docs/instructors/first-week.md#deciding-what-the-tutor-may-do",
     allows: isStaff,
     area: "teach",

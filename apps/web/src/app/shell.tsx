@@ -1,19 +1,19 @@
 import { Compass } from "lucide-react";
 import { type ReactNode, type RefObject, Suspense, useEffect, useRef } from "react";
 import { Link, Redirect, Route, Switch, useLocation, useRoute } from "wouter";
-import type { Me } from "../account/account.ts";
-import { sittingHref } from "../assignments/queries.ts";
-import { SectionScope } from "../sections/filter.tsx";
-import { EmptyState, Loading } from "../ui/feedback.tsx";
-import { menuIsOpen } from "../ui/menu.tsx";
-import { Page } from "../ui/page.tsx";
-import { preference } from "../ui/preference.ts";
-import { useUrlFilter } from "../ui/url-filter.ts";
+import { sittingHref } from "../shared/assignments/queries.ts";
+import { SectionScope } from "../shared/sections/filter.tsx";
+import { EmptyState, Loading } from "../shared/ui/feedback.tsx";
+import { menuIsOpen } from "../shared/ui/menu.tsx";
+import { Page } from "../shared/ui/page.tsx";
+import { preference } from "../shared/ui/preference.ts";
+import { useUrlFilter } from "../shared/ui/url-filter.ts";
+import type { Me } from "../shared/viewer/me.ts";
+import { ViewerContext } from "../shared/viewer/viewer.ts";
 import { Boundary } from "./boundary.tsx";
 import { CourseHome } from "./course-home.tsx";
 import { SideBar, TopBar } from "./navigation.tsx";
 import { ROUTES } from "./routes.ts";
-import { ViewerContext } from "./viewer.ts";
 
 const useLastCourse = preference<string>("course", "");
 

@@ -1,6 +1,0 @@
-import { useViewer } from "../app/viewer.ts";
-
-/** Whether the viewer is sitting an exam, in which case the server refuses all else. */
-export function useInExam(): boolean {
-  return useViewer().me.exams.length > 0;
-}

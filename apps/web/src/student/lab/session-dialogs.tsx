@@ -1,0 +1,86 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { read, sessionApi } from "../../shared/api/client.ts";
+import { ConfirmDialog } from "../../shared/ui/dialog.tsx";
+import { Callout } from "../../shared/ui/feedback.tsx";
+import { Checkbox } from "../../shared/ui/field.tsx";
+import { ScrollBox } from "../../shared/ui/shell-text.tsx";
+import { useLab } from "./session/lab-context.ts";
+import { refreshFiles, refreshSession } from "./session/use-session.ts";
+
+export function ResetDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { id } = useLab().session;
+  const [keepFiles, setKeepFiles] = useState(true);
+  const reset = useMutation({
+    mutationFn: () => read(sessionApi.reset.$post({ param: { id }, json: { keepFiles } })),
+    onSuccess() {
+      refreshSession(id);
+      refreshFiles(id);
+      onClose();
+    },
+  });
+  return (
+    <ConfirmDialog
+      title="Reset the sandbox?"
+      confirm={keepFiles ? "Reset" : "Delete files and reset"}
+      action={reset}
+      onConfirm={() => reset.mutate()}
+      onClose={onClose}
+    >
+      <p>Every running program stops, and you get a fresh shell.</p>
+      <WhatGoes />
+      <Checkbox checked={keepFiles} onChange={setKeepFiles}>
+        Keep my files in the workspace
+      </Checkbox>
+      {!keepFiles && (
+        <Callout tone="ask">Your workspace starts over. This cannot be undone.</Callout>
+      )}
+    </ConfirmDialog>
+  );
+}
+
+export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { id } = useLab().session;
+  const end = useMutation({
+    mutationFn: () => read(sessionApi.$delete({ param: { id } })),
+    onSuccess() {
+      refreshSession(id);
+      onClose();
+    },
+  });
+  return (
+    <ConfirmDialog
+      title="End this session?"
+      confirm="End session"
+      action={end}
+      onConfirm={() => end.mutate()}
+      onClose={onClose}
+    >
+      <p>
+        Every running program stops. Your workspace is kept, and the next session starts a new chat.
+      </p>
+      <WhatGoes />
+    </ConfirmDialog>
+  );
+}
+
+/** The files that go with the sandbox. The dialog does not wait for them: the sandbox may be stuck. */
+function WhatGoes(): ReactNode {
+  const { id } = useLab().session;
+  const { data } = useQuery({
+    queryKey: ["unsaved", id],
+    queryFn: () => read(sessionApi.unsaved.$get({ param: { id } })),
+    gcTime: 0,
+  });
+  return (
+    <>
+      <p>Anything outside your workspace, such as in /tmp, is deleted.</p>
+      {data && data.paths.length > 0 && (
+        <Callout tone="ask">
+          <p>These are not saved, and will be lost:</p>
+          <ScrollBox>{data.paths.join("\n")}</ScrollBox>
+        </Callout>
+      )}
+    </>
+  );
+}

@@ -1,9 +1,0 @@
-import { queries } from "../api/queries.ts";
-
-export function refreshMembers(courseId: string): Promise<void> {
-  return queries.invalidateQueries({ queryKey: ["members", courseId] });
-}
-
-export function recordsHref(courseId: string, login: string): string {
-  return `/api/v1/courses/${courseId}/students/${encodeURIComponent(login)}/records.zip`;
-}
