@@ -1,12 +1,25 @@
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { testHost } from "./fixture.ts";
 import { importFolder, loadCourse, SHIPPED_COURSE } from "./format/index.ts";
-import { verify } from "./index.ts";
+import { Verifier } from "./index.ts";
 
 const host = await testHost(1);
+const verifier = new Verifier(host);
+afterAll(() => verifier[Symbol.dispose]());
 const { units } = await loadCourse();
 const lessons = units.map((unit) => unit.exercises[0]);
 const exercises = units.flatMap((unit) => unit.exercises.slice(1));
+
+/** Finding the fault is the work in these, and the commands that mend it are the same for everyone. */
+const ONE_REPAIR = [
+  "planted-instructions",
+  "review-the-change",
+  "stop-when-it-fails",
+  "it-will-not-start",
+  "forbidden",
+  "the-backup-that-never-ran",
+  "the-log-that-ate-the-disk",
+];
 
 test("the outline lists every exercise once, and no two teach the same thing", async () => {
   const folders = (await importFolder(SHIPPED_COURSE)).map(({ slug }) => slug);
@@ -21,7 +34,7 @@ test.concurrent.for(lessons)(
   async (lesson, { expect }) => {
     expect(lesson).toMatchObject({ checks: [], weight: 0 });
     expect(lesson.questions.length).toBeGreaterThanOrEqual(3);
-    expect((await verify(host, lesson, { seeds: ["1"] })).problems).toEqual([]);
+    expect((await verifier.verify(lesson, { seeds: ["1"] })).problems).toEqual([]);
   },
 );
 
@@ -35,11 +48,12 @@ test.each(exercises)(
 );
 
 test.concurrent.for(exercises)(
-  "$slug is verified, and doing nothing scores nothing",
+  "$slug is verified, has no shortcut, and doing nothing scores nothing",
   { timeout: 180_000 },
   async (exercise, { expect }) => {
-    const { problems, trials } = await verify(host, exercise);
+    const { problems, warnings, trials } = await verifier.verify(exercise);
     expect(problems).toEqual([]);
+    if (!ONE_REPAIR.includes(exercise.slug)) expect(warnings).toEqual([]);
     const starts = trials.filter(({ subject }) => subject === "start");
     expect(starts.map(({ result }) => result.score)).toEqual([0, 0, 0]);
   },
