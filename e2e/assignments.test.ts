@@ -1,7 +1,7 @@
 import { findSession, listMarks } from "@shellyard/db";
 import { exportZip } from "@shellyard/exercises/format";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { exerciseFrom } from "../apps/api/src/exercises/source.ts";
+import { exerciseFrom } from "../apps/api/src/staff/exercises/source.ts";
 import type { Person } from "./stack/person.ts";
 import { type Stack, startStack } from "./stack/stack.ts";
 

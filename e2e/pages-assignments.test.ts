@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { exportFolder, starterFiles } from "@shellyard/exercises/format";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { exerciseFrom } from "../apps/api/src/exercises/source.ts";
+import { exerciseFrom } from "../apps/api/src/staff/exercises/source.ts";
 import { accessibilityFaults } from "./pages/accessibility.ts";
 import { hasFocus, LabScreen, shows, startPages } from "./pages/visitor.ts";
 

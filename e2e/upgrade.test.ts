@@ -24,7 +24,7 @@ import { service } from "@shellyard/testing/services";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startApi } from "../apps/api/src/server.ts";
 import { Client } from "../apps/api/src/testing/client.ts";
-import { OPERATIONS } from "../apps/api/src/testing/scene.ts";
+import { OPERATIONS } from "../apps/api/src/testing/sample-course.ts";
 import { readBackup } from "../apps/cli/src/backup/format.ts";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 import { manifestSchema } from "../packages/sandbox/src/snapshots/manifest.ts";

@@ -4,6 +4,7 @@ import { describeCircle, findCircles, readImports } from "./folder-circles.ts";
 
 /** The folders under each of these must import in one direction, at every depth. */
 const ROOTS = [
+  "apps/api/src",
   "apps/web/src",
   "packages/builtin-tutor/src",
   "packages/bus/src",

@@ -2,16 +2,16 @@ import { LabError } from "@shellyard/protocol";
 import { Hono, type MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
 import type { Logger } from "pino";
+import { probeRoutes } from "./administrator/status/probes.ts";
 import { helpRoutes } from "./help/routes.ts";
-import { errorReply } from "./http/errors.ts";
-import { securityHeaders } from "./http/headers.ts";
-import { describeApi } from "./http/openapi.ts";
-import { checkOrigin } from "./http/origin.ts";
-import { pageRoutes } from "./http/pages.ts";
-import type { Lab, LabEnv } from "./lab.ts";
 import { ltiEntryPages } from "./lti/entry-pages.ts";
 import { API_ROOT, api } from "./routes.ts";
-import { probeRoutes } from "./status/probes.ts";
+import { checkOrigin } from "./shared/access/origin.ts";
+import { errorReply } from "./shared/http/errors.ts";
+import { securityHeaders } from "./shared/http/headers.ts";
+import { pageRoutes } from "./shared/http/pages.ts";
+import type { Lab, LabEnv } from "./shared/lab/lab.ts";
+import { describeApi } from "./shared/routing/openapi.ts";
 
 export function createApp(lab: Lab, log: Logger, pages: string): Hono<LabEnv> {
   const description = describeApi(api, API_ROOT);

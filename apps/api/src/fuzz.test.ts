@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startTestLab, type TestLab } from "./testing/lab.ts";
-import { OPERATIONS, setScene } from "./testing/scene.ts";
+import { addSampleCourse, OPERATIONS } from "./testing/sample-course.ts";
 
 let lab: TestLab;
 beforeAll(async () => {
@@ -35,14 +35,14 @@ function valuesOf(schema = {}) {
 const inUrl = (value) =>
   encodeURIComponent((typeof value === "string" ? value : JSON.stringify(value)).toWellFormed());
 
-function requestsFor({ path, parameters = [], requestBody }, scene) {
+function requestsFor({ path, parameters = [], requestBody }, sample) {
   const query = parameters.filter((parameter) => parameter.in === "query");
   const schema = requestBody?.content["application/json"]?.schema;
   const bytes = fc.uint8Array();
-  const withAwkwardEnd = (text) => scene.fill(path.replace(/\{\w+\}([^{]*)$/, `${inUrl(text)}$1`));
+  const withAwkwardEnd = (text) => sample.fill(path.replace(/\{\w+\}([^{]*)$/, `${inUrl(text)}$1`));
   return fc.record({
     path: fc.oneof(
-      { arbitrary: fc.constant(scene.fill(path)), weight: 4 },
+      { arbitrary: fc.constant(sample.fill(path)), weight: 4 },
       { arbitrary: awkwardText.map(withAwkwardEnd), weight: 1 },
     ),
     query: fc
@@ -57,15 +57,15 @@ function requestsFor({ path, parameters = [], requestBody }, scene) {
 }
 
 test.each(OPERATIONS)("no request to $name gets a 500", async (operation) => {
-  const scene = await setScene(lab);
-  const { owner, administrator } = scene.callers;
-  if (/\{(attemptId|exercise)\}/.test(operation.path)) await scene.handIn();
+  const sample = await addSampleCourse(lab);
+  const { owner, administrator } = sample.callers;
+  if (/\{(attemptId|exercise)\}/.test(operation.path)) await sample.handIn();
   const caller = operation["x-access"] === "session-owner" ? owner : administrator;
   // Otherwise each DELETE would wait for the worker to let go.
-  if (operation.method === "DELETE") await lab.worker.release(scene.sessionId, "suspended");
+  if (operation.method === "DELETE") await lab.worker.release(sample.sessionId, "suspended");
   const takesInput = operation.requestBody || operation.parameters?.some((p) => p.in === "query");
 
-  const property = fc.asyncProperty(requestsFor(operation, scene), async (request) => {
+  const property = fc.asyncProperty(requestsFor(operation, sample), async (request) => {
     const url = `${request.path}?${request.query.join("&")}`;
     const { status, body } = await caller.send(operation.method, url, request.body);
     expect(status, lab.logs.join("")).not.toBe(500);
@@ -77,11 +77,11 @@ test.each(OPERATIONS)("no request to $name gets a 500", async (operation) => {
 });
 
 test("every body that must be sent is checked when it is missing", async () => {
-  const scene = await setScene(lab);
-  const { owner, administrator } = scene.callers;
+  const sample = await addSampleCourse(lab);
+  const { owner, administrator } = sample.callers;
   for (const { name, method, path, requestBody, "x-access": access } of OPERATIONS) {
     if (!requestBody?.content["application/json"]?.schema.required) continue;
     const caller = access === "session-owner" ? owner : administrator;
-    expect((await caller.send(method, scene.fill(path))).status, name).toBe(400);
+    expect((await caller.send(method, sample.fill(path))).status, name).toBe(400);
   }
 });

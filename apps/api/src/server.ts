@@ -10,18 +10,18 @@ import { CurrentModel } from "@shellyard/models";
 import { LIMITS, requireSetting, type Settings } from "@shellyard/protocol";
 import { type DestinationStream, pino } from "pino";
 import { WebSocketServer } from "ws";
-import { RequestLimits } from "./access/request-limits.ts";
-import { Viewers } from "./access/viewers.ts";
-import { LoginLimits } from "./accounts/login-limits.ts";
 import { createApp } from "./app.ts";
-import { AccessCodeLimits } from "./exams/code-limits.ts";
-import { isOutage } from "./http/errors.ts";
-import { wantsWebSocket } from "./http/websocket.ts";
-import type { Lab } from "./lab.ts";
-import { ModelLookout } from "./model/lookout.ts";
 import { reporter } from "./reporter.ts";
-import { Provider } from "./single-sign-on/provider.ts";
-import { createMetrics } from "./status/metrics.ts";
+import { isOutage } from "./shared/http/errors.ts";
+import { wantsWebSocket } from "./shared/http/websocket.ts";
+import type { Lab } from "./shared/lab/lab.ts";
+import { createMetrics } from "./shared/lab/metrics.ts";
+import { ModelStatus } from "./shared/lab/model-status.ts";
+import { Viewers } from "./shared/lab/viewers.ts";
+import { AccessCodeLimits } from "./shared/limits/access-code-limits.ts";
+import { LoginLimits } from "./shared/limits/login-limits.ts";
+import { RequestLimits } from "./shared/limits/request-limits.ts";
+import { Provider } from "./shared/openid/provider.ts";
 
 const BUILT_PAGES = fileURLToPath(new URL("../../web/dist", import.meta.url));
 /** How long requests under way get to finish at shutdown. */
@@ -73,7 +73,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
     provider,
     launchVerifier: new LaunchVerifier(),
     metrics: createMetrics(db, bus, viewers),
-    modelLookout: new ModelLookout(new CurrentModel(db, settings), {
+    modelStatus: new ModelStatus(new CurrentModel(db, settings), {
       closing: closing.signal,
       report,
     }),

@@ -9,6 +9,7 @@ export * from "./late-rule.ts";
 export * from "./likely-tasks.ts";
 export * from "./lms-drops.ts";
 export * from "./match-assignments.ts";
+export * from "./people/session-access.ts";
 export * from "./practice.ts";
 export * from "./project-seed.ts";
 export * from "./question-credit.ts";

@@ -10,9 +10,9 @@ import {
   SandboxesRunning,
 } from "@shellyard/db";
 import { LabError, type LaunchStep, type UserView } from "@shellyard/protocol";
-import type { Lab } from "../lab.ts";
-import { reread } from "../sessions/waiting.ts";
-import { afterStop, announce } from "../sessions/worker.ts";
+import type { Lab } from "../shared/lab/lab.ts";
+import { reread } from "../shared/sessions/waiting.ts";
+import { afterStop, announce } from "../shared/sessions/worker.ts";
 import { redeemCode } from "./connection-codes.ts";
 import type { Launch } from "./launch.ts";
 

@@ -1,7 +1,7 @@
 // A frame may get no cookies, so there a code from a tab that is logged in stands for the login.
 import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
-import type { Lab } from "../lab.ts";
+import type { Lab } from "../shared/lab/lab.ts";
 
 const CODE_SECONDS = 300;
 

@@ -17,8 +17,8 @@ import {
   scoreSelection,
 } from "@shellyard/protocol";
 import { z } from "zod";
-import { courseInstructor, courseStaff } from "../access/rules.ts";
-import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import { courseInstructor, courseStaff } from "../shared/access/rules.ts";
+import { byId, feature, json, jsonBody, route } from "../shared/routing/route.ts";
 
 export const ltiCourseRoutes = feature()
   .openapi(

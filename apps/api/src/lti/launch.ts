@@ -1,7 +1,7 @@
 import type { RegisteredPlatform } from "@shellyard/db";
 import type { Message, ToolUrls } from "@shellyard/lti";
 import type { LaunchAnswer, UserView } from "@shellyard/protocol";
-import type { Lab } from "../lab.ts";
+import type { Lab } from "../shared/lab/lab.ts";
 
 /** What the LMS has signed, and whose account it opens once that is settled. */
 export type KeptMessage = Message & { userId?: string };

@@ -7,7 +7,7 @@ import {
 import { authorizationUrl, LaunchRefused } from "@shellyard/lti";
 import type { LtiLogin } from "@shellyard/protocol";
 import type { Context } from "hono";
-import type { Lab, LabEnv } from "../lab.ts";
+import type { Lab, LabEnv } from "../shared/lab/lab.ts";
 import { toolUrls } from "./tool-urls.ts";
 
 export const launchCookie = (launchId: string): string => `shellyard_launch_${launchId}`;

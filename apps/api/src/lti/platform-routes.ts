@@ -21,9 +21,9 @@ import {
   pageOf,
 } from "@shellyard/protocol";
 import { z } from "zod";
-import { administrator } from "../access/rules.ts";
-import { ownUrl } from "../http/public-url.ts";
-import { byId, feature, json, jsonBody, route } from "../http/route.ts";
+import { administrator } from "../shared/access/rules.ts";
+import { ownUrl } from "../shared/http/public-url.ts";
+import { byId, feature, json, jsonBody, route } from "../shared/routing/route.ts";
 import { toolUrls } from "./tool-urls.ts";
 
 const rotation = z.object({

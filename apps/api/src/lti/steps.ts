@@ -8,7 +8,7 @@ import {
   updateContext,
 } from "@shellyard/db";
 import { type CourseView, LabError, type LaunchStep, type UserView } from "@shellyard/protocol";
-import { requireCourse } from "../access/rules.ts";
+import { requireCourse } from "../shared/access/rules.ts";
 import { settleAccount } from "./account-step.ts";
 import { settleCourse } from "./course-step.ts";
 import type { Launch } from "./launch.ts";

@@ -1,7 +1,7 @@
 import type { ToolUrls } from "@shellyard/lti";
 import type { Context } from "hono";
-import { ownUrl } from "../http/public-url.ts";
-import type { LabEnv } from "../lab.ts";
+import { ownUrl } from "../shared/http/public-url.ts";
+import type { LabEnv } from "../shared/lab/lab.ts";
 
 export function toolUrls<E extends LabEnv>(c: Context<E>): ToolUrls {
   return {

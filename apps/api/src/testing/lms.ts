@@ -4,7 +4,7 @@ import type { LmsCourse, LmsLink, LmsPerson } from "@shellyard/testing/lms/cours
 import { HABITS, type Habits } from "@shellyard/testing/lms/habits";
 import type { Click } from "@shellyard/testing/lms/messages";
 import { StandInLms } from "@shellyard/testing/lms/stand-in";
-import { adoptShipped } from "../exercises/library.ts";
+import { adoptShipped } from "../shared/coursework/library.ts";
 import type { Reply } from "./client.ts";
 import type { Person, TestLab } from "./lab.ts";
 

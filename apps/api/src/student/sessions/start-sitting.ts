@@ -1,0 +1,35 @@
+import { requireAssignment, requireTimeLeft, startSitting } from "@shellyard/db";
+import { type AssignmentView, LabError } from "@shellyard/protocol";
+import { isAccessCode } from "@shellyard/rules";
+import { assignmentOf, type Member } from "../../shared/coursework/assignments.ts";
+import type { Lab } from "../../shared/lab/lab.ts";
+
+/** An assignment that someone is opening. If a student has yet to start it, this starts it. */
+export async function enterAssignment(
+  lab: Lab,
+  member: Member,
+  assignmentId: string,
+  accessCode: string | null | undefined,
+): Promise<AssignmentView> {
+  const assignment = await assignmentOf(lab.db, member, assignmentId);
+  requireTimeLeft(assignment);
+  if (assignment.sitting?.state !== "waiting") return assignment;
+
+  if (assignment.needsCode) await requireCode(lab, member, assignment, accessCode);
+  await startSitting(lab.db, { assignmentId: assignment.id, userId: member.user.id });
+  if (assignment.exam) await lab.viewers.review();
+  return assignmentOf(lab.db, member, assignmentId);
+}
+
+async function requireCode(
+  { db, accessCodeLimits }: Lab,
+  { user, course }: Member,
+  { id, title }: AssignmentView,
+  typed: string | null | undefined,
+): Promise<void> {
+  if (!typed) throw new LabError("forbidden", `"${title}" needs its access code to start.`);
+  await accessCodeLimits.count(user.id, id);
+  const { accessCode } = await requireAssignment(db, { courseId: course.id, assignmentId: id });
+  if (accessCode === null || isAccessCode(typed, accessCode)) return;
+  throw new LabError("forbidden", "That is not the access code. Your clock has not started.");
+}
