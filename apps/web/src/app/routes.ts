@@ -239,7 +239,7 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/courses/:courseId/exercises/:slug",
     page: lazy(() => import("../staff/exercises/editor-page.tsx")),
-    help: "docs/instructors/assignments.md#writing-exercises-in-the-browser",
+    help: "docs/instructors/exercises.md#writing-exercises-in-the-browser",
     allows: isStaff,
     area: "teach",
   },

@@ -69,7 +69,9 @@ export type AccountView = z.infer<typeof accountView>;
 export const issuedLink = z.object({ url: z.string(), expiresAt: z.iso.datetime() });
 export type IssuedLink = z.infer<typeof issuedLink>;
 
-export const linkRequest = z.object({ token: typedText(200) });
+export const linkRequest = z.object({
+  token: typedText(200).describe("The part of the link that follows its `#`."),
+});
 
 export const linkView = z.object({
   purpose: z.enum(["first-administrator", "invitation", "reset"]),
