@@ -4,9 +4,9 @@ import { LoginPage } from "../shared/sign-in/login-page.tsx";
 import { Loaded, Loading } from "../shared/ui/feedback.tsx";
 import { useTheme } from "../shared/ui/theme.ts";
 import { type Me, useMe } from "../shared/viewer/me.ts";
-import { Boundary } from "./boundary.tsx";
+import { ErrorBoundary } from "./error-boundary.tsx";
 import { PUBLIC_ROUTES } from "./routes.ts";
-import { Shell } from "./shell.tsx";
+import { SignedInLayout } from "./signed-in-layout.tsx";
 import "./app.css";
 
 const SecondFactorPage = lazy(() => import("../shared/sign-in/second-factor-page.tsx"));
@@ -22,7 +22,7 @@ export function App(): ReactNode {
   return (
     <Loaded query={me}>
       {(who) => (
-        <Boundary>
+        <ErrorBoundary>
           <Suspense fallback={<Loading />}>
             <Switch>
               {PUBLIC_ROUTES.map(({ path, page: Page }) => (
@@ -33,15 +33,19 @@ export function App(): ReactNode {
               <Route>{who ? <SignedIn me={who} key={who.user.id} /> : <LoginPage />}</Route>
             </Switch>
           </Suspense>
-        </Boundary>
+        </ErrorBoundary>
       )}
     </Loaded>
   );
 }
 
 function SignedIn({ me }: { me: Me }): ReactNode {
-  // The set-up stays until it is finished, or a refresh would take its recovery codes away unread.
+  // Kept in state, or a refetch of the account would hide the recovery codes before they are read.
   const [isSettingUp, setSettingUp] = useState(false);
   if (me.account.secondFactor === "required" && !isSettingUp) setSettingUp(true);
-  return isSettingUp ? <SecondFactorPage onDone={() => setSettingUp(false)} /> : <Shell me={me} />;
+  return isSettingUp ? (
+    <SecondFactorPage onDone={() => setSettingUp(false)} />
+  ) : (
+    <SignedInLayout me={me} />
+  );
 }

@@ -33,7 +33,7 @@ export interface PageRoute {
   page: ComponentType;
   /** The part of the manual that its Help link opens. A test checks that it exists. */
   help: `docs/${string}.md${string}`;
-  /** Who may open it, if not everyone who is signed in. The API has the last word. */
+  /** Who may open it, if not everyone who is signed in. The API enforces this. */
   allows?(me: Me, course: CourseView | undefined): boolean;
   /** `teach` pages have the course's side bar; `top` ones only the top bar. */
   area: "top" | "teach";

@@ -13,7 +13,7 @@ import { Page, Section } from "../../shared/ui/page.tsx";
 import { Time } from "../../shared/ui/time.tsx";
 import { SiteFields } from "./platform-dialog.tsx";
 import { PlatformSection } from "./platform-section.tsx";
-import "../../shared/lms/lti.css";
+import "../../shared/lms/lms.css";
 
 export default function PlatformsPage(): ReactNode {
   const [isAdding, setAdding] = useState(false);

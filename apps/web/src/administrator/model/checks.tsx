@@ -14,14 +14,14 @@ export const SLOW_TO_LOAD = "Waiting for the model. One that has to load first c
 
 const hasFailed = (findings: Finding[] = []): boolean => findings.at(-1)?.status === "failed";
 
-/** The way from nothing to a working model, with the fix for the step at which it stops. */
+/** The checks of the model, in order, with the fix for the first one that fails. */
 export function Checks({ model }: { model: string }): ReactNode {
   const quick = useQuery({
     // A student's turn can change the readiness, and with it what the checks have to say.
     queryKey: ["model", "checks", useReadiness().data],
     placeholderData: keepPreviousData,
     queryFn: () => read(api.model.checks.$get()),
-    // A fix made in a terminal shows up by itself.
+    // Polled, so that a fix made outside this page shows without a reload.
     refetchInterval: ({ state }) => hasFailed(state.data?.items) && 5_000,
   });
   const start = useMutation({ mutationFn: () => api.model.start.$post(), onSuccess: refreshModel });

@@ -11,7 +11,7 @@ interface SourceProps {
   onChanged(): Promise<void>;
 }
 
-/** Says whether the page's settings or the environment's are in force, and offers the way back. */
+/** Says whether the page's settings or the environment's are in force, with a button to revert. */
 export function Source({ source, onChanged }: SourceProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const forget = useMutation({

@@ -56,7 +56,7 @@ export function UserDialog({ kind, user, onClose }: UserTask & { onClose(): void
   const param = { id: user.id };
   const finish = async (request: Promise<unknown>): Promise<void> => {
     await request;
-    // The user may be the viewer.
+    // Administrators can change their own account here, so it is read again too.
     await Promise.all([refreshUsers(), refreshMe()]);
     onClose();
   };

@@ -8,7 +8,7 @@ import { ActionForm, TextField } from "../ui/action-form.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorMessage } from "../ui/feedback.tsx";
 import { Page, Section } from "../ui/page.tsx";
-import { becomeUser, useLoginMethods, useLogOut } from "../viewer/me.ts";
+import { loadSignedInUser, useLoginMethods, useLogOut } from "../viewer/me.ts";
 import { useViewer } from "../viewer/viewer.ts";
 import { SecondFactorSection } from "./second-factor-section.tsx";
 import { SetAsideNotice } from "./set-aside-notice.tsx";
@@ -25,7 +25,7 @@ export default function AccountPage(): ReactNode {
       <SetAsideNotice />
       {account.hasEarlierAccount && (
         <Section {...EARLIER_ACCOUNT}>
-          <EarlierAccountForm onMerged={becomeUser} />
+          <EarlierAccountForm onMerged={loadSignedInUser} />
         </Section>
       )}
       {account.hasPassword && (

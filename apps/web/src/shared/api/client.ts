@@ -24,7 +24,7 @@ export async function request(input: RequestInfo | URL, init?: RequestInit): Pro
     throw new ApiError("offline", "The lab cannot be reached. Check your connection.");
   });
   if (response.ok) return response;
-  // A proxy in front of the lab answers in its own way.
+  // An error from a proxy in front of the lab does not have the API's JSON body.
   const body: { error?: Pick<ApiError, "code" | "message"> } | null = await response
     .json()
     .catch(() => null);

@@ -14,7 +14,7 @@ import { failedWith, read } from "./client.ts";
 /** The key of the signed-in person, whose data is null when nobody is. */
 export const ME = ["me"];
 
-/** Starts the key of what is nobody's own, and so outlasts a change of user. */
+/** The key prefix of queries that need no login. They stay cached when the user changes. */
 export const PUBLIC = "public";
 
 export const queries = new QueryClient({
@@ -34,7 +34,7 @@ export const queries = new QueryClient({
 export function forgetUser(): void {
   queries.setQueryData(ME, null);
   queries.removeQueries({ predicate: ({ queryKey: [key] }) => key !== ME[0] && key !== PUBLIC });
-  // An unsent message is kept there, where the browser allows it.
+  // Session storage holds unsent messages. Some browsers block it.
   try {
     sessionStorage.clear();
   } catch {}

@@ -1,6 +1,6 @@
 export const DAY_MS = 86_400_000;
 
-/** A moment by a course's clock, which it names, as the reader's own may differ. */
+/** Formats a time in the course's time zone, and names the zone, as the reader's may differ. */
 export function courseTime(at: string, timeZone: string, { seconds = false } = {}): string {
   const date = new Date(at);
   const thisYear = date.getFullYear() === new Date().getFullYear();
@@ -18,7 +18,7 @@ export function courseTime(at: string, timeZone: string, { seconds = false } = {
   });
 }
 
-/** A moment as a `datetime-local` box holds it, by a course's clock. */
+/** A moment as a `datetime-local` box holds it, in the course's time zone. */
 export function clockTime(at: string, timeZone: string): string {
   // Swedish writes dates in the ISO order.
   const format = { timeZone, dateStyle: "short", timeStyle: "short" } as const;

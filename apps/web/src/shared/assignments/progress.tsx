@@ -21,7 +21,7 @@ export function StandingIcon({ passed, started, reading }: Standing): ReactNode 
   );
 }
 
-/** When an assignment is due, in a tone that says whether that is a worry. */
+/** When an assignment is due, coloured by how urgent that is. */
 export function Due({ assignment }: { assignment: AssignmentView }): ReactNode {
   const { timeZone } = useCourse();
   const { dueAt, extended, exercises } = assignment;

@@ -38,23 +38,23 @@ export function useAssignment(param: AssignmentParam): UseQueryResult<Assignment
   });
 }
 
-/** Everything that is kept under the key "assignments". */
+/** Refetches every query under the key "assignments". */
 export function refreshAssignments(): Promise<void> {
   return queries.invalidateQueries({ queryKey: ["assignments"] });
 }
 
-/** The lab, on an assigned exercise or, with no assignment, on one that staff try out. */
+/** The address of an exercise in the lab. With no assignment, staff are trying it out. */
 export function exerciseHref(courseId: string, exercise: string, assignment?: string): string {
   const query = new URLSearchParams({ ...(assignment && { assignment }), exercise });
   return `/courses/${courseId}/lab?${query}`;
 }
 
-/** The page with an attempt's files. */
+/** The address of the page with an attempt's files. */
 export function attemptHref({ id, assignmentId }: AssignmentParam, attemptId: number): string {
   return `/courses/${id}/attempts/${assignmentId}/${attemptId}`;
 }
 
-/** The lab, on whichever of an assignment's exercises the server chooses. */
+/** The address of an assignment in the lab. The server chooses which exercise opens. */
 export function sittingHref(of: { courseId: string; assignmentId: string }): string {
   return `/courses/${of.courseId}/lab?assignment=${of.assignmentId}`;
 }

@@ -13,9 +13,9 @@ import { AccountStep } from "./account-step.tsx";
 import { CourseStep } from "./course-step.tsx";
 import { isFramed, keepSecret, keptSecret, postToLms } from "./frame.ts";
 import { PickStep } from "./pick-step.tsx";
-import "./lti.css";
+import "./lms.css";
 
-/** The only page that an LMS can frame, so it links to no other but in a new tab. */
+/** The only page that an LMS can frame, so its links to other pages open in a new tab. */
 export default function LaunchPage({ me }: { me: Me | null }): ReactNode {
   const { step } = useParams();
   const fragment = useFragment();

@@ -7,7 +7,7 @@ export const platformApi = api.lti.platforms[":id"];
 /** How often a page asks what the workers have done meanwhile. */
 export const REFRESH_MS = 3_000;
 
-/** Everything that is kept under the key "lms". */
+/** Refetches every query under the key "lms". */
 export function refreshLms(): Promise<void> {
   return queries.invalidateQueries({ queryKey: ["lms"] });
 }

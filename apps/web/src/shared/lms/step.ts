@@ -1,6 +1,6 @@
 import type { LaunchAnswer, LaunchStep } from "@shellyard/protocol";
 
-/** A question of a launch. With no answer, `onAnswer` has it asked afresh. */
+/** The props of one step of an LMS launch. `onAnswer` with no argument reloads the step. */
 export type StepProps<Name extends LaunchStep["step"]> = Extract<LaunchStep, { step: Name }> & {
   onAnswer(answer?: LaunchAnswer): Promise<void>;
 };

@@ -12,7 +12,7 @@ import { useLines } from "./queries.ts";
 export interface FileViewProps {
   param: AttemptParam;
   since: Since;
-  /** Left out for the answer. */
+  /** Left out to show the submitted answer instead of a file. */
   file?: AttemptFile;
   comments: LineComment[];
   mayComment: boolean;

@@ -21,7 +21,7 @@ export function ModelNotice(): ReactNode {
 
 const TONES = { ready: "run", untried: "neutral", cold: "neutral", unavailable: "refuse" } as const;
 
-/** Says how the model is, whichever way that is. */
+/** Shows the model's state, even when it is working. */
 export function ModelState(): ReactNode {
   return (
     <Loaded query={useReadiness()}>

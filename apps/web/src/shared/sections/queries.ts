@@ -9,7 +9,7 @@ export const sectionApi = courseApi.sections[":sectionId"];
 export function useSections(): UseQueryResult<SectionView[]> {
   const { id } = useCourse();
   return useQuery({
-    // Whatever refreshes the members refreshes these too.
+    // The key starts with that of the members, so that refreshing them refreshes the sections.
     queryKey: ["members", id, "sections"],
     queryFn: async () => (await read(courseApi.sections.$get({ param: { id } }))).items,
     staleTime: 60_000,

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { api, failedWith } from "../api/client.ts";
 import { ActionForm } from "../ui/action-form.tsx";
 import { Callout } from "../ui/feedback.tsx";
-import { becomeUser, useLoginMethods } from "../viewer/me.ts";
+import { loadSignedInUser, useLoginMethods } from "../viewer/me.ts";
 import { CodeField, LoginField, PasswordField } from "./fields.tsx";
 import { SignInLayout } from "./sign-in-layout.tsx";
 import { SingleSignOnButton } from "./single-sign-on-button.tsx";
@@ -44,7 +44,7 @@ export function LoginForm(): ReactNode {
       if (failedWith(error, "code_needed")) setNeedsCode(true);
       throw error;
     });
-    await becomeUser();
+    await loadSignedInUser();
   };
   return (
     <ActionForm submit="Log in" onSubmit={logIn}>

@@ -4,7 +4,7 @@ import { refreshMe, useLogOut } from "../viewer/me.ts";
 import { SecondFactorSetup } from "./second-factor-setup.tsx";
 import { SignInLayout } from "./sign-in-layout.tsx";
 
-/** Stands in for every page, while someone lacks the second factor that the lab requires of them. */
+/** Shown instead of every page while someone lacks the second factor that the lab requires of them. */
 export default function SecondFactorPage({ onDone }: { onDone(): void }): ReactNode {
   const logOut = useLogOut();
   const leave = (

@@ -6,7 +6,7 @@ import { api, read } from "../api/client.ts";
 import { PUBLIC } from "../api/queries.ts";
 import { ActionForm } from "../ui/action-form.tsx";
 import { ErrorMessage, Loading } from "../ui/feedback.tsx";
-import { ASK_ONCE, becomeUser, useFragment } from "../viewer/me.ts";
+import { ASK_ONCE, loadSignedInUser, useFragment } from "../viewer/me.ts";
 import { EarlierAccountStep } from "./earlier-account.tsx";
 import { CodeField, LoginField, NameField, NewPasswordField } from "./fields.tsx";
 import { SignInLayout } from "./sign-in-layout.tsx";
@@ -40,7 +40,7 @@ export default function WelcomePage(): ReactNode {
   });
   const [hasEarlierAccount, setHasEarlierAccount] = useState(false);
   const enter = async (): Promise<void> => {
-    await becomeUser();
+    await loadSignedInUser();
     navigate("/", { replace: true });
   };
   if (hasEarlierAccount) return <EarlierAccountStep onDone={enter} />;

@@ -1,6 +1,6 @@
 type Key = Pick<KeyboardEvent, "key" | "ctrlKey" | "shiftKey" | "altKey" | "metaKey">;
 
-interface Situation {
+interface KeyContext {
   /** A Mac copies and pastes with Command, which leaves every Control key to the shell. */
   mac: boolean;
   hasSelection: boolean;
@@ -11,16 +11,16 @@ interface Situation {
 /** Who gets a key pressed in the terminal. */
 export type KeyUse = "shell" | "browser" | "copy" | "leave";
 
-export function keyUse(event: Key, situation: Situation): KeyUse {
+export function keyUse(event: Key, context: KeyContext): KeyUse {
   if (event.altKey || event.metaKey) return "shell";
   if (!event.ctrlKey) {
     if (event.key === "F6") return "leave";
     return event.key === "Tab" && event.shiftKey ? "browser" : "shell";
   }
-  if (situation.mac) return "shell";
+  if (context.mac) return "shell";
   const letter = event.key.toLowerCase();
-  if (letter === "c" && (event.shiftKey || situation.hasSelection)) return "copy";
-  if (letter === "v" && (event.shiftKey || !situation.fullScreenProgram)) return "browser";
+  if (letter === "c" && (event.shiftKey || context.hasSelection)) return "copy";
+  if (letter === "v" && (event.shiftKey || !context.fullScreenProgram)) return "browser";
   return "shell";
 }
 

@@ -22,7 +22,7 @@ export class TerminalLink {
   #retry: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   #replaying = false;
-  /** Keys typed before the first screen. Later, keys typed blind are dropped, not saved up. */
+  /** Keys typed before the first connection. Those typed during a reconnection are dropped. */
   #typedAhead: Uint8Array<ArrayBuffer>[] | undefined = [];
 
   constructor(url: string, screen: Screen, onStatus: (status: LinkStatus) => void) {

@@ -2,7 +2,7 @@ import { useReducer } from "react";
 import { useLocation } from "wouter";
 import { queries } from "../api/queries.ts";
 
-// Among the queries, because those are forgotten at logout.
+// Kept in the query cache, because that is cleared at logout.
 queries.setQueryDefaults(["draft"], { gcTime: Number.POSITIVE_INFINITY, structuralSharing: false });
 
 type Update<Value> = (now: Value | undefined) => Value | undefined;

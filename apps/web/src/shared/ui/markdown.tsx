@@ -21,7 +21,7 @@ function parse(text: string, breaks: boolean): Token[] {
   try {
     return Lexer.lex(text, { gfm: true, breaks });
   } catch {
-    // Nested past what the stack can hold.
+    // Very deep nesting overflows the stack, so the text is shown unparsed.
     return [{ type: "text", raw: text, text }];
   }
 }

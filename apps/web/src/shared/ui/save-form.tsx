@@ -10,7 +10,7 @@ interface SaveFormProps<Value> {
   /** Tells it from another on the same page. */
   name?: string;
   saved: Value;
-  /** Gets only the edited fields, so that another's edit of the rest stands. Updates `saved`. */
+  /** Gets only the edited fields, so as not to overwrite a colleague's edit. Updates `saved`. */
   onSave(edits: Partial<Value>): Promise<unknown>;
   readOnly?: boolean;
   children(value: Value, change: (part: Partial<Value>) => void): ReactNode;

@@ -31,7 +31,7 @@ export function ScrollBox({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** A sentence of the lab's own, such as a reason, in which only backticks have a meaning. */
+/** A message from the server, such as a reason. Text between backticks is shown as code. */
 export function Sentence({ text }: { text: string }): ReactNode {
   return revealInvisible(text)
     .split(/`([^`]+)`/)

@@ -33,13 +33,13 @@ export function useMe(): UseQueryResult<Me | null> {
   });
 }
 
-/** After a change to the user's courses or roles. */
+/** Call after a change to the user's courses or roles. */
 export function refreshMe(): Promise<void> {
   return queries.invalidateQueries({ queryKey: ME });
 }
 
-/** After a request that logs someone in, who may not be whoever was here before. */
-export async function becomeUser(): Promise<void> {
+/** Call after logging in. It clears the cache, which may hold the previous user's data. */
+export async function loadSignedInUser(): Promise<void> {
   const me = await read(api.me.$get());
   forgetUser();
   queries.setQueryData(ME, me);

@@ -21,7 +21,7 @@ import { useCourse } from "../../shared/viewer/viewer.ts";
 
 const POLL_MS = 5_000;
 
-type Gift = { kind: "extra"; to: StudentSitting } | { kind: "back"; to?: StudentSitting };
+type MoreTime = { kind: "extra"; to: StudentSitting } | { kind: "back"; to?: StudentSitting };
 
 /** Who has started, their time left, and the ways to give them more. */
 export function SittingsTable({ assignment, param }: TabProps): ReactNode {
@@ -32,7 +32,7 @@ export function SittingsTable({ assignment, param }: TabProps): ReactNode {
     queryFn: async () => (await read(assignmentApi.sittings.$get({ param, query: section }))).items,
     refetchInterval: POLL_MS,
   });
-  const [gift, give] = useState<Gift>();
+  const [moreTime, setMoreTime] = useState<MoreTime>();
   const timed = isTimed(assignment);
   const columns: Column<StudentSitting>[] = [
     { header: "Student", cell: (row) => <Student {...row} /> },
@@ -61,12 +61,12 @@ export function SittingsTable({ assignment, param }: TabProps): ReactNode {
       cell: (to) => (
         <span className="row">
           {role === "instructor" && (
-            <Button small onClick={() => give({ kind: "extra", to })}>
+            <Button small onClick={() => setMoreTime({ kind: "extra", to })}>
               Extra time…
             </Button>
           )}
           {to.startedAt && (
-            <Button small onClick={() => give({ kind: "back", to })}>
+            <Button small onClick={() => setMoreTime({ kind: "back", to })}>
               Give back…
             </Button>
           )}
@@ -86,7 +86,7 @@ export function SittingsTable({ assignment, param }: TabProps): ReactNode {
               </span>
             )}
             {timed && (
-              <Button onClick={() => give({ kind: "back" })}>Give time back to all…</Button>
+              <Button onClick={() => setMoreTime({ kind: "back" })}>Give time back to all…</Button>
             )}
           </div>
           <Table
@@ -96,7 +96,13 @@ export function SittingsTable({ assignment, param }: TabProps): ReactNode {
             rowKey={({ student }) => student}
             empty={<EmptyState icon={Users} title="No students yet" />}
           />
-          {gift && <GiftDialog gift={gift} param={param} onClose={() => give(undefined)} />}
+          {moreTime && (
+            <MoreTimeDialog
+              moreTime={moreTime}
+              param={param}
+              onClose={() => setMoreTime(undefined)}
+            />
+          )}
         </div>
       )}
     </Loaded>
@@ -124,33 +130,35 @@ function State({ state, startedAt, handedIn }: StudentSitting): ReactNode {
   return <Badge tone="run">{handedIn ? "Handed in" : "Time up"}</Badge>;
 }
 
-function GiftDialog(props: Pick<TabProps, "param"> & { gift: Gift; onClose(): void }): ReactNode {
-  const { gift, param, onClose } = props;
+function MoreTimeDialog(
+  props: Pick<TabProps, "param"> & { moreTime: MoreTime; onClose(): void },
+): ReactNode {
+  const { moreTime, param, onClose } = props;
   const section = useShownSection();
   const send = async (field: (name: string) => string): Promise<void> => {
     const minutes = Number(field("minutes"));
-    await (gift.kind === "extra"
-      ? assignmentApi["extra-time"].$put({ param, json: { student: gift.to.student, minutes } })
+    await (moreTime.kind === "extra"
+      ? assignmentApi["extra-time"].$put({ param, json: { student: moreTime.to.student, minutes } })
       : assignmentApi["time-back"].$post({
           param,
           query: { sectionId: section?.id },
-          json: { student: gift.to?.student, minutes },
+          json: { student: moreTime.to?.student, minutes },
         }));
     await refreshAssignments();
     onClose();
   };
-  const name = gift.to?.name ?? (section ? `all in ${section.name}` : "all");
+  const name = moreTime.to?.name ?? (section ? `all in ${section.name}` : "all");
   const form =
-    gift.kind === "extra"
+    moreTime.kind === "extra"
       ? {
           title: `Extra time for ${name}`,
           hint: "In place of any that they have.",
           min: 0,
-          defaultValue: gift.to.extraMinutes,
+          defaultValue: moreTime.to.extraMinutes,
         }
       : {
           title: `Give time back to ${name}`,
-          hint: `${gift.to ? "" : "For all who have started and not handed in. "}If their time is up, these count from now.`,
+          hint: `${moreTime.to ? "" : "For all who have started and not handed in. "}If their time is up, these count from now.`,
           min: 1,
         };
   const { title, ...input } = form;

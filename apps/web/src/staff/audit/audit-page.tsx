@@ -22,14 +22,14 @@ import "./audit.css";
 
 const COLUMNS: Column<AuditItem>[] = [
   { header: "Time", fit: true, cell: ({ at }) => <Time at={at} /> },
-  { header: "Who", fit: true, cell: (row) => <Who {...row} /> },
+  { header: "Who", fit: true, cell: (row) => <PersonCell {...row} /> },
   {
     header: "Decision",
     fit: true,
     cell: ({ decision, kind }) =>
       decision ? <DecisionBadge decision={decision} /> : <Badge>{kind}</Badge>,
   },
-  { header: "Command and reason", cell: (row) => <What {...row} /> },
+  { header: "Command and reason", cell: (row) => <CommandCell {...row} /> },
   { header: "Rule", fit: true, cell: (row) => <Rule {...row} /> },
   { header: "Outcome", fit: true, cell: describeOutcome },
 ];
@@ -92,7 +92,7 @@ export default function AuditPage(): ReactNode {
   );
 }
 
-function Who({ student, studentName, actor }: AuditItem): ReactNode {
+function PersonCell({ student, studentName, actor }: AuditItem): ReactNode {
   if (!student) return actor;
   return (
     <>
@@ -102,7 +102,7 @@ function Who({ student, studentName, actor }: AuditItem): ReactNode {
   );
 }
 
-function What({ blank, command, reason }: AuditItem): ReactNode {
+function CommandCell({ blank, command, reason }: AuditItem): ReactNode {
   if (blank) return <span className="muted">Its content has been erased.</span>;
   return (
     <>

@@ -40,7 +40,7 @@ export function ReviewBox({ row, review }: { row: AuditItem; review: Review }): 
   );
 }
 
-/** Marks only the rows on the page: nobody has reviewed what they were not shown. */
+/** Marks only the rows on the page as reviewed, since the others have not been seen. */
 export function ReviewAll({ rows, review }: { rows: AuditItem[]; review: Review }): ReactNode {
   const seqs = rows.filter(({ reviewedAt }) => reviewedAt === null).map(({ seq }) => seq);
   if (seqs.length < 2) return null;

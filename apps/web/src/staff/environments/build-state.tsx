@@ -47,7 +47,7 @@ export function BuildState({ environment }: { environment: EnvironmentView }): R
   const { name, state, error, earlierInUse } = environment;
   const param = { id, name };
   const builds = useQuery({
-    // With the state, so that a log is read once more when its build ends.
+    // The key includes the state, so that a log is read once more when its build ends.
     queryKey: ["environments", id, name, state],
     queryFn: async () => (await read(environmentApi.builds.$get({ param }))).items,
     refetchInterval: isUnderWay(environment) ? 1_000 : false,

@@ -12,8 +12,8 @@ import { useUrlFilter } from "../../shared/ui/url-filter.ts";
 import { useCourse } from "../../shared/viewer/viewer.ts";
 import { ImportDialog } from "./import-dialog.tsx";
 import { NewExerciseDialog } from "./new-exercise-dialog.tsx";
-import { ProofBadge } from "./proof.tsx";
 import { editorHref, exportHref, OWN_UNIT, useLibrary } from "./queries.ts";
+import { VerificationBadge } from "./verification.tsx";
 import "./exercises.css";
 
 export default function ExercisesPage(): ReactNode {
@@ -35,7 +35,7 @@ export default function ExercisesPage(): ReactNode {
     },
     { header: "Unit", fit: true, cell: ({ unit }) => unit ?? OWN_UNIT },
     { header: "Teaches", cell: ({ skills }) => <span className="muted">{skills.join(", ")}</span> },
-    { header: "State", fit: true, cell: (exercise) => <ProofBadge {...exercise} /> },
+    { header: "State", fit: true, cell: (exercise) => <VerificationBadge {...exercise} /> },
     {
       header: "As a student",
       fit: true,

@@ -8,8 +8,8 @@ import { Button } from "../../shared/ui/button.tsx";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { ErrorMessage, Loading } from "../../shared/ui/feedback.tsx";
 import { useCourse } from "../../shared/viewer/viewer.ts";
-import { VerifyingProgress } from "./proof.tsx";
 import { exportHref, refreshLibrary, useLibrary } from "./queries.ts";
+import { VerifyingProgress } from "./verification.tsx";
 import { zipOf } from "./zip-of.ts";
 
 const OUTCOMES = {
@@ -36,7 +36,7 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   const imported = useLibrary().data?.filter(({ slug }) => stored?.some((it) => it.slug === slug));
   const choose = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     if (target.files?.length) send.mutate([...target.files]);
-    // So that the same one, once corrected, can be chosen again.
+    // Cleared, so that the same file can be chosen again once it is corrected.
     target.value = "";
   };
   return (

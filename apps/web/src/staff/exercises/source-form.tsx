@@ -8,8 +8,8 @@ import { Callout, ErrorMessage, Loaded } from "../../shared/ui/feedback.tsx";
 import { SaveForm } from "../../shared/ui/save-form.tsx";
 import { useCourse } from "../../shared/viewer/viewer.ts";
 import { FileEditor } from "./file-editor.tsx";
-import { Proof } from "./proof.tsx";
 import { exerciseApi, refreshLibrary } from "./queries.ts";
+import { Verification } from "./verification.tsx";
 
 interface SourceFormProps {
   exercise: ExerciseSummary;
@@ -17,7 +17,7 @@ interface SourceFormProps {
   older: string | undefined;
 }
 
-/** One version's files, under what is known of those very files. */
+/** One version's files, below the result of verifying that version. */
 export function SourceForm({ exercise, older }: SourceFormProps): ReactNode {
   const { id, role } = useCourse();
   const param = { id, slug: encodeURIComponent(exercise.slug) };
@@ -57,7 +57,7 @@ export function SourceForm({ exercise, older }: SourceFormProps): ReactNode {
     );
     return (
       <>
-        <Proof
+        <Verification
           exercise={exercise}
           edited={edited}
           action={(edited || !exercise.starter) && action}

@@ -20,7 +20,7 @@ const COLUMNS: Column<Changes["changes"][number] & { key: number }>[] = [
   { header: "Becomes", fit: true, cell: ({ to }) => to },
 ];
 
-/** The cells that a plan would change. Each look sends the file, so it waits for typing to pause. */
+/** The cells that a plan would change. Each request sends the file, so it is debounced. */
 export function useLmsChanges({ file, ...plan }: LmsFill): UseQueryResult<Partial<Changes>> {
   const section = useSectionFilter();
   const { id } = useCourse();
@@ -32,7 +32,7 @@ export function useLmsChanges({ file, ...plan }: LmsFill): UseQueryResult<Partia
     return () => clearTimeout(timer);
   }, [wanted]);
   return useQuery({
-    // A form has one file for as long as it lasts.
+    // The key leaves out the file, which never changes while the form is mounted.
     queryKey: ["lms-changes", form, wanted, section],
     queryFn: () =>
       read(

@@ -34,7 +34,7 @@ export function sourcesOf(assignments: Assignment[], byExercise: boolean): Sourc
   );
 }
 
-/** A column brings its own points. Where the file has none, they are asked for, not guessed. */
+/** Takes the column's points from the file. If it has none, the instructor must type them. */
 export function destinationAt(column: string, columns: LmsPreview["columns"]): Destination {
   const found = columns.find((each) => String(each.column) === column);
   return { column, points: String(found?.points ?? (column === "new" ? 100 : "")) };

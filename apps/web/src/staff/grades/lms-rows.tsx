@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Callout } from "../../shared/ui/feedback.tsx";
 import { plural } from "../../shared/ui/format.ts";
 
-/** Whose the file's rows are, and everyone who would be left out. */
+/** Which student each row of the file matches, and everyone who would be left out. */
 export function LmsRows({ lms, matched, byName, unmatched, absent }: LmsPreview): ReactNode {
   return (
     <>

@@ -19,7 +19,7 @@ export interface ChartData {
   title: string;
   summary: string;
   series: { name: string; tone: Tone }[];
-  /** The table's, the label's first. */
+  /** The table's column headers, starting with that of the labels. */
   headers: [string, ...string[]];
   rows: ChartRow[];
   /** The length of a full bar, if not the longest's. */

@@ -3,15 +3,15 @@ import { plural } from "../../shared/ui/format.ts";
 import type { ChartData, ChartRow } from "./chart.tsx";
 
 type Exercise = Insight["exercises"][number];
-type Place = Pick<Exercise, "assignmentId" | "slug">;
+type ExerciseKey = Pick<Exercise, "assignmentId" | "slug">;
 
-const keyOf = ({ assignmentId, slug }: Place): string => `${assignmentId} ${slug}`;
+const keyOf = ({ assignmentId, slug }: ExerciseKey): string => `${assignmentId} ${slug}`;
 
 /** An exercise's title, with its assignment's where it is set more than once. */
-export function exerciseName({ exercises, assignments }: Insight, place: Place): string {
-  const title = exercises.find((each) => keyOf(each) === keyOf(place))?.title ?? place.slug;
+export function exerciseName({ exercises, assignments }: Insight, key: ExerciseKey): string {
+  const title = exercises.find((each) => keyOf(each) === keyOf(key))?.title ?? key.slug;
   if (exercises.filter((each) => each.title === title).length < 2) return title;
-  return `${title} (${assignments.find(({ id }) => id === place.assignmentId)?.title})`;
+  return `${title} (${assignments.find(({ id }) => id === key.assignmentId)?.title})`;
 }
 
 function named(insight: Insight, exercise: Exercise): { key: string; label: string } {

@@ -60,7 +60,7 @@ export function ClassTable({ rows, now, onTask }: ClassProps): ReactNode {
 
 interface StudentRowProps extends Pick<ClassProps, "onTask"> {
   row: ClassRow;
-  /** As words, so that the passing of time redraws only the rows that it changes. */
+  /** Already formatted, so that a tick of the clock redraws only the rows whose text changes. */
   state: string;
   waited: string;
 }

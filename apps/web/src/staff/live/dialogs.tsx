@@ -15,7 +15,7 @@ const Watch = lazy(() => import("./watch.tsx"));
 export interface StudentTask {
   name: "watch" | "message" | "reset" | "end";
   studentId: string;
-  /** As it was at the click. A reset or an end must not fall on one that the student moves to. */
+  /** As it was at the click, so that a reset or an end cannot hit a session opened since. */
   sessionId: string;
 }
 

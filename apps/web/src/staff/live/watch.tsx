@@ -44,7 +44,7 @@ export default function Watch({ student }: { student: ClassRow }): ReactNode {
   const [status, setStatus] = useState<LinkStatus>("connecting");
 
   useEffect(() => {
-    // What their last sandbox showed must not pass for what they see now.
+    // Cleared, so that the previous sandbox's screen is not mistaken for the current one.
     terminal?.reset();
     if (!terminal || !url) return;
     const link = new TerminalLink(url, terminal, setStatus);

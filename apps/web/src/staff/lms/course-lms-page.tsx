@@ -12,7 +12,7 @@ import { Page, Section } from "../../shared/ui/page.tsx";
 import { Time } from "../../shared/ui/time.tsx";
 import { useCourse } from "../../shared/viewer/viewer.ts";
 import { ScoreTable } from "./score-table.tsx";
-import "../../shared/lms/lti.css";
+import "../../shared/lms/lms.css";
 
 export default function CourseLmsPage(): ReactNode {
   const { id } = useCourse();

@@ -6,7 +6,7 @@ import { attemptApi } from "../../shared/marking/queries.ts";
 
 const RENEW_MS = 60_000;
 
-/** Holds a student's work while it is on the page. Gives the name of a marker who has it instead. */
+/** Reserves work for this marker while it is shown. Returns who else has reserved it, if anyone. */
 export function useHold({ id, assignmentId, attemptId }: AttemptParam): string | null {
   const param = { id, assignmentId, attemptId };
   const { data } = useQuery({

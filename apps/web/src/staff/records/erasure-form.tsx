@@ -21,7 +21,7 @@ export function ErasureForm(): ReactNode {
     onSuccess() {
       setAsking(false);
       setTyped("");
-      // Other pages of the course may have them in what they last loaded.
+      // The cached data of other pages may still include the erased student.
       queries.removeQueries({ type: "inactive" });
       return queries.invalidateQueries({ queryKey: ["members", id] });
     },

@@ -13,7 +13,7 @@ import { MarkChanges } from "./mark-changes.tsx";
 
 type Moves = SectionMoves["moves"];
 
-interface Place {
+interface Membership {
   login: string;
   section: SectionView;
   label: ReactNode;
@@ -28,8 +28,18 @@ export function PersonSectionsDialog({
   onClose(): void;
 }): ReactNode {
   const { data: sections = [] } = useSections();
-  const places = sections.map((section) => ({ login: member.login, section, label: section.name }));
-  return <PlacesDialog title={`Sections of ${member.name}`} places={places} onClose={onClose} />;
+  const memberships = sections.map((section) => ({
+    login: member.login,
+    section,
+    label: section.name,
+  }));
+  return (
+    <MembershipsDialog
+      title={`Sections of ${member.name}`}
+      memberships={memberships}
+      onClose={onClose}
+    />
+  );
 }
 
 /** The students and staff of one section. */
@@ -46,7 +56,7 @@ export function SectionPeopleDialog({
     courseApi.members.$get({ param: { id }, query: { q, sort: "surname", cursor } }),
   );
   const people = members.data?.pages.flatMap(({ items }) => items) ?? [];
-  const places = people
+  const memberships = people
     .toSorted((a, b) => Number(a.role === "student") - Number(b.role === "student"))
     .map(({ login, name, role }) => ({
       login,
@@ -58,23 +68,27 @@ export function SectionPeopleDialog({
       ),
     }));
   return (
-    <PlacesDialog title={`People of ${section.name}`} places={places} onClose={onClose}>
+    <MembershipsDialog
+      title={`People of ${section.name}`}
+      memberships={memberships}
+      onClose={onClose}
+    >
       <SearchBox label="Search people" value={q} onSearch={search} />
       <ErrorMessage error={members.error} />
       {members.isSuccess && people.length === 0 && <p className="muted">Nobody matches.</p>}
       {members.hasNextPage && <p className="muted">Search to find those who are not listed.</p>}
-    </PlacesDialog>
+    </MembershipsDialog>
   );
 }
 
-/** A box for each place. What the ticks would do to marks is shown before it can be saved. */
-function PlacesDialog(props: {
+/** A box for each membership. What the ticks would do to marks is shown before it can be saved. */
+function MembershipsDialog(props: {
   title: string;
-  places: Place[];
+  memberships: Membership[];
   onClose(): void;
   children?: ReactNode;
 }): ReactNode {
-  const { title, places, onClose, children } = props;
+  const { title, memberships, onClose, children } = props;
   const { id } = useCourse();
   const [moves, setMoves] = useState<Moves>([]);
   const send = (dryRun: boolean) =>
@@ -93,7 +107,7 @@ function PlacesDialog(props: {
   });
   const save = useMutation({ mutationFn: () => send(false).then(onClose).then(refreshAfterMove) });
 
-  const box = ({ login, section, label }: Place): ReactNode => {
+  const box = ({ login, section, label }: Membership): ReactNode => {
     const others = moves.filter(
       (move) => move.login !== login || ![...move.join, ...move.leave].includes(section.id),
     );
@@ -126,7 +140,7 @@ function PlacesDialog(props: {
   return (
     <Dialog title={title} actions={actions} onClose={onClose}>
       {children}
-      <div className="section-choices">{places.map(box)}</div>
+      <div className="section-choices">{memberships.map(box)}</div>
       {moves.length > 0 && (
         <Loaded query={preview}>{({ marks }) => <MarkChanges marks={marks} />}</Loaded>
       )}

@@ -31,7 +31,7 @@ export function describeService({ redis, queued, workers }: LabStatus): Finding 
   return { tone: "run", text: `The lab is up, with room for ${plural(room, "more student")}.` };
 }
 
-/** It is said to hold only when every worker has shown that it does. */
+/** Landlock is reported as working only when every worker has confirmed it. */
 export function describeLandlock({ workers }: LabStatus): Finding {
   const without = workers.filter(({ landlock }) => landlock === false).map(({ name }) => name);
   if (without.length > 0) {

@@ -89,9 +89,9 @@ export default function StoryPage(): ReactNode {
   );
 }
 
-type Whose = { param: { id: string; login: string } };
+type StudentProps = { param: { id: string; login: string } };
 
-function Timeline({ param, topic }: Whose & { topic: StoryTopic }): ReactNode {
+function Timeline({ param, topic }: StudentProps & { topic: StoryTopic }): ReactNode {
   const story = usePages<StoryItem>(["story", param, topic], (cursor) =>
     studentApi.story.$get({ param, query: { topic, cursor } }),
   );
@@ -106,7 +106,7 @@ function Timeline({ param, topic }: Whose & { topic: StoryTopic }): ReactNode {
   );
 }
 
-function Recordings({ param }: Whose): ReactNode {
+function Recordings({ param }: StudentProps): ReactNode {
   const recordings = usePages(["recordings", param], (cursor) =>
     studentApi.recordings.$get({ param, query: { cursor } }),
   );

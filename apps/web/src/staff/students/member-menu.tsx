@@ -68,7 +68,7 @@ export function MemberDialog({
   const [role, setRole] = useState<CourseRole>(member.role);
   const finish = async (change: Promise<unknown>): Promise<void> => {
     await change;
-    // The member may be the viewer.
+    // Staff can change their own membership here, so their account is read again too.
     await Promise.all([refreshMembers(param.id), refreshMe()]);
     onClose();
   };

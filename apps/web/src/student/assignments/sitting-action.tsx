@@ -6,7 +6,7 @@ import { Badge } from "../../shared/ui/badge.tsx";
 import { plural } from "../../shared/ui/format.ts";
 import { useCourse } from "../../shared/viewer/viewer.ts";
 
-/** In a student's list: the way into an assignment that has a sitting, or how it ended. */
+/** In a student's list: the link to an assignment that has a sitting, or how it ended. */
 export function SittingAction({ assignment }: { assignment: AssignmentView }): ReactNode {
   const courseId = useCourse().id;
   const { id: assignmentId, sitting } = assignment;

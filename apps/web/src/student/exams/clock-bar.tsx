@@ -31,7 +31,7 @@ export function ClockBar({ assignment, param, sitting, readAt }: ClockBarProps):
   });
   const isUp = left === 0;
   useEffect(() => {
-    // The server has the last word: it may have given more time.
+    // Ask the server when the clock reaches zero, since staff may have given more time.
     if (isUp) void refreshAssignments();
   }, [isUp]);
 

@@ -22,12 +22,12 @@ interface SittingGateProps {
   children: ReactNode;
 }
 
-/** Stands before the lab until a student chooses to start, and in its place once they are done. */
+/** Shows the lab only while a sitting runs, with a start page before and an end page after. */
 export default function SittingGate({ param, children }: SittingGateProps): ReactNode {
   const query = useOwnSitting(param);
   const state = query.data?.sitting?.state;
   useEffect(() => {
-    // What else is open to them changes with it.
+    // Starting or ending an exam changes which pages the student may open.
     if (state) void queries.invalidateQueries({ queryKey: ME });
   }, [state]);
 
@@ -36,7 +36,7 @@ export default function SittingGate({ param, children }: SittingGateProps): Reac
       {(assignment) => {
         const { sitting } = assignment;
         if (sitting?.state === "waiting") return <Start assignment={assignment} param={param} />;
-        if (sitting?.state === "over") return <Over assignment={assignment} param={param} />;
+        if (sitting?.state === "over") return <SittingOver assignment={assignment} param={param} />;
         return (
           <>
             {sitting && isTimed(assignment) && (
@@ -78,7 +78,7 @@ function Start({ assignment, param }: TabProps): ReactNode {
   );
 }
 
-function Over({ assignment, param }: TabProps): ReactNode {
+function SittingOver({ assignment, param }: TabProps): ReactNode {
   const back = (
     <Link className="button" href={`/courses/${param.id}/work`}>
       All assignments

@@ -10,7 +10,13 @@ import { SingleSignOnButton } from "../../shared/sign-in/single-sign-on-button.t
 import { ActionForm, TextField } from "../../shared/ui/action-form.tsx";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { ErrorMessage, Loading } from "../../shared/ui/feedback.tsx";
-import { ASK_ONCE, becomeUser, type Me, refreshMe, useFragment } from "../../shared/viewer/me.ts";
+import {
+  ASK_ONCE,
+  loadSignedInUser,
+  type Me,
+  refreshMe,
+  useFragment,
+} from "../../shared/viewer/me.ts";
 
 const WAYS = [
   { value: "new", label: "I am new here" },
@@ -35,7 +41,7 @@ export default function JoinPage({ me }: { me: Me | null }): ReactNode {
         heading={course.data.title}
         summary={me ? `Join as ${me.user.name}.` : "Join this course."}
       >
-        {me ? <Join code={code} /> : <Arrive code={code} />}
+        {me ? <Join code={code} /> : <RegisterOrLogIn code={code} />}
       </SignInLayout>
     );
   }
@@ -79,13 +85,13 @@ function Join({ code }: { code: string }): ReactNode {
   return <ActionForm submit="Join" onSubmit={join} />;
 }
 
-function Arrive({ code }: { code: string }): ReactNode {
+function RegisterOrLogIn({ code }: { code: string }): ReactNode {
   const [way, setWay] = useState<(typeof WAYS)[number]["value"]>("new");
   const [, navigate] = useLocation();
   const register = async (field: (name: string) => string): Promise<void> => {
     const json = { code, login: field("login"), name: field("name"), password: field("password") };
     await api.auth.register.$post({ json });
-    await becomeUser();
+    await loadSignedInUser();
     navigate("/", { replace: true });
   };
   return (

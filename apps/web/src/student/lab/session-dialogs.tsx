@@ -28,7 +28,7 @@ export function ResetDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <p>Every running program stops, and you get a fresh shell.</p>
-      <WhatGoes />
+      <FilesToBeLost />
       <Checkbox checked={keepFiles} onChange={setKeepFiles}>
         Keep my files in the workspace
       </Checkbox>
@@ -59,13 +59,13 @@ export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
       <p>
         Every running program stops. Your workspace is kept, and the next session starts a new chat.
       </p>
-      <WhatGoes />
+      <FilesToBeLost />
     </ConfirmDialog>
   );
 }
 
-/** The files that go with the sandbox. The dialog does not wait for them: the sandbox may be stuck. */
-function WhatGoes(): ReactNode {
+/** The files that will be lost. The dialog does not wait for this list: the sandbox may be stuck. */
+function FilesToBeLost(): ReactNode {
   const { id } = useLab().session;
   const { data } = useQuery({
     queryKey: ["unsaved", id],

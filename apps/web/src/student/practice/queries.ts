@@ -11,7 +11,7 @@ import { useCourse } from "../../shared/viewer/viewer.ts";
 export function useSkills(): UseQueryResult<SkillsView> {
   const { id } = useCourse();
   return useQuery({
-    // Whatever changes a student's standing in an assignment changes these too.
+    // The key starts with that of the assignments, so that refreshing them refreshes the skills.
     queryKey: ["assignments", id, "skills"],
     queryFn: () => read(courseApi.skills.$get({ param: { id } })),
   });

@@ -5,7 +5,7 @@ import { DecisionBadge } from "../../../shared/ui/badge.tsx";
 import { Sentence } from "../../../shared/ui/shell-text.tsx";
 
 /** A decision, and what it was before if that differs. */
-export function Shift({ before, after }: Comparison): ReactNode {
+export function DecisionChange({ before, after }: Comparison): ReactNode {
   return (
     <span className="row">
       {before.decision !== after.decision && (
@@ -19,7 +19,7 @@ export function Shift({ before, after }: Comparison): ReactNode {
   );
 }
 
-export function Grounds({ rule, reason }: Comparison["after"]): ReactNode {
+export function DecisionReason({ rule, reason }: Comparison["after"]): ReactNode {
   return (
     <p className="muted small">
       <Sentence text={reason} /> <code>({rule})</code>

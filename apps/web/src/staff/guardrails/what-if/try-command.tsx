@@ -6,7 +6,7 @@ import { Field } from "../../../shared/ui/field.tsx";
 import { Section } from "../../../shared/ui/page.tsx";
 import { useCourse } from "../../../shared/viewer/viewer.ts";
 import { useNames } from "../../students/student-filter.tsx";
-import { Grounds, Shift } from "./comparison.tsx";
+import { DecisionChange, DecisionReason } from "./comparison.tsx";
 import { useSettled } from "./use-settled.ts";
 import type { Draft } from "./what-if.tsx";
 
@@ -53,8 +53,8 @@ export function TryCommand({ saved, value }: Draft): ReactNode {
       <div className="stack" aria-live="polite">
         {data && (
           <>
-            <Shift {...data} />
-            <Grounds {...data.after} />
+            <DecisionChange {...data} />
+            <DecisionReason {...data.after} />
           </>
         )}
       </div>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 
 const PAUSE_MS = 400;
 
-/** A JSON value as it was when it last stayed the same for a moment. */
+/** Debounces a JSON value: gives the latest one that stayed unchanged for a moment. */
 export function useSettled<Value>(value: Value): Value {
   const text = JSON.stringify(value);
   const [settled, setSettled] = useState(text);

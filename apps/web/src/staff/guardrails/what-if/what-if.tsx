@@ -8,7 +8,7 @@ import { ShellText } from "../../../shared/ui/shell-text.tsx";
 import { type Column, Table } from "../../../shared/ui/table.tsx";
 import { useCourse } from "../../../shared/viewer/viewer.ts";
 import { useNames } from "../../students/student-filter.tsx";
-import { Grounds, Shift } from "./comparison.tsx";
+import { DecisionChange, DecisionReason } from "./comparison.tsx";
 import { useSettled } from "./use-settled.ts";
 
 export interface Draft {
@@ -25,12 +25,12 @@ const COLUMNS: Column<Difference>[] = [
     cell: (row) => (
       <>
         <ShellText text={row.command} />
-        <Grounds {...row.after} />
-        <Sighting {...row} />
+        <DecisionReason {...row.after} />
+        <ProposedFor {...row} />
       </>
     ),
   },
-  { header: "Would be", fit: true, cell: (row) => <Shift {...row} /> },
+  { header: "Would be", fit: true, cell: (row) => <DecisionChange {...row} /> },
 ];
 
 /** What the unsaved changes would have meant for the commands that the tutor has proposed. */
@@ -93,7 +93,7 @@ function Differences({ examined, differences }: WhatIfResult): ReactNode {
   );
 }
 
-function Sighting({ student, times }: Difference): ReactNode {
+function ProposedFor({ student, times }: Difference): ReactNode {
   const name = useNames().get(student) ?? student;
   return (
     <p className="muted small">{times > 1 ? `${times} times, last for ${name}` : `For ${name}`}</p>

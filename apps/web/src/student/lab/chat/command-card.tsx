@@ -68,7 +68,7 @@ export function CommandCard(props: Standing & { command: TutorCommand }): ReactN
   );
 }
 
-const LAPSES = { expired: "Not answered in time", cancelled: "Stopped before your answer" };
+const UNANSWERED = { expired: "Not answered in time", cancelled: "Stopped before your answer" };
 
 function describe({
   decision,
@@ -83,7 +83,7 @@ function describe({
   if (prompt === "waiting") return "Put at your prompt, to run with Enter";
   if (prompt === "past") return "Was offered at your prompt";
   if (suggested) return "Not run: it is yours to run";
-  if (answer?.lapsed) return `${LAPSES[answer.lapsed]}, so not run`;
+  if (answer?.lapsed) return `${UNANSWERED[answer.lapsed]}, so not run`;
   if (answer && !answer.approve) return "Declined, so not run";
   if (undone) return inPart ? "Undone in part" : "Undone";
   if (!result) return answer ? "Approved" : "";

@@ -28,7 +28,7 @@ export function Composer(): ReactNode {
 
   const send = (): void => {
     if (!sendable) return;
-    // "Yes" would wait behind the question that it was meant to answer.
+    // A typed "yes" would be queued as a message behind the approval that it meant to answer.
     holdFor(approvalId);
     if (approvalId) return;
     setText("");

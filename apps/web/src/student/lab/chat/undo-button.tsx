@@ -23,7 +23,7 @@ export function UndoButton({ direction }: { direction: keyof typeof DIRECTIONS }
     onError(error) {
       if (failedWith(error, "undo_conflict")) setWarning(error.message);
     },
-    // This button is about to go.
+    // This button is about to be removed, so the focus must move elsewhere.
     onSuccess: focusMessageBox,
   });
   const busy = action.isPending || action.isSuccess;

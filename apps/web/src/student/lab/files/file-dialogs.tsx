@@ -4,7 +4,14 @@ import { ActionForm, TextField } from "../../../shared/ui/action-form.tsx";
 import { ConfirmDialog, Dialog } from "../../../shared/ui/dialog.tsx";
 import { ShellText } from "../../../shared/ui/shell-text.tsx";
 import { useLab } from "../session/lab-context.ts";
-import { afterMove, draftInTheWay, folderLabel, isWithin, joinPath, tidyPath } from "./paths.ts";
+import {
+  afterMove,
+  draftOverwrittenBy,
+  folderLabel,
+  isWithin,
+  joinPath,
+  tidyPath,
+} from "./paths.ts";
 import { useUnsaved } from "./unsaved.ts";
 import { deleteFile, makeFolder, moveFile, writeFile } from "./workspace.ts";
 
@@ -53,7 +60,7 @@ function Rename({ path, viewed, onView, onClose }: FileDialogProps): ReactNode {
   const [drafts, update] = useUnsaved();
   const rename = async (to: string): Promise<void> => {
     if (to === path) return onClose();
-    const unsaved = draftInTheWay([...drafts.keys()], path, to);
+    const unsaved = draftOverwrittenBy([...drafts.keys()], path, to);
     if (unsaved) throw new Error(`You have unsaved text for ~/${unsaved}. Choose another name.`);
     await moveFile(id, path, to);
     update((edits) => {

@@ -29,12 +29,12 @@ export function afterMove(path: string, from: string, to: string): string {
   return isWithin(path, from) ? to + path.slice(from.length) : path;
 }
 
-/** A typed path as the tree spells it, so that one file never has two drafts. */
+/** Normalises a typed path, so that one file never has two drafts. */
 export function tidyPath(typed: string): string {
   return filePath.safeParse(typed).data ?? typed;
 }
 
-/** The draft that a move would put another file, or another draft, in the place of. */
-export function draftInTheWay(drafts: string[], from: string, to: string): string | undefined {
+/** The unsaved draft that a move would overwrite, if any. */
+export function draftOverwrittenBy(drafts: string[], from: string, to: string): string | undefined {
   return drafts.find((path) => isWithin(path, to) && !isWithin(path, from));
 }

@@ -10,7 +10,7 @@ export interface Edit {
 
 type Edits = Map<string, Edit>;
 
-// Among the queries, because those are forgotten at logout.
+// Kept in the query cache, because that is cleared at logout.
 const KEY = "unsaved-files";
 queries.setQueryDefaults([KEY], { gcTime: Number.POSITIVE_INFINITY, structuralSharing: false });
 

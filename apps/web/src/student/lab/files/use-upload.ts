@@ -40,7 +40,7 @@ async function upload(sessionId: string, { folder, replace, ...batch }: Batch): 
   }
   const outcome: Outcome = { written: 0, failures: [], taken: [] };
   if (!replace) {
-    // A Mac spells an accented name in another way, and it is the same name all the same.
+    // macOS decomposes accented letters, so names are compared in one Unicode form.
     const incoming = new Set(files.map(({ path }) => path.normalize().split("/")[0]));
     const there = await listFolder(sessionId, folder);
     outcome.taken = there.map(({ name }) => name).filter((name) => incoming.has(name.normalize()));

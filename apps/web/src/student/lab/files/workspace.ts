@@ -83,7 +83,7 @@ function versionOf(response: Response): string {
   return response.headers.get("ETag")?.replace(/^W\//, "") ?? "";
 }
 
-/** Any request for files wakes a suspended session, so none is made behind the student's back. */
+/** Any request for files wakes a suspended session, so none is made unless the session is ready. */
 function useWorkspace<Data>(
   key: string[],
   load: (sessionId: string) => Promise<Data>,

@@ -11,7 +11,7 @@ export interface TutorCommand {
   suggested?: EventData<"command.suggested">;
   /** Whether it is at their prompt as far as the log shows, or has been. */
   prompt?: "waiting" | "past";
-  /** The place of the event that last made, undid or redid its change, if it made one. */
+  /** The `seq` of the event that last made, undid or redid its change, if it made one. */
   changeSeq?: number;
   undone?: boolean;
   /** The last undo or redo left some of its paths alone. */
@@ -55,26 +55,27 @@ export interface Conversation {
   /** The last command that the student typed. */
   lastTyped?: EventData<"command.finished">;
   lastState?: EventData<"session.state">;
-  /** The place of the last event that may have changed the exercise's pane. */
+  /** The `seq` of the last event that may have changed the exercise's pane. */
   exerciseSeq?: number;
 }
 
 export const NO_CONVERSATION: Conversation = { lastSeq: 0, entries: [], openTurns: [], draft: "" };
 
-export function follow(before: Conversation, news: SessionEvent | LiveSignal): Conversation {
-  if (!("seq" in news)) return followSignal(before, news);
-  if (news.seq <= before.lastSeq) return before;
-  const after = { ...before, lastSeq: news.seq, entries: addEntry(before.entries, news) };
+export function follow(before: Conversation, update: SessionEvent | LiveSignal): Conversation {
+  if (!("seq" in update)) return followSignal(before, update);
+  if (update.seq <= before.lastSeq) return before;
+  const after = { ...before, lastSeq: update.seq, entries: addEntry(before.entries, update) };
 
-  if (news.type === "session.state") after.lastState = news.data;
-  if (CHANGES_EXERCISE.includes(news.type)) after.exerciseSeq = news.seq;
-  if (news.type === "student.message") after.openTurns = [...before.openTurns, news.data.turnId];
-  if (news.type === "turn.ended") {
-    after.openTurns = before.openTurns.filter((id) => id !== news.data.turnId);
+  if (update.type === "session.state") after.lastState = update.data;
+  if (CHANGES_EXERCISE.includes(update.type)) after.exerciseSeq = update.seq;
+  if (update.type === "student.message")
+    after.openTurns = [...before.openTurns, update.data.turnId];
+  if (update.type === "turn.ended") {
+    after.openTurns = before.openTurns.filter((id) => id !== update.data.turnId);
   }
-  if (news.type === "command.finished" && news.data.actor === "student")
-    after.lastTyped = news.data;
-  return endsDraft(news, before.openTurns[0])
+  if (update.type === "command.finished" && update.data.actor === "student")
+    after.lastTyped = update.data;
+  return endsDraft(update, before.openTurns[0])
     ? { ...after, draft: "", modelPlace: undefined }
     : after;
 }
@@ -140,7 +141,7 @@ function addEntry(entries: Entry[], event: SessionEvent): Entry[] {
     case "change.recorded":
       return amend(entries, seq, event.data, { changeSeq: seq });
     case "session.notice":
-      return stillStands(entries, event.data) ? entries : [...entries, event];
+      return isRepeatedNotice(entries, event.data) ? entries : [...entries, event];
     case "tutor.message":
       return [...withoutUnusedPlan(entries, event.data), event];
     case "change.undone":
@@ -175,8 +176,8 @@ function withPrompt(
   );
 }
 
-/** While the model is away every turn says so. Once is enough, until it has answered again. */
-function stillStands(entries: Entry[], notice: EventData<"session.notice">): boolean {
+/** Every turn reports an unavailable model. The chat shows that once, until the model answers. */
+function isRepeatedNotice(entries: Entry[], notice: EventData<"session.notice">): boolean {
   if (!notice.turnId || notice.offerReset) return false;
   const last = entries.findLast(
     ({ type, data }) =>
@@ -200,16 +201,16 @@ function isShown(event: SessionEvent): event is ShownEvent {
   return SHOWN_AS_THEY_ARE.some((type) => type === event.type);
 }
 
-/** Adds to what is known of a command, giving it an entry if this is the first news of it. */
+/** Adds to what is known of a command, giving it an entry if this is its first event. */
 function amend(
   entries: Entry[],
   seq: number,
   { commandId = `event-${seq}`, command }: { commandId?: string; command: string },
-  news: Partial<TutorCommand>,
+  update: Partial<TutorCommand>,
 ): Entry[] {
   const index = entries.findLastIndex((e) => e.type === "command" && e.commandId === commandId);
   const entry = entries[index];
   return entry?.type === "command"
-    ? entries.with(index, { ...entry, data: { ...entry.data, ...news } })
-    : [...entries, { type: "command", seq, commandId, data: { command, ...news } }];
+    ? entries.with(index, { ...entry, data: { ...entry.data, ...update } })
+    : [...entries, { type: "command", seq, commandId, data: { command, ...update } }];
 }

@@ -4,15 +4,15 @@ import { useEffect, useState } from "react";
 import { read, sessionApi } from "../../../shared/api/client.ts";
 import { queries } from "../../../shared/api/queries.ts";
 import { type Conversation, follow, NO_CONVERSATION } from "./conversation.ts";
-import { followEvents, type News } from "./follow-events.ts";
+import { followEvents, type SessionUpdate } from "./follow-events.ts";
 
-const CHANGES_SESSION: News["type"][] = [
+const CHANGES_SESSION: SessionUpdate["type"][] = [
   "session.state",
   "cwd.changed",
   "terminals.changed",
   "turn.ended",
 ];
-const CHANGES_FILES: News["type"][] = [
+const CHANGES_FILES: SessionUpdate["type"][] = [
   "files.changed",
   "command.finished",
   "change.undone",
@@ -56,11 +56,11 @@ export function useSession(opened: SessionView): {
   useEffect(
     () =>
       followEvents(id, {
-        onNews(batch) {
+        onUpdates(batch) {
           setConversation((before) => batch.reduce(follow, before));
           if (batch.some(({ type }) => CHANGES_SESSION.includes(type))) refreshSession(id);
           // Asking for files wakes a session, so none are asked for once it has stopped.
-          const state = batch.findLast((news) => news.type === "session.state")?.data.state;
+          const state = batch.findLast((update) => update.type === "session.state")?.data.state;
           const changed =
             state === "ready" || batch.some(({ type }) => CHANGES_FILES.includes(type));
           if (changed && (state ?? "ready") === "ready") refreshFiles(id);

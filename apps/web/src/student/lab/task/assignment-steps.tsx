@@ -10,7 +10,7 @@ import {
 import { useCourse } from "../../../shared/viewer/viewer.ts";
 import { useLab } from "../session/lab-context.ts";
 
-/** Where this exercise stands in its assignment, and the way to the others. */
+/** This exercise's position in its assignment, with links to the others. */
 export function AssignmentSteps({ param }: { param: AssignmentParam }): ReactNode {
   const current = useLab().session.exercise;
   const list = useListHref();

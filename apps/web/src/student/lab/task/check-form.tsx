@@ -34,7 +34,7 @@ export function CheckForm({
 }): ReactNode {
   const { id, courseId, assignmentId } = useLab().session;
   const { asks, answer, attempts, attemptsLeft, result } = exercise;
-  // What is typed here gives way to an answer that is then submitted in the shell.
+  // An answer that is later submitted in the shell replaces what was typed here.
   const [typed, setTyped] = useState<{ over: string | null; text: string }>();
   if (typed && typed.over !== answer) setTyped(undefined);
   const check = useMutation({

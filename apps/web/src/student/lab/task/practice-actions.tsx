@@ -11,16 +11,16 @@ import { useFreshVariant, useSkills } from "../../practice/queries.ts";
 import { useLab } from "../session/lab-context.ts";
 import { useIsPractice } from "../session/use-exercise.ts";
 
-/** Beside Check: the way into practice, or in practice the way to the next variant. */
+/** The button beside Check that starts practice or, during practice, a new variant. */
 export function PracticeActions({ exercise }: { exercise: ExerciseView }): ReactNode {
   const { role } = useCourse();
   const inExam = useInExam();
   if (useIsPractice()) return <NewVariant {...exercise} />;
   const mayHavePassed = role === "student" && !inExam && exercise.attempts > 0;
-  return mayHavePassed && exercise.kind === "task" && <Offer {...exercise} />;
+  return mayHavePassed && exercise.kind === "task" && <PracticeOffer {...exercise} />;
 }
 
-function Offer({ slug, title }: ExerciseView): ReactNode {
+function PracticeOffer({ slug, title }: ExerciseView): ReactNode {
   const { data: skills } = useSkills();
   return skills && <PractiseButton exercise={slug} title={title} skills={skills} />;
 }

@@ -44,7 +44,7 @@ export function TerminalScreen(props: TerminalScreenProps): ReactNode {
     if (ready && shown && !isBusy) terminal?.focus();
   }, [terminal, ready, shown]);
 
-  // The last tab takes the focus with it when it goes.
+  // Closing the last tab removes the focused element, so the focus must be moved.
   useEffect(() => {
     if (!tabbed && document.activeElement === document.body) terminal?.focus();
   }, [terminal, tabbed]);

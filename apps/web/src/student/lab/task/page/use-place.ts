@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useRef } from "react";
 import { sessionApi } from "../../../../shared/api/client.ts";
 
 const PAUSE_MS = 1_000;
-/** A heading is the reader's once it is in this top part of the pane. */
+/** A heading counts as the reading position once it is in this top part of the pane. */
 const READING_ZONE = 0.3;
 
 /** Prefixed, so that no heading can take the id of a part of the lab. */
@@ -39,7 +39,7 @@ export function usePlace(sessionId: string, saved: string | null): RefObject<HTM
       const section = sectionIn(element);
       if (section === place.current) return;
       place.current = section;
-      // A place that is not saved costs the reader a scroll, which is not worth an error.
+      // Failing to save the reading position does too little harm to show an error.
       sessionApi.progress.$put({ param: { id: sessionId }, json: { section } }).catch(() => {});
     };
     const onScroll = (): void => {

@@ -48,7 +48,7 @@ export class Drafts {
     return saved;
   }
 
-  /** For a page that is going, and cannot wait for its turn. */
+  /** Saves at once, without waiting for a save under way, because the page is closing. */
   sendNow(): void {
     clearTimeout(this.#timer);
     for (const [question, answer] of this.#unsaved) this.#send(question, answer).catch(() => {});

@@ -47,7 +47,7 @@ export function Question({ exercise, question, drafts, children }: QuestionProps
     },
     onSettled: () => refreshExercise(id),
   });
-  // Where attempts are few, or say nothing, one check for the whole exercise spends them best.
+  // With limited attempts or held results, questions are checked together to save attempts.
   const checksAlone = exercise.attemptsLeft === null && !exercise.resultsHeld;
   const canCheck = checksAlone && !isChecked && !isBlank(answer) && !check.isPending;
   const name = `Question ${exercise.questions.indexOf(question) + 1}`;

@@ -19,7 +19,7 @@ function showProgress(progress: number): string {
   return `${Math.round(progress * 100)}%`;
 }
 
-/** How far the lab has got with some exercises. Nothing once it is done with them all. */
+/** The progress of verifying some exercises. It is hidden once all are done. */
 export function VerifyingProgress({ exercises }: { exercises: ExerciseSummary[] }): ReactNode {
   const waiting = exercises.filter(({ state }) => state === "verifying");
   if (waiting.length === 0) return null;
@@ -40,7 +40,7 @@ export function VerifyingProgress({ exercises }: { exercises: ExerciseSummary[] 
   );
 }
 
-export function ProofBadge(exercise: ExerciseSummary): ReactNode {
+export function VerificationBadge(exercise: ExerciseSummary): ReactNode {
   const { word, ...look } = STATES[stateOf(exercise)];
   const { progress, warnings } = exercise;
   return (
@@ -53,7 +53,7 @@ export function ProofBadge(exercise: ExerciseSummary): ReactNode {
   );
 }
 
-interface ProofProps {
+interface VerificationProps {
   exercise: ExerciseSummary;
   /** The files on screen are not the saved ones, so nothing is known of them. */
   edited: boolean;
@@ -61,7 +61,7 @@ interface ProofProps {
 }
 
 /** How the files on screen fared in verification, and what that means for students. */
-export function Proof({ exercise, edited, action }: ProofProps): ReactNode {
+export function Verification({ exercise, edited, action }: VerificationProps): ReactNode {
   const { problems, warnings, progress, assignable } = exercise;
   const state = stateOf(exercise);
   const words = {
@@ -77,7 +77,7 @@ export function Proof({ exercise, edited, action }: ProofProps): ReactNode {
   return (
     <Callout tone={edited ? "ask" : STATES[state].tone} role="status" action={action}>
       {edited ? "These changes are not saved, and so not verified." : words[state]}
-      {/* They stay while the author mends them. */}
+      {/* The problems stay in view while the author edits the files. */}
       {state === "failed" && <pre className="exercise-faults">{problems.join("\n")}</pre>}
       {state === "proven" &&
         warnings.map((warning) => (

@@ -10,15 +10,15 @@ import { preference } from "../shared/ui/preference.ts";
 import { useUrlFilter } from "../shared/ui/url-filter.ts";
 import type { Me } from "../shared/viewer/me.ts";
 import { ViewerContext } from "../shared/viewer/viewer.ts";
-import { Boundary } from "./boundary.tsx";
 import { CourseHome } from "./course-home.tsx";
+import { ErrorBoundary } from "./error-boundary.tsx";
 import { SideBar, TopBar } from "./navigation.tsx";
 import { ROUTES } from "./routes.ts";
 
 const useLastCourse = preference<string>("course", "");
 
 /** The frame around every signed-in page, and the choice of page. */
-export function Shell({ me }: { me: Me }): ReactNode {
+export function SignedInLayout({ me }: { me: Me }): ReactNode {
   const [location] = useLocation();
   const main = useFocusOnArrival(location);
   const [, params] = useRoute("/courses/:courseId/*?");
@@ -54,7 +54,7 @@ export function Shell({ me }: { me: Me }): ReactNode {
             ))}
         </Switch>
         <main id="content" tabIndex={-1} key={location} ref={main}>
-          <Boundary>
+          <ErrorBoundary>
             <Suspense fallback={<Loading />}>
               <Switch>
                 {routes.map(({ path, area, page: Content }) => (
@@ -73,7 +73,7 @@ export function Shell({ me }: { me: Me }): ReactNode {
                 <Route component={NotFound} />
               </Switch>
             </Suspense>
-          </Boundary>
+          </ErrorBoundary>
         </main>
       </div>
     </ViewerContext>

@@ -4,7 +4,7 @@ import { Failure } from "../shared/ui/feedback.tsx";
 const CRASH = new Error("The connection dropped, or the lab was upgraded. Your work is safe.");
 
 /** Keeps the navigation alive when a page's code cannot be fetched, or throws. */
-export class Boundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError(): { crashed: boolean } {
