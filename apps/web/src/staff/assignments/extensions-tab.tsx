@@ -17,11 +17,10 @@ import { EmptyState, ErrorMessage, Loaded } from "../../shared/ui/feedback.tsx";
 import { Field } from "../../shared/ui/field.tsx";
 import { type Column, Table } from "../../shared/ui/table.tsx";
 import { useCourse } from "../../shared/viewer/viewer.ts";
-import { useNames } from "../students/student-filter.tsx";
+import { StudentOptions } from "../students/student-filter.tsx";
 
 export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
   const { role, timeZone } = useCourse();
-  const names = useNames();
   const [student, setStudent] = useState("");
   const [dueAt, setDueAt] = useState("");
   const [ending, setEnding] = useState<ExtensionView>();
@@ -76,11 +75,7 @@ export function ExtensionsTab({ assignment, param }: TabProps): ReactNode {
                 onChange={({ target }) => setStudent(target.value)}
               >
                 <option value="">Choose…</option>
-                {[...names].map(([login, name]) => (
-                  <option key={login} value={login}>
-                    {name} ({login})
-                  </option>
-                ))}
+                <StudentOptions />
               </select>
             )}
           </Field>

@@ -26,6 +26,15 @@ export function useNames(): Map<string, string> {
   return data ?? new Map();
 }
 
+/** An option for each student, whose value is their login. */
+export function StudentOptions(): ReactNode {
+  return [...useNames()].map(([login, name]) => (
+    <option key={login} value={login}>
+      {name} ({login})
+    </option>
+  ));
+}
+
 /** Narrows a page to one student, whose login is `student` in the address. */
 export function StudentFilter(): ReactNode {
   const [student, setStudent] = useUrlFilter("student");
@@ -39,11 +48,7 @@ export function StudentFilter(): ReactNode {
     >
       <option value="">Everyone</option>
       {student && !names.has(student) && <option>{student}</option>}
-      {[...names].map(([login, name]) => (
-        <option key={login} value={login}>
-          {name} ({login})
-        </option>
-      ))}
+      <StudentOptions />
     </select>
   );
 }

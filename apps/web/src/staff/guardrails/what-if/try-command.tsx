@@ -5,14 +5,13 @@ import { ErrorMessage } from "../../../shared/ui/feedback.tsx";
 import { Field } from "../../../shared/ui/field.tsx";
 import { Section } from "../../../shared/ui/page.tsx";
 import { useCourse } from "../../../shared/viewer/viewer.ts";
-import { useNames } from "../../students/student-filter.tsx";
+import { StudentOptions } from "../../students/student-filter.tsx";
 import { DecisionChange, DecisionReason } from "./comparison.tsx";
 import { useSettled } from "./use-settled.ts";
 import type { Draft } from "./what-if.tsx";
 
 export function TryCommand({ saved, value }: Draft): ReactNode {
   const { id } = useCourse();
-  const names = useNames();
   const [command, setCommand] = useState("");
   const [student, setStudent] = useState("");
   const json = useSettled({ command, student: student || undefined, change: value });
@@ -41,11 +40,7 @@ export function TryCommand({ saved, value }: Draft): ReactNode {
         {(control) => (
           <select {...control} value={student} onChange={({ target }) => setStudent(target.value)}>
             <option value="">An empty workspace</option>
-            {[...names].map(([login, name]) => (
-              <option key={login} value={login}>
-                {name} ({login})
-              </option>
-            ))}
+            <StudentOptions />
           </select>
         )}
       </Field>
