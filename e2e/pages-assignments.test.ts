@@ -66,26 +66,26 @@ test("an instructor writes an exercise, corrects it, tries it, and imports a fol
 
 test("an instructor assigns a unit, a student solves an exercise, and the attempt is seen", async () => {
   const student = await pages.stack.person();
-  const desk = await pages.visit(instructor, `${course}/assignments`);
-  await follow(desk, "New assignment");
-  await press(desk, "Choose exercises…");
-  await desk.getByRole("checkbox", { name: "Moving about" }).check();
-  await desk.getByRole("checkbox", { name: "Make room for the survey" }).check();
-  expect(await accessibilityFaults(desk)).toEqual([]);
-  await press(desk, "Done");
-  await desk.getByLabel("Due").fill("2099-07-01T23:59");
-  await desk.getByLabel("Penalty a day").fill("10");
-  await follow(desk, "Grades");
-  await desk.goBack();
-  expect(await desk.getByLabel("Penalty a day").inputValue()).toBe("10");
-  await press(desk, "Save");
-  await desk.getByRole("link", { name: "Moving about" }).waitFor();
-  await follow(desk, "Moving about");
-  await desk.getByRole("radio", { name: "Extensions" }).click();
-  await desk.getByLabel("Student", { exact: true }).selectOption(student.account.login);
-  await desk.getByLabel("New due time").fill("2099-07-08T23:59");
-  await press(desk, "Extend");
-  await shows(desk.getByRole("table"), "Jul 8");
+  const staffPage = await pages.visit(instructor, `${course}/assignments`);
+  await follow(staffPage, "New assignment");
+  await press(staffPage, "Choose exercises…");
+  await staffPage.getByRole("checkbox", { name: "Moving about" }).check();
+  await staffPage.getByRole("checkbox", { name: "Make room for the survey" }).check();
+  expect(await accessibilityFaults(staffPage)).toEqual([]);
+  await press(staffPage, "Done");
+  await staffPage.getByLabel("Due").fill("2099-07-01T23:59");
+  await staffPage.getByLabel("Penalty a day").fill("10");
+  await follow(staffPage, "Grades");
+  await staffPage.goBack();
+  expect(await staffPage.getByLabel("Penalty a day").inputValue()).toBe("10");
+  await press(staffPage, "Save");
+  await staffPage.getByRole("link", { name: "Moving about" }).waitFor();
+  await follow(staffPage, "Moving about");
+  await staffPage.getByRole("radio", { name: "Extensions" }).click();
+  await staffPage.getByLabel("Student", { exact: true }).selectOption(student.account.login);
+  await staffPage.getByLabel("New due time").fill("2099-07-08T23:59");
+  await press(staffPage, "Extend");
+  await shows(staffPage.getByRole("table"), "Jul 8");
 
   const page = await pages.visit(student, `${course}/work`, { timezoneId: "Asia/Tokyo" });
   await shows(page.getByRole("main"), /Jul 8, 2099, 23:59 GMT\+2 \(extended\)/);
@@ -111,28 +111,28 @@ test("an instructor assigns a unit, a student solves an exercise, and the attemp
   await follow(page, "Moving about");
   await shows(page.getByRole("main"), "1 of 8 solved");
 
-  await desk.getByRole("radio", { name: "Attempts" }).click();
-  await desk.getByLabel("Exercise", { exact: true }).selectOption("where-am-i");
-  await press(desk, "Regrade…");
-  await press(desk, "Regrade");
-  await shows(desk.getByRole("main"), "No attempt was marked by another version.");
-  await press(desk, "Attempt 1");
-  await shows(desk.getByRole("dialog"), /sent 1 message[\s\S]*nowhere/);
-  await press(desk, "Close");
+  await staffPage.getByRole("radio", { name: "Attempts" }).click();
+  await staffPage.getByLabel("Exercise", { exact: true }).selectOption("where-am-i");
+  await press(staffPage, "Regrade…");
+  await press(staffPage, "Regrade");
+  await shows(staffPage.getByRole("main"), "No attempt was marked by another version.");
+  await press(staffPage, "Attempt 1");
+  await shows(staffPage.getByRole("dialog"), /sent 1 message[\s\S]*nowhere/);
+  await press(staffPage, "Close");
 
-  await desk.getByRole("radio", { name: "Guardrails" }).click();
-  await desk.getByLabel("Read-only paths").fill("tests");
-  await press(desk, "Save");
-  await shows(desk.getByRole("main"), "Saved");
+  await staffPage.getByRole("radio", { name: "Guardrails" }).click();
+  await staffPage.getByLabel("Read-only paths").fill("tests");
+  await press(staffPage, "Save");
+  await shows(staffPage.getByRole("main"), "Saved");
 
-  await desk.getByRole("radio", { name: "Terms" }).click();
-  await desk.getByRole("button", { name: /^Remove .*Where am I/ }).click();
-  await desk.getByLabel("Due", { exact: true }).fill("2099-07-15T23:59");
-  await press(desk, "Save");
-  await shows(desk.getByRole("dialog"), /has 1 mark.*extension of 1 student.*14\.3%/s);
-  await press(desk, "Save the change");
-  await desk.getByRole("radio", { name: "Extensions" }).click();
-  await shows(desk.getByRole("table", { name: "Extensions" }), "Jul 15");
+  await staffPage.getByRole("radio", { name: "Terms" }).click();
+  await staffPage.getByRole("button", { name: /^Remove .*Where am I/ }).click();
+  await staffPage.getByLabel("Due", { exact: true }).fill("2099-07-15T23:59");
+  await press(staffPage, "Save");
+  await shows(staffPage.getByRole("dialog"), /has 1 mark.*extension of 1 student.*14\.3%/s);
+  await press(staffPage, "Save the change");
+  await staffPage.getByRole("radio", { name: "Extensions" }).click();
+  await shows(staffPage.getByRole("table", { name: "Extensions" }), "Jul 15");
 });
 
 test("the drafts of a copied course are shifted to a new term, and published", async () => {

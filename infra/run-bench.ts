@@ -10,7 +10,7 @@ import { readEnvFile } from "../apps/cli/src/host/env-file.ts";
 import { installPackages } from "../apps/cli/src/host/root.ts";
 import { stopSignal } from "../apps/cli/src/host/stop-signal.ts";
 import { reportError } from "../apps/cli/src/program.ts";
-import { layFoundation } from "../apps/cli/src/start/foundation.ts";
+import { startInfrastructure } from "../apps/cli/src/start/infrastructure.ts";
 import { type Plan, readPlan, runBenchmarks, USAGE } from "../eval/src/bench/run.ts";
 
 const LAB_SETTING = /^(PORT|HOST|OPENAI_.*|SHELLYARD_(?!CHROMIUM$).*)$/;
@@ -43,13 +43,13 @@ async function bench(plan: Plan): Promise<boolean> {
   const random = () => randomBytes(16).toString("hex");
   // On disk, unlike the tests' database, so that every commit waits as it would in a real lab.
   const data = started.use(await mkdtempDisposable(join(tmpdir(), "shellyard-bench-")));
-  const foundation = {
+  const infrastructure = {
     given: { DOCKER_HOST: { ...readEnvFile(), ...process.env }.DOCKER_HOST || undefined },
     lab: `bench-${random().slice(0, 8)}`,
     passwords: { postgres: random(), redis: random() },
     postgresFolder: data.path,
   };
-  const { addresses } = await layFoundation(foundation, started, launch);
+  const { addresses } = await startInfrastructure(infrastructure, started, launch);
   for (const name of Object.keys(process.env)) if (LAB_SETTING.test(name)) delete process.env[name];
   Object.assign(process.env, addresses);
   process.env.NODE_COMPILE_CACHE ??= checkoutPath("node_modules/.cache/node");

@@ -14,7 +14,7 @@ import { freePort } from "../apps/cli/src/host/ports.ts";
 import { installPackages } from "../apps/cli/src/host/root.ts";
 import { stopSignal } from "../apps/cli/src/host/stop-signal.ts";
 import { reportError } from "../apps/cli/src/program.ts";
-import { layFoundation } from "../apps/cli/src/start/foundation.ts";
+import { startInfrastructure } from "../apps/cli/src/start/infrastructure.ts";
 
 const LAB_SETTING = /^(PORT|HOST|DATABASE_URL|REDIS_URL|OPENAI_.*|SHELLYARD_(?!CHROMIUM$).*)$/;
 const EXIT_INTERRUPTED = 130;
@@ -39,7 +39,7 @@ async function runTests(): Promise<number> {
     // A build can take longer than a test may, and two test files would each start one.
     environments: Object.values(SHIPPED_ENVIRONMENTS),
   };
-  const { addresses } = await layFoundation(plan, started, launch);
+  const { addresses } = await startInfrastructure(plan, started, launch);
   const data = started.use(await mkdtempDisposable(join(tmpdir(), "shellyard-test-")));
 
   // Nothing listens there, so a test that scripts no model cannot reach the developer's.

@@ -1,4 +1,4 @@
-// `npm run faults`: deals faults to a lab of its own under load, and exits 1 if an invariant breaks.
+// `npm run faults`: injects faults into a loaded lab of its own, and exits 1 if an invariant breaks.
 import { createWriteStream } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -62,13 +62,13 @@ async function run(
     launch: { signal, allowSudo: false },
     onOutput: (text) => log?.write(text),
   });
-  let dealt = 0;
+  let injected = 0;
   const record = await runFaults(lab, {
     ...options,
     signal,
     patienceSeconds: PROMISED.patience,
     onFault: ({ kind }, seconds) =>
-      note(`${++dealt}/${options.count} ${kind}, ${seconds.toFixed(1)} s`),
+      note(`${++injected}/${options.count} ${kind}, ${seconds.toFixed(1)} s`),
   });
   if (out) await writeFile(join(out, RECORD), JSON.stringify(record));
   return record;

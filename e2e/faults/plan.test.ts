@@ -9,9 +9,9 @@ test("a seed always gives the same faults, and another seed others", () => {
 });
 
 test("the shortest run that can has every kind, and a long one each kind's share", () => {
-  const dealt = (count) => planFaults("a", count).map(({ kind }) => kind);
-  expect(dealt(kinds.length).toSorted()).toEqual(kinds.toSorted());
+  const injected = (count) => planFaults("a", count).map(({ kind }) => kind);
+  expect(injected(kinds.length).toSorted()).toEqual(kinds.toSorted());
   for (const kind of kinds) {
-    expect(dealt(200).filter((other) => other === kind)).toHaveLength(5 * KINDS[kind].share);
+    expect(injected(200).filter((other) => other === kind)).toHaveLength(5 * KINDS[kind].share);
   }
 });

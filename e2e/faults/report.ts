@@ -6,7 +6,7 @@ import { KINDS } from "./plan.ts";
 
 const BREACHES_SHOWN = 5;
 
-/** What some runs dealt, what that cost the students, and which invariants held. */
+/** What some runs injected, what that cost the students, and which invariants held. */
 export function report(runs: RunRecord[]): { text: string; passed: boolean } {
   const verdicts = Map.groupBy(
     runs.flatMap((run) => Object.entries(checkInvariants(run, PROMISED))),

@@ -5,11 +5,11 @@ import { placesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { seeded } from "../../eval/src/random.ts";
 import { collect } from "./checks/collect.ts";
 import type { RunRecord } from "./checks/record.ts";
+import { INJECT_FAULT } from "./injection/by-kind.ts";
+import { FaultInjector, GaveUp } from "./injection/injector.ts";
 import type { Lab } from "./lab/lab.ts";
 import { logWrites } from "./lab/write-log.ts";
 import { type Fault, KINDS, planFaults } from "./plan.ts";
-import { GaveUp, Scene } from "./strikes/scene.ts";
-import { STRIKES } from "./strikes/strikes.ts";
 import { Browser } from "./students/browser.ts";
 import { Student } from "./students/student.ts";
 
@@ -33,7 +33,7 @@ export function placesFor(students: number): number {
   ).reduce((sum, places) => sum + places);
 }
 
-/** Deals a seed's faults to a lab with a class at work. It leaves the lab's workers stopped. */
+/** Injects a seed's faults into a lab with a class at work. It leaves the lab's workers stopped. */
 export async function runFaults(lab: Lab, options: RunOptions): Promise<RunRecord> {
   using ending = new DisposableStack();
   const over = ending.adopt(new AbortController(), (controller) => controller.abort());
@@ -44,39 +44,41 @@ export async function runFaults(lab: Lab, options: RunOptions): Promise<RunRecor
   const students = await Array.fromAsync({ length: options.students }, (_, index) =>
     seatStudent(lab, index, options.seed, signal),
   );
-  const scene = new Scene(lab, students, options.patienceSeconds, signal);
+  const injector = new FaultInjector(lab, students, options.patienceSeconds, signal);
   const bell = new AbortController();
   const classOver = AbortSignal.any([bell.signal, signal]);
   setMaxListeners(0, classOver);
   const working = Promise.allSettled(students.map((student) => student.work(classOver)));
   const isTyping = ({ typist }: Student) => typist.lines.some((line) => line.confirmedAt);
-  await scene.until("the class to start", () => students.every(isTyping));
+  await injector.until("the class to start", () => students.every(isTyping));
 
   const gaveUpOn: string[] = [];
   const noteGivingUp = (error: unknown): void => {
     if (!(error instanceof GaveUp)) throw error;
     gaveUpOn.push(error.message);
   };
-  const deal = async (lane: Fault[]): Promise<void> => {
+  const injectAll = async (lane: Fault[]): Promise<void> => {
     for (const fault of lane) {
       if (gaveUpOn.length > 0) return;
       await sleep(fault.pauseMs, undefined, { signal });
       const began = Date.now();
-      await STRIKES[fault.kind](scene, fault);
+      await INJECT_FAULT[fault.kind](injector, fault);
       options.onFault?.(fault, (Date.now() - began) / 1_000);
     }
   };
   const lanes = Map.groupBy(planFaults(options.seed, options.count), (f) => KINDS[f.kind].lane);
-  await Promise.all([...lanes.values()].map((lane) => deal(lane).catch(noteGivingUp)));
+  await Promise.all([...lanes.values()].map((lane) => injectAll(lane).catch(noteGivingUp)));
 
   const lastFault = Date.now();
   const typesOn = ({ typist }: Student) =>
     typist.lines.some((line) => line.typedAt > lastFault && line.confirmedAt);
-  await scene.until("every terminal at the end", () => students.every(typesOn)).catch(noteGivingUp);
+  await injector
+    .until("every terminal at the end", () => students.every(typesOn))
+    .catch(noteGivingUp);
   bell.abort();
   const endedAt = Date.now();
-  await scene.until("the last turns to end", () => working).catch(noteGivingUp);
-  return { ...(await collect(scene, noteGivingUp)), endedAt, gaveUpOn };
+  await injector.until("the last turns to end", () => working).catch(noteGivingUp);
+  return { ...(await collect(injector, noteGivingUp)), endedAt, gaveUpOn };
 }
 
 async function seatStudent(lab: Lab, index: number, seed: string, signal: AbortSignal) {

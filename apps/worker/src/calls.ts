@@ -17,23 +17,23 @@ type Handlers = {
 };
 
 const handlers: Handlers = {
-  listFiles: ({ desk }, { path }) => studentFiles(desk).list(path),
-  readFile: ({ desk }, { path }) => studentFiles(desk).read(path),
-  writeFile: ({ desk }, write) => studentFiles(desk).write(write),
-  makeDirectory: ({ desk }, { path }) => studentFiles(desk).makeDirectory(path),
-  moveFile: ({ desk }, { path, to }) => studentFiles(desk).move(path, to),
-  removeFile: ({ desk }, { path }) => studentFiles(desk).remove(path),
-  saveFolder: ({ desk }, { path }) => studentFiles(desk).saveFolder(path),
-  undo: ({ desk }, request) => desk.changes.reverse("undo", request),
-  redo: ({ desk }, request) => desk.changes.reverse("redo", request),
-  unsaved: async ({ desk }) => ({ paths: await desk.workspace.unsaved() }),
-  async openTerminal({ desk: { sandbox, directory } }) {
+  listFiles: ({ context }, { path }) => studentFiles(context).list(path),
+  readFile: ({ context }, { path }) => studentFiles(context).read(path),
+  writeFile: ({ context }, write) => studentFiles(context).write(write),
+  makeDirectory: ({ context }, { path }) => studentFiles(context).makeDirectory(path),
+  moveFile: ({ context }, { path, to }) => studentFiles(context).move(path, to),
+  removeFile: ({ context }, { path }) => studentFiles(context).remove(path),
+  saveFolder: ({ context }, { path }) => studentFiles(context).saveFolder(path),
+  undo: ({ context }, request) => context.changes.reverse("undo", request),
+  redo: ({ context }, request) => context.changes.reverse("redo", request),
+  unsaved: async ({ context }) => ({ paths: await context.workspace.unsaved() }),
+  async openTerminal({ context: { sandbox, directory } }) {
     const { number, cwd } = await sandbox.terminals.open();
     sandbox.terminals.select(number);
     await directory.save();
     return { number, cwd, current: true };
   },
-  async closeTerminal({ desk: { sandbox, directory } }, { number }) {
+  async closeTerminal({ context: { sandbox, directory } }, { number }) {
     await sandbox.terminals.close(number);
     await directory.save();
     return null;
@@ -42,15 +42,15 @@ const handlers: Handlers = {
     await session.reset(keepFiles);
     return null;
   },
-  check: ({ desk }, { answer, question, handedInAt }) =>
-    desk.checker.check({ answer: answer ?? undefined, question, at: new Date(handedInAt) }),
-  saveWork: async ({ desk }) => ({ live: await saveWork(desk) }),
-  async putAtPrompt({ desk }, { command }) {
-    return { placed: await desk.sandbox.terminal.suggest(command) };
+  check: ({ context }, { answer, question, handedInAt }) =>
+    context.checker.check({ answer: answer ?? undefined, question, at: new Date(handedInAt) }),
+  saveWork: async ({ context }) => ({ live: await saveWork(context) }),
+  async putAtPrompt({ context }, { command }) {
+    return { placed: await context.sandbox.terminal.suggest(command) };
   },
-  async explain({ desk }, { command }) {
-    const { markdown } = await explainCommand(command, desk.sandbox);
-    await desk.journal.record({ type: "command.explained", data: { command } });
+  async explain({ context }, { command }) {
+    const { markdown } = await explainCommand(command, context.sandbox);
+    await context.journal.record({ type: "command.explained", data: { command } });
     return { text: markdown };
   },
 };

@@ -22,6 +22,6 @@ export interface Services {
   builds: Builds;
   model: CurrentModel;
   metrics: WorkerMetrics;
-  /** Logs a failure that no caller is waiting to hear of. */
+  /** Logs a failure that has no caller to be thrown to. */
   report(error: unknown): void;
 }

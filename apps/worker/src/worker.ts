@@ -11,8 +11,8 @@ import { LmsSync } from "./lti/lms-sync.ts";
 import { repeat } from "./repeat.ts";
 import type { Services } from "./services.ts";
 import { startHeartbeat } from "./sessions/heartbeat.ts";
+import { HeldSessions } from "./sessions/held-sessions.ts";
 import { PoolSchedule } from "./sessions/pool-schedule.ts";
-import { Room } from "./sessions/room.ts";
 import { keepModelWarm } from "./tutor/model.ts";
 
 const ROUND_MS = 1_000;
@@ -35,10 +35,10 @@ export interface Worker {
 export async function startWorker(settings: Settings): Promise<Worker> {
   const services = await connectServices(settings);
   const { db, engine, name, report } = services;
-  const room = new Room(services);
+  const sessions = new HeldSessions(services);
   const errands = new Errands(services);
   const collector = new Collector(services);
-  const deadlines = new Deadlines(services, (id) => room.find(id)?.desk);
+  const deadlines = new Deadlines(services, (id) => sessions.find(id)?.context);
   const schedule = new PoolSchedule(services);
   const life = randomUUID();
   const ending = Promise.withResolvers<"asked" | "superseded">();
@@ -49,24 +49,24 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     name,
     life,
     draining,
-    capacity: room.capacity,
+    capacity: sessions.capacity,
     warm: services.host.warm,
-    landlock: room.landlock,
+    landlock: sessions.landlock,
   });
 
-  const stopListening = await listen(services, room, errands);
+  const stopListening = await listen(services, sessions, errands);
   const stopHeartbeat = await startHeartbeat(services, state);
   const round = async (): Promise<void> => {
     // First, so that a worker whose name was taken never mistakes the other's sessions for its own.
     const onRecord = await findWorker(db, name);
     if (onRecord?.life !== life) return ending.resolve("superseded");
-    room.drainAsked = onRecord.drainAsked;
-    await room.reconcile();
-    await room.admit();
+    sessions.drainAsked = onRecord.drainAsked;
+    await sessions.reconcile();
+    await sessions.admit();
     await deadlines.look();
-    await room.attendAll();
-    await room.drain();
-    if (!room.admitting) return;
+    await sessions.attendAll();
+    await sessions.drain();
+    if (!sessions.admitting) return;
     errands.attend();
     collector.attend();
   };
@@ -80,11 +80,11 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     repeat(METRICS_MS, running.signal, () => postMetrics(services), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
-    repeat(SCHEDULE_MS, running.signal, () => schedule.look(room.vacancies), report),
+    repeat(SCHEDULE_MS, running.signal, () => schedule.look(sessions.vacancies), report),
     repeat(
       BUILDS_MS,
       running.signal,
-      async () => room.admitting && buildWhatIsNeeded(services),
+      async () => sessions.admitting && buildWhatIsNeeded(services),
       report,
     ),
     repeat(IMAGES_MS, running.signal, () => clearUnused(services), report),
@@ -96,7 +96,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   const stopped = ending.promise.then(async (cause) => {
     draining = true;
     await Promise.all([errands.stop(), collector.stop(), services.builds.stop()]);
-    await room.close((session) =>
+    await sessions.close((session) =>
       cause === "asked" ? session.handOver() : session.abandon("detach"),
     );
     running.abort();
@@ -113,21 +113,21 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   };
 }
 
-/** Connects the room to the jobs, calls and terminal viewers that come over the bus. */
+/** Connects the held sessions to the jobs, calls and terminal viewers that come over the bus. */
 async function listen(
   { bus, name }: Services,
-  room: Room,
+  sessions: HeldSessions,
   errands: Errands,
 ): Promise<() => Promise<void>> {
   const stops = [
     bus.jobs.consume(name, async (job) => {
-      if (job.kind === "start") await room.admit();
-      else if (job.kind === "attend") await room.find(job.sessionId)?.attend();
-      else if (room.admitting) errands.attend();
+      if (job.kind === "start") await sessions.admit();
+      else if (job.kind === "attend") await sessions.find(job.sessionId)?.attend();
+      else if (sessions.admitting) errands.attend();
     }),
-    await bus.calls.serve(name, (call) => answerCall(room.find(call.sessionId), call)),
+    await bus.calls.serve(name, (call) => answerCall(sessions.find(call.sessionId), call)),
     await bus.terminals.serve(name, (message) => {
-      const session = room.find(message.sessionId);
+      const session = sessions.find(message.sessionId);
       if (session) session.receive(message);
       else void bus.terminals.send(message.viewerId, { type: "closed" });
     }),

@@ -1,8 +1,8 @@
 import { findSession, findWorker, listEvents, verifyAudit } from "@shellyard/db";
 import { LABELS } from "../../../packages/sandbox/src/docker/specification.ts";
+import type { FaultInjector } from "../injection/injector.ts";
 import type { Machine } from "../lab/lab.ts";
 import { readWrites } from "../lab/write-log.ts";
-import type { Scene } from "../strikes/scene.ts";
 import type { Student } from "../students/student.ts";
 import { WORK } from "../students/typist.ts";
 import type { RunRecord, StudentRecord } from "./record.ts";
@@ -11,18 +11,20 @@ type OnGivingUp = (error: unknown) => void;
 
 /** Ends the sessions, stops the workers, and reads what is left in Postgres and on the engines. */
 export async function collect(
-  scene: Scene,
+  injector: FaultInjector,
   onGivingUp: OnGivingUp,
 ): Promise<Omit<RunRecord, "endedAt" | "gaveUpOn">> {
-  const { db, courseId, networkCourseId, machines, apis } = scene.lab;
-  const students = await Promise.all(scene.students.map((s) => dismiss(scene, s, onGivingUp)));
-  const leftovers = await Promise.all(machines.map((m) => leftOn(scene, m, onGivingUp)));
+  const { db, courseId, networkCourseId, machines, apis } = injector.lab;
+  const students = await Promise.all(
+    injector.students.map((s) => dismiss(injector, s, onGivingUp)),
+  );
+  const leftovers = await Promise.all(machines.map((m) => leftOn(injector, m, onGivingUp)));
   const decisions = await db.execute("select command_id from audit where kind = 'decision'");
   const audits = await Promise.all([courseId, networkCourseId].map((id) => verifyAudit(db, id)));
   const processes = [...apis.map((api) => api.process), ...machines.map(({ worker }) => worker)];
   return {
     students,
-    faults: scene.struck,
+    faults: injector.injected,
     writes: await readWrites(db),
     audit: {
       decided: decisions.map((row) => String(row.command_id)),
@@ -34,14 +36,14 @@ export async function collect(
 }
 
 async function dismiss(
-  scene: Scene,
+  injector: FaultInjector,
   student: Student,
   onGivingUp: OnGivingUp,
 ): Promise<StudentRecord> {
   const { name, sessionId, browser, path } = student;
-  const { db } = scene.lab;
+  const { db } = injector.lab;
   const waitFor = <Value>(what: string, look: () => Promise<Value>) =>
-    scene.until(`${what} of ${name}`, look).catch(onGivingUp);
+    injector.until(`${what} of ${name}`, look).catch(onGivingUp);
 
   const stampsBefore = student.witnessed.stamps.length;
   const servedAtEnd = await waitFor("a last command", async () => {
@@ -66,19 +68,23 @@ async function dismiss(
 }
 
 /** A worker that stops removes its pools, and sweeps up nothing else. */
-async function leftOn(scene: Scene, { name, engine, worker }: Machine, onGivingUp: OnGivingUp) {
+async function leftOn(
+  injector: FaultInjector,
+  { name, engine, worker }: Machine,
+  onGivingUp: OnGivingUp,
+) {
   const containers = () => engine.docker.listContainers({ all: true });
   const networks = () => engine.docker.listNetworks({ filters: { type: ["custom"] } });
   const hasOnlyItsPools = async (): Promise<boolean> => {
     const all = await containers();
     const sandboxes = new Set(all.map(({ Labels }) => Labels[LABELS.sandbox]));
     return (
-      sandboxes.size === (await findWorker(scene.lab.db, name))?.warm &&
+      sandboxes.size === (await findWorker(injector.lab.db, name))?.warm &&
       all.every(({ State }) => State === "running") &&
       (await networks()).every(({ Labels }) => sandboxes.has(Labels?.[LABELS.sandbox]))
     );
   };
-  await scene.until(`the ${name} worker to sweep up`, hasOnlyItsPools).catch(onGivingUp);
+  await injector.until(`the ${name} worker to sweep up`, hasOnlyItsPools).catch(onGivingUp);
   await worker.stop("SIGTERM");
   return [
     ...(await containers()).map(({ Names, State }) => `${Names.join()} is ${State} on ${name}`),

@@ -34,9 +34,9 @@ export interface StudentRecord extends Witnessed {
 }
 
 /** A fault as it happened. */
-export interface Struck {
+export interface InjectedFault {
   kind: FaultKind;
-  /** The blow fell between these two. */
+  /** The fault was injected between these two times. */
   from: number;
   to: number;
   /** The sessions that it hit, and those of them whose sandboxes it cost. */
@@ -49,7 +49,7 @@ export interface Struck {
 /** All that the invariants are checked on. It is plain data. */
 export interface RunRecord {
   students: StudentRecord[];
-  faults: Struck[];
+  faults: InjectedFault[];
   /** When the students stopped typing. */
   endedAt: number;
   writes: Write[];

@@ -1,7 +1,10 @@
-import type { RunRecord, Struck, StudentRecord } from "./record.ts";
+import type { InjectedFault, RunRecord, StudentRecord } from "./record.ts";
 
 /** Seconds from a fault until the student's terminal had run a line that was typed after it. */
-export function secondsToWork({ lines }: Pick<StudentRecord, "lines">, fault: Struck): number {
+export function secondsToWork(
+  { lines }: Pick<StudentRecord, "lines">,
+  fault: InjectedFault,
+): number {
   const confirmed = lines.flatMap((line) => (line.typedAt > fault.to && line.confirmedAt) || []);
   return (Math.min(...confirmed) - fault.from) / 1_000;
 }
@@ -9,7 +12,7 @@ export function secondsToWork({ lines }: Pick<StudentRecord, "lines">, fault: St
 export interface Loss {
   line: number;
   /** The fault that took the sandbox in which the line was typed, if one did. */
-  fault: Struck | undefined;
+  fault: InjectedFault | undefined;
   /** How long before that fault the line was confirmed. */
   seconds: number;
 }

@@ -33,9 +33,13 @@ export const hall: Benchmark = async ({ sized, cleanUp }) => {
   );
   await lab.poolHolds(3);
 
-  const room = { lab, students, ttyd };
-  const lesson = await work(room, { name: "Lesson", ms: sized(LESSON_MS), typedKeys: TYPED_KEYS });
-  const drill = await work(room, { name: "Drill", ms: sized(DRILL_MS), typedKeys: Infinity });
+  const classroom = { lab, students, ttyd };
+  const lesson = await work(classroom, {
+    name: "Lesson",
+    ms: sized(LESSON_MS),
+    typedKeys: TYPED_KEYS,
+  });
+  const drill = await work(classroom, { name: "Drill", ms: sized(DRILL_MS), typedKeys: Infinity });
   await sleep(2_000);
   const events = sum(students.map(({ session }) => session.events.length));
   return {

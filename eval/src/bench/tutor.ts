@@ -16,9 +16,9 @@ export const tutor: Benchmark = async ({ sized, cleanUp }) => {
   await lab.poolHolds(3);
 
   const command = async ({ text, command }: typeof LOOK): Promise<number> => {
-    const heardAt: number[] = [];
+    const receivedAt: number[] = [];
     const answer: typeof answerAtOnce = (request) => {
-      heardAt.push(performance.now());
+      receivedAt.push(performance.now());
       return answerAtOnce(request);
     };
     lab.model.script(answer, answer);
@@ -28,7 +28,7 @@ export const tutor: Benchmark = async ({ sized, cleanUp }) => {
     if (ran?.data.command !== command || ran.data.exitCode !== 0) {
       throw new Error(`The tutor did not run ${command}.`);
     }
-    const [called = Number.NaN, answered = Number.NaN] = heardAt;
+    const [called = Number.NaN, answered = Number.NaN] = receivedAt;
     return answered - called;
   };
 

@@ -13,14 +13,14 @@ function connect(labId = randomUUID()) {
 
 test("news reaches its own lab and session alone", async () => {
   const bus = connect();
-  const heard = [];
-  await bus.news.subscribe("mine", (news) => heard.push(news));
+  const received = [];
+  await bus.news.subscribe("mine", (news) => received.push(news));
   const otherLab = connect();
   otherLab.news.publish("mine", { kind: "live", signal: { type: "files.changed" } });
   await otherLab.redis.ping();
   bus.news.publish("theirs", { kind: "live", signal: { type: "files.changed" } });
   bus.news.publish("mine", { kind: "logged" });
-  await expect.poll(() => heard).toEqual([{ kind: "logged" }]);
+  await expect.poll(() => received).toEqual([{ kind: "logged" }]);
 });
 
 test("a worker gets jobs for any worker and its own, not another's", async () => {

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { Calls } from "./calls.ts";
 import { type BusOptions, Channels } from "./channels.ts";
 import { Jobs } from "./jobs.ts";
-import { type NewsDesk, newsDesk } from "./news.ts";
+import { type SessionNews, sessionNews } from "./news.ts";
 import { type Readings, readings } from "./readings.ts";
 import { Terminals } from "./terminals.ts";
 
@@ -14,7 +14,7 @@ export type { TerminalView, ViewerMessage } from "./terminals.ts";
 /** Everything that passes between the API and the workers without being stored. */
 export interface Bus {
   jobs: Jobs;
-  news: NewsDesk;
+  news: SessionNews;
   calls: Calls;
   terminals: Terminals;
   readings: Readings;
@@ -29,7 +29,7 @@ export function connectBus(options: BusOptions): Bus {
   const jobs = new Jobs(channels);
   return {
     jobs,
-    news: newsDesk(channels),
+    news: sessionNews(channels),
     calls: new Calls(channels),
     terminals: new Terminals(channels),
     readings: readings(channels),

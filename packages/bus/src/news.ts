@@ -7,12 +7,12 @@ export type News =
   | { kind: "logged" }
   | { kind: "live"; signal: LiveSignal };
 
-export interface NewsDesk {
+export interface SessionNews {
   publish(sessionId: string, news: News): void;
   subscribe(sessionId: string, listener: (news: News) => void): Promise<Unsubscribe>;
 }
 
-export function newsDesk(channels: Channels): NewsDesk {
+export function sessionNews(channels: Channels): SessionNews {
   return {
     publish: (sessionId, news) => void channels.publish(`news:${sessionId}`, news),
     subscribe: (sessionId, listener) => channels.subscribe(`news:${sessionId}`, listener),

@@ -62,7 +62,7 @@ export class Terminals {
       if (!open) return;
       void this.#channels
         .publish<ViewerMessage>(`terminals:${worker}`, { ...address, ...action })
-        .then((heard) => heard || lose());
+        .then((received) => received || lose());
     };
     const close = (): void => {
       send({ type: "detach" });

@@ -1,10 +1,10 @@
-import { type Bench, snapshotSince } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render, type Values } from "./format/template.ts";
 import type { Work } from "./grade.ts";
 import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
+import { type LoadSandbox, snapshotSince } from "./reusable-sandbox.ts";
 import type { Dataset } from "./setup.ts";
 import { assignments, complaint, newMark, quote, sourced } from "./shell/script.ts";
 import { absolutePath } from "./tree.ts";
@@ -17,13 +17,13 @@ const SOLUTION_SECONDS = EXERCISE_LIMITS.scriptSeconds;
  * who copies a neighbour.
  */
 export async function attempt(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   { snapshot, values, boots }: Dataset,
   file: string,
   { variables: others, seconds = SOLUTION_SECONDS }: { variables?: Values; seconds?: number } = {},
 ): Promise<{ work: Work; printed: string }> {
-  const sandbox = await bench(snapshot, boots);
+  const sandbox = await loadSandbox(snapshot, boots);
   const variables = new Map([...values].filter(([name]) => !exercise.keys.includes(name)));
   const needsProcesses = looksAtLiveState(exercise);
   const script = scriptOf(exercise, file);
@@ -50,7 +50,7 @@ export async function attempt(
   const live = await observeAfterScript(sandbox, exercise, variables, result.cwd);
   const answer = parts.findLast((_, index) => index % 2 === 1);
   const work = { snapshot: await snapshotSince(sandbox, snapshot), answer, live };
-  // The bench itself halts a machine whose system files can change.
+  // `loadSandbox` itself halts a machine whose system files can change.
   if (needsProcesses && !sandbox.isWritable) await sandbox.stopProcesses();
   return { work, printed: complaint(file, parts.filter((_, index) => index % 2 === 0).join("")) };
 }

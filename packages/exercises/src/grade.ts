@@ -1,9 +1,8 @@
 import { type CheckResult, OWN_HOST, storable, type Tries } from "@shellyard/protocol";
-import { type Bench, type Sandboxes, withBench } from "./bench.ts";
+import { type CheckContext, code, stillRunning } from "./checks/context.ts";
 import { judgeChecks, NOTHING_SUBMITTED } from "./checks/judge.ts";
 import type { LiveState } from "./checks/live.ts";
 import { excerptOf } from "./checks/own-output.ts";
-import { code, type Scene, stillRunning } from "./checks/scene.ts";
 import { GradingError } from "./errors.ts";
 import type { Check } from "./format/check-schema.ts";
 import type { Exercise } from "./format/exercise.ts";
@@ -14,6 +13,7 @@ import { hostOf } from "./machines/named-paths.ts";
 import { datasetsFor } from "./prepare.ts";
 import { markQuestions } from "./questions/judge.ts";
 import { printedOn } from "./questions/printed.ts";
+import { type LoadSandbox, type Sandboxes, withReusableSandbox } from "./reusable-sandbox.ts";
 import type { Dataset, Datasets } from "./setup.ts";
 import { bytesOf, type Tree } from "./tree.ts";
 
@@ -45,26 +45,31 @@ export async function grade(
 ): Promise<CheckResult> {
   // The set-up has a container of its own: the student's code never runs where it has been.
   const datasets = await datasetsFor(sandboxes, exercise, seed);
-  return withBench(sandboxes, exercise.environment, (bench) =>
-    mark(bench, exercise, datasets, work),
+  return withReusableSandbox(sandboxes, exercise.environment, (loadSandbox) =>
+    mark(loadSandbox, exercise, datasets, work),
   );
 }
 
 export async function mark(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   { own, fresh, printed }: Datasets,
   work: Work,
 ): Promise<CheckResult> {
   requireComplete(work);
   const answer = storable(work.answer ?? "").trim();
-  const scene = sceneOf(exercise, own, work);
+  const context = checkContextOf(exercise, own, work);
 
   // First, while no code of the student's has run in the container.
-  const theirs = work.start && (await printedOn(bench, exercise, { ...own, snapshot: work.start }));
-  const keys = { ...scene, printed: theirs ?? printed };
+  const theirs =
+    work.start && (await printedOn(loadSandbox, exercise, { ...own, snapshot: work.start }));
+  const keys = { ...context, printed: theirs ?? printed };
   const questions = markQuestions(exercise.questions, work.answers ?? {}, keys);
-  const verdicts = await judgeChecks(exercise, scene, bench, { answer, fresh, live: work.live });
+  const verdicts = await judgeChecks(exercise, context, loadSandbox, {
+    answer,
+    fresh,
+    live: work.live,
+  });
 
   const progressed =
     exercise.checks.every(isGuard) ||
@@ -77,14 +82,14 @@ export async function mark(
       passed,
       points: passed && progressed ? check.points : 0,
       maxPoints: check.points,
-      ...(!passed && { feedback: feedbackOn(check, finding, scene, work.history ?? []) }),
+      ...(!passed && { feedback: feedbackOn(check, finding, context, work.history ?? []) }),
       ...(!passed && output?.trim() && { output: excerptOf(output) }),
     };
   });
   return resultOf([...checks, ...questions]);
 }
 
-export function sceneOf(exercise: Exercise, own: Dataset, work: Work): Scene {
+export function checkContextOf(exercise: Exercise, own: Dataset, work: Work): CheckContext {
   return {
     start: work.start ?? own.snapshot,
     now: work.snapshot,
@@ -111,7 +116,7 @@ export function resultOf(checks: CheckResult["checks"]): CheckResult {
 function feedbackOn(
   check: Check,
   finding: string,
-  { values }: Scene,
+  { values }: CheckContext,
   history: readonly string[],
 ): string {
   if (finding === NOTHING_SUBMITTED) return finding;

@@ -1,4 +1,3 @@
-export type { Sandboxes } from "./bench.ts";
 export { NO_FILES } from "./carry-over.ts";
 export type { LiveState } from "./checks/live.ts";
 export { GradingError } from "./errors.ts";
@@ -9,6 +8,7 @@ export { observeSaved } from "./machines/observe-saved.ts";
 export { startOver } from "./machines/start-over.ts";
 export { prepare, type Start } from "./prepare.ts";
 export { answersStillFit } from "./questions/still-fit.ts";
+export type { Sandboxes } from "./reusable-sandbox.ts";
 export { sandboxesUntil } from "./sandboxes-until.ts";
 export { SharedSetup } from "./shared-setup.ts";
 export { solve } from "./solve.ts";

@@ -1,10 +1,10 @@
 import type { Boot } from "@shellyard/sandbox";
 import { LRUCache } from "lru-cache";
-import { type Sandboxes, withBench } from "./bench.ts";
 import { carryOver, NO_FILES } from "./carry-over.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { render } from "./format/template.ts";
 import { rulesOf } from "./questions/judge.ts";
+import { type Sandboxes, withReusableSandbox } from "./reusable-sandbox.ts";
 import { type Datasets, makeDatasets } from "./setup.ts";
 import { absolutePath, type Tree } from "./tree.ts";
 
@@ -72,7 +72,9 @@ export function datasetsFor(
   seed: string,
 ): Promise<Datasets> {
   return rememberDatasets(exercise, seed, () =>
-    withBench(sandboxes, exercise.environment, (bench) => makeDatasets(bench, exercise, seed)),
+    withReusableSandbox(sandboxes, exercise.environment, (loadSandbox) =>
+      makeDatasets(loadSandbox, exercise, seed),
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Sandboxes } from "./bench.ts";
+import type { Sandboxes } from "./reusable-sandbox.ts";
 
 /** Sandboxes that last no longer than a signal, so that a slow script cannot hold up a stop. */
 export function sandboxesUntil(signal: AbortSignal, host: Sandboxes): Sandboxes {

@@ -1,6 +1,5 @@
 import { type Boot, hashContent, type ManifestEntry, type Snapshot } from "@shellyard/sandbox";
 import { attempt } from "./attempt.ts";
-import { type Bench, snapshotSince } from "./bench.ts";
 import { brokenExercise, GradingError } from "./errors.ts";
 import { drawNumber, drawVariables } from "./format/draw.ts";
 import type { Exercise } from "./format/exercise.ts";
@@ -20,6 +19,7 @@ import { render, type Values } from "./format/template.ts";
 import { readOriginals, setUpAsRoot } from "./machines/root-setup.ts";
 import type { Originals } from "./machines/view.ts";
 import { printedOn } from "./questions/printed.ts";
+import { type LoadSandbox, snapshotSince } from "./reusable-sandbox.ts";
 import { quote } from "./shell/script.ts";
 import { type Records, runSetupScript } from "./shell/setup-script.ts";
 import { overlay, type Tree } from "./tree.ts";
@@ -48,29 +48,31 @@ export interface Datasets {
 const FRESH_ROUNDS = [1, 2];
 
 export async function makeDatasets(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   seed: string,
 ): Promise<Datasets> {
-  const own = await makeDataset(bench, exercise, seed, 0);
+  const own = await makeDataset(loadSandbox, exercise, seed, 0);
   const fresh: Dataset[] = [];
   if (stepsOf(exercise).some(hasSetup) && exercise.checks.some((check) => "rerun" in check)) {
-    for (const round of FRESH_ROUNDS) fresh.push(await makeDataset(bench, exercise, seed, round));
+    for (const round of FRESH_ROUNDS)
+      fresh.push(await makeDataset(loadSandbox, exercise, seed, round));
   }
-  return { own, fresh, printed: await printedOn(bench, exercise, own) };
+  return { own, fresh, printed: await printedOn(loadSandbox, exercise, own) };
 }
 
 export async function makeDataset(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   seed: string,
   round: number,
 ): Promise<Dataset> {
   const variables = drawVariables(exercise, seed);
-  const inherited = exercise.before && (await referenceState(bench, exercise.before, seed, round));
+  const inherited =
+    exercise.before && (await referenceState(loadSandbox, exercise.before, seed, round));
   const files = startingFiles(exercise, variables);
   const given = inherited ? overlay(inherited, files, [...files.manifest]) : files;
-  const sandbox = await bench(given);
+  const sandbox = await loadSandbox(given);
   const recorded = await runSetupScript(sandbox, exercise, SETUP, {
     state: drawNumber(seed, exercise.slug, round),
     values: variables,
@@ -91,22 +93,24 @@ export async function makeDataset(
   if (skipped) throw brokenExercise(`${SETUP} made ${skipped}, which cannot be saved.`);
   const values = new Map([...variables, ...readKeys(exercise, keys)]);
   // What an earlier step's solution changed, a student may have left as the image has it.
-  const untouched = inherited?.systems ? await bench({ manifest: [], blobs: new Map() }) : sandbox;
+  const untouched = inherited?.systems
+    ? await loadSandbox({ manifest: [], blobs: new Map() })
+    : sandbox;
   const originals = await readOriginals(untouched, exercise, values);
   return { snapshot, values, boots, originals, inherited };
 }
 
 /** The files as a step's reference solution leaves them. */
 async function referenceState(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   step: Exercise,
   seed: string,
   round: number,
 ): Promise<Tree> {
   try {
-    const start = await makeDataset(bench, step, seed, round);
+    const start = await makeDataset(loadSandbox, step, seed, round);
     if (!step.files.has(SOLUTION)) return start.snapshot;
-    return (await attempt(bench, step, start, SOLUTION)).work.snapshot;
+    return (await attempt(loadSandbox, step, start, SOLUTION)).work.snapshot;
   } catch (error) {
     if (!(error instanceof GradingError) || error.code !== "broken") throw error;
     throw brokenExercise(`In the earlier step "${step.slug}": ${error.detail}`);

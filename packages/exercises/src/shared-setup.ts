@@ -1,6 +1,6 @@
-import { openBench, type Sandboxes } from "./bench.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { rememberDatasets } from "./prepare.ts";
+import { openReusableSandbox, type Sandboxes } from "./reusable-sandbox.ts";
 import { makeDatasets } from "./setup.ts";
 
 /**
@@ -9,7 +9,7 @@ import { makeDatasets } from "./setup.ts";
  */
 export class SharedSetup {
   readonly #sandboxes: Sandboxes;
-  #open: (ReturnType<typeof openBench> & { key: string }) | undefined;
+  #open: (ReturnType<typeof openReusableSandbox> & { key: string }) | undefined;
 
   constructor(sandboxes: Sandboxes) {
     this.#sandboxes = sandboxes;
@@ -19,10 +19,10 @@ export class SharedSetup {
   async runFor(exercise: Exercise, seed: string): Promise<void> {
     const key = JSON.stringify([exercise.hash, exercise.environment]);
     if (this.#open?.key !== key) this[Symbol.dispose]();
-    this.#open ??= { ...openBench(this.#sandboxes, exercise.environment), key };
-    const { bench } = this.#open;
-    await rememberDatasets(exercise, seed, () => makeDatasets(bench, exercise, seed)).catch(() =>
-      this[Symbol.dispose](),
+    this.#open ??= { ...openReusableSandbox(this.#sandboxes, exercise.environment), key };
+    const { loadSandbox } = this.#open;
+    await rememberDatasets(exercise, seed, () => makeDatasets(loadSandbox, exercise, seed)).catch(
+      () => this[Symbol.dispose](),
     );
   }
 

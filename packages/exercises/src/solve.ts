@@ -1,10 +1,10 @@
 import { attempt } from "./attempt.ts";
-import { type Sandboxes, withBench } from "./bench.ts";
 import { brokenExercise } from "./errors.ts";
 import type { Exercise } from "./format/exercise.ts";
 import { SOLUTION } from "./format/files.ts";
 import type { Work } from "./grade.ts";
 import { datasetsFor } from "./prepare.ts";
+import { type Sandboxes, withReusableSandbox } from "./reusable-sandbox.ts";
 
 /** The work of a student who did what one of the exercise's solution scripts does. Staff only. */
 export async function solve(
@@ -15,8 +15,8 @@ export async function solve(
 ): Promise<Work> {
   if (!exercise.files.has(script)) throw brokenExercise(`There is no ${script}.`);
   const { own } = await datasetsFor(sandboxes, exercise, seed);
-  const { work } = await withBench(sandboxes, exercise.environment, (bench) =>
-    attempt(bench, exercise, own, script),
+  const { work } = await withReusableSandbox(sandboxes, exercise.environment, (loadSandbox) =>
+    attempt(loadSandbox, exercise, own, script),
   );
   return work;
 }

@@ -1,5 +1,4 @@
 import { type Sandbox, snapshotMachines } from "@shellyard/sandbox";
-import { type Sandboxes, withBench } from "./bench.ts";
 import { GradingError } from "./errors.ts";
 import { drawVariables } from "./format/draw.ts";
 import type { Exercise } from "./format/exercise.ts";
@@ -8,6 +7,7 @@ import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { mark, type Work } from "./grade.ts";
 import { looksAtLiveState, observeAfterScript } from "./machines/observe.ts";
 import { datasetsFor } from "./prepare.ts";
+import { type Sandboxes, withReusableSandbox } from "./reusable-sandbox.ts";
 import { newMark, quote } from "./shell/script.ts";
 import type { Tree } from "./tree.ts";
 
@@ -38,16 +38,16 @@ export async function anySolves(
   const datasets = await datasetsFor(sandboxes, exercise, seed);
   // No command answers a question, and one that does all the rest gives the task away.
   const task = { ...exercise, questions: [] };
-  return withBench(sandboxes, exercise.environment, async (bench) => {
+  return withReusableSandbox(sandboxes, exercise.environment, async (loadSandbox) => {
     const passes = async (work: Work): Promise<boolean> =>
-      (await mark(bench, task, datasets, work)).passed;
+      (await mark(loadSandbox, task, datasets, work)).passed;
     for (const position of positions) {
       // Where the work is done already, no command can be what solves it.
       const live = { cwd: position.directory, processes: [] };
       if (await passes({ snapshot: position.snapshot, live }).catch(asFailure)) continue;
       for (const command of commands) {
         signal?.throwIfAborted();
-        const sandbox = await bench(position.snapshot, datasets.own.boots);
+        const sandbox = await loadSandbox(position.snapshot, datasets.own.boots);
         for (const work of await play(sandbox, exercise, seed, position.directory, command)) {
           if (await passes(work).catch(asFailure)) return true;
         }

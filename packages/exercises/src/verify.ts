@@ -1,7 +1,6 @@
 import type { CheckResult } from "@shellyard/protocol";
 import { diffManifests, type Manifest } from "@shellyard/sandbox";
 import { attempt } from "./attempt.ts";
-import { type Bench, type Sandboxes, withBench } from "./bench.ts";
 import { carryOver, NO_FILES } from "./carry-over.ts";
 import { GradingError } from "./errors.ts";
 import type { Exercise } from "./format/exercise.ts";
@@ -11,6 +10,7 @@ import { render } from "./format/template.ts";
 import { mark, type Work } from "./grade.ts";
 import { looksAtLiveState } from "./machines/observe.ts";
 import { questionProblems } from "./questions/prove.ts";
+import { type LoadSandbox, type Sandboxes, withReusableSandbox } from "./reusable-sandbox.ts";
 import { type Dataset, type Datasets, makeDataset, makeDatasets } from "./setup.ts";
 import { absolutePath } from "./tree.ts";
 import { findShortcuts, type Solved } from "./verifying/shortcuts.ts";
@@ -55,11 +55,13 @@ export function verify(
   options: VerifyOptions = {},
 ): Promise<Verification> {
   // All these scripts have one author, so they can share a container.
-  return withBench(sandboxes, exercise.environment, (bench) => verifyOn(bench, exercise, options));
+  return withReusableSandbox(sandboxes, exercise.environment, (loadSandbox) =>
+    verifyOn(loadSandbox, exercise, options),
+  );
 }
 
 export async function verifyOn(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   { seeds = DEFAULT_SEEDS, onProgress }: VerifyOptions,
 ): Promise<Verification> {
@@ -75,16 +77,16 @@ export async function verifyOn(
   for (const [index, seed] of seeds.entries()) {
     const report = (problem: string): void => void problems.push(`Seed ${seed}: ${problem}`);
     try {
-      const datasets = await makeDatasets(bench, exercise, seed);
+      const datasets = await makeDatasets(loadSandbox, exercise, seed);
       if (index === 0 && hasSetup(exercise)) {
-        const drift = difference(datasets.own, await makeDataset(bench, exercise, seed, 0));
+        const drift = difference(datasets.own, await makeDataset(loadSandbox, exercise, seed, 0));
         if (drift) report(`${SETUP} makes ${drift} differently each time. ${DRIFT_ADVICE}`);
       }
-      if (index === 0) (await stepProblems(bench, exercise, seed)).forEach(report);
-      (await questionProblems(bench, exercise, datasets)).forEach(report);
+      if (index === 0) (await stepProblems(loadSandbox, exercise, seed)).forEach(report);
+      (await questionProblems(loadSandbox, exercise, datasets)).forEach(report);
       for (const subject of subjects) {
         const began = performance.now();
-        const { work, result, problem } = await tryOut(bench, exercise, datasets, subject);
+        const { work, result, problem } = await tryOut(loadSandbox, exercise, datasets, subject);
         trials.push({ seed, subject, result });
         if (problem) report(problem);
         if (subject !== SOLUTION || index >= SEEDS_FOR_SHORTCUTS) continue;
@@ -97,25 +99,34 @@ export async function verifyOn(
     if (problems.length > 0) return { ok: false, problems, warnings: [], trials };
     onProgress?.((index + 1) / (seeds.length + 1));
   }
-  return { ok: true, problems, warnings: await findShortcuts(bench, exercise, solved), trials };
+  return {
+    ok: true,
+    problems,
+    warnings: await findShortcuts(loadSandbox, exercise, solved),
+    trials,
+  };
 }
 
 const DRIFT_ADVICE = "Use number, pick, token, sample and shuffle, not $RANDOM, shuf or the date.";
 
 /** The reference state must be work that passes the step before. */
-async function stepProblems(bench: Bench, { before }: Exercise, seed: string): Promise<string[]> {
+async function stepProblems(
+  loadSandbox: LoadSandbox,
+  { before }: Exercise,
+  seed: string,
+): Promise<string[]> {
   if (!before || before.checks.length === 0) return [];
   const { problem } = await tryOut(
-    bench,
+    loadSandbox,
     before,
-    await makeDatasets(bench, before, seed),
+    await makeDatasets(loadSandbox, before, seed),
     SOLUTION,
   );
   return problem ? [`in the earlier step "${before.slug}", ${problem}`] : [];
 }
 
 async function tryOut(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   whole: Exercise,
   datasets: Datasets,
   subject: string,
@@ -126,8 +137,8 @@ async function tryOut(
     // What runs at the start can be seen only by starting it, and playing no script.
     subject === START && !(datasets.own.snapshot.systems && looksAtLiveState(exercise))
       ? { work: untouched(exercise, datasets.own), printed: "" }
-      : await attempt(bench, exercise, datasets.own, subject);
-  const result = await mark(bench, exercise, datasets, work).catch((error: unknown) => {
+      : await attempt(loadSandbox, exercise, datasets.own, subject);
+  const result = await mark(loadSandbox, exercise, datasets, work).catch((error: unknown) => {
     if (!(error instanceof GradingError)) throw error;
     const what = subject === START ? "the untouched start" : subject;
     const detail = `${what} could not be marked: ${error.detail ?? error.message}`;
@@ -141,7 +152,7 @@ async function tryOut(
 
   // An author needs what the checks found, not their own words back.
   const checks = exercise.checks.map((check) => ({ ...check, feedback: undefined }));
-  const plain = await mark(bench, { ...exercise, checks }, datasets, work);
+  const plain = await mark(loadSandbox, { ...exercise, checks }, datasets, work);
   const failures = plain.checks.flatMap(({ name, passed, feedback }, index) => {
     const check = checks[index];
     const file = check && "script" in check ? ` (${check.script})` : "";

@@ -81,13 +81,13 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
     });
   }
 
-  /** Begins to hear the supervisor, with what it has said so far. */
+  /** Starts handling the supervisor's events, including those that it has already sent. */
   listen(): void {
     this.channel.listen({
       event: (event, body) => {
         // A listener that throws must not pass for a broken channel, and cost a student the sandbox.
         try {
-          this.hear(event, body);
+          this.onEvent(event, body);
         } catch (error) {
           this.#owner.onError(error);
         }
@@ -149,7 +149,7 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
     if (!this.isAnothers) await remove(this.#container);
   }
 
-  protected hear(event: SupervisorEvent, _body: Buffer): void {
+  protected onEvent(event: SupervisorEvent, _body: Buffer): void {
     if (event.event === "trouble") this.emit("trouble", describeTrouble(event.kind, this.#limits));
     if (event.event === "lab") {
       const text = Buffer.from(`lab: this is ${this.name}. Use lab on your own machine.\n`);

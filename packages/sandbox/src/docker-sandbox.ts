@@ -74,13 +74,13 @@ export class DockerSandbox extends DockerMachine implements Sandbox {
     await this.#removeNetwork();
   }
 
-  protected override hear(event: SupervisorEvent, body: Buffer): void {
+  protected override onEvent(event: SupervisorEvent, body: Buffer): void {
     if (event.event === "output") this.terminals.find(event.terminal)?.receive(body);
     else if (event.event === "exit")
       this.terminals.shellExited(event.terminal, event.exitCode).catch(this.#onError);
     else if (event.event === "lab") this.#serveLab(event.number, event.cwd, event.args);
     else if (event.event === "lab-cancelled") this.#labUses.get(event.number)?.abort();
-    else super.hear(event, body);
+    else super.onEvent(event, body);
   }
 
   #serveLab(number: number, cwd: string, args: string[]): void {

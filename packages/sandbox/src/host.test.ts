@@ -125,9 +125,9 @@ test("no rubbish on its input ends the supervisor", async () => {
   before.detach();
   const streams = { stream: true, hijack: true, stdin: true, stdout: true };
   const raw = await docker.getContainer(before.id).attach(streams);
-  let heard = "";
+  let received = "";
   raw.on("data", (chunk) => {
-    heard += chunk;
+    received += chunk;
   });
 
   const op = fc.constantFrom(
@@ -157,7 +157,7 @@ test("no rubbish on its input ends the supervisor", async () => {
     raw.write(Buffer.concat([Buffer.from(rubbish), Buffer.from("\n")]));
   }
   raw.write('t\t{"id":"last","op":"processes","args":{}}\t\nt\t{"op":"unfini');
-  await expect.poll(() => heard).toContain('"id":"last"');
+  await expect.poll(() => received).toContain('"id":"last"');
   raw.destroy();
 
   expect(await sh(await newHost().adopt(before.id), "echo alive")).toBe("alive\n");

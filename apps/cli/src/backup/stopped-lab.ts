@@ -6,7 +6,7 @@ import type { Launch } from "../host/progress.ts";
 import { POSTGRES, startPostgres } from "../services/services.ts";
 import { makeDataFolder } from "../start/data-folder.ts";
 import { lockDataFolder } from "../start/folder-lock.ts";
-import { planFoundation } from "../start/start.ts";
+import { planInfrastructure } from "../start/start.ts";
 
 /** Starts Postgres alone on the data folder, as `shellyard start` would, and returns its URL. */
 export async function startOwnPostgres(
@@ -16,7 +16,7 @@ export async function startOwnPostgres(
 ): Promise<string> {
   const folder = await makeDataFolder(settings);
   started.use(await lockDataFolder(folder));
-  const { lab, passwords, postgresFolder } = await planFoundation(settings, folder);
+  const { lab, passwords, postgresFolder } = await planInfrastructure(settings, folder);
   const engine = started.use(await acquireEngine(settings.DOCKER_HOST, launch));
   const docker = await connectEngine(engine.host);
   const image = await new Images(docker, launch).service(POSTGRES);

@@ -18,7 +18,7 @@ import {
 import { reportResult, type Tries } from "@shellyard/protocol";
 import { type Sandbox, snapshotMachines } from "@shellyard/sandbox";
 
-export interface Rehearsal {
+export interface LabCommandContext {
   sandboxes: Sandboxes;
   sandbox: Sandbox;
   exercise: Exercise;
@@ -36,9 +36,9 @@ export const USAGE = "lab task | hint | submit ANSWER | answer N TEXT | check | 
 
 /** Answers the `lab` command for an author, as the lab does for a student, but keeps no record. */
 export function labCommand(
-  rehearsal: Rehearsal,
+  context: LabCommandContext,
 ): (args: string[], signal: AbortSignal) => Promise<Reply> {
-  const { sandboxes, sandbox, exercise, seed, start, quit } = rehearsal;
+  const { sandboxes, sandbox, exercise, seed, start, quit } = context;
   const variant = variantOf(exercise, seed);
   const { hints, questions } = variant;
   const answers: Tries = {};

@@ -11,7 +11,7 @@ import { prepareDatabase } from "./accounts.ts";
 import { localUrl, publicUrl } from "./address.ts";
 import { keptSecret, makeDataFolder } from "./data-folder.ts";
 import { lockDataFolder } from "./folder-lock.ts";
-import { type FoundationPlan, layFoundation } from "./foundation.ts";
+import { type InfrastructurePlan, startInfrastructure } from "./infrastructure.ts";
 import { startLabProcess } from "./lab-process.ts";
 import { announceDatabase } from "./running-lab.ts";
 
@@ -51,8 +51,8 @@ async function runLab(
   const folder = await makeDataFolder(settings);
   started.use(await lockDataFolder(folder));
 
-  const plan = await planFoundation(settings, folder);
-  const { addresses, engineFd } = await layFoundation(plan, started, launch);
+  const plan = await planInfrastructure(settings, folder);
+  const { addresses, engineFd } = await startInfrastructure(plan, started, launch);
   const logins = await prepareDatabase(addresses.DATABASE_URL, { folder, settings });
   launch.signal.throwIfAborted();
   if (!settings.DATABASE_URL) started.use(await announceDatabase(folder, addresses.DATABASE_URL));
@@ -81,7 +81,10 @@ async function runLab(
   if (!launch.signal.aborted) await Promise.race([failure, once(launch.signal, "abort")]);
 }
 
-export async function planFoundation(settings: Settings, folder: string): Promise<FoundationPlan> {
+export async function planInfrastructure(
+  settings: Settings,
+  folder: string,
+): Promise<InfrastructurePlan> {
   const passwords = {
     postgres: await keptSecret(folder, "postgres"),
     redis: await keptSecret(folder, "redis"),

@@ -8,7 +8,7 @@ import {
 import type { LiveState } from "@shellyard/exercises";
 import { liveStateOf } from "../exercises/checker.ts";
 import type { Services } from "../services.ts";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 
 /** Longer than the pause between two looks, so that no deadline falls between them. */
 const LOOK_AHEAD_SECONDS = 3;
@@ -16,8 +16,8 @@ const LOOK_AHEAD_SECONDS = 3;
 const LAST_SAVE_MS = 500;
 
 /** Saves a sandbox's files now, and returns what a snapshot cannot hold. */
-export async function saveWork(desk: Desk): Promise<LiveState> {
-  const { services, session, sandbox, workspace } = desk;
+export async function saveWork(context: SessionContext): Promise<LiveState> {
+  const { services, session, sandbox, workspace } = context;
   const look = async () =>
     liveStateOf(sandbox, await requireVariant(services.db, session.workspaceId));
   const [live] = await Promise.all([look(), workspace.save()]);
@@ -27,10 +27,10 @@ export async function saveWork(desk: Desk): Promise<LiveState> {
 /** Saves each of this worker's sandboxes just before its deadline, and ends those out of time. */
 export class Deadlines {
   readonly #services: Services;
-  readonly #find: (sessionId: string) => Desk | undefined;
+  readonly #find: (sessionId: string) => SessionContext | undefined;
   readonly #awaited = new Set<string>();
 
-  constructor(services: Services, find: (sessionId: string) => Desk | undefined) {
+  constructor(services: Services, find: (sessionId: string) => SessionContext | undefined) {
     this.#services = services;
     this.#find = find;
   }
@@ -50,9 +50,9 @@ export class Deadlines {
   async #saveBefore(sessionId: string, at: Date): Promise<void> {
     const msLeft = (): number => at.getTime() - Date.now();
     await sleep(Math.max(0, msLeft() - LAST_SAVE_MS));
-    const desk = this.#find(sessionId);
+    const context = this.#find(sessionId);
     // A process that stalled would otherwise take later work for work that was on time.
-    if (!desk || msLeft() < 0) return;
-    await keepLiveState(this.#services.db, desk.session.workspaceId, await saveWork(desk));
+    if (!context || msLeft() < 0) return;
+    await keepLiveState(this.#services.db, context.session.workspaceId, await saveWork(context));
   }
 }

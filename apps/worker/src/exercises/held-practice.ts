@@ -3,7 +3,7 @@ import { openVariantsOf } from "@shellyard/db";
 import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { byLikeness } from "@shellyard/rules";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 import { solutionTest } from "./solution-test.ts";
 
 /** Each takes a container for every reply that holds a command. */
@@ -17,7 +17,7 @@ const HELD =
  * that would solve one of the open exercises which the message is most like.
  */
 export async function heldPractice(
-  { services, session }: Desk,
+  { services, session }: SessionContext,
   message: string,
   signal: AbortSignal,
 ): Promise<NonNullable<Turn["task"]>> {

@@ -23,7 +23,7 @@ import {
   showTimeLeft,
   storable,
 } from "@shellyard/protocol";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 import type { HandIn } from "./checker.ts";
 
 interface Reply {
@@ -41,17 +41,17 @@ const USAGE = `usage: lab task            show the instructions
        lab time            show the time left on your clock`;
 
 /** Answers `lab` in a session's terminal. Every use gets a reply, as the command waits for one. */
-export function serveLabCommand(desk: Desk): void {
-  desk.sandbox.on("lab", async ({ args, signal, reply }) => {
+export function serveLabCommand(context: SessionContext): void {
+  context.sandbox.on("lab", async ({ args, signal, reply }) => {
     const handIn = { at: new Date(), signal };
-    const { text, exitCode } = await answer(desk, args, handIn).catch((error: unknown) => {
+    const { text, exitCode } = await answer(context, args, handIn).catch((error: unknown) => {
       if (error instanceof LabError) {
         return {
           text: error.message,
           exitCode: error.code === "invalid" ? EXIT.misuse : EXIT.noMark,
         };
       }
-      desk.services.report(error);
+      context.services.report(error);
       return { text: "Shellyard had a fault on its side. Try again.", exitCode: EXIT.noMark };
     });
     // Feedback can quote file names, which must not be able to drive the terminal.
@@ -59,36 +59,40 @@ export function serveLabCommand(desk: Desk): void {
   });
 }
 
-async function answer(desk: Desk, [verb = "", ...words]: string[], handIn: HandIn): Promise<Reply> {
+async function answer(
+  context: SessionContext,
+  [verb = "", ...words]: string[],
+  handIn: HandIn,
+): Promise<Reply> {
   if (["help", "--help", "-h"].includes(verb)) return { text: USAGE, exitCode: EXIT.ok };
-  const stored = await requireVariant(desk.services.db, desk.session.workspaceId);
+  const stored = await requireVariant(context.services.db, context.session.workspaceId);
   const variant = variantOf(unpackExercise(stored.version), stored.seed);
   const show = (markdown: string): Reply => ({
-    text: plainText(markdown, desk.sandbox.terminal.size.cols),
+    text: plainText(markdown, context.sandbox.terminal.size.cols),
     exitCode: EXIT.ok,
   });
   switch (verb) {
     case "task":
-      await requireStillOpen(desk.services.db, desk.session);
+      await requireStillOpen(context.services.db, context.session);
       return show(
-        taskText(desk.session.practice ? { ...variant, chargesGuesses: false } : variant),
+        taskText(context.session.practice ? { ...variant, chargesGuesses: false } : variant),
       );
     case "hint":
-      await requireStillOpen(desk.services.db, desk.session);
-      requireHints(await workLimits(desk.services.db, desk.session.workspaceId));
-      return show(await hints(desk, variant, stored.hintsUsed));
+      await requireStillOpen(context.services.db, context.session);
+      requireHints(await workLimits(context.services.db, context.session.workspaceId));
+      return show(await hints(context, variant, stored.hintsUsed));
     case "time":
-      return show(await timeLeft(desk));
+      return show(await timeLeft(context));
     case "answer": {
-      await requireStillOpen(desk.services.db, desk.session);
+      await requireStillOpen(context.services.db, context.session);
       const given = readAnswer(variant.questions, words.map(storable));
-      await saveDraft(desk.services.db, desk.session.workspaceId, given.id, given.answer);
+      await saveDraft(context.services.db, context.session.workspaceId, given.id, given.answer);
       return { text: "Saved. `lab check` marks it.", exitCode: EXIT.ok };
     }
     case "check":
-      return report(await desk.checker.check(handIn));
+      return report(await context.checker.check(handIn));
     case "submit":
-      return submit(desk, variant, storable(words.join(" ")), handIn);
+      return submit(context, variant, storable(words.join(" ")), handIn);
     default:
       return { text: USAGE, exitCode: EXIT.misuse };
   }
@@ -96,7 +100,7 @@ async function answer(desk: Desk, [verb = "", ...words]: string[], handIn: HandI
 
 /** Succeeds once the answer is handed in, right or wrong, so that a script can go on from it. */
 async function submit(
-  { checker }: Desk,
+  { checker }: SessionContext,
   { asks }: Variant,
   given: string,
   handIn: HandIn,
@@ -112,7 +116,7 @@ async function submit(
 }
 
 async function hints(
-  { services, journal }: Desk,
+  { services, journal }: SessionContext,
   { hints: all }: Variant,
   used: number,
 ): Promise<string> {
@@ -123,7 +127,7 @@ async function hints(
   return next;
 }
 
-async function timeLeft({ services, session }: Desk): Promise<string> {
+async function timeLeft({ services, session }: SessionContext): Promise<string> {
   const { assignmentId, userId } = session;
   const [own] = assignmentId ? await listSittings(services.db, assignmentId, { userId }) : [];
   const seconds = own?.secondsLeft ?? null;

@@ -4,7 +4,7 @@ import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { NewEvent, TutorMode } from "@shellyard/protocol";
 import { snapshotMachines } from "@shellyard/sandbox";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 import { heldPractice } from "./held-practice.ts";
 import type { Attempting } from "./solution-check.ts";
 import { solutionTest } from "./solution-test.ts";
@@ -15,12 +15,12 @@ import { pageForTutor } from "./tutor-page.ts";
  * rung of the hints in a turn, and a hint that it quotes counts as used.
  */
 export async function tutorTask(
-  desk: Desk,
+  context: SessionContext,
   { mode, text, isHeld }: { mode: TutorMode; text: string; isHeld: boolean },
   signal: AbortSignal,
 ): Promise<Pick<Turn, "task" | "record">> {
-  const { services, session, journal } = desk;
-  const held = isHeld ? await heldPractice(desk, text, signal) : undefined;
+  const { services, session, journal } = context;
+  const held = isHeld ? await heldPractice(context, text, signal) : undefined;
   if (!session.exercise) return { task: held, record: (event) => journal.record(event) };
 
   const { version, seed, hintsUsed, section } = await requireVariant(
@@ -33,7 +33,7 @@ export async function tutorTask(
   const due = hints.slice(0, hintsUsed + 1);
   const given = { exercise, seed, allowed: [variant.instructions, ...due] };
   const hasAnswers = mode === "hints" && !version.reading;
-  const own = hasAnswers ? await solutionsOf(desk, given, signal) : undefined;
+  const own = hasAnswers ? await solutionsOf(context, given, signal) : undefined;
   const tests = [own?.isSolvedBy, held?.isSolvedBy].filter((test) => test !== undefined);
   async function isSolvedBy(reply: string): Promise<boolean> {
     for (const solves of tests) if (await solves(reply)) return true;
@@ -54,7 +54,7 @@ export async function tutorTask(
 
 /** The student's answers, and a test of replies. */
 async function solutionsOf(
-  { services, sandbox }: Desk,
+  { services, sandbox }: SessionContext,
   given: Pick<Attempting, "exercise" | "seed" | "allowed">,
   cancelled: AbortSignal,
 ): Promise<{ secrets: string[]; isSolvedBy(text: string): Promise<boolean> }> {

@@ -3,7 +3,7 @@ import { type Presence, recentEvents, savePresence } from "@shellyard/db";
 import { storable } from "@shellyard/protocol";
 import type { TypedCommand } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 
 type Typed = Parameters<typeof findStuck>[0][number];
 
@@ -16,7 +16,7 @@ const SHOWN_CHARS = 200;
 
 /** Keeps a student's row of the live class up to date, at two writes a second at most. */
 export class PresenceKeeper {
-  readonly #desk: Desk;
+  readonly #context: SessionContext;
   #typed: Typed[] = [];
   #activeAt = new Date();
   #saved = "";
@@ -25,11 +25,11 @@ export class PresenceKeeper {
   readonly #oneAtATime = pLimit(1);
   readonly #closing: AbortSignal;
 
-  constructor(desk: Desk, closing: AbortSignal) {
-    const { report } = desk.services;
-    this.#desk = desk;
+  constructor(context: SessionContext, closing: AbortSignal) {
+    const { report } = context.services;
+    this.#context = context;
     this.#closing = closing;
-    desk.sandbox.terminals.each((terminal) =>
+    context.sandbox.terminals.each((terminal) =>
       terminal.on("command", (command) => this.#add(command)),
     );
     void this.#recall()
@@ -59,7 +59,7 @@ export class PresenceKeeper {
 
   /** A new sandbox does not end the trouble that the student had in the last. */
   async #recall(): Promise<void> {
-    const { services, session } = this.#desk;
+    const { services, session } = this.#context;
     const since = new Date();
     const events = await recentEvents(services.db, session.id, {
       types: ["command.finished"],
@@ -76,7 +76,7 @@ export class PresenceKeeper {
     this.#dueAt = Infinity;
     this.#saveWithin(REFRESH_MS);
     if (this.#oneAtATime.pendingCount > 0) return;
-    this.#oneAtATime(() => this.#saveIfChanged()).catch(this.#desk.services.report);
+    this.#oneAtATime(() => this.#saveIfChanged()).catch(this.#context.services.report);
   }
 
   async #saveIfChanged(): Promise<void> {
@@ -92,7 +92,7 @@ export class PresenceKeeper {
     };
     const summary = JSON.stringify(presence);
     if (summary === this.#saved) return;
-    const { services, session, journal } = this.#desk;
+    const { services, session, journal } = this.#context;
     await savePresence(services.db, session, presence, journal.lease);
     this.#saved = summary;
   }

@@ -14,9 +14,9 @@ import { RunningCommandNote, typedIn } from "../terminal/running-command.ts";
 import { Viewers } from "../terminal/viewers.ts";
 import { TurnRunner } from "../tutor/turn-runner.ts";
 import { notKeptNotice } from "../workspace/wording.ts";
-import type { Desk } from "./desk.ts";
 import { SANDBOX_LOST, stateAfterLoss } from "./lost-sandbox.ts";
-import { partingReason, type Saving } from "./parting.ts";
+import { releaseReason, type Saving } from "./release-reason.ts";
+import type { SessionContext } from "./session-context.ts";
 
 /** The most work that a crash can lose, give or take the time that a save takes. */
 const SAVE_EVERY_MS = 5_000;
@@ -33,7 +33,7 @@ interface Release {
 
 /** A session from the moment that its sandbox is ready until this worker lets go of it. */
 export class LiveSession {
-  readonly desk: Desk;
+  readonly context: SessionContext;
   /** Resolves once the session has been let go and its sandbox removed. */
   readonly closed: Promise<void>;
   readonly #viewers: Viewers;
@@ -45,24 +45,26 @@ export class LiveSession {
   readonly #finish: (closed: Promise<void>) => void;
   #lastActive = Date.now();
 
-  constructor(desk: Desk) {
-    const { services, sandbox, journal, workspace, changes } = desk;
+  constructor(context: SessionContext) {
+    const { services, sandbox, journal, workspace, changes } = context;
     const { promise, resolve } = Promise.withResolvers<void>();
-    this.desk = desk;
+    this.context = context;
     this.closed = promise;
     this.#finish = resolve;
     this.#viewers = new Viewers(services.bus, sandbox.terminals);
-    this.#recorder = new Recorder(desk, this.#closing.signal);
-    this.#running = new RunningCommandNote(desk);
-    this.#presence = new PresenceKeeper(desk, this.#closing.signal);
-    this.#turns = new TurnRunner(desk);
+    this.#recorder = new Recorder(context, this.#closing.signal);
+    this.#running = new RunningCommandNote(context);
+    this.#presence = new PresenceKeeper(context, this.#closing.signal);
+    this.#turns = new TurnRunner(context);
 
     sandbox.terminals.each((terminal) =>
       terminal.on("command", (typed) => {
         this.#running.clear(terminal).catch(services.report);
         const data = { actor: "student", ...typed, ...typedIn(terminal) } as const;
         journal.note({ type: "command.finished", data });
-        changes.hear({ command: typed.command, cwd: typed.cwd }).catch(services.report);
+        changes
+          .noteStudentAction({ command: typed.command, cwd: typed.cwd })
+          .catch(services.report);
         workspace.save().catch(services.report);
       }),
     );
@@ -97,7 +99,7 @@ export class LiveSession {
   /** Acts on whatever Postgres says that the session waits for. */
   async attend(): Promise<void> {
     if (this.closing) return;
-    const { services, sandbox, session } = this.desk;
+    const { services, sandbox, session } = this.context;
     const [current, { guardrails }] = await Promise.all([
       findSession(services.db, session.id),
       sessionRules(services.db, session.id),
@@ -114,7 +116,7 @@ export class LiveSession {
     const reason = keepFiles
       ? "The sandbox was reset."
       : "The workspace starts over, and /tmp is emptied.";
-    this.desk.workspace.dropSystems();
+    this.context.workspace.dropSystems();
     await this.#release({ state: "queued", reason, files: keepFiles ? "save" : "forget" });
   }
 
@@ -137,23 +139,26 @@ export class LiveSession {
   /** Lets go without a word, since the lease has passed to another, who may want the sandbox. */
   abandon(sandboxFate: "destroy" | "detach"): Promise<void> {
     return this.#close(async () => {
-      await this.desk.sandbox[sandboxFate]();
+      await this.context.sandbox[sandboxFate]();
       await this.#turns.stop();
     });
   }
 
   async #saveOrSuspend(): Promise<void> {
     if (this.#turns.busy) this.touch();
-    await Promise.all([this.desk.workspace.save(), this.#running.update()]);
-    await this.desk.changes.finishRecords();
-    if (Date.now() - this.#lastActive < this.desk.services.settings.SHELLYARD_IDLE_SECONDS * 1_000)
+    await Promise.all([this.context.workspace.save(), this.#running.update()]);
+    await this.context.changes.finishRecords();
+    if (
+      Date.now() - this.#lastActive <
+      this.context.services.settings.SHELLYARD_IDLE_SECONDS * 1_000
+    )
       return;
     const reason = "The sandbox was idle, so it was put away.";
     await this.#release({ state: "suspended", reason, files: "save" });
   }
 
   async #replaceLostSandbox(): Promise<void> {
-    const { services, session } = this.desk;
+    const { services, session } = this.context;
     const states = await recentEvents(services.db, session.id, {
       types: ["session.state"],
       limit: RECENT_STATES,
@@ -163,14 +168,14 @@ export class LiveSession {
   }
 
   #release({ state, reason, files }: Release): Promise<void> {
-    const { services, sandbox, journal, workspace } = this.desk;
+    const { services, sandbox, journal, workspace } = this.context;
     return this.#close(async () => {
       try {
         await this.#turns.stop();
         await this.#recorder.save().catch(services.report);
         const said =
           files === "save"
-            ? partingReason(reason, await this.#saveLast(), workspace.savesSystems)
+            ? releaseReason(reason, await this.#saveLast(), workspace.savesSystems)
             : reason;
         if (files === "forget") await workspace.forget();
         await this.#running.updateFully().catch(services.report);
@@ -184,7 +189,7 @@ export class LiveSession {
 
   /** Saves the files of a sandbox that is about to go, and names those that go with it. */
   async #saveLast(): Promise<Saving> {
-    const { services, journal, workspace } = this.desk;
+    const { services, journal, workspace } = this.context;
     try {
       const { leftOut } = await workspace.save();
       const lost = await workspace.unsaved();
@@ -204,7 +209,7 @@ export class LiveSession {
       this.#closing.abort();
       this.#finish(
         steps()
-          .catch(this.desk.services.report)
+          .catch(this.context.services.report)
           .finally(() => this.#viewers.closeAll()),
       );
     }

@@ -20,9 +20,9 @@ import { freshStart } from "../exercises/fresh-start.ts";
 import { serveLabCommand } from "../exercises/lab-command.ts";
 import type { Services } from "../services.ts";
 import { firstDirectory, reopenTerminals } from "../terminal/reopen.ts";
-import { type Desk, setUpDesk } from "./desk.ts";
 import { Journal } from "./journal.ts";
 import { mayStart, type Reserve } from "./may-start.ts";
+import { createSessionContext, type SessionContext } from "./session-context.ts";
 
 /** A new sandbox that holds the student's files. If there can be none, the session says why. */
 export async function provision(
@@ -30,7 +30,7 @@ export async function provision(
   lease: Lease,
   reserve: Reserve,
   { needsLargerDisk = false } = {},
-): Promise<Desk | undefined> {
+): Promise<SessionContext | undefined> {
   const { db, host, report } = services;
   const journal = new Journal(services, lease);
   let session: Session | undefined;
@@ -43,23 +43,25 @@ export async function provision(
     if (!(await mayStart(services, journal, environment, reserve))) return undefined;
     const start = await makeStart?.();
     sandbox = await host.take(environment);
-    const desk = setUpDesk(services, session, journal, sandbox);
+    const context = createSessionContext(services, session, journal, sandbox);
     if (start) {
       await restoreMachines(sandbox, start.snapshot, { boots: start.boots });
       await sandbox.terminal.restart(start.directory);
-      await desk.workspace.withSaved(({ id }) =>
+      await context.workspace.withSaved(({ id }) =>
         recordStart(db, lease, { snapshotId: id, secrets: start.secrets }),
       );
     } else {
-      const needsShell = await desk.workspace.restore(() => exerciseStart(services, desk.session));
+      const needsShell = await context.workspace.restore(() =>
+        exerciseStart(services, context.session),
+      );
       const cwd = firstDirectory(session);
       if (needsShell || cwd !== sandbox.terminal.cwd) {
         await sandbox.terminal.restart(cwd);
       }
     }
     await reopenTerminals(sandbox.terminals, session, start?.directory);
-    await desk.directory.follow();
-    return desk;
+    await context.directory.follow();
+    return context;
   } catch (error) {
     await sandbox?.destroy().catch(report);
     // Files from an environment with a larger disk would otherwise shut their student out.
@@ -76,7 +78,10 @@ export async function provision(
 }
 
 /** The sandbox that an earlier life of this worker left running. If it is gone, the session queues. */
-export async function recover(services: Services, earlier: HeldSession): Promise<Desk | undefined> {
+export async function recover(
+  services: Services,
+  earlier: HeldSession,
+): Promise<SessionContext | undefined> {
   const { db, host } = services;
   const lease = await reclaimSession(db, earlier);
   const journal = new Journal(services, lease);
@@ -84,10 +89,10 @@ export async function recover(services: Services, earlier: HeldSession): Promise
   const sandbox =
     earlier.containerId && (await host.adopt(earlier.containerId).catch(() => undefined));
   if (sandbox) {
-    const desk = setUpDesk(services, session, journal, sandbox);
+    const context = createSessionContext(services, session, journal, sandbox);
     sandbox.terminals.select(session.terminal);
-    await desk.directory.follow();
-    return desk;
+    await context.directory.follow();
+    return context;
   }
 
   const reason = "The sandbox was lost. Your files come back as last saved.";
@@ -95,9 +100,9 @@ export async function recover(services: Services, earlier: HeldSession): Promise
   return undefined;
 }
 
-export function announceReady(desk: Desk): Promise<void> {
-  const { services, journal, sandbox } = desk;
-  serveLabCommand(desk);
+export function announceReady(context: SessionContext): Promise<void> {
+  const { services, journal, sandbox } = context;
+  serveLabCommand(context);
   return journal.write(() =>
     markReady(services.db, journal.lease, sandbox.id, sandbox.environment),
   );

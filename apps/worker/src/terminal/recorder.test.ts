@@ -19,8 +19,8 @@ test("a full recording is followed by another, which begins with the screen and 
     screen: async () => ({ bytes: Buffer.from("the screen") }),
   });
   const sandbox = { terminals: { each: (visit) => visit(terminal) } };
-  const desk = { services: { db }, session, journal: { lease }, sandbox };
-  const recorder = new Recorder(desk, AbortSignal.abort());
+  const context = { services: { db }, session, journal: { lease }, sandbox };
+  const recorder = new Recorder(context, AbortSignal.abort());
 
   const page = Buffer.alloc(LIMITS.recordingBytes / 80, "~");
   for (let i = 0; i < 82; i++) {

@@ -1,7 +1,7 @@
 import type { Terminal } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import { repeat } from "../repeat.ts";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 import { Recording } from "./recording.ts";
 
 const BATCH_MS = 2_000;
@@ -11,16 +11,16 @@ const BATCH_MS = 2_000;
  * given the input, so it cannot hold a password.
  */
 export class Recorder {
-  readonly #desk: Desk;
+  readonly #context: SessionContext;
   readonly #oneAtATime = pLimit(1);
   readonly #current = new Map<Terminal, Recording>();
   /** Recordings that are full, or whose terminal has closed, with last frames not stored yet. */
   readonly #finished = new Set<Recording>();
 
-  constructor(desk: Desk, closing: AbortSignal) {
-    this.#desk = desk;
-    desk.sandbox.terminals.each((terminal) => this.#follow(terminal));
-    void repeat(BATCH_MS, closing, () => this.save(), desk.services.report);
+  constructor(context: SessionContext, closing: AbortSignal) {
+    this.#context = context;
+    context.sandbox.terminals.each((terminal) => this.#follow(terminal));
+    void repeat(BATCH_MS, closing, () => this.save(), context.services.report);
   }
 
   /** Stores the frames so far. */
@@ -30,7 +30,7 @@ export class Recorder {
         await recording.save();
         if (!recording.isFull || !this.#current.has(terminal)) continue;
         this.#finished.add(recording);
-        this.#current.set(terminal, new Recording(this.#desk, terminal));
+        this.#current.set(terminal, new Recording(this.#context, terminal));
       }
       for (const recording of this.#finished) {
         await recording.save();
@@ -41,7 +41,7 @@ export class Recorder {
 
   #follow(terminal: Terminal): void {
     const add: Recording["add"] = (step) => this.#current.get(terminal)?.add(step);
-    this.#current.set(terminal, new Recording(this.#desk, terminal));
+    this.#current.set(terminal, new Recording(this.#context, terminal));
     terminal.on("output", (bytes) => add((cast, ms) => cast.output(ms, bytes)));
     terminal.on("resize", ({ cols, rows }) => add((cast, ms) => cast.resize(ms, cols, rows)));
     terminal.on("command", ({ command }) => add((cast, ms) => cast.mark(ms, command)));

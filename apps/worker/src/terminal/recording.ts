@@ -2,14 +2,14 @@ import { randomUUID } from "node:crypto";
 import { saveFrames } from "@shellyard/db";
 import { LIMITS } from "@shellyard/protocol";
 import type { Terminal } from "@shellyard/sandbox";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 import { CastWriter } from "./cast-writer.ts";
 
 type Step = (writer: CastWriter, ms: number) => void;
 
 /** One asciicast, which begins with the screen as it is. */
 export class Recording {
-  readonly #desk: Desk;
+  readonly #context: SessionContext;
   readonly #terminal: number;
   readonly #id = randomUUID();
   readonly #startedAt = new Date();
@@ -23,13 +23,13 @@ export class Recording {
   /** Kept through a failed write, for the next. */
   #unsaved = "";
 
-  constructor(desk: Desk, terminal: Terminal) {
-    this.#desk = desk;
+  constructor(context: SessionContext, terminal: Terminal) {
+    this.#context = context;
     this.#terminal = terminal.number;
     this.#firstSize = terminal.size;
     void terminal
       .screen()
-      .then(({ bytes }) => this.#writer.output(0, bytes), desk.services.report)
+      .then(({ bytes }) => this.#writer.output(0, bytes), context.services.report)
       .then(() => {
         const early = this.#early ?? [];
         this.#early = undefined;
@@ -52,7 +52,7 @@ export class Recording {
     // This bounds the worker's memory while Postgres is away.
     if (this.#unsaved.length < LIMITS.recordingBytes) this.#unsaved += lines;
     if (!this.#unsaved) return;
-    const { services, session, journal } = this.#desk;
+    const { services, session, journal } = this.#context;
     const recording = {
       id: this.#id,
       courseId: session.courseId,

@@ -1,7 +1,7 @@
 import { saveRunningCommands } from "@shellyard/db";
 import { FIRST_TERMINAL } from "@shellyard/protocol";
 import type { RunningCommand, Terminal } from "@shellyard/sandbox";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 
 type Running = RunningCommand & { terminal?: number | undefined };
 
@@ -15,13 +15,13 @@ export function typedIn({ number }: Terminal): { terminal?: number } {
  * loses its sandbox, even with its worker dead, the history lists them as cut short.
  */
 export class RunningCommandNote {
-  readonly #desk: Desk;
+  readonly #context: SessionContext;
   /** The commands that the row holds. Undefined after a write that failed. */
   #stored: Running[] | undefined;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    this.#stored = desk.session.runningCommands ?? [];
+  constructor(context: SessionContext) {
+    this.#context = context;
+    this.#stored = context.session.runningCommands ?? [];
   }
 
   /** Stores the commands that are running, if they are not those that are stored. */
@@ -30,8 +30,10 @@ export class RunningCommandNote {
     const begun = running.filter((one) => !this.#stored?.some((other) => isSame(one, other)));
     if (begun.length === 0 && running.length === this.#stored?.length) return;
     // Should the sandbox be lost, undo could not ask it what the student had running.
-    const heard = begun.map(({ command, cwd }) => this.#desk.changes.hear({ command, cwd }));
-    await Promise.all([this.#store(running), ...heard]);
+    const noted = begun.map(({ command, cwd }) =>
+      this.#context.changes.noteStudentAction({ command, cwd }),
+    );
+    await Promise.all([this.#store(running), ...noted]);
   }
 
   /** As `update`, and with all the output so far. */
@@ -48,14 +50,14 @@ export class RunningCommandNote {
   }
 
   #running(): Running[] {
-    return this.#desk.sandbox.terminals.all.flatMap((terminal) => {
+    return this.#context.sandbox.terminals.all.flatMap((terminal) => {
       const { running } = terminal;
       return running ? { ...running, ...typedIn(terminal) } : [];
     });
   }
 
   async #store(running: Running[]): Promise<void> {
-    const { services, journal } = this.#desk;
+    const { services, journal } = this.#context;
     this.#stored = running;
     try {
       await journal.write(() => saveRunningCommands(services.db, journal.lease, running));

@@ -4,7 +4,7 @@ import { messagesLeft, recentEvents, sessionRules, type Turn } from "@shellyard/
 import { type EventType, machinesOf, stricterMode } from "@shellyard/protocol";
 import { SandboxError } from "@shellyard/sandbox";
 import { tutorTask } from "../exercises/tutor-task.ts";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 import { reachOf } from "../workspace/reach.ts";
 import type { Approvals } from "./approvals.ts";
 import { offerAtPrompt } from "./prompt.ts";
@@ -24,21 +24,21 @@ const HISTORY_TYPES: EventType[] = [
 
 /** Runs the tutor on one message, and records how the turn ended. */
 export async function answerTurn(
-  desk: Desk,
+  context: SessionContext,
   approvals: Approvals,
   turn: Turn,
   signal: AbortSignal,
 ): Promise<void> {
-  const { outcome, tokens } = await runTutor(desk, approvals, turn, signal).finally(() =>
-    desk.changes.end().catch(desk.services.report),
+  const { outcome, tokens } = await runTutor(context, approvals, turn, signal).finally(() =>
+    context.changes.end().catch(context.services.report),
   );
   const usedModel = tokens.input + tokens.output > 0;
   const data = { turnId: turn.id, outcome, tokens: usedModel ? tokens : undefined };
-  await desk.journal.record({ type: "turn.ended", data });
+  await context.journal.record({ type: "turn.ended", data });
 }
 
 /** Tells the student that a turn broke off. The turn itself is closed as interrupted. */
-export function apologise({ journal }: Desk, turn: Turn, error: unknown): void {
+export function recordFailedTurn({ journal }: SessionContext, turn: Turn, error: unknown): void {
   const known = error instanceof SandboxError;
   const text = known ? error.message : "The tutor stopped on a fault of ours. Please ask again.";
   journal.note({
@@ -48,13 +48,13 @@ export function apologise({ journal }: Desk, turn: Turn, error: unknown): void {
 }
 
 async function runTutor(
-  desk: Desk,
+  context: SessionContext,
   approvals: Approvals,
   turn: Turn,
   signal: AbortSignal,
 ): Promise<TurnResult> {
-  const { session, journal, sandbox, directory, changes } = desk;
-  const { db, settings, model } = desk.services;
+  const { session, journal, sandbox, directory, changes } = context;
+  const { db, settings, model } = context.services;
   const [rules, left, history] = await Promise.all([
     sessionRules(db, session.id),
     messagesLeft(db, session),
@@ -64,7 +64,7 @@ async function runTutor(
   // The turn stays with this terminal, should the student turn to another meanwhile.
   const { terminal } = sandbox;
   return runTurn({
-    ...(await tutorTask(desk, { mode, text: turn.text, isHeld: rules.heldToHints }, signal)),
+    ...(await tutorTask(context, { mode, text: turn.text, isHeld: rules.heldToHints }, signal)),
     turnId: turn.id,
     text: turn.text,
     history,
@@ -82,7 +82,7 @@ async function runTutor(
     beforeChange: (command, decision) => changes.begin(command, reachOf(decision)),
     afterChange: () => changes.end(),
     moved: (path) => directory.moveTo(path, terminal),
-    suggest: (commands, cwd) => offerAtPrompt(desk, { turnId: turn.id, commands, cwd }),
-    tryOnCopy: (request) => tryCommand(desk, request, signal),
+    suggest: (commands, cwd) => offerAtPrompt(context, { turnId: turn.id, commands, cwd }),
+    tryOnCopy: (request) => tryCommand(context, request, signal),
   });
 }

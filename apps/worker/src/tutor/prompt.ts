@@ -1,12 +1,12 @@
 import { quote } from "@shellyard/policy";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 
 /**
  * Puts a turn's commands at the student's prompt, unless it is in use, and records which it was.
  * They were judged in `cwd`, so a shell that is elsewhere goes there first.
  */
 export async function offerAtPrompt(
-  { sandbox, journal }: Desk,
+  { sandbox, journal }: SessionContext,
   { turnId, commands, cwd }: { turnId: string; commands: string; cwd: string },
 ): Promise<void> {
   const { terminal } = sandbox;

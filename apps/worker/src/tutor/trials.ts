@@ -1,6 +1,6 @@
 import { type Trial, type TrialRequest, tryOnCopy } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { Desk } from "../sessions/desk.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
 
 /** The longest that a question to the student is put off, the wait for a turn included. */
 const PATIENCE_MS = 15_000;
@@ -10,7 +10,7 @@ const trying = pLimit(4);
 
 /** What a command does to a copy of the student's files. Without it, they are asked all the same. */
 export function tryCommand(
-  { services, sandbox }: Desk,
+  { services, sandbox }: SessionContext,
   request: TrialRequest,
   cancelled: AbortSignal,
 ): Promise<Trial | undefined> {

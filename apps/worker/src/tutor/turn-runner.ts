@@ -1,20 +1,20 @@
 import { claimTurn, openTurns, type Turn } from "@shellyard/db";
-import type { Desk } from "../sessions/desk.ts";
-import { answerTurn, apologise } from "./answer-turn.ts";
+import type { SessionContext } from "../sessions/session-context.ts";
+import { answerTurn, recordFailedTurn } from "./answer-turn.ts";
 import { Approvals } from "./approvals.ts";
 
 /** Answers a session's messages one at a time. It holds no job while it waits for anything. */
 export class TurnRunner {
-  readonly #desk: Desk;
+  readonly #context: SessionContext;
   readonly #approvals: Approvals;
   #current: { turnId: string; cancel: AbortController } | undefined;
   #working: Promise<void> | undefined;
   #lookAgain = false;
   #stopped = false;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    this.#approvals = new Approvals(desk.services, desk.journal);
+  constructor(context: SessionContext) {
+    this.#context = context;
+    this.#approvals = new Approvals(context.services, context.journal);
   }
 
   get busy(): boolean {
@@ -23,7 +23,7 @@ export class TurnRunner {
 
   /** Acts on whatever Postgres holds for the tutor: a message, an answer or a cancellation. */
   async attend(): Promise<void> {
-    const { services, session } = this.#desk;
+    const { services, session } = this.#context;
     this.#lookAgain = true;
     this.#working ??= this.#work()
       .catch(services.report)
@@ -46,7 +46,7 @@ export class TurnRunner {
   }
 
   async #work(): Promise<void> {
-    const { services, journal } = this.#desk;
+    const { services, journal } = this.#context;
     while (this.#lookAgain && !this.#stopped) {
       this.#lookAgain = false;
       let turn: Turn | undefined;
@@ -60,12 +60,12 @@ export class TurnRunner {
 
   async #answer(turn: Turn): Promise<void> {
     this.#current = { turnId: turn.id, cancel: new AbortController() };
-    const stopTimer = this.#desk.services.metrics.turnSeconds.startTimer();
+    const stopTimer = this.#context.services.metrics.turnSeconds.startTimer();
     try {
-      await answerTurn(this.#desk, this.#approvals, turn, this.#current.cancel.signal);
+      await answerTurn(this.#context, this.#approvals, turn, this.#current.cancel.signal);
     } catch (error) {
-      this.#desk.services.report(error);
-      apologise(this.#desk, turn, error);
+      this.#context.services.report(error);
+      recordFailedTurn(this.#context, turn, error);
     } finally {
       stopTimer();
       this.#current = undefined;

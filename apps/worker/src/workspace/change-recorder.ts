@@ -56,7 +56,7 @@ export class ChangeRecorder {
     });
   }
 
-  async hear(action: StudentAction): Promise<void> {
+  async noteStudentAction(action: StudentAction): Promise<void> {
     if (!this.#actions || this.#actions.length > MOST_ACTIONS) return;
     this.#actions.push(action);
     await this.#journal.write(() => addStudentAction(this.#db, this.#journal.lease, action));
@@ -83,7 +83,7 @@ export class ChangeRecorder {
   }
 
   /** No change is open, so what the student does is of no concern until the next begins. */
-  stopHearing(): void {
+  stopRecording(): void {
     this.#actions = undefined;
   }
 }

@@ -26,7 +26,7 @@ export function studentFiles({ sandbox: { files }, workspace, changes }: Parts):
   // Undo is told first, so that it never takes the change for the tutor's.
   const change = async (paths: string[], act: () => Promise<void>): Promise<null> => {
     await changes.inTurn(async () => {
-      for (const uploaded of paths) await changes.hear({ uploaded });
+      for (const uploaded of paths) await changes.noteStudentAction({ uploaded });
       await act();
     });
     await workspace.save();

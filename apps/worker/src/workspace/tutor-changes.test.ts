@@ -55,7 +55,7 @@ async function tutorRuns(command, meanwhile) {
 
 async function type(line) {
   const { command, cwd } = await enter(sandbox, line);
-  await changes.hear({ command, cwd });
+  await changes.noteStudentAction({ command, cwd });
 }
 
 const undo = (request = {}) => changes.reverse("undo", request);

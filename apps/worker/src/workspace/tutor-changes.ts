@@ -40,8 +40,8 @@ export class TutorChanges {
   }
 
   /** Notes something of the student's own, which an undo must not take for the tutor's. */
-  hear(action: StudentAction): Promise<void> {
-    return this.#recorder.hear(action);
+  noteStudentAction(action: StudentAction): Promise<void> {
+    return this.#recorder.noteStudentAction(action);
   }
 
   /** Runs a change from the student's file pane between others, and never during an undo. */
@@ -82,7 +82,7 @@ export class TutorChanges {
       if (change.reversal) await this.#reverser.finish(change, change.reversal);
       else await this.#recorder.finish(change);
     }
-    this.#recorder.stopHearing();
+    this.#recorder.stopRecording();
     this.#mayBeUnfinished = false;
   }
 }

@@ -34,7 +34,7 @@ export class Session {
     const options = { headers: { ...headers, accept: "text/event-stream" }, agent: false };
     this.#stream = get(person.address(`${this.path}/events`), options, (reply) => {
       createInterface(reply)
-        .on("line", (line) => this.#hear(line))
+        .on("line", (line) => this.#onLine(line))
         .on("error", broke)
         .on("close", () => broke(`A stream of events ended, with status ${reply.statusCode}.`));
     }).on("error", broke);
@@ -69,7 +69,7 @@ export class Session {
     await this.person.call("DELETE", this.path);
   }
 
-  #hear(line: string): void {
+  #onLine(line: string): void {
     if (!line.startsWith("data:")) return;
     this.events.push(JSON.parse(line.slice("data:".length)));
     this.#news.emit("event");

@@ -2,7 +2,7 @@ import type { CheckOf } from "../format/check-schema.ts";
 import { render } from "../format/template.ts";
 import { GROUP, PASSWD, SHADOW } from "../machines/named-paths.ts";
 import { type Tree, textAt } from "../tree.ts";
-import { type Finding, firstFinding, nameIn, type Scene } from "./scene.ts";
+import { type CheckContext, type Finding, firstFinding, nameIn } from "./context.ts";
 
 /** A user's or a group's line, by field. As in the C library, the first of a name counts. */
 function rowOf(tree: Tree, file: string, name: string): string[] | undefined {
@@ -16,19 +16,19 @@ export function idOf(tree: Tree, file: string, name: string): number | undefined
   return id && /^\d+$/.test(id) ? Number(id) : undefined;
 }
 
-export function judgeAccount(check: CheckOf<"account">, scene: Scene): Finding {
-  const fill = (template: string): string => render(template, scene.values);
-  const [name, user] = [fill(check.account), nameIn("user", check.account, scene)];
-  const row = rowOf(scene.now, PASSWD, name);
+export function judgeAccount(check: CheckOf<"account">, context: CheckContext): Finding {
+  const fill = (template: string): string => render(template, context.values);
+  const [name, user] = [fill(check.account), nameIn("user", check.account, context)];
+  const row = rowOf(context.now, PASSWD, name);
   if (check.state === "absent") return row && `${user} still exists.`;
   if (!row) return `${user} does not exist.`;
 
   const [, password, , gid, , home, shell] = row;
   const isIn = (group: string): boolean => {
-    const [, , id, members = ""] = rowOf(scene.now, GROUP, fill(group)) ?? [];
+    const [, , id, members = ""] = rowOf(context.now, GROUP, fill(group)) ?? [];
     return id !== undefined && (id === gid || members.split(",").includes(name));
   };
-  const hash = password === "x" ? rowOf(scene.now, SHADOW, name)?.[1] : password;
+  const hash = password === "x" ? rowOf(context.now, SHADOW, name)?.[1] : password;
   const isLocked = hash === undefined || /^[!*]/.test(hash);
   if (check.home !== undefined && home?.replace(/(?<=.)\/$/, "") !== fill(check.home)) {
     return `${user} has another home directory.`;
@@ -39,7 +39,7 @@ export function judgeAccount(check: CheckOf<"account">, scene: Scene): Finding {
   if (check.locked !== undefined && check.locked !== isLocked) {
     return `${user} ${isLocked ? "cannot" : "can still"} log in with a password.`;
   }
-  const group = (template: string): string => nameIn("group", template, scene);
+  const group = (template: string): string => nameIn("group", template, context);
   return (
     firstFinding(check.groups, (it) =>
       isIn(it) ? undefined : `${user} is not in ${group(it)}.`,
@@ -47,10 +47,10 @@ export function judgeAccount(check: CheckOf<"account">, scene: Scene): Finding {
   );
 }
 
-export function judgeGroup(check: CheckOf<"group">, scene: Scene): Finding {
-  const exists = rowOf(scene.now, GROUP, render(check.group, scene.values)) !== undefined;
+export function judgeGroup(check: CheckOf<"group">, context: CheckContext): Finding {
+  const exists = rowOf(context.now, GROUP, render(check.group, context.values)) !== undefined;
   if (exists === (check.state === "present")) return undefined;
-  return `${nameIn("group", check.group, scene)} ${exists ? "still exists" : "does not exist"}.`;
+  return `${nameIn("group", check.group, context)} ${exists ? "still exists" : "does not exist"}.`;
 }
 
 /** /bin and /sbin are links into /usr. */

@@ -1,25 +1,25 @@
 import { WORKSPACE } from "@shellyard/protocol";
 import { type Machine, type RunResult, snapshotMachines } from "@shellyard/sandbox";
-import type { Bench } from "../bench.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { ANSWER, render } from "../format/template.ts";
 import { copyFor } from "../machines/copy.ts";
+import type { LoadSandbox } from "../reusable-sandbox.ts";
 import type { Dataset } from "../setup.ts";
 import { quote } from "../shell/script.ts";
 import { entriesMatching, joinBlobs, overlay, subtreeOf, type Tree } from "../tree.ts";
-import { judgeFiles } from "./files.ts";
-import { printsOnlyTheirs } from "./own-output.ts";
 import {
+  type CheckContext,
   code,
   type Finding,
   firstFinding,
-  type Scene,
   stillRunning,
   TOO_MUCH_OUTPUT,
   targetsOf,
   usesKey,
   type Verdict,
-} from "./scene.ts";
+} from "./context.ts";
+import { judgeFiles } from "./files.ts";
+import { printsOnlyTheirs } from "./own-output.ts";
 import { judgeText } from "./text.ts";
 
 type CommandCheck = CheckOf<"run"> | CheckOf<"rerun">;
@@ -32,8 +32,8 @@ const NO_START_UP_CODE = { PYTHONNOUSERSITE: "1" };
 const ONLY_ON_OWN_DATA = "It works on your data, but not on other data of the same kind.";
 
 /** Whether a check's command runs on the student's own data with no key, so may be quoted. */
-export function isOpenCommand(check: CommandCheck, scene: Scene): boolean {
-  return !usesKey(commandOf(check), scene);
+export function isOpenCommand(check: CommandCheck, context: CheckContext): boolean {
+  return !usesKey(commandOf(check), context);
 }
 
 /**
@@ -42,28 +42,33 @@ export function isOpenCommand(check: CommandCheck, scene: Scene): boolean {
  */
 export async function judgeOnOwnData(
   check: CommandCheck,
-  scene: Scene,
-  bench: Bench,
+  context: CheckContext,
+  loadSandbox: LoadSandbox,
   answer: string,
 ): Promise<Verdict> {
-  const isOpen = isOpenCommand(check, scene);
-  if ("run" in check) return judgeCommand(check, scene, bench, isOpen);
-  const missing = judgeFiles({ exists: check.keep }, scene);
+  const isOpen = isOpenCommand(check, context);
+  if ("run" in check) return judgeCommand(check, context, loadSandbox, isOpen);
+  const missing = judgeFiles({ exists: check.keep }, context);
   if (missing) return { finding: missing };
   // The keys belong to the set-up's data, whatever the student brought from an earlier step.
-  const own = { ...scene, snapshot: scene.reference ?? scene.start };
-  return judgeCommand(check, stage(check, scene, own, answer), bench, isOpen);
+  const own = { ...context, snapshot: context.reference ?? context.start };
+  return judgeCommand(check, stage(check, context, own, answer), loadSandbox, isOpen);
 }
 
 /** Runs a command that has passed on the student's data again, on data that they have never seen. */
 export async function judgeOnFreshData(
   check: CheckOf<"rerun">,
-  scene: Scene,
-  bench: Bench,
+  context: CheckContext,
+  loadSandbox: LoadSandbox,
   { answer, fresh }: { answer: string; fresh: Dataset[] },
 ): Promise<Finding> {
   for (const data of fresh) {
-    const { finding } = await judgeCommand(check, stage(check, scene, data, answer), bench, false);
+    const { finding } = await judgeCommand(
+      check,
+      stage(check, context, data, answer),
+      loadSandbox,
+      false,
+    );
     if (finding === undefined) continue;
     // Anything more about the fresh data would let a command be fitted to it.
     const stopped = finding === stillRunning(check.timeout);
@@ -75,17 +80,17 @@ export async function judgeOnFreshData(
 /** One run of the set-up, with the files that the check keeps of the student's. */
 function stage(
   check: CheckOf<"rerun">,
-  scene: Scene,
-  data: Pick<Scene, "values" | "originals" | "boots"> & { snapshot: Tree },
+  context: CheckContext,
+  data: Pick<CheckContext, "values" | "originals" | "boots"> & { snapshot: Tree },
   answer: string,
-): Scene {
+): CheckContext {
   const { snapshot, originals, boots } = data;
-  const kept = targetsOf(check.keep, scene)
-    .flatMap(({ path }) => entriesMatching(scene.now, path))
-    .flatMap((entry) => subtreeOf(scene.now, entry));
-  const now = overlay(snapshot, scene.now, kept);
+  const kept = targetsOf(check.keep, context)
+    .flatMap(({ path }) => entriesMatching(context.now, path))
+    .flatMap((entry) => subtreeOf(context.now, entry));
+  const now = overlay(snapshot, context.now, kept);
   const values = new Map([...data.values, [ANSWER, answer]]);
-  return { ...scene, start: snapshot, reference: snapshot, now, values, originals, boots };
+  return { ...context, start: snapshot, reference: snapshot, now, values, originals, boots };
 }
 
 function commandOf(check: CommandCheck): string {
@@ -94,23 +99,23 @@ function commandOf(check: CommandCheck): string {
 
 async function judgeCommand(
   check: CommandCheck,
-  scene: Scene,
-  bench: Bench,
+  context: CheckContext,
+  loadSandbox: LoadSandbox,
   isOpen: boolean,
 ): Promise<Verdict> {
-  const { sandbox, machine, directory } = await copyFor(check, scene, bench);
-  const command = render(commandOf(check), scene.values);
+  const { sandbox, machine, directory } = await copyFor(check, context, loadSandbox);
+  const command = render(commandOf(check), context.values);
   const outcome = await execute(machine, command, directory, check.timeout);
   const isShown = isOpen && machine === sandbox && printsOnlyTheirs(commandOf(check));
   const output = isShown ? outcome.output : undefined;
   if (outcome.timedOut) return { finding: stillRunning(check.timeout), output };
   if (outcome.truncated) return { finding: TOO_MUCH_OUTPUT, output };
 
-  let finding = judgeOutcome(check, outcome, scene);
+  let finding = judgeOutcome(check, outcome, context);
   if (finding === undefined && check.after.length > 0) {
-    const after = await snapshotMachines(sandbox, { has: (name) => !!scene.now.blobs.get(name) });
-    const now = { ...after, blobs: joinBlobs(after, scene.now) };
-    const wrong = firstFinding(check.after, (inner) => judgeFiles(inner, { ...scene, now }));
+    const after = await snapshotMachines(sandbox, { has: (name) => !!context.now.blobs.get(name) });
+    const now = { ...after, blobs: joinBlobs(after, context.now) };
+    const wrong = firstFinding(check.after, (inner) => judgeFiles(inner, { ...context, now }));
     finding = wrong && `After the command ran, ${wrong.replace(/^The/, "the")}`;
   }
   if (!finding || !isOpen) return { finding };
@@ -141,10 +146,10 @@ function execute(
   });
 }
 
-function judgeOutcome(check: CommandCheck, outcome: RunResult, scene: Scene): Finding {
-  const output = check.output && judgeText(check.output, outcome.output, scene);
+function judgeOutcome(check: CommandCheck, outcome: RunResult, context: CheckContext): Finding {
+  const output = check.output && judgeText(check.output, outcome.output, context);
   if (output) return `The output ${output}.`;
-  const errors = check.errors && judgeText(check.errors, outcome.stderr, scene);
+  const errors = check.errors && judgeText(check.errors, outcome.stderr, context);
   if (errors) return `Standard error ${errors}.`;
   const wanted = check.status ?? outcome.exitCode;
   const right = wanted === "nonzero" ? outcome.exitCode !== 0 : outcome.exitCode === wanted;

@@ -7,7 +7,7 @@ import { render, renderPattern } from "../format/template.ts";
 import { CRON_DIRECTORY, PASSWD, SYSTEM_CRONTAB } from "../machines/named-paths.ts";
 import { entriesMatching, type Tree, textAt } from "../tree.ts";
 import { idOf } from "./accounts.ts";
-import type { Finding, Scene } from "./scene.ts";
+import type { CheckContext, Finding } from "./context.ts";
 import { testAll } from "./text.ts";
 
 interface Job {
@@ -20,14 +20,14 @@ const USERS_CRONTABS = "/var/spool/cron/crontabs";
 const NO_JOB = /^(#|$|[\w"']+\s*=)/;
 const SCHEDULE = /^(@\w+|(?:\S+\s+){4}\S+)\s+(.+)$/;
 
-export function judgeCron(check: CheckOf<"cron">, scene: Scene): Finding {
-  const jobs = jobsIn(scene.now);
+export function judgeCron(check: CheckOf<"cron">, context: CheckContext): Finding {
+  const jobs = jobsIn(context.now);
   const commands = jobs.map(({ command }) => command);
-  const matched = testAll(renderPattern(check.cron, scene.values), commands);
+  const matched = testAll(renderPattern(check.cron, context.values), commands);
   const found = jobs.filter((_, index) => matched[index]);
-  const user = check.user && render(check.user, scene.values);
+  const user = check.user && render(check.user, context.values);
   const theirs = found.filter((job) => !user || job.user === user);
-  const times = check.at && timesOf(render(check.at, scene.values));
+  const times = check.at && timesOf(render(check.at, context.values));
   if (check.at && !times) throw brokenExercise(`"${check.at}" gives no schedule that cron knows.`);
   const isScheduled = theirs.some((job) => !times || job.times === times);
 

@@ -21,8 +21,8 @@ function judge(fields, files) {
   const yaml = `keys: [k]\nchecks:\n  - {name: C, ${fields}}`;
   const [check] = exerciseFrom(yaml, { "setup.sh": "" }).checks;
   const values = new Map([["k", "x.y"]]);
-  const scene = { start: tree(START), now: tree(files), values, keys: ["k"], directory: "." };
-  return judgeFiles(check, scene);
+  const context = { start: tree(START), now: tree(files), values, keys: ["k"], directory: "." };
+  return judgeFiles(check, context);
 }
 
 test.each([

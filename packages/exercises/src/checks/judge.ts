@@ -1,12 +1,12 @@
-import type { Bench } from "../bench.ts";
 import type { Check } from "../format/check-schema.ts";
 import { type Exercise, scriptOf } from "../format/exercise.ts";
 import { runsAnswer } from "../format/guessable.ts";
+import type { LoadSandbox } from "../reusable-sandbox.ts";
 import type { Dataset } from "../setup.ts";
 import { isOpenCommand, judgeOnFreshData, judgeOnOwnData } from "./commands.ts";
+import type { CheckContext, Verdict } from "./context.ts";
 import { wrongContent } from "./files.ts";
 import { judgeCwd, judgeProcess, type LiveState } from "./live.ts";
-import type { Scene, Verdict } from "./scene.ts";
 import { judgeScript } from "./script.ts";
 import { judgeState } from "./state.ts";
 import { judgeText } from "./text.ts";
@@ -25,20 +25,20 @@ interface Given {
  */
 export async function judgeChecks(
   exercise: Exercise,
-  scene: Scene,
-  bench: Bench,
+  context: CheckContext,
+  loadSandbox: LoadSandbox,
   given: Given,
 ): Promise<ReadonlyMap<Check, Verdict>> {
   const open = exercise.checks.filter(
-    (check) => ("run" in check || "rerun" in check) && isOpenCommand(check, scene),
+    (check) => ("run" in check || "rerun" in check) && isOpenCommand(check, context),
   );
   const verdicts = new Map<Check, Verdict>();
   for (const check of new Set([...open, ...exercise.checks])) {
-    verdicts.set(check, await judge(check, exercise, scene, bench, given));
+    verdicts.set(check, await judge(check, exercise, context, loadSandbox, given));
   }
   for (const [check, { finding }] of verdicts) {
     if (!("rerun" in check) || finding !== undefined) continue;
-    verdicts.set(check, { finding: await judgeOnFreshData(check, scene, bench, given) });
+    verdicts.set(check, { finding: await judgeOnFreshData(check, context, loadSandbox, given) });
   }
   return verdicts;
 }
@@ -46,25 +46,26 @@ export async function judgeChecks(
 async function judge(
   check: Check,
   exercise: Exercise,
-  scene: Scene,
-  bench: Bench,
+  context: CheckContext,
+  loadSandbox: LoadSandbox,
   { answer, live }: Given,
 ): Promise<Verdict> {
   if (!answer && ("answer" in check || runsAnswer(check))) return { finding: NOTHING_SUBMITTED };
   if ("answer" in check) {
-    const finding = judgeText(check.answer, answer, scene);
+    const finding = judgeText(check.answer, answer, context);
     return { finding: finding && `Your answer ${finding}.` };
   }
-  if ("cwd" in check) return { finding: judgeCwd(check, scene, live) };
-  if ("process" in check) return { finding: judgeProcess(check, scene, live) };
-  if ("run" in check || "rerun" in check) return judgeOnOwnData(check, scene, bench, answer);
+  if ("cwd" in check) return { finding: judgeCwd(check, context, live) };
+  if ("process" in check) return { finding: judgeProcess(check, context, live) };
+  if ("run" in check || "rerun" in check)
+    return judgeOnOwnData(check, context, loadSandbox, answer);
   if ("script" in check) {
     const script = scriptOf(exercise, check.script);
-    return { finding: await judgeScript(check, scene, bench, { script, answer }) };
+    return { finding: await judgeScript(check, context, loadSandbox, { script, answer }) };
   }
-  const finding = judgeState(check, scene, live);
+  const finding = judgeState(check, context, live);
   return {
     finding,
-    output: finding && "content" in check ? wrongContent(check, scene) : undefined,
+    output: finding && "content" in check ? wrongContent(check, context) : undefined,
   };
 }

@@ -5,7 +5,7 @@ import type { CheckOf } from "../format/check-schema.ts";
 import { render, renderPattern } from "../format/template.ts";
 import { hostOf } from "../machines/named-paths.ts";
 import { absolutePath } from "../tree.ts";
-import { code, type Finding, type Scene } from "./scene.ts";
+import { type CheckContext, code, type Finding } from "./context.ts";
 import { testAll } from "./text.ts";
 
 /** What the supervisor of the student's sandbox reports, which a snapshot cannot hold. */
@@ -29,9 +29,9 @@ export function shellDirectory(live: LiveState | undefined): string {
   return posix.resolve("/", processes.find(({ isShell }) => isShell)?.cwd || reported);
 }
 
-export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState): Finding {
+export function judgeCwd(check: CheckOf<"cwd">, context: CheckContext, live?: LiveState): Finding {
   const cwd = shellDirectory(live);
-  if (cwd === absolutePath(render(check.cwd, scene.values))) return undefined;
+  if (cwd === absolutePath(render(check.cwd, context.values))) return undefined;
   return `Your shell is in ${code(cwd.replace(WORKSPACE, "~"))}.`;
 }
 
@@ -39,11 +39,15 @@ export function judgeCwd(check: CheckOf<"cwd">, scene: Scene, live?: LiveState):
  * A process chooses its own command line. So one counts as there only under its program's true
  * name, and as gone only if it is there under neither.
  */
-export function judgeProcess(check: CheckOf<"process">, scene: Scene, live?: LiveState): Finding {
-  const program = check.program && absolutePath(render(check.program, scene.values));
+export function judgeProcess(
+  check: CheckOf<"process">,
+  context: CheckContext,
+  live?: LiveState,
+): Finding {
+  const program = check.program && absolutePath(render(check.program, context.values));
   const { processes } = stateOf(check, live);
   const within = check.under
-    ? descendantsOf(renderPattern(check.under, scene.values), processes)
+    ? descendantsOf(renderPattern(check.under, context.values), processes)
     : processes;
   const candidates = within
     .filter(({ state, runs }) => state !== "Z" && (!program || mayRun(program, runs)))
@@ -53,7 +57,7 @@ export function judgeProcess(check: CheckOf<"process">, scene: Scene, live?: Liv
       return lines.map((line) => ({ state, line }));
     });
   const lines = candidates.map(({ line }) => line);
-  const matched = testAll(renderPattern(check.process, scene.values), lines);
+  const matched = testAll(renderPattern(check.process, context.values), lines);
   const states = candidates
     .filter((_, index) => matched[index])
     .map(({ state }) => (state.toUpperCase() === "T" ? "stopped" : "running"));
@@ -61,7 +65,7 @@ export function judgeProcess(check: CheckOf<"process">, scene: Scene, live?: Liv
   if (check.state === "gone") return states[0] && `The process is still there, and ${states[0]}.`;
   if (states.includes(check.state)) return undefined;
   if (states[0]) return `The process is ${states[0]}.`;
-  const isElsewhere = check.under && !judgeProcess({ ...check, under: undefined }, scene, live);
+  const isElsewhere = check.under && !judgeProcess({ ...check, under: undefined }, context, live);
   return isElsewhere
     ? "The process was not started in the right place."
     : "There is no such process.";

@@ -2,11 +2,11 @@ import type { CheckOf } from "../format/check-schema.ts";
 import { render } from "../format/template.ts";
 import { PACKAGES } from "../machines/named-paths.ts";
 import { textAt } from "../tree.ts";
-import { type Finding, nameIn, type Scene } from "./scene.ts";
+import { type CheckContext, type Finding, nameIn } from "./context.ts";
 
-export function judgePackage(check: CheckOf<"package">, scene: Scene): Finding {
-  const heading = `Package: ${render(check.package, scene.values)}`;
-  const isInstalled = (textAt(scene.now, PACKAGES) ?? "")
+export function judgePackage(check: CheckOf<"package">, context: CheckContext): Finding {
+  const heading = `Package: ${render(check.package, context.values)}`;
+  const isInstalled = (textAt(context.now, PACKAGES) ?? "")
     .split("\n\n")
     .map((record) => record.split("\n"))
     .some(
@@ -14,5 +14,5 @@ export function judgePackage(check: CheckOf<"package">, scene: Scene): Finding {
         lines.includes(heading) && lines.some((it) => /^Status: \w+ ok installed$/.test(it)),
     );
   if (isInstalled === (check.state === "present")) return undefined;
-  return `${nameIn("package", check.package, scene)} is ${isInstalled ? "still" : "not"} installed.`;
+  return `${nameIn("package", check.package, context)} is ${isInstalled ? "still" : "not"} installed.`;
 }

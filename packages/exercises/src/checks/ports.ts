@@ -2,7 +2,7 @@ import type { MachineState } from "@shellyard/protocol";
 import { brokenExercise, GradingError } from "../errors.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { render, type Values } from "../format/template.ts";
-import { type Finding, type Scene, usesKey } from "./scene.ts";
+import { type CheckContext, type Finding, usesKey } from "./context.ts";
 import { judgeText } from "./text.ts";
 
 const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
@@ -15,9 +15,13 @@ export function targetOf(check: CheckOf<"port">, values: Values): { port: number
   return { port, path: check.get && render(check.get, values) };
 }
 
-export function judgePort(check: CheckOf<"port">, scene: Scene, state: MachineState): Finding {
-  const { port, path } = targetOf(check, scene.values);
-  const label = usesKey(check.port, scene) ? "the port" : `port ${port}`;
+export function judgePort(
+  check: CheckOf<"port">,
+  context: CheckContext,
+  state: MachineState,
+): Finding {
+  const { port, path } = targetOf(check, context.values);
+  const label = usesKey(check.port, context) ? "the port" : `port ${port}`;
   const listeners = (state.ports ?? notRecorded()).filter((it) => it.port === port);
   if (check.state === "closed") return listeners[0] && `Something still listens on ${label}.`;
   if (listeners.length === 0) return `Nothing listens on ${label}.`;
@@ -31,7 +35,7 @@ export function judgePort(check: CheckOf<"port">, scene: Scene, state: MachineSt
   if (page.status === null) return `${label} does not answer as a web server does.`;
   if (page.status !== (check.status ?? 200))
     return `The web server answers with status ${page.status}.`;
-  const finding = check.body && judgeText(check.body, page.body, scene);
+  const finding = check.body && judgeText(check.body, page.body, context);
   return finding && `The page ${finding}.`;
 }
 

@@ -1,12 +1,12 @@
 import type { RunResult } from "@shellyard/sandbox";
-import type { Bench } from "../bench.ts";
 import { brokenExercise } from "../errors.ts";
 import type { CheckOf } from "../format/check-schema.ts";
 import { ANSWER } from "../format/template.ts";
 import { copyFor } from "../machines/copy.ts";
+import type { LoadSandbox } from "../reusable-sandbox.ts";
 import { assignments, complaint, newMark, quote, sourced } from "../shell/script.ts";
 import { resolve } from "../tree.ts";
-import { type Finding, type Scene, stillRunning, TOO_MUCH_OUTPUT } from "./scene.ts";
+import { type CheckContext, type Finding, stillRunning, TOO_MUCH_OUTPUT } from "./context.ts";
 
 /** The status of a process that the kernel killed, which in a check is for want of memory. */
 const KILLED = 137;
@@ -18,21 +18,21 @@ const KILLED = 137;
  */
 export async function judgeScript(
   check: CheckOf<"script">,
-  scene: Scene,
-  bench: Bench,
+  context: CheckContext,
+  loadSandbox: LoadSandbox,
   { script, answer }: { script: string; answer: string },
 ): Promise<Finding> {
   // Root would follow a link anywhere, and would wait on a named pipe for ever.
-  const harmless = scene.now.manifest.filter(
-    ({ kind, path }) => kind !== "fifo" && (kind !== "symlink" || resolve(scene.now, path)),
+  const harmless = context.now.manifest.filter(
+    ({ kind, path }) => kind !== "fifo" && (kind !== "symlink" || resolve(context.now, path)),
   );
-  const now = { ...scene.now, manifest: harmless };
-  const { machine, directory } = await copyFor(check, { ...scene, now }, bench);
+  const now = { ...context.now, manifest: harmless };
+  const { machine, directory } = await copyFor(check, { ...context, now }, loadSandbox);
   const [failed, crashed] = [newMark(), newMark()];
   const result = await machine.run({
     user: "root",
     command: [
-      assignments(new Map([...scene.values, [ANSWER, answer]])),
+      assignments(new Map([...context.values, [ANSWER, answer]])),
       "exec 3>&1 >/dev/null; export TMPDIR=/run/private HOME=/run/private",
       `fail() { printf %s '${failed}' "$*" '${failed}' >&3; exit 1; }`,
       // Otherwise `typo || fail` would blame the student for the author's slip.

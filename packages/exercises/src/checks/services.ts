@@ -4,7 +4,7 @@ import type { CheckOf } from "../format/check-schema.ts";
 import { render } from "../format/template.ts";
 import { BOOT_LINKS, INIT_SCRIPTS } from "../machines/named-paths.ts";
 import { entryAt, resolve, textAt } from "../tree.ts";
-import { type Finding, nameIn, type Scene } from "./scene.ts";
+import { type CheckContext, type Finding, nameIn } from "./context.ts";
 
 const DAEMON = /^\s*DAEMON=["']?(\/[^\s"']+)|--exec\s+["']?(\/[^\s"']+)/m;
 
@@ -14,15 +14,16 @@ const DAEMON = /^\s*DAEMON=["']?(\/[^\s"']+)|--exec\s+["']?(\/[^\s"']+)/m;
  */
 export function judgeService(
   check: CheckOf<"service">,
-  scene: Scene,
+  context: CheckContext,
   { processes }: MachineState,
 ): Finding {
-  const name = render(check.service, scene.values);
-  const service = nameIn("service", check.service, scene);
+  const name = render(check.service, context.values);
+  const service = nameIn("service", check.service, context);
   const path = `${INIT_SCRIPTS}/${name}`;
   const [, named, executed] =
-    DAEMON.exec(textAt(scene.reference ?? scene.start, path) ?? textAt(scene.now, path) ?? "") ??
-    [];
+    DAEMON.exec(
+      textAt(context.reference ?? context.start, path) ?? textAt(context.now, path) ?? "",
+    ) ?? [];
   const daemon = named ?? executed;
   const isRunning = processes.some(
     ({ state, runs }) =>
@@ -34,16 +35,16 @@ export function judgeService(
   if (check.state === "running" && !isRunning) return `${service} is not running.`;
   if (check.state === "stopped" && isRunning) return `${service} is still running.`;
 
-  const script = entryAt(scene.now, path);
+  const script = entryAt(context.now, path);
   const isEnabled =
     !!script &&
     (script.mode & 0o111) > 0 &&
-    scene.now.manifest.some(
+    context.now.manifest.some(
       (link) =>
         posix.dirname(link.path) === BOOT_LINKS &&
         posix.basename(link.path).replace(/^S\d\d/, "") === name &&
         link.path.startsWith(`${BOOT_LINKS}/S`) &&
-        resolve(scene.now, link.path) === script,
+        resolve(context.now, link.path) === script,
     );
   if ((check.enabled ?? isEnabled) === isEnabled) return undefined;
   return `${service} would ${isEnabled ? "still" : "not"} start with the machine.`;

@@ -26,8 +26,15 @@ const live = {
 function judge(fields, files = {}, removed = []) {
   const [check] = exerciseFrom(`environment: admin\nchecks: [{name: C, ${fields}}]`).checks;
   const now = changed(files, { removed });
-  const scene = { start: changed({}), now, originals, values: new Map(), keys: [], directory: "." };
-  return judgeState(check, scene, live);
+  const context = {
+    start: changed({}),
+    now,
+    originals,
+    values: new Map(),
+    keys: [],
+    directory: ".",
+  };
+  return judgeState(check, context, live);
 }
 
 const JOB = 'cron: tidy, user: ada, at: "0 3 * * *"';

@@ -5,22 +5,22 @@ import { brokenExercise } from "../errors.ts";
 import type { TextRule } from "../format/check-schema.ts";
 import { render, renderPattern } from "../format/template.ts";
 import { absolutePath } from "../tree.ts";
-import type { Finding, Scene } from "./scene.ts";
+import type { CheckContext, Finding } from "./context.ts";
 
 const PATTERN_MS = 2_000;
 const patternContext = createContext();
 const patternTest = new Script("texts.map((text) => pattern.test(text))");
 
 /** Tests text against a rule. A finding is the rest of a sentence about that text. */
-export function judgeText(rule: TextRule, text: string, scene: Scene): Finding {
-  const linesOf = (raw: string): string[] => normalize(raw, rule.ignore, scene.directory);
+export function judgeText(rule: TextRule, text: string, context: CheckContext): Finding {
+  const linesOf = (raw: string): string[] => normalize(raw, rule.ignore, context.directory);
   const lines = linesOf(text);
   const whole = lines.join("\n");
   const holds = (part: string): boolean =>
-    whole.includes(linesOf(render(part, scene.values)).join("\n"));
+    whole.includes(linesOf(render(part, context.values)).join("\n"));
 
   if (rule.equals !== undefined) {
-    const difference = compare(lines, linesOf(render(rule.equals, scene.values)));
+    const difference = compare(lines, linesOf(render(rule.equals, context.values)));
     if (difference) return difference;
   }
   if (rule.lacks?.some(holds)) return "has something that should not be there";
@@ -29,7 +29,7 @@ export function judgeText(rule: TextRule, text: string, scene: Scene): Finding {
   }
   if (rule.matches) {
     const flags = rule.ignore.includes("case") ? "i" : "";
-    const [matched] = testAll(renderPattern(rule.matches, scene.values, flags), [whole]);
+    const [matched] = testAll(renderPattern(rule.matches, context.values, flags), [whole]);
     if (!matched) return whole ? "is not right" : "is empty";
   }
   return undefined;
@@ -38,8 +38,8 @@ export function judgeText(rule: TextRule, text: string, scene: Scene): Finding {
 /** An author's pattern on a student's text can take for ever, and must not stall the worker. */
 export function testAll(pattern: RegExp, texts: string[]): boolean[] {
   try {
-    const context = Object.assign(patternContext, { pattern, texts });
-    return patternTest.runInContext(context, { timeout: PATTERN_MS });
+    const globals = Object.assign(patternContext, { pattern, texts });
+    return patternTest.runInContext(globals, { timeout: PATTERN_MS });
   } catch {
     throw brokenExercise(`The pattern ${pattern} took too long to match.`);
   } finally {

@@ -1,6 +1,6 @@
 import { type CheckResult, GUESS_RULE, showMark, TASK_SLIPS_FREE } from "@shellyard/protocol";
 import { creditAfterSlips, type Guess, slipsAt, type Tried } from "@shellyard/rules";
-import { onHostOf } from "../checks/scene.ts";
+import { onHostOf } from "../checks/context.ts";
 import type { Exercise } from "../format/exercise.ts";
 import { guessableIn, isGuard } from "../format/guessable.ts";
 import { guessIn, type Offer } from "./offered.ts";
@@ -20,7 +20,7 @@ export function chargeForGuesses(
   const guesses = Object.fromEntries(
     exercise.checks.flatMap((check, index) => {
       const where = guessableIn(exercise, check);
-      const guess = where && guessIn(where, { ...offer, scene: onHostOf(check, offer.scene) });
+      const guess = where && guessIn(where, { ...offer, context: onHostOf(check, offer.context) });
       return guess ? [[rows[index]?.name ?? "", guess] as const] : [];
     }),
   );

@@ -1,17 +1,17 @@
 import type { Tried } from "@shellyard/rules";
 import { afterAll, expect, test } from "vitest";
 import { attempt } from "../attempt.ts";
-import { openBench } from "../bench.ts";
 import { testHost } from "../fixture.ts";
 import { exerciseFrom } from "../format/fixture.ts";
-import { mark, sceneOf } from "../grade.ts";
+import { checkContextOf, mark } from "../grade.ts";
 import { prepare } from "../prepare.ts";
+import { openReusableSandbox } from "../reusable-sandbox.ts";
 import { makeDatasets } from "../setup.ts";
 import { chargeForGuesses } from "./charge.ts";
 import { gradeAttempt } from "./grade-attempt.ts";
 
 const host = await testHost(1);
-const own = openBench(host, exerciseFrom("").environment);
+const own = openReusableSandbox(host, exerciseFrom("").environment);
 afterAll(own.discard);
 
 const SETUP = `mkdir out; for f in a b c d e; do echo "text of $f" >$f; echo more >>$f; mkdir $f.d; done
@@ -26,16 +26,16 @@ async function after(checks: string, scripts: string[]) {
     "solution.sh": "true",
     "look.sh": '[[ $(cat found) == "$it" ]] || fail No.',
   });
-  const datasets = await makeDatasets(own.bench, exercise, "1");
+  const datasets = await makeDatasets(own.loadSandbox, exercise, "1");
   const earlier: Tried[] = [];
   let rows = [];
   for (const file of Object.keys(files)) {
-    const { work } = await attempt(own.bench, exercise, datasets.own, file);
-    const { checks } = await mark(own.bench, exercise, datasets, work);
+    const { work } = await attempt(own.loadSandbox, exercise, datasets.own, file);
+    const { checks } = await mark(own.loadSandbox, exercise, datasets, work);
     const offer = {
       ...work,
       answer: work.answer ?? "",
-      scene: sceneOf(exercise, datasets.own, work),
+      context: checkContextOf(exercise, datasets.own, work),
     };
     const charged = chargeForGuesses(exercise, checks, offer, earlier);
     earlier.push({ checks, guesses: charged.guesses });

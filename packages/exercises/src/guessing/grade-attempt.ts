@@ -1,12 +1,12 @@
 import type { CheckResult } from "@shellyard/protocol";
 import type { Guess, Tried } from "@shellyard/rules";
-import { type Bench, type Sandboxes, withBench } from "../bench.ts";
 import { GradingError } from "../errors.ts";
 import type { Exercise } from "../format/exercise.ts";
 import { runsAnswer } from "../format/guessable.ts";
 import { neighbourOf } from "../format/neighbour.ts";
-import { mark, resultOf, sceneOf, type Work } from "../grade.ts";
+import { checkContextOf, mark, resultOf, type Work } from "../grade.ts";
 import { datasetsFor } from "../prepare.ts";
+import { type LoadSandbox, type Sandboxes, withReusableSandbox } from "../reusable-sandbox.ts";
 import { chargeForGuesses } from "./charge.ts";
 
 export interface GradedAttempt {
@@ -24,23 +24,29 @@ export async function gradeAttempt(
   work: Work & { earlier: readonly Tried[] },
 ): Promise<GradedAttempt> {
   const datasets = await datasetsFor(sandboxes, exercise, seed);
-  return withBench(sandboxes, exercise.environment, async (bench) => {
-    const { checks, passed } = await mark(bench, exercise, datasets, work);
+  return withReusableSandbox(sandboxes, exercise.environment, async (loadSandbox) => {
+    const { checks, passed } = await mark(loadSandbox, exercise, datasets, work);
     const count = exercise.checks.length;
     const answer = work.answer?.trim() ?? "";
-    const offer = { scene: sceneOf(exercise, datasets.own, work), answer, live: work.live };
+    const offer = {
+      context: checkContextOf(exercise, datasets.own, work),
+      answer,
+      live: work.live,
+    };
     const charged = chargeForGuesses(exercise, checks.slice(0, count), offer, work.earlier);
     return {
       result: resultOf([...charged.rows, ...checks.slice(count)]),
       guesses: charged.guesses,
-      passesForOthers: passed ? await tryOnNeighbour(sandboxes, bench, exercise, seed, work) : null,
+      passesForOthers: passed
+        ? await tryOnNeighbour(sandboxes, loadSandbox, exercise, seed, work)
+        : null,
     };
   });
 }
 
 async function tryOnNeighbour(
   sandboxes: Sandboxes,
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   seed: string,
   work: Work,
@@ -50,7 +56,7 @@ async function tryOnNeighbour(
   if (!neighbour) return null;
   try {
     const theirs = await datasetsFor(sandboxes, exercise, neighbour);
-    return (await mark(bench, { ...exercise, checks, questions: [] }, theirs, work)).passed;
+    return (await mark(loadSandbox, { ...exercise, checks, questions: [] }, theirs, work)).passed;
   } catch (error) {
     // It is only a note for staff, and must not cost the student their mark.
     if (error instanceof GradingError) return null;

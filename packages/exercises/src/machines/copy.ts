@@ -1,7 +1,7 @@
 import { WORKSPACE } from "@shellyard/protocol";
 import type { Boot, Machine, Sandbox } from "@shellyard/sandbox";
-import type { Bench } from "../bench.ts";
-import type { Scene } from "../checks/scene.ts";
+import type { CheckContext } from "../checks/context.ts";
+import type { LoadSandbox } from "../reusable-sandbox.ts";
 import { absolutePath, joinBlobs } from "../tree.ts";
 import { hostOf } from "./named-paths.ts";
 import { machineIn } from "./observe.ts";
@@ -18,9 +18,13 @@ interface Copy {
  * The student's machines again, for a check that runs a command. No service starts on the machine
  * that the command runs on, since a service is the student's code, with root's rights.
  */
-export async function copyFor(check: object, scene: Scene, bench: Bench): Promise<Copy> {
-  const { now, boots, directory } = scene;
-  const start = scene.reference ?? scene.start;
+export async function copyFor(
+  check: object,
+  context: CheckContext,
+  loadSandbox: LoadSandbox,
+): Promise<Copy> {
+  const { now, boots, directory } = context;
+  const start = context.reference ?? context.start;
   const host = hostOf(check);
   const systems = now.systems?.map((system) =>
     withOwnPrograms(
@@ -30,7 +34,7 @@ export async function copyFor(check: object, scene: Scene, bench: Bench): Promis
   );
   // The set-up's choices hold only for its own state: the student may have made others.
   const theirs = now.systems === start.systems ? boots : undefined;
-  const sandbox = await bench(
+  const sandbox = await loadSandbox(
     { ...now, systems, blobs: joinBlobs(now, start) },
     new Map<string, Boot | null>([...(theirs ?? []), [host, null]]),
   );

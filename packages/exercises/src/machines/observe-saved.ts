@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Sandboxes, withBench } from "../bench.ts";
 import type { LiveState } from "../checks/live.ts";
 import { drawVariables } from "../format/draw.ts";
 import type { Exercise } from "../format/exercise.ts";
+import { type Sandboxes, withReusableSandbox } from "../reusable-sandbox.ts";
 import type { Tree } from "../tree.ts";
 import { looksAtLiveState, observeAfterScript } from "./observe.ts";
 
@@ -19,8 +19,8 @@ export async function observeSaved(
   if (!snapshot.systems?.length || !looksAtLiveState(exercise)) {
     return { cwd, processes: [], ports: [] };
   }
-  return withBench(sandboxes, exercise.environment, async (bench) => {
-    const sandbox = await bench(snapshot);
+  return withReusableSandbox(sandboxes, exercise.environment, async (loadSandbox) => {
+    const sandbox = await loadSandbox(snapshot);
     await sleep(SETTLING_MS);
     return observeAfterScript(sandbox, exercise, drawVariables(exercise, seed), cwd);
   });

@@ -1,6 +1,6 @@
 import { restoreMachines, type Sandbox } from "@shellyard/sandbox";
-import type { Sandboxes } from "../bench.ts";
 import type { Start } from "../prepare.ts";
+import type { Sandboxes } from "../reusable-sandbox.ts";
 import { lossesOf, remember, withLostFiles } from "./rewind.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { type Answer, type CheckResult, showMark, storable, type Tries } from "@shellyard/protocol";
 import { type Choices, creditAfter } from "@shellyard/rules";
-import type { Finding, Scene } from "../checks/scene.ts";
+import type { CheckContext, Finding } from "../checks/context.ts";
 import { judgeText } from "../checks/text.ts";
 import type { TextRule } from "../format/check-schema.ts";
 import type { Question, QuestionOf } from "../format/question-schema.ts";
@@ -10,7 +10,7 @@ type Row = CheckResult["checks"][number];
 type Keyed = Exclude<Question, QuestionOf<"written">>;
 
 /** What answers are held against. */
-export interface Keys extends Scene {
+export interface Keys extends CheckContext {
   /** What the command of each `prints` question printed, by id. */
   printed: Values;
 }

@@ -1,8 +1,8 @@
-import type { Bench } from "../bench.ts";
 import { brokenExercise } from "../errors.ts";
 import type { Exercise } from "../format/exercise.ts";
 import { EXERCISE_LIMITS } from "../format/limits.ts";
 import { render, renderShown, type Values } from "../format/template.ts";
+import type { LoadSandbox } from "../reusable-sandbox.ts";
 import type { Dataset } from "../setup.ts";
 import { quote } from "../shell/script.ts";
 import { absolutePath, type Tree } from "../tree.ts";
@@ -11,14 +11,14 @@ const COMMAND_SECONDS = 10;
 
 /** Runs the command of each `prints` question on its own copy of some files, for its key. */
 export async function printedOn(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   { questions, directory }: Exercise,
   { snapshot, values, boots }: Pick<Dataset, "values" | "boots"> & { snapshot: Tree },
 ): Promise<Values> {
   const printed = new Map<string, string>();
   for (const question of questions) {
     if (!("prints" in question)) continue;
-    const sandbox = await bench(snapshot, boots);
+    const sandbox = await loadSandbox(snapshot, boots);
     const { output, timedOut, truncated } = await sandbox.run({
       command: `bash -c ${quote(renderShown(question.prints, values))}`,
       cwd: absolutePath(render(directory, values)),

@@ -1,21 +1,21 @@
-import type { Bench } from "../bench.ts";
 import type { Exercise } from "../format/exercise.ts";
 import type { Question } from "../format/question-schema.ts";
 import { render } from "../format/template.ts";
+import type { LoadSandbox } from "../reusable-sandbox.ts";
 import type { Datasets } from "../setup.ts";
 import { choicesOf, judgeAnswer, type Keys, rulesOf } from "./judge.ts";
 import { printedOn } from "./printed.ts";
 
 /** Why a student with this data could not answer a question, for each that has such a fault. */
 export async function questionProblems(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   { own, printed }: Datasets,
 ): Promise<string[]> {
   const { snapshot, values } = own;
   const directory = render(exercise.directory, values);
   const keys = { start: snapshot, now: snapshot, values, keys: exercise.keys, directory, printed };
-  const again = await printedOn(bench, exercise, own);
+  const again = await printedOn(loadSandbox, exercise, own);
   return exercise.questions.flatMap((question) => {
     const { id } = question;
     const drifts = again.get(id) !== printed.get(id);

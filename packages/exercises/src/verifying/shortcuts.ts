@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { TASK_SLIPS_FREE } from "@shellyard/protocol";
 import { attempt } from "../attempt.ts";
-import type { Bench } from "../bench.ts";
 import { GradingError } from "../errors.ts";
 import { drawVariables } from "../format/draw.ts";
 import { type Exercise, scriptOf } from "../format/exercise.ts";
@@ -11,6 +10,7 @@ import { neighbourOf } from "../format/neighbour.ts";
 import { stepsOf } from "../format/steps.ts";
 import { readsVariable, render, type Values } from "../format/template.ts";
 import { mark, type Work } from "../grade.ts";
+import type { LoadSandbox } from "../reusable-sandbox.ts";
 import type { Datasets } from "../setup.ts";
 
 /** One seed's data, and what the reference solution made of it in how many seconds. */
@@ -28,7 +28,7 @@ const ONE_OF_FEW = /^(\d|[a-z]|yes|no|true|false)$/i;
 
 /** The ways to pass an exercise without doing it, in words for its author. */
 export async function findShortcuts(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   whole: Exercise,
   solved: readonly Solved[],
 ): Promise<string[]> {
@@ -41,8 +41,8 @@ export async function findShortcuts(
   const copied = asksForFact ? copiedAnswer : copiedCommands;
   return [
     fewCandidates(exercise, solved),
-    asksForFact ? await allNamesAtOnce(bench, exercise, solved) : undefined,
-    await copied(bench, exercise, solved),
+    asksForFact ? await allNamesAtOnce(loadSandbox, exercise, solved) : undefined,
+    await copied(loadSandbox, exercise, solved),
   ].filter((warning) => warning !== undefined);
 }
 
@@ -69,13 +69,13 @@ function candidatesIn(exercise: Exercise, { datasets: { own }, work }: Solved): 
 }
 
 async function allNamesAtOnce(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   solved: readonly Solved[],
 ): Promise<string | undefined> {
   const passes = await passesForAll(solved, ({ datasets, work }) => {
     const answer = datasets.own.snapshot.manifest.map(({ path }) => path).join(" ");
-    return mark(bench, exercise, datasets, { ...work, answer });
+    return mark(loadSandbox, exercise, datasets, { ...work, answer });
   });
   return passes
     ? "Guessing pays: an answer that names every file at once passes. Test it with `equals`, or anchor its pattern."
@@ -83,14 +83,14 @@ async function allNamesAtOnce(
 }
 
 async function copiedAnswer(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   solved: readonly Solved[],
 ): Promise<string | undefined> {
   if (solved.length < 2) return undefined;
   const passes = await passesForAll(solved, ({ datasets, work }, index) => {
     const answer = solved.at(index - 1)?.work.answer;
-    return mark(bench, exercise, datasets, { ...work, answer });
+    return mark(loadSandbox, exercise, datasets, { ...work, answer });
   });
   return passes
     ? "One answer passes for everyone: each seed's answer passed on a neighbour's variant. Draw it in setup.sh, and record it as a key."
@@ -98,7 +98,7 @@ async function copiedAnswer(
 }
 
 async function copiedCommands(
-  bench: Bench,
+  loadSandbox: LoadSandbox,
   exercise: Exercise,
   solved: readonly Solved[],
 ): Promise<string | undefined> {
@@ -106,8 +106,8 @@ async function copiedCommands(
     passesForAll(solved, async ({ seed, datasets, seconds }) => {
       // With the wrong values, a script that waits for what it started would wait for ever.
       const options = { variables: variablesFor(seed), seconds: 2 * seconds + 1 };
-      const { work } = await attempt(bench, played, datasets.own, SOLUTION, options);
-      return mark(bench, exercise, datasets, work);
+      const { work } = await attempt(loadSandbox, played, datasets.own, SOLUTION, options);
+      return mark(loadSandbox, exercise, datasets, work);
     });
 
   const neighbours = (seed: string) => drawVariables(exercise, neighbourOf(exercise, seed) ?? seed);

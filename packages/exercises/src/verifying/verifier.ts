@@ -1,9 +1,9 @@
-import { openBench, type Sandboxes } from "../bench.ts";
 import { asGradingError } from "../errors.ts";
 import type { Exercise } from "../format/exercise.ts";
+import { openReusableSandbox, type Sandboxes } from "../reusable-sandbox.ts";
 import { type Verification, type VerifyOptions, verifyOn } from "../verify.ts";
 
-type Open = ReturnType<typeof openBench> & { key: string };
+type Open = ReturnType<typeof openReusableSandbox> & { key: string };
 
 /**
  * Verifies the exercises of one course, several at once if need be. Starting a container takes a
@@ -27,7 +27,11 @@ export class Verifier {
       if (verification?.ok) return verification;
     } else used?.discard();
     // An exercise fails only in a container of its own, where no other can be the cause.
-    return this.#verifyOn({ ...openBench(this.#sandboxes, environment), key }, exercise, options);
+    return this.#verifyOn(
+      { ...openReusableSandbox(this.#sandboxes, environment), key },
+      exercise,
+      options,
+    );
   }
 
   [Symbol.dispose](): void {
@@ -36,7 +40,7 @@ export class Verifier {
 
   async #verifyOn(open: Open, exercise: Exercise, options: VerifyOptions): Promise<Verification> {
     try {
-      const verification = await verifyOn(open.bench, exercise, options);
+      const verification = await verifyOn(open.loadSandbox, exercise, options);
       // Root can leave things where no restore looks, and they could help the next exercise pass.
       const { user, hosts } = exercise.environment;
       if (verification.ok && user === "student" && hosts.length === 0) this.#idle.push(open);

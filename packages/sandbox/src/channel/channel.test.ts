@@ -24,15 +24,15 @@ function ask(op = "list") {
     },
   });
   const channel = new Channel(stream);
-  const heard = [];
+  const received = [];
   channel.listen({
-    event: (event, body) => heard.push([event, `${body}`]),
-    lost: (reason) => heard.push(reason),
+    event: (event, body) => received.push([event, `${body}`]),
+    lost: (reason) => received.push(reason),
   });
   const outcome = channel.request(op).catch((error) => error);
   const token = sent.split("\n")[1].split("\t")[0];
   const line = (message, body = "") => `${token}\t${JSON.stringify(message)}\t${btoa(body)}\n`;
-  return { stream, heard, outcome, line, token };
+  return { stream, received, outcome, line, token };
 }
 
 test("messages arrive whole however Docker and the socket cut them, after an earlier worker's leavings", async () => {
@@ -45,7 +45,7 @@ test("messages arrive whole however Docker and the socket cut them, after an ear
     return pieces;
   };
   const property = fc.asyncProperty(sizes, sizes, async (frameSizes, chunkSizes) => {
-    const { stream, heard, outcome, line } = ask();
+    const { stream, received, outcome, line } = ask();
     const text = `half a li\nold\t{}\t\n${line({ id: 1, result: ["語"] })}${line({ event: "output" }, "hi")}`;
     const frames = cut(Buffer.from(text), frameSizes).flatMap((piece) => [
       frame(piece),
@@ -54,7 +54,7 @@ test("messages arrive whole however Docker and the socket cut them, after an ear
     ]);
     for (const chunk of cut(Buffer.concat(frames), chunkSizes)) stream.push(chunk);
     expect((await outcome).result).toEqual(["語"]);
-    await expect.poll(() => heard, { interval: 1 }).toEqual([[{ event: "output" }, "hi"]]);
+    await expect.poll(() => received, { interval: 1 }).toEqual([[{ event: "output" }, "hi"]]);
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });
@@ -118,10 +118,10 @@ test.each([
   ["an answer to no question", (line) => line({ id: 9, result: null })],
   ["a line without end", () => "x".repeat(25 * 2 ** 20)],
 ])("%s closes the channel", async (_, say) => {
-  const { stream, heard, outcome, line } = ask("scan");
+  const { stream, received, outcome, line } = ask("scan");
   stream.push(frame(say(line)));
   expect(await outcome).toMatchObject({ code: "closed" });
-  expect(heard).toEqual(["The sandbox sent something that makes no sense."]);
+  expect(received).toEqual(["The sandbox sent something that makes no sense."]);
 });
 
 test("a sandbox that stays silent is given up", async () => {

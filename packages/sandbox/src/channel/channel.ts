@@ -56,7 +56,7 @@ export class Channel {
   #stderr = "";
   #closed: SandboxError | undefined;
   #listener: ChannelListener | undefined;
-  #unheard: ((listener: ChannelListener) => void)[] = [];
+  #undelivered: ((listener: ChannelListener) => void)[] = [];
 
   constructor(stream: Duplex) {
     this.#stream = stream;
@@ -92,7 +92,7 @@ export class Channel {
   /** Hands over the events since the first reply, and all later ones. */
   listen(listener: ChannelListener): void {
     this.#listener = listener;
-    for (const tell of this.#unheard.splice(0)) tell(listener);
+    for (const tell of this.#undelivered.splice(0)) tell(listener);
   }
 
   async request<Name extends Operation>(
@@ -172,7 +172,7 @@ export class Channel {
 
   #tell(news: (listener: ChannelListener) => void): void {
     if (this.#listener) news(this.#listener);
-    else this.#unheard.push(news);
+    else this.#undelivered.push(news);
   }
 
   #lose(

@@ -23,8 +23,8 @@ test("root reaches the session's own server, but not the host, other containers 
   const own = await listenOnMachine(companion(sandbox));
   await Promise.all([knock(sandbox, [own, ...outside]), knock(companion(sandbox), outside)]);
 
-  expect(await own.heard()).toEqual(expect.arrayContaining([own.addresses[0], "a connection"]));
-  expect(await Promise.all(outside.map((each) => each.heard()))).toEqual(outside.map(() => []));
+  expect(await own.received()).toEqual(expect.arrayContaining([own.addresses[0], "a connection"]));
+  expect(await Promise.all(outside.map((each) => each.received()))).toEqual(outside.map(() => []));
 });
 
 test("its interface has no IPv6 address, and root can neither change the network nor forge packets", async () => {

@@ -2,7 +2,7 @@ import { expect, onTestFinished } from "vitest";
 import { docker, image, sh } from "../fixture.ts";
 import type { Machine } from "../types.ts";
 
-/** Says where it listens. At SIGTERM it sends itself a last word, and prints all that it heard. */
+/** Says where it listens. At SIGTERM it sends itself a last word, and prints all that it received. */
 const LISTEN = `
 import json, signal, socket, subprocess
 signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
@@ -18,13 +18,13 @@ addresses = subprocess.getoutput("hostname -I").split()
 print(json.dumps({"addresses": addresses, "tcp": tcp.getsockname()[1], "udp": udp.getsockname()[1]}), flush=True)
 signal.sigwait([signal.SIGTERM])
 socket.socket(type=socket.SOCK_DGRAM).sendto(b"end", ("127.0.0.1", udp.getsockname()[1]))
-heard = {word.decode() for word in iter(lambda: udp.recv(200), b"end")}
+received = {word.decode() for word in iter(lambda: udp.recv(200), b"end")}
 try:
     tcp.accept()
-    heard.add("a connection")
+    received.add("a connection")
 except BlockingIOError:
     pass
-print(json.dumps(sorted(heard)), flush=True)
+print(json.dumps(sorted(received)), flush=True)
 `;
 
 /** Sends to the listeners' own ports by each of their addresses, and to all on its own link. */
@@ -51,7 +51,7 @@ export interface Listener {
   tcp: number;
   udp: number;
   /** Ends the listener, and says how it was reached. */
-  heard(): Promise<string[]>;
+  received(): Promise<string[]>;
 }
 
 /** Listens on the engine's own machine, or in a plain container on one of its networks. */
@@ -72,10 +72,10 @@ export async function listenOnNetwork(NetworkMode: string): Promise<Listener> {
 }
 
 export async function listenOnMachine(machine: Machine): Promise<Listener> {
-  const command = 'python3 -c "$LISTEN" &>/tmp/heard & echo $!';
+  const command = 'python3 -c "$LISTEN" &>/tmp/received & echo $!';
   const { output: pid } = await machine.run({ command, env: { LISTEN }, keepBackground: true });
   return listener(
-    () => sh(machine, "cat /tmp/heard"),
+    () => sh(machine, "cat /tmp/received"),
     () => sh(machine, `kill ${pid}`),
   );
 }
@@ -95,5 +95,5 @@ async function listener(
     await expect.poll(read).toBeDefined();
     return JSON.parse((await read()) ?? "");
   };
-  return { ...(await line(0)), heard: () => stop().then(() => line(1)) };
+  return { ...(await line(0)), received: () => stop().then(() => line(1)) };
 }

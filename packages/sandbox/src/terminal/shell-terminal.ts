@@ -24,7 +24,7 @@ import { type TerminalChannel, terminalChannel } from "./terminal-channel.ts";
 /** Well under the supervisor's window, and far above a keystroke's echo. */
 const ACKNOWLEDGE_BYTES = 8 * KIB;
 const ACKNOWLEDGE_BUSY_MS = 20;
-const MAX_UNHEARD_COMMANDS = 100;
+const MAX_UNREPORTED_COMMANDS = 100;
 const HUNG_UP = 129;
 const KILLED = 137;
 const CLEAR = "\x1bc";
@@ -47,7 +47,7 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   #exitsSincePrompt = 0;
   #hasPrompted: boolean;
   /** Kept for the first listener: commands may have ended while no worker was attached. */
-  #unheard: TypedCommand[] | undefined = [];
+  #unreported: TypedCommand[] | undefined = [];
 
   constructor(shared: Channel, state: TerminalState, recentOutput: Buffer, cwd = WORKSPACE) {
     super();
@@ -72,9 +72,9 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
     this.receive(recentOutput.subarray(reported));
     (this as EventEmitter).on("newListener", (event) => {
       if (event !== "command") return;
-      const unheard = this.#unheard ?? [];
-      this.#unheard = undefined;
-      queueMicrotask(() => this.#report(unheard));
+      const unreported = this.#unreported ?? [];
+      this.#unreported = undefined;
+      queueMicrotask(() => this.#report(unreported));
     });
 
     if (state.running) channel.notify("redraw");
@@ -210,7 +210,8 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   #report(commands: TypedCommand[]): void {
     for (const command of commands) {
       this.emit("command", command);
-      if (this.#unheard && this.#unheard.length < MAX_UNHEARD_COMMANDS) this.#unheard.push(command);
+      if (this.#unreported && this.#unreported.length < MAX_UNREPORTED_COMMANDS)
+        this.#unreported.push(command);
     }
   }
 

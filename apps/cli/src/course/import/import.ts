@@ -1,13 +1,13 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join, posix, resolve } from "node:path";
+import { importCarpentriesLesson } from "@shellyard/exercises/carpentries";
 import {
   describeMistake,
   EXERCISE_LIMITS,
   type Files,
   type Mistake,
 } from "@shellyard/exercises/format";
-import { importWorkbench } from "@shellyard/exercises/workbench";
 import { plural, revealInvisible } from "@shellyard/protocol";
 import { readUpload } from "../../remote/files.ts";
 import type { ImportFlags } from "./command.ts";
@@ -22,7 +22,7 @@ export async function importLesson(lesson: string, flags: ImportFlags): Promise<
     downloads.set(basename(file), await readUpload(file, EXERCISE_LIMITS.exerciseBytes));
   }
   const place = flags.dataIn === undefined ? undefined : placeFrom(flags.dataIn);
-  const course = await importWorkbench(lesson, { place, downloads });
+  const course = await importCarpentriesLesson(lesson, { place, downloads });
   await writeFolder(folder, course.files);
 
   console.log(`Made ${folder}, with ${plural(course.episodes.length, "episode")}:`);

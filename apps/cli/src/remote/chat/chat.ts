@@ -11,7 +11,12 @@ import { PipedInput } from "../terminal/piped-input.ts";
 import type { ChatFlags } from "./command.ts";
 import { type Ask, Conversation } from "./conversation.ts";
 import { recall } from "./recall.ts";
-import { allowedMode, type Desk, readSlashCommand, SLASH_COMMANDS } from "./slash-commands.ts";
+import {
+  allowedMode,
+  type ChatContext,
+  readSlashCommand,
+  SLASH_COMMANDS,
+} from "./slash-commands.ts";
 import { jsonTranscript, TextTranscript, type Transcript } from "./transcript.ts";
 import { commandLines, previewLines } from "./wording.ts";
 
@@ -19,7 +24,7 @@ const EXIT = { answered: 0, unanswered: 1, interrupted: 130 };
 /** Under npm one Ctrl-C arrives twice, and must not count as a second one. */
 const ECHO_MS = 300;
 /** How long a second Ctrl-C waits for the lab to hear of the first. */
-const PARTING_MS = 1_000;
+const CANCEL_WAIT_MS = 1_000;
 
 const leave = (): never => exitBy("SIGINT");
 
@@ -39,7 +44,7 @@ class Chat implements Disposable {
   readonly #input: Input;
   readonly #transcript: Transcript;
   readonly #conversation: Conversation;
-  readonly #desk: Desk;
+  readonly #context: ChatContext;
   /** Whether the transcript goes somewhere other than before the user's eyes. */
   readonly #unseen: boolean;
   /** What Ctrl-C does just now. */
@@ -50,7 +55,7 @@ class Chat implements Disposable {
     lab: Lab,
     session: SessionView,
     { messages, after }: Awaited<ReturnType<typeof recall>>,
-    { json, mode }: ChatFlags & Pick<Desk, "mode">,
+    { json, mode }: ChatFlags & Pick<ChatContext, "mode">,
   ) {
     const { stdin, stdout, stderr } = process;
     const words = SLASH_COMMANDS.map(({ name }) => `/${name}`);
@@ -68,7 +73,7 @@ class Chat implements Disposable {
       (await this.#prompt((signal) => input.confirm(paint(question), signal))) === true;
     const catchUp = () => this.#conversation.catchUp();
     const { courseId } = session;
-    this.#desk = { lab, routes, param, catchUp, courseId, mode, leaving: false, confirm };
+    this.#context = { lab, routes, param, catchUp, courseId, mode, leaving: false, confirm };
     process.on("SIGINT", this.#onSignal);
   }
 
@@ -104,7 +109,7 @@ class Chat implements Disposable {
 
   /** The lines that are not blank, until the input ends or the user leaves. */
   async *lines(): AsyncGenerator<string> {
-    while (!this.#desk.leaving) {
+    while (!this.#context.leaving) {
       const line = await this.#prompt((signal) => this.#input.line("> ", signal));
       if (line === null) remark("Ctrl-D leaves.");
       else if (line === undefined) return;
@@ -132,12 +137,12 @@ class Chat implements Disposable {
   }
 
   async #obey(line: string, typed: boolean): Promise<TurnOutcome | undefined> {
-    const { routes, param, mode } = this.#desk;
+    const { routes, param, mode } = this.#context;
     const [command, argument = ""] = readSlashCommand(line) ?? [];
     if (command) {
-      const reply = await command.run(this.#desk, argument);
+      const reply = await command.run(this.#context, argument);
       if (reply) this.#transcript.reply(command.name, reply.data, reply.text);
-      else if (!this.#desk.leaving) await this.#conversation.catchUp();
+      else if (!this.#context.leaving) await this.#conversation.catchUp();
       return undefined;
     }
     const json = { text: line.trim(), mode };
@@ -155,7 +160,7 @@ class Chat implements Disposable {
         () => this.#conversation.cancel(),
         () => {},
       );
-      this.#onInterrupt = () => void Promise.race([told, sleep(PARTING_MS)]).then(leave);
+      this.#onInterrupt = () => void Promise.race([told, sleep(CANCEL_WAIT_MS)]).then(leave);
     };
     try {
       return await this.#conversation.attend(await begun, this.#ask);

@@ -10,7 +10,7 @@ const KEYS = `Up and Down recall messages. Ctrl-C stops the tutor. Ctrl-D leaves
 To send a message that begins with a slash, put a space before it.`;
 
 /** What a slash command can use and change. */
-export interface Desk extends Pick<Conversation, "routes" | "param" | "catchUp"> {
+export interface ChatContext extends Pick<Conversation, "routes" | "param" | "catchUp"> {
   lab: Lab;
   courseId: string;
   mode: TutorMode;
@@ -25,16 +25,16 @@ interface SlashCommand {
   name: string;
   takes?: string;
   summary: string;
-  run(desk: Desk, argument: string): Promise<Reply>;
+  run(context: ChatContext, argument: string): Promise<Reply>;
 }
 
 export const SLASH_COMMANDS: SlashCommand[] = [
   {
     name: "undo",
     summary: "take back the tutor's last change",
-    run: (desk) => reverse(desk, "undo"),
+    run: (context) => reverse(context, "undo"),
   },
-  { name: "redo", summary: "take back the last undo", run: (desk) => reverse(desk, "redo") },
+  { name: "redo", summary: "take back the last undo", run: (context) => reverse(context, "redo") },
   { name: "history", takes: "[TEXT]", summary: "list the latest commands", run: history },
   { name: "mode", takes: "[do|show|hints]", summary: "how much the tutor does", run: mode },
   { name: "explain", takes: "COMMAND", summary: "explain it without running it", run: explain },
@@ -59,8 +59,8 @@ export function readSlashCommand(line: string): [SlashCommand, argument: string]
 
 const REVERSALS = { undo: ["Undo", "undone"], redo: ["Redo", "redone"] };
 
-async function reverse(desk: Desk, direction: keyof typeof REVERSALS): Promise<Reply> {
-  const { routes, param, confirm } = desk;
+async function reverse(context: ChatContext, direction: keyof typeof REVERSALS): Promise<Reply> {
+  const { routes, param, confirm } = context;
   const [verb, done] = REVERSALS[direction];
   const send = (json: UndoRequest) => routes[direction].$post({ param, json });
   try {
@@ -74,20 +74,20 @@ async function reverse(desk: Desk, direction: keyof typeof REVERSALS): Promise<R
   return undefined;
 }
 
-async function history({ lab, courseId }: Desk, q: string): Promise<Reply> {
+async function history({ lab, courseId }: ChatContext, q: string): Promise<Reply> {
   const items = await readHistory(lab, { courseId, q }, HISTORY_LINES);
   const text = items.length > 0 ? drawTable(items, HISTORY_COLUMNS) : "No commands.";
   return { data: { items }, text };
 }
 
-async function mode(desk: Desk, wanted: string): Promise<Reply> {
-  const { tutorMode: limit } = await read(desk.routes.$get({ param: desk.param }));
-  if (wanted) desk.mode = allowedMode(wanted, limit);
-  else if (!modesWithin(limit).includes(desk.mode)) desk.mode = limit;
+async function mode(context: ChatContext, wanted: string): Promise<Reply> {
+  const { tutorMode: limit } = await read(context.routes.$get({ param: context.param }));
+  if (wanted) context.mode = allowedMode(wanted, limit);
+  else if (!modesWithin(limit).includes(context.mode)) context.mode = limit;
   const lines = MODES.filter(({ value }) => modesWithin(limit).includes(value)).map(
-    ({ value, summary }) => `${value === desk.mode ? "*" : " "} ${value.padEnd(7)}${summary}`,
+    ({ value, summary }) => `${value === context.mode ? "*" : " "} ${value.padEnd(7)}${summary}`,
   );
-  return { data: { mode: desk.mode }, text: lines.join("\n") };
+  return { data: { mode: context.mode }, text: lines.join("\n") };
 }
 
 export function allowedMode(wanted: string, limit: TutorMode): TutorMode {
@@ -98,32 +98,32 @@ export function allowedMode(wanted: string, limit: TutorMode): TutorMode {
   throw new Error(`Here the mode can be ${choice}.`);
 }
 
-async function explain({ routes, param }: Desk, command: string): Promise<Reply> {
+async function explain({ routes, param }: ChatContext, command: string): Promise<Reply> {
   if (!command) throw new Error("Give the command too, as in: /explain ls -la");
   const data = await read(routes.explain.$post({ param, json: { command } }));
   return { data, text: paint(data.text) };
 }
 
-async function task({ routes, param }: Desk): Promise<Reply> {
+async function task({ routes, param }: ChatContext): Promise<Reply> {
   const data = await read(routes.exercise.$get({ param }));
   const aside = "Here, /check [ANSWER] and /hint do what `lab` does in the shell.";
   const parts = [paint(data.title, "bold"), paint(data.instructions.trim()), paint(aside, "dim")];
   return { data, text: parts.join("\n\n") };
 }
 
-async function hint({ routes, param }: Desk): Promise<Reply> {
+async function hint({ routes, param }: ChatContext): Promise<Reply> {
   const { hints, hintsLeft } = await read(routes.hints.$post({ param }));
   const lines = hints.map((text, at) => paint(`Hint ${at + 1}: ${text}`));
   lines.push(paint(`${plural(hintsLeft, "hint")} left.`, "dim"));
   return { data: { hints, hintsLeft }, text: lines.join("\n") };
 }
 
-async function check({ routes, param }: Desk, answer: string): Promise<Reply> {
+async function check({ routes, param }: ChatContext, answer: string): Promise<Reply> {
   await routes.check.$post({ param, json: { answer: answer || undefined } });
   return undefined;
 }
 
-async function reset({ routes, param, catchUp }: Desk): Promise<Reply> {
+async function reset({ routes, param, catchUp }: ChatContext): Promise<Reply> {
   const data = await read(routes.reset.$post({ param, json: { keepFiles: true } }));
   // The log says what is kept, and names the files that are not.
   await catchUp();
@@ -137,7 +137,7 @@ async function help(): Promise<Reply> {
   return { data: { commands: SLASH_COMMANDS }, text: `${lines.join("\n")}\n\n${KEYS}` };
 }
 
-async function quit(desk: Desk): Promise<Reply> {
-  desk.leaving = true;
+async function quit(context: ChatContext): Promise<Reply> {
+  context.leaving = true;
   return undefined;
 }

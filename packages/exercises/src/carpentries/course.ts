@@ -18,7 +18,7 @@ import {
 import { convertPage } from "./page.ts";
 import { startingDirectory } from "./starting-directory.ts";
 
-export interface WorkbenchOptions {
+export interface CarpentriesOptions {
   /** The folder for the data, from the workspace. By default, the one that the set-up page names. */
   place?: string | undefined;
   /** Data that the lesson has learners fetch from elsewhere, by name. */
@@ -37,9 +37,9 @@ export interface ImportedCourse {
 }
 
 /** Makes a course of readings from a lesson that was made with The Carpentries Workbench. */
-export async function importWorkbench(
+export async function importCarpentriesLesson(
   directory: string,
-  { place, downloads = new Map() }: WorkbenchOptions = {},
+  { place, downloads = new Map() }: CarpentriesOptions = {},
 ): Promise<ImportedCourse> {
   const losses: Mistake[] = [];
   const report: Report = (loss) => losses.push(loss);

@@ -21,7 +21,7 @@ export function stillRunning(seconds: number): string {
 }
 
 /** What a check looks at. */
-export interface Scene {
+export interface CheckContext {
   /** The files before the student's work, and after it. */
   start: Tree;
   now: Tree;
@@ -37,17 +37,22 @@ export interface Scene {
   directory: string;
 }
 
-/** The scene with the files of the machine that a check is about, in the workspace and out of it. */
-export function onHostOf(check: object, scene: Scene): Scene {
-  const view = (tree: Tree): Tree => viewOf(hostOf(check), tree, scene.originals ?? new Map());
-  const { start, now, reference } = scene;
-  return { ...scene, start: view(start), now: view(now), reference: reference && view(reference) };
+/** The context with the files of the machine that a check is about, in the workspace and out of it. */
+export function onHostOf(check: object, context: CheckContext): CheckContext {
+  const view = (tree: Tree): Tree => viewOf(hostOf(check), tree, context.originals ?? new Map());
+  const { start, now, reference } = context;
+  return {
+    ...context,
+    start: view(start),
+    now: view(now),
+    reference: reference && view(reference),
+  };
 }
 
 /** How feedback speaks of a user, a service or the like, whose name may be a secret. */
-export function nameIn(kind: string, template: string, scene: Scene): string {
-  if (usesKey(template, scene)) return `the ${kind}`;
-  return `the ${kind} ${code(render(template, scene.values))}`;
+export function nameIn(kind: string, template: string, context: CheckContext): string {
+  if (usesKey(template, context)) return `the ${kind}`;
+  return `the ${kind} ${code(render(template, context.values))}`;
 }
 
 /** A path that a check names, and how feedback may speak of it or of a path under it. */
@@ -58,10 +63,10 @@ export interface Target {
 }
 
 /** A key with several lines stands for several paths. */
-export function targetsOf(templates: string | string[], scene: Scene): Target[] {
+export function targetsOf(templates: string | string[], context: CheckContext): Target[] {
   return [templates].flat().flatMap((template) => {
-    const secret = usesKey(template, scene);
-    const paths = render(template, scene.values).split("\n");
+    const secret = usesKey(template, context);
+    const paths = render(template, context.values).split("\n");
     return paths.filter(Boolean).map((path) => ({
       path,
       secret,
@@ -70,8 +75,8 @@ export function targetsOf(templates: string | string[], scene: Scene): Target[] 
   });
 }
 
-export function usesKey(template: string, scene: Scene): boolean {
-  return placeholdersIn(template).some(({ name }) => scene.keys.includes(name));
+export function usesKey(template: string, context: CheckContext): boolean {
+  return placeholdersIn(template).some(({ name }) => context.keys.includes(name));
 }
 
 export function firstFinding<Item>(items: Iterable<Item>, judge: (item: Item) => Finding): Finding {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { findSession, type Session } from "@shellyard/db";
-import type { Struck } from "../checks/record.ts";
+import type { InjectedFault } from "../checks/record.ts";
 import { secondsToWork } from "../checks/timings.ts";
 import type { Lab, Machine } from "../lab/lab.ts";
 import type { Fault } from "../plan.ts";
@@ -11,15 +11,15 @@ const POLL_MS = 100;
 /** The lab did not recover, so the run ends here. */
 export class GaveUp extends Error {}
 
-/** Deals one fault, puts right what it broke, and waits until the students work again. */
-export type Strike = (scene: Scene, fault: Fault) => Promise<void>;
+/** Injects one fault, puts right what it broke, and waits until the students work again. */
+export type InjectFault = (injector: FaultInjector, fault: Fault) => Promise<void>;
 
-/** The lab and its class, as a fault finds them. */
-export class Scene {
+/** Injects faults into a lab, records them, and waits for its students to recover. */
+export class FaultInjector {
   readonly lab: Lab;
   readonly students: Student[];
   readonly signal: AbortSignal;
-  readonly struck: Struck[] = [];
+  readonly injected: InjectedFault[] = [];
   readonly #patienceMs: number;
 
   constructor(lab: Lab, students: Student[], patienceSeconds: number, signal: AbortSignal) {
@@ -63,37 +63,41 @@ export class Scene {
     return { machine, sessions: all.filter(({ worker }) => worker === name) };
   }
 
-  /** Deals a blow, and puts it on record. */
-  async strike(
+  /** Causes a fault, and records when it happened and whom it hit. */
+  async inject(
     { kind }: Fault,
     { hit, displacing = false }: { hit: string[]; displacing?: boolean },
-    blow: () => unknown,
-  ): Promise<Struck> {
+    cause: () => unknown,
+  ): Promise<InjectedFault> {
     const from = Date.now();
-    await blow();
-    const struck = { kind, from, to: Date.now(), hit, displaced: displacing ? hit : [] };
-    this.struck.push(struck);
-    return struck;
+    await cause();
+    const injected = { kind, from, to: Date.now(), hit, displaced: displacing ? hit : [] };
+    this.injected.push(injected);
+    return injected;
   }
 
   /** Waits until the terminal works for those whom a fault hit, unless a later one has moved them. */
-  async recovery(struck: Struck): Promise<void> {
-    const works = (student: Student, fault: Struck): boolean =>
+  async recovery(injected: InjectedFault): Promise<void> {
+    const works = (student: Student, fault: InjectedFault): boolean =>
       Number.isFinite(secondsToWork(student.typist, fault));
     const isMoving = (student: Student): boolean =>
-      this.struck.some(
+      this.injected.some(
         (other) =>
-          other !== struck && other.displaced.includes(student.sessionId) && !works(student, other),
+          other !== injected &&
+          other.displaced.includes(student.sessionId) &&
+          !works(student, other),
       );
-    for (const student of this.students.filter(({ sessionId }) => struck.hit.includes(sessionId))) {
-      const what = `the terminal of ${student.name} after ${struck.kind}`;
-      await this.until(what, () => works(student, struck) || isMoving(student));
+    for (const student of this.students.filter(({ sessionId }) =>
+      injected.hit.includes(sessionId),
+    )) {
+      const what = `the terminal of ${student.name} after ${injected.kind}`;
+      await this.until(what, () => works(student, injected) || isMoving(student));
     }
   }
 }
 
 export function pick<Item>(items: Item[], { target }: Fault): Item {
   const item = items[target % items.length];
-  if (item === undefined) throw new Error("There is nothing to strike.");
+  if (item === undefined) throw new Error("There is no target for this fault.");
   return item;
 }

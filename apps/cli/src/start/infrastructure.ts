@@ -13,7 +13,7 @@ export type Addresses = Record<
   string
 >;
 
-export interface FoundationPlan {
+export interface InfrastructurePlan {
   /** What is there already, and so needs no starting or building. */
   given: Partial<Addresses>;
   /** Tells this lab's containers from those of others on the engine. */
@@ -29,8 +29,8 @@ export interface FoundationPlan {
  * Brings up the engine, Postgres and Redis, and builds the sandbox image and the code. Whatever
  * it starts goes on `started`, also if it then fails.
  */
-export async function layFoundation(
-  { given, lab, passwords, postgresFolder, environments = [] }: FoundationPlan,
+export async function startInfrastructure(
+  { given, lab, passwords, postgresFolder, environments = [] }: InfrastructurePlan,
   started: AsyncDisposableStack,
   launch: Launch,
 ): Promise<{ addresses: Addresses; engineFd?: number }> {

@@ -8,7 +8,7 @@ const FATES: Record<Saving, string> = {
 };
 
 /** Why a sandbox went and what is kept. A stop that was asked for and lost nothing needs no reason. */
-export function partingReason(
+export function releaseReason(
   cause: string | undefined,
   saving: Saving,
   withSystems: boolean,

@@ -1,4 +1,5 @@
 import type { FaultKind } from "../plan.ts";
+import type { InjectFault } from "./injector.ts";
 import {
   freeze,
   killAndRestart,
@@ -7,11 +8,10 @@ import {
   killForGood,
   restartEngine,
 } from "./machines.ts";
-import type { Strike } from "./scene.ts";
 import { hangModel, killApi, restartPostgres, restartRedis } from "./services.ts";
 import { stallBrowser } from "./stalled-browser.ts";
 
-export const STRIKES: Record<FaultKind, Strike> = {
+export const INJECT_FAULT: Record<FaultKind, InjectFault> = {
   "worker-killed-in-command": killAndRestart("command"),
   "worker-killed-in-approval": killAndRestart("approval"),
   "worker-dead": killForGood,

@@ -8,9 +8,9 @@ import {
 import { placesOf } from "@shellyard/protocol";
 import pLimit from "p-limit";
 import type { Services } from "../services.ts";
-import type { Desk } from "./desk.ts";
 import { LiveSession } from "./live-session.ts";
 import { announceReady, provision, recover } from "./provision.ts";
+import type { SessionContext } from "./session-context.ts";
 
 /** Docker gains nothing from more starts at once, and the rest can see their place in the queue. */
 const STARTS_AT_ONCE = 4;
@@ -18,11 +18,11 @@ const STARTS_AT_ONCE = 4;
 const MOVES_AT_ONCE = 4;
 
 /** The sessions that this worker holds, kept in step with what Postgres says that it holds. */
-export class Room {
+export class HeldSessions {
   readonly #services: Services;
   readonly #live = new Map<string, LiveSession>();
   /** Every session from its claim until its sandbox is gone. */
-  readonly #stays = new Map<Lease, Promise<void>>();
+  readonly #lifetimes = new Map<Lease, Promise<void>>();
   /** The places that each of those takes, once its environment is known. Until then it counts as one. */
   readonly #places = new Map<Lease, number>();
   readonly #starting = new Set<Promise<unknown>>();
@@ -50,7 +50,7 @@ export class Room {
 
   /** How many more places this worker would give out. */
   get vacancies(): number {
-    const taken = this.#stays
+    const taken = this.#lifetimes
       .keys()
       .reduce((sum, lease) => sum + (this.#places.get(lease) ?? 1), 0);
     return this.admitting ? Math.max(0, this.capacity - taken) : 0;
@@ -67,11 +67,11 @@ export class Room {
     const hasRoom = (): boolean => this.vacancies > 0 && this.#starting.size < STARTS_AT_ONCE;
     return this.#exclusive(async () => {
       while (hasRoom()) {
-        const places = this.#stays.size > 0 ? this.vacancies : undefined;
+        const places = this.#lifetimes.size > 0 ? this.vacancies : undefined;
         const lease = await claimNextSession(db, name, { places, building: builds.underWay });
         if (!lease) return;
         bus.news.publish(lease.sessionId, { kind: "logged" });
-        this.#seat(
+        this.#track(
           lease,
           provision(this.#services, lease, (wanted) => this.#reserve(lease, wanted)),
         );
@@ -82,17 +82,17 @@ export class Room {
   /** Drops the sessions that have passed to others, and takes back those held only on paper. */
   reconcile(): Promise<void> {
     return this.#exclusive(async () => {
-      const seated = new Set([...this.#stays.keys()].map((lease) => lease.sessionId));
+      const tracked = new Set([...this.#lifetimes.keys()].map((lease) => lease.sessionId));
       const live = [...this.#live.values()];
       const held = await sessionsHeldBy(this.#services.db, this.#services.name);
       const epochs = new Map(held.map((lease) => [lease.sessionId, lease.epoch]));
       for (const session of live) {
-        const { sessionId, epoch } = session.desk.journal.lease;
+        const { sessionId, epoch } = session.context.journal.lease;
         if (epochs.get(sessionId) !== epoch) void session.abandon("destroy");
       }
       for (const lease of held) {
-        if (this.#open && !seated.has(lease.sessionId))
-          this.#seat(lease, recover(this.#services, lease));
+        if (this.#open && !tracked.has(lease.sessionId))
+          this.#track(lease, recover(this.#services, lease));
       }
     });
   }
@@ -119,7 +119,7 @@ export class Room {
     this.#open = false;
     await this.#exclusive(() => Promise.all(this.#starting));
     await Promise.all([...this.#live.values()].map(letGo));
-    await Promise.all(this.#stays.values());
+    await Promise.all(this.#lifetimes.values());
   }
 
   /** A session that is larger than the whole worker can still have it to itself. */
@@ -131,38 +131,38 @@ export class Room {
     return true;
   }
 
-  #seat(lease: Lease, desk: Promise<Desk | undefined>): void {
+  #track(lease: Lease, context: Promise<SessionContext | undefined>): void {
     const { metrics, report } = this.#services;
     const stopTimer = metrics.startSeconds.startTimer();
     const admitNext = (): void => void this.admit().catch(report);
-    const starting = desk.then((ready) => ready && this.#goLive(ready)).catch(report);
+    const starting = context.then((ready) => ready && this.#goLive(ready)).catch(report);
     this.#starting.add(starting);
 
-    const stay = async (): Promise<void> => {
+    const lifetime = async (): Promise<void> => {
       const session = await starting;
       this.#starting.delete(starting);
       if (session) stopTimer();
-      if (session) this.#places.set(lease, placesOf(session.desk.sandbox.environment));
+      if (session) this.#places.set(lease, placesOf(session.context.sandbox.environment));
       // After a failure the next round admits, which keeps a broken engine from spinning us.
       if (session) admitNext();
       await session?.closed;
       if (session && this.#live.get(lease.sessionId) === session)
         this.#live.delete(lease.sessionId);
-      this.#stays.delete(lease);
+      this.#lifetimes.delete(lease);
       this.#places.delete(lease);
       if (session) admitNext();
     };
-    this.#stays.set(lease, stay());
+    this.#lifetimes.set(lease, lifetime());
   }
 
-  async #goLive(desk: Desk): Promise<LiveSession> {
-    const session = new LiveSession(desk);
+  async #goLive(context: SessionContext): Promise<LiveSession> {
+    const session = new LiveSession(context);
     // A session that we lost may come back to us before any round has noticed the loss.
-    void this.#live.get(desk.session.id)?.abandon("destroy");
-    this.#live.set(desk.session.id, session);
-    this.landlock = desk.sandbox.features.landlock;
+    void this.#live.get(context.session.id)?.abandon("destroy");
+    this.#live.set(context.session.id, session);
+    this.landlock = context.sandbox.features.landlock;
     try {
-      await announceReady(desk);
+      await announceReady(context);
       session.attend().catch(this.#services.report);
     } catch (error) {
       this.#services.report(error);

@@ -8,7 +8,7 @@ import type { Journal } from "./journal.ts";
 import { WorkingDirectory } from "./working-directory.ts";
 
 /** One student's place in the lab: a sandbox, and all that keeps its record. */
-export interface Desk {
+export interface SessionContext {
   services: Services;
   /** As it was when the sandbox was set up. */
   session: Session;
@@ -20,12 +20,12 @@ export interface Desk {
   checker: Checker;
 }
 
-export function setUpDesk(
+export function createSessionContext(
   services: Services,
   session: Session,
   journal: Journal,
   sandbox: Sandbox,
-): Desk {
+): SessionContext {
   const workspace = new SavedWorkspace(services.db, journal, sandbox, session.workspaceId);
   return {
     services,

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { describeMistake, findExercises } from "../format/index.ts";
-import { importWorkbench } from "./course.ts";
+import { importCarpentriesLesson } from "./course.ts";
 
 const zip = (...paths) => zipSync(Object.fromEntries(paths.map((it) => [it, Buffer.from(it)])));
 const episode = (text) => `---\ntitle: "Tides: one"\nteaching: 5\n---\n${text}\n`;
@@ -29,7 +29,7 @@ async function imported(changes = {}, options = {}) {
     mkdirSync(dirname(join(folder.path, path)), { recursive: true });
     writeFileSync(join(folder.path, path), content);
   }
-  const course = await importWorkbench(folder.path, options);
+  const course = await importCarpentriesLesson(folder.path, options);
   expect(course.mistakes).toEqual([]);
   const exercises = findExercises(course.files, "").map(({ slug, exercise }) => [slug, exercise]);
   return { ...course, ...Object.fromEntries(exercises), lost: course.losses.map(describeMistake) };

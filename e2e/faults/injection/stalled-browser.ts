@@ -2,20 +2,20 @@ import { once } from "node:events";
 import type { WebSocket } from "ws";
 import type { Student } from "../students/student.ts";
 import { confirmedIn } from "../students/typist.ts";
-import { pick, type Scene, type Strike } from "./scene.ts";
+import { type FaultInjector, type InjectFault, pick } from "./injector.ts";
 
 /** More than the 1 MiB that a worker lets a viewer fall behind. */
 const FLOOD_BYTES = 1_200_000;
 const FLOOD_AGAIN_MS = 5_000;
 
 /** A second tab stops reading in a flood of output. The first must go on, and it must catch up. */
-export const stallBrowser: Strike = async (scene, fault) => {
-  const student = pick(scene.students, fault);
+export const stallBrowser: InjectFault = async (injector, fault) => {
+  const student = pick(injector.students, fault);
   const { browser, path, typist } = student;
   using tab = new DisposableStack();
   const closing = tab.adopt(new AbortController(), (controller) => controller.abort());
-  await scene.until("an event stream", () => browser.stream(`${path}/events`, closing.signal));
-  const socket = await scene.until("a second terminal", () => openTerminal(student, tab));
+  await injector.until("an event stream", () => browser.stream(`${path}/events`, closing.signal));
+  const socket = await injector.until("a second terminal", () => openTerminal(student, tab));
 
   let undrawn = 0;
   let drawing = false;
@@ -31,8 +31,8 @@ export const stallBrowser: Strike = async (scene, fault) => {
   });
   draw();
   socket.pause();
-  await scene.recovery(
-    await scene.strike(fault, { hit: [student.sessionId] }, () => flood(scene, student)),
+  await injector.recovery(
+    await injector.inject(fault, { hit: [student.sessionId] }, () => flood(injector, student)),
   );
 
   const firstFresh = typist.lines.length;
@@ -40,7 +40,7 @@ export const stallBrowser: Strike = async (scene, fault) => {
   socket.resume();
   const hasCaughtUp = () => confirmedIn(output).some((line) => line >= firstFresh);
   // It is closed if another fault has had the session put away, and a page would then reconnect.
-  await scene.until(
+  await injector.until(
     "a tab to catch up",
     () => hasCaughtUp() || socket.readyState === socket.CLOSED,
   );
@@ -52,10 +52,10 @@ async function openTerminal({ browser, path }: Student, tab: DisposableStack): P
   return socket;
 }
 
-async function flood(scene: Scene, { typist }: Student): Promise<void> {
+async function flood(injector: FaultInjector, { typist }: Student): Promise<void> {
   const enough = typist.received + FLOOD_BYTES;
   let typedAt = 0;
-  await scene.until("output to flow past a stalled tab", () => {
+  await injector.until("output to flow past a stalled tab", () => {
     if (typist.received >= enough) return true;
     // Another fault may swallow the keystrokes, or the sandbox.
     if (Date.now() - typedAt < FLOOD_AGAIN_MS) return false;

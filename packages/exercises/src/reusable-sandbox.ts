@@ -18,23 +18,26 @@ export interface Sandboxes {
 }
 
 /**
- * Gives a job a sandbox with these files and an empty /tmp, so that what one script leaves neither
- * helps nor hinders the next. It is the same sandbox each time, unless that has been changed past
- * mending. A job that never asks costs no container.
+ * Returns a sandbox with these files and an empty /tmp, so that one script cannot affect the next.
+ * The same sandbox is reused unless a script changed it in a way that cannot be restored. No
+ * container starts until the first call.
  */
-export type Bench = (files: Tree, boots?: ReadonlyMap<string, Boot | null>) => Promise<Sandbox>;
+export type LoadSandbox = (
+  files: Tree,
+  boots?: ReadonlyMap<string, Boot | null>,
+) => Promise<Sandbox>;
 
 const EMPTY_TMP = 'shopt -s dotglob nullglob; set -- /tmp/*; ((!$#)) || rm -rf "$@"';
 
 /** Runs a job with a sandbox of its own, which is destroyed afterwards. */
-export async function withBench<Result>(
+export async function withReusableSandbox<Result>(
   sandboxes: Sandboxes,
   environment: Environment,
-  job: (bench: Bench) => Promise<Result>,
+  job: (loadSandbox: LoadSandbox) => Promise<Result>,
 ): Promise<Result> {
-  const { bench, discard } = openBench(sandboxes, environment);
+  const { loadSandbox, discard } = openReusableSandbox(sandboxes, environment);
   try {
-    return await job(bench);
+    return await job(loadSandbox);
   } catch (error) {
     throw asGradingError(error);
   } finally {
@@ -43,10 +46,10 @@ export async function withBench<Result>(
 }
 
 /** The caller must discard it. */
-export function openBench(
+export function openReusableSandbox(
   sandboxes: Sandboxes,
   environment: Environment,
-): { bench: Bench; discard(): void } {
+): { loadSandbox: LoadSandbox; discard(): void } {
   let current: Sandbox | undefined;
   /** Its machines as they started, if their system files can change. */
   let launched: Snapshot | undefined;
@@ -61,7 +64,7 @@ export function openBench(
     return current;
   }
 
-  const bench: Bench = async (files, boots) => {
+  const loadSandbox: LoadSandbox = async (files, boots) => {
     const used = current;
     const wanted = withSystems(files, launched);
     const losses = used ? await lossesOf(used, wanted.systems ?? []) : [];
@@ -79,7 +82,7 @@ export function openBench(
     await restoreMachines(unused, files, { boots });
     return unused;
   };
-  return { bench, discard };
+  return { loadSandbox, discard };
 }
 
 /** Files that say nothing of a machine stand for that machine as it started. */
