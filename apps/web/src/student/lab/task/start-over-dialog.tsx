@@ -72,6 +72,8 @@ function describeTerms({ offered, givesUp }: Step["reference"]): string {
   if (!offered) return "Not offered yet: it would give away work that is still to be marked.";
   const what = "As a right solution leaves them. Your attempts will say that you used it.";
   if (givesUp.length === 0) return what;
-  const titles = new Intl.ListFormat("en").format(givesUp.map(({ title }) => `“${title}”`));
+  const titles = new Intl.ListFormat("en").format(
+    new Set(givesUp.map(({ title }) => `“${title}”`)),
+  );
   return `${what} You give up ${titles} for good: you keep what you have earned there so far, and can earn no more.`;
 }
