@@ -6,6 +6,7 @@ import { describeCircle, findCircles, readImports } from "./folder-circles.ts";
 const ROOTS = [
   "apps/api/src",
   "apps/web/src",
+  "apps/worker/src",
   "packages/builtin-tutor/src",
   "packages/bus/src",
   "packages/db/src",

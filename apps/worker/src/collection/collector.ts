@@ -18,10 +18,10 @@ import {
   sandboxesUntil,
 } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
-import { heldWork } from "../exercises/held-work.ts";
-import { startOfStep } from "../exercises/project-start.ts";
-import { repeat } from "../repeat.ts";
-import type { Services } from "../services.ts";
+import { heldWork } from "../marking/held-work.ts";
+import { startOfStep } from "../marking/project-start.ts";
+import { repeat } from "../services/repeat.ts";
+import type { Services } from "../services/services.ts";
 import { filesOf } from "../workspace/saved-workspace.ts";
 
 /** How long a collection waits for a worker that has gone silent on it. */

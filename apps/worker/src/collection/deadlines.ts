@@ -6,9 +6,9 @@ import {
   sessionsNearDeadline,
 } from "@shellyard/db";
 import type { LiveState } from "@shellyard/exercises";
-import { liveStateOf } from "../exercises/checker.ts";
-import type { Services } from "../services.ts";
-import type { SessionContext } from "../sessions/session-context.ts";
+import { liveStateOf } from "../marking/checker.ts";
+import type { Services } from "../services/services.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 
 /** Longer than the pause between two looks, so that no deadline falls between them. */
 const LOOK_AHEAD_SECONDS = 3;

@@ -8,7 +8,7 @@ import {
   putToUse,
 } from "@shellyard/db";
 import { packExercise, unpackExercise } from "@shellyard/exercises/format";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 type Tools = Pick<Services, "name" | "db" | "host" | "builds">;
 

@@ -10,9 +10,9 @@ import {
 } from "@shellyard/db";
 import { sandboxesUntil } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
-import { repeat } from "../repeat.ts";
-import type { Services } from "../services.ts";
-import { regrade } from "./regrade.ts";
+import { regrade } from "../marking/regrade.ts";
+import { repeat } from "../services/repeat.ts";
+import type { Services } from "../services/services.ts";
 import { SharedVerifier } from "./shared-verifier.ts";
 
 /** How long an errand waits for a worker that has gone silent on it. */

@@ -1,7 +1,7 @@
 import { requireVariant, type Session } from "@shellyard/db";
 import { prepare, type Start } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 /** How the version that a session's student is on begins. Undefined in free practice. */
 export async function exerciseStart(

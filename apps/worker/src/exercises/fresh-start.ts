@@ -10,9 +10,9 @@ import {
 } from "@shellyard/db";
 import { prepare, type Start } from "@shellyard/exercises";
 import { earlierTasksOf, unpackExercise, variantOf } from "@shellyard/exercises/format";
-import type { Services } from "../services.ts";
-import type { Journal } from "../sessions/journal.ts";
-import { workOnStep } from "./project-start.ts";
+import type { Journal } from "../journal/journal.ts";
+import { workOnStep } from "../marking/project-start.ts";
+import type { Services } from "../services/services.ts";
 
 /**
  * If a session's workspace is new or is starting over, returns what makes the files that its

@@ -3,7 +3,7 @@ import { openVariantsOf } from "@shellyard/db";
 import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { byLikeness } from "@shellyard/rules";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { solutionTest } from "./solution-test.ts";
 
 /** Each takes a container for every reply that holds a command. */

@@ -23,8 +23,8 @@ import {
   showTimeLeft,
   storable,
 } from "@shellyard/protocol";
-import type { SessionContext } from "../sessions/session-context.ts";
-import type { HandIn } from "./checker.ts";
+import type { HandIn } from "../marking/checker.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 
 interface Reply {
   text: string;

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 import { type Attempting, solvesExercise } from "./solution-check.ts";
 
 const TRIAL_MS = 60_000;

@@ -4,7 +4,7 @@ import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { NewEvent, TutorMode } from "@shellyard/protocol";
 import { snapshotMachines } from "@shellyard/sandbox";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { heldPractice } from "./held-practice.ts";
 import type { Attempting } from "./solution-check.ts";
 import { solutionTest } from "./solution-test.ts";

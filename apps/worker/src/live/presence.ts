@@ -3,7 +3,7 @@ import { type Presence, recentEvents, savePresence } from "@shellyard/db";
 import { storable } from "@shellyard/protocol";
 import type { TypedCommand } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 
 type Typed = Parameters<typeof findStuck>[0][number];
 

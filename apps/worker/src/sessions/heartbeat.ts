@@ -5,8 +5,8 @@ import {
   requeueOrphans,
   type WorkerReport,
 } from "@shellyard/db";
-import { repeat } from "../repeat.ts";
-import type { Services } from "../services.ts";
+import { repeat } from "../services/repeat.ts";
+import type { Services } from "../services/services.ts";
 import { OutageGrace } from "./outage-grace.ts";
 
 /** How long a silent worker keeps its sessions, which is how long it has to restart. */

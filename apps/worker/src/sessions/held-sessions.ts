@@ -7,10 +7,10 @@ import {
 } from "@shellyard/db";
 import { placesOf } from "@shellyard/protocol";
 import pLimit from "p-limit";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { LiveSession } from "./live-session.ts";
 import { announceReady, provision, recover } from "./provision.ts";
-import type { SessionContext } from "./session-context.ts";
 
 /** Docker gains nothing from more starts at once, and the rest can see their place in the queue. */
 const STARTS_AT_ONCE = 4;

@@ -8,7 +8,8 @@ import {
 } from "@shellyard/db";
 import { needsAnotherUser } from "../environments/of-session.ts";
 import { PresenceKeeper } from "../live/presence.ts";
-import { repeat } from "../repeat.ts";
+import { repeat } from "../services/repeat.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { Recorder } from "../terminal/recorder.ts";
 import { RunningCommandNote, typedIn } from "../terminal/running-command.ts";
 import { Viewers } from "../terminal/viewers.ts";
@@ -16,7 +17,6 @@ import { TurnRunner } from "../tutor/turn-runner.ts";
 import { notKeptNotice } from "../workspace/wording.ts";
 import { SANDBOX_LOST, stateAfterLoss } from "./lost-sandbox.ts";
 import { releaseReason, type Saving } from "./release-reason.ts";
-import type { SessionContext } from "./session-context.ts";
 
 /** The most work that a crash can lose, give or take the time that a save takes. */
 const SAVE_EVERY_MS = 5_000;

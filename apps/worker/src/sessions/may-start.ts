@@ -1,7 +1,7 @@
 import { buildKey, deferSession, releaseSession } from "@shellyard/db";
 import { type Environment, placesOf } from "@shellyard/protocol";
-import type { Services } from "../services.ts";
-import type { Journal } from "./journal.ts";
+import type { Journal } from "../journal/journal.ts";
+import type { Services } from "../services/services.ts";
 
 /** Takes so many of the worker's places for a session, if it has them. */
 export type Reserve = (places: number) => boolean;

@@ -5,7 +5,7 @@ import {
   SHIPPED_ENVIRONMENTS,
   WARM_UP_MINUTES,
 } from "@shellyard/protocol";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 import { type Demand, type PoolSize, planPools } from "./pool-plan.ts";
 
 /** How long after an opening the sandboxes wait for latecomers. */

@@ -14,15 +14,15 @@ import { GradingError } from "@shellyard/exercises";
 import { withLargestDisk } from "@shellyard/rules";
 import { restoreMachines, type Sandbox, SandboxError } from "@shellyard/sandbox";
 import { environmentOf } from "../environments/of-session.ts";
-import { faultFor } from "../exercises/checker.ts";
 import { exerciseStart } from "../exercises/exercise-start.ts";
 import { freshStart } from "../exercises/fresh-start.ts";
 import { serveLabCommand } from "../exercises/lab-command.ts";
-import type { Services } from "../services.ts";
+import { Journal } from "../journal/journal.ts";
+import { faultFor } from "../marking/checker.ts";
+import type { Services } from "../services/services.ts";
+import { createSessionContext, type SessionContext } from "../session-context/session-context.ts";
 import { firstDirectory, reopenTerminals } from "../terminal/reopen.ts";
-import { Journal } from "./journal.ts";
 import { mayStart, type Reserve } from "./may-start.ts";
-import { createSessionContext, type SessionContext } from "./session-context.ts";
 
 /** A new sandbox that holds the student's files. If there can be none, the session says why. */
 export async function provision(

@@ -1,7 +1,7 @@
 import type { Terminal } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import { repeat } from "../repeat.ts";
-import type { SessionContext } from "../sessions/session-context.ts";
+import { repeat } from "../services/repeat.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { Recording } from "./recording.ts";
 
 const BATCH_MS = 2_000;

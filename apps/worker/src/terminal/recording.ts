@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { saveFrames } from "@shellyard/db";
 import { LIMITS } from "@shellyard/protocol";
 import type { Terminal } from "@shellyard/sandbox";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { CastWriter } from "./cast-writer.ts";
 
 type Step = (writer: CastWriter, ms: number) => void;

@@ -1,7 +1,7 @@
 import { saveRunningCommands } from "@shellyard/db";
 import { FIRST_TERMINAL } from "@shellyard/protocol";
 import type { RunningCommand, Terminal } from "@shellyard/sandbox";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 
 type Running = RunningCommand & { terminal?: number | undefined };
 

@@ -4,7 +4,7 @@ import { messagesLeft, recentEvents, sessionRules, type Turn } from "@shellyard/
 import { type EventType, machinesOf, stricterMode } from "@shellyard/protocol";
 import { SandboxError } from "@shellyard/sandbox";
 import { tutorTask } from "../exercises/tutor-task.ts";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { reachOf } from "../workspace/reach.ts";
 import type { Approvals } from "./approvals.ts";
 import { offerAtPrompt } from "./prompt.ts";

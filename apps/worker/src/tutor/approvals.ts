@@ -3,8 +3,8 @@ import { EventEmitter, once } from "node:events";
 import type { ApprovalAnswer } from "@shellyard/agent";
 import { answerApproval, findApproval } from "@shellyard/db";
 import type { EventData } from "@shellyard/protocol";
-import type { Services } from "../services.ts";
-import type { Journal } from "../sessions/journal.ts";
+import type { Journal } from "../journal/journal.ts";
+import type { Services } from "../services/services.ts";
 
 type Request = Omit<EventData<"approval.requested">, "approvalId" | "expiresAt">;
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { prepareModel } from "@shellyard/agent";
 import { type Model, ModelError } from "@shellyard/model-client";
 import { type CurrentModel, obstacle } from "@shellyard/models";
-import { repeat } from "../repeat.ts";
+import { repeat } from "../services/repeat.ts";
 
 const LOOK_MS = 2_000;
 const RETRY_MS = 10_000;

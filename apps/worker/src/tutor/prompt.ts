@@ -1,5 +1,5 @@
 import { quote } from "@shellyard/policy";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 
 /**
  * Puts a turn's commands at the student's prompt, unless it is in use, and records which it was.

@@ -1,6 +1,6 @@
 import { type Trial, type TrialRequest, tryOnCopy } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 
 /** The longest that a question to the student is put off, the wait for a turn included. */
 const PATIENCE_MS = 15_000;

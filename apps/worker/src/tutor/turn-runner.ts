@@ -1,5 +1,5 @@
 import { claimTurn, openTurns, type Turn } from "@shellyard/db";
-import type { SessionContext } from "../sessions/session-context.ts";
+import type { SessionContext } from "../session-context/session-context.ts";
 import { answerTurn, recordFailedTurn } from "./answer-turn.ts";
 import { Approvals } from "./approvals.ts";
 

@@ -8,7 +8,7 @@ import {
   recordChange,
 } from "@shellyard/db";
 import type { Sandbox } from "@shellyard/sandbox";
-import type { Journal } from "../sessions/journal.ts";
+import type { Journal } from "../journal/journal.ts";
 import { tutorsPart } from "./authorship.ts";
 import type { Reach } from "./reach.ts";
 import { manifestOf, type SavedWorkspace } from "./saved-workspace.ts";

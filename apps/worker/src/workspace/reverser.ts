@@ -9,7 +9,7 @@ import {
   setReversal,
 } from "@shellyard/db";
 import { LabError, type UndoRequest } from "@shellyard/protocol";
-import type { Journal } from "../sessions/journal.ts";
+import type { Journal } from "../journal/journal.ts";
 import { beyondUndo } from "./beyond-undo.ts";
 import { manifestOf, type SavedWorkspace } from "./saved-workspace.ts";
 import { differences, planUndo, tookEffect } from "./undo-plan.ts";

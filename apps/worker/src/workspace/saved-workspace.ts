@@ -19,7 +19,7 @@ import {
   snapshotMachines,
 } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { Journal } from "../sessions/journal.ts";
+import type { Journal } from "../journal/journal.ts";
 import { notSavedNotice } from "./wording.ts";
 
 export interface Saved {

@@ -7,7 +7,7 @@ import { createTestDatabase } from "@shellyard/testing/database";
 import { createHeldSession } from "@shellyard/testing/rows";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { enter, processNames, sh, testLab } from "../../../../packages/sandbox/src/fixture.ts";
-import { Journal } from "../sessions/journal.ts";
+import { Journal } from "../journal/journal.ts";
 import { reachOf } from "./reach.ts";
 import { SavedWorkspace } from "./saved-workspace.ts";
 import { studentFiles } from "./student-files.ts";

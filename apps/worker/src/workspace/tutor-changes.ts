@@ -2,7 +2,7 @@ import { type Change, type Db, PATHS_LISTED, unfinishedChanges } from "@shellyar
 import { type CallOutput, LabError, type UndoRequest } from "@shellyard/protocol";
 import type { Sandbox } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { Journal } from "../sessions/journal.ts";
+import type { Journal } from "../journal/journal.ts";
 import { ChangeRecorder } from "./change-recorder.ts";
 import type { Reach } from "./reach.ts";
 import { type Direction, Reverser } from "./reverser.ts";

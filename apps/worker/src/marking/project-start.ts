@@ -9,7 +9,7 @@ import {
 } from "@shellyard/db";
 import { prepare, type Tree } from "@shellyard/exercises";
 import type { Exercise } from "@shellyard/exercises/format";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 import { filesOf } from "../workspace/saved-workspace.ts";
 
 /**

@@ -3,7 +3,7 @@ import { buildKey, type Db, recordBuild } from "@shellyard/db";
 import { ENVIRONMENT_LIMITS, type Environment } from "@shellyard/protocol";
 import { SandboxError, type SandboxHost } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import { repeat } from "../repeat.ts";
+import { repeat } from "./repeat.ts";
 
 /** Two, so that one long build does not hold up every other course. */
 const BUILDS_AT_ONCE = 2;

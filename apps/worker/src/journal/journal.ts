@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { appendEvent, type Lease, LeaseLost } from "@shellyard/db";
 import type { LiveSignal, NewEvent, SessionEvent } from "@shellyard/protocol";
 import pLimit from "p-limit";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 /** A sandbox can report commands faster than Postgres takes them. Past this, it is not heard. */
 const MAX_BACKLOG = 5_000;

@@ -1,10 +1,10 @@
 import type { Session } from "@shellyard/db";
 import type { Sandbox } from "@shellyard/sandbox";
-import { Checker } from "../exercises/checker.ts";
-import type { Services } from "../services.ts";
+import type { Journal } from "../journal/journal.ts";
+import { Checker } from "../marking/checker.ts";
+import type { Services } from "../services/services.ts";
 import { SavedWorkspace } from "../workspace/saved-workspace.ts";
 import { TutorChanges } from "../workspace/tutor-changes.ts";
-import type { Journal } from "./journal.ts";
 import { WorkingDirectory } from "./working-directory.ts";
 
 /** One student's place in the lab: a sandbox, and all that keeps its record. */

@@ -3,8 +3,8 @@ import type { Db } from "@shellyard/db";
 import type { CurrentModel } from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import type { SandboxHost } from "@shellyard/sandbox";
+import type { Builds } from "./builds.ts";
 import type { EngineWatch } from "./engine-watch.ts";
-import type { Builds } from "./environments/builds.ts";
 import type { WorkerMetrics } from "./metrics.ts";
 
 /** What every part of a worker shares. */

@@ -25,8 +25,8 @@ import { drawVariables, unpackExercise } from "@shellyard/exercises/format";
 import { type Answer, LabError, type MarkedResult } from "@shellyard/protocol";
 import { type Sandbox, SandboxError, type Snapshot, snapshotMachines } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { Services } from "../services.ts";
-import type { Journal } from "../sessions/journal.ts";
+import type { Journal } from "../journal/journal.ts";
+import type { Services } from "../services/services.ts";
 import { heldWork } from "./held-work.ts";
 import { startOfStep } from "./project-start.ts";
 

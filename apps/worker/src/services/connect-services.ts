@@ -11,8 +11,8 @@ import {
   SandboxHost,
 } from "@shellyard/sandbox";
 import { pino } from "pino";
+import { Builds } from "./builds.ts";
 import { EngineWatch } from "./engine-watch.ts";
-import { Builds } from "./environments/builds.ts";
 import { createMetrics } from "./metrics.ts";
 import type { Services } from "./services.ts";
 

@@ -2,8 +2,8 @@ import { type StoredTerminals, saveTerminals } from "@shellyard/db";
 import { storable } from "@shellyard/protocol";
 import type { Terminal, Terminals } from "@shellyard/sandbox";
 import pLimit from "p-limit";
-import type { Services } from "../services.ts";
-import type { Journal } from "./journal.ts";
+import type { Journal } from "../journal/journal.ts";
+import type { Services } from "../services/services.ts";
 
 /**
  * The directory that the tutor shares with the student's current terminal. Either may move it. It
