@@ -1,5 +1,6 @@
 import type { Settings } from "@shellyard/protocol";
 import type { MiddlewareHandler } from "hono";
+import { secureHeaders } from "hono/secure-headers";
 
 /** Who may show a reply in a frame, and where its forms may go. */
 export interface Framing {
@@ -7,59 +8,62 @@ export interface Framing {
   formTargets: string[];
 }
 
-const EVERY_REPLY = {
-  "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
-  "Referrer-Policy": "same-origin",
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Resource-Policy": "same-origin",
-  "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",
-};
+type Options = NonNullable<Parameters<typeof secureHeaders>[0]>;
 
-const PAGE_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
+const PAGE_POLICY = {
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
   // xterm.js draws with style elements and attributes that it makes as it goes.
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' blob: data:",
-  "font-src 'self'",
-  "connect-src 'self'",
-  "manifest-src 'self'",
-  "object-src 'none'",
-  "base-uri 'none'",
-].join("; ");
-
-function pagePolicy({ sites, formTargets }: Framing = { sites: [], formTargets: [] }): string {
-  const forms = ["'self'", ...formTargets].join(" ");
-  return `${PAGE_POLICY}; form-action ${forms}; frame-ancestors ${sites.join(" ") || "'none'"}`;
-}
-
-/** Nothing from the API, a student's file least of all, may act as a page or outlive a logout. */
-const API_REPLY = {
-  "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'; sandbox",
-  "Cache-Control": "no-store",
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", "blob:", "data:"],
+  fontSrc: ["'self'"],
+  connectSrc: ["'self'"],
+  manifestSrc: ["'self'"],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
 };
+
+/** No reply of the API may act as a page, since it may be a student's file. */
+const API_POLICY = { defaultSrc: ["'none'"], frameAncestors: ["'none'"], sandbox: [] };
 
 export function securityHeaders({ SHELLYARD_PUBLIC_URL }: Settings): MiddlewareHandler {
-  const overTls = SHELLYARD_PUBLIC_URL?.startsWith("https:");
-  const common = {
-    ...EVERY_REPLY,
-    ...(overTls && { "Strict-Transport-Security": "max-age=31536000" }),
+  const common: Options = {
+    xFrameOptions: "DENY",
+    referrerPolicy: "same-origin",
+    permissionsPolicy: { camera: [], geolocation: [], microphone: [], payment: [], usb: [] },
+    strictTransportSecurity: SHELLYARD_PUBLIC_URL?.startsWith("https:")
+      ? "max-age=31536000"
+      : false,
   };
-  const forApi = Object.entries({ ...common, ...API_REPLY });
-  const forPages = Object.entries({ ...common, "Content-Security-Policy": pagePolicy() });
+  // A lesson's figure sets a policy of its own, which must not be overwritten.
+  const forApi = secureHeaders({ ...common, contentSecurityPolicy: API_POLICY, overwrite: false });
+  const forPages = secureHeaders({ ...common, contentSecurityPolicy: PAGE_POLICY });
+  const forFramedPages = ({ sites, formTargets }: Framing): MiddlewareHandler =>
+    secureHeaders({
+      ...common,
+      contentSecurityPolicy: {
+        ...PAGE_POLICY,
+        formAction: ["'self'", ...formTargets],
+        frameAncestors: sites,
+      },
+      xFrameOptions: false,
+      // An LMS that has opened a window waits for that window to answer it.
+      crossOriginOpenerPolicy: false,
+    });
+
   return async (c, next) => {
-    await next();
-    for (const [name, value] of c.req.path.startsWith("/api/") ? forApi : forPages) {
-      // A figure brings a policy of its own.
-      if (!c.res.headers.has(name) || name !== "Content-Security-Policy")
-        c.res.headers.set(name, value);
+    if (c.req.path.startsWith("/api/")) {
+      await forApi(c, next);
+      // A cached reply could be read after a logout.
+      c.res.headers.set("Cache-Control", "no-store");
+      return;
     }
+    // The route runs first, because only it knows whether an LMS may frame its reply.
+    await next();
     const framing: Framing | undefined = c.get("framing");
-    if (!framing?.sites.length) return;
-    c.res.headers.set("Content-Security-Policy", pagePolicy(framing));
-    c.res.headers.delete("X-Frame-Options");
-    // An LMS that has opened a window waits for that window to answer it.
-    c.res.headers.delete("Cross-Origin-Opener-Policy");
+    const setHeaders = framing?.sites.length ? forFramedPages(framing) : forPages;
+    await setHeaders(c, async () => {});
   };
 }

@@ -28,11 +28,10 @@ import { z } from "zod";
 import { courseInstructor, courseStaff } from "../../shared/access/rules.ts";
 import { requireExercise } from "../../shared/coursework/library.ts";
 import { download } from "../../shared/http/download.ts";
+import { zipContent } from "../../shared/http/zip.ts";
 import { byId, feature, json, route } from "../../shared/routing/route.ts";
 import { importEnvironments } from "../environments/saving.ts";
 import { updateLaterSteps, withCourseSteps } from "./steps.ts";
-
-const zip = { "application/zip": { schema: { type: "string", format: "binary" } } } as const;
 
 const importQuery = z.object({
   name: typedText(255).default("exercise").describe("Names an exercise at the top of the zip."),
@@ -50,7 +49,7 @@ export const exerciseZipRoutes = feature()
       summary: "Import the exercises and environments in a zip, and have them verified",
       description: "One with a mistake is refused, and the rest are imported.",
       maxBodyBytes: EXERCISE_LIMITS.importBytes,
-      request: { params: byId, query: importQuery, body: { required: true, content: zip } },
+      request: { params: byId, query: importQuery, body: { required: true, content: zipContent } },
       responses: { 200: json(pageOf(importedExercise), "What became of each, in one page.") },
     }),
     async (c) => {
@@ -82,7 +81,7 @@ export const exerciseZipRoutes = feature()
       path: "/courses/{id}/exercises.zip",
       summary: "Export exercises, a folder each, with the course's own environments that they name",
       request: { params: byId, query: exportQuery },
-      responses: { 200: { description: "The newest version of each.", content: zip } },
+      responses: { 200: { description: "The newest version of each.", content: zipContent } },
     }),
     async (c) => {
       const { lab, course } = c.var;

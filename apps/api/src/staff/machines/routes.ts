@@ -10,15 +10,13 @@ import {
   workspacePath,
 } from "@shellyard/protocol";
 import { courseStaff } from "../../shared/access/rules.ts";
-import { download } from "../../shared/http/download.ts";
+import { binaryContent, download } from "../../shared/http/download.ts";
 import { WITH_SLASHES } from "../../shared/routing/openapi.ts";
 import { feature, json, route } from "../../shared/routing/route.ts";
 import { changesIn, systemsOf } from "../../shared/saved-work/saved-machines.ts";
 import { ATTEMPT, attemptFor, byAttempt } from "../marking/access.ts";
 
 type Live = Partial<MachineState> & { hosts?: Record<string, MachineState> };
-
-const binary = { schema: { type: "string", format: "binary" } } as const;
 
 export const machineRoutes = feature()
   .openapi(
@@ -51,7 +49,10 @@ export const machineRoutes = feature()
       description: "The path is from the machine's root, as in `etc/passwd`.",
       request: { params: byAttempt.extend({ host: environmentName, path: workspacePath }) },
       responses: {
-        200: { description: "The file's bytes.", content: { "application/octet-stream": binary } },
+        200: {
+          description: "The file's bytes.",
+          content: binaryContent("application/octet-stream"),
+        },
       },
     }),
     async (c) => {

@@ -5,18 +5,8 @@ import {
   type Marker,
   requireAttempt,
 } from "@shellyard/db";
-import {
-  attemptIdParameter,
-  type CourseView,
-  exerciseSlug,
-  type UserView,
-} from "@shellyard/protocol";
-import { assignmentOf, byAssignment } from "../../shared/coursework/assignments.ts";
-
-interface Member {
-  user: UserView;
-  course: CourseView;
-}
+import { attemptIdParameter, exerciseSlug } from "@shellyard/protocol";
+import { assignmentOf, byAssignment, type Member } from "../../shared/coursework/assignments.ts";
 
 export const EXERCISE = "/courses/{id}/assignments/{assignmentId}/exercises/{exercise}";
 export const ATTEMPT = "/courses/{id}/assignments/{assignmentId}/attempts/{attemptId}";

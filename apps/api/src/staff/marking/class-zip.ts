@@ -7,8 +7,9 @@ import {
   requireAttempt,
 } from "@shellyard/db";
 import type { SectionFilter } from "@shellyard/protocol";
-import { jsonFile, type ZipEntry } from "../../shared/http/zip.ts";
+import { inFolder, jsonFile, type ZipEntry } from "../../shared/http/zip.ts";
 import { snapshotFiles } from "../../shared/saved-work/saved-files.ts";
+import { zipEntriesOf } from "../../shared/saved-work/zip-entries.ts";
 import { ZipNames } from "./zip-names.ts";
 
 /** A folder for each exercise, and in it one for each student. A file is read when its turn comes. */
@@ -42,16 +43,11 @@ async function* studentWork(
     places.set(path, place);
     return place;
   };
-  const listed: object[] = [];
-  for (const entry of files.entries) {
-    // A link in a zip can lead whoever unpacks it out of the folder, so it is only listed.
-    const storedAs = entry.kind === "file" ? placeOf(entry.path) : undefined;
-    listed.push({ ...entry, storedAs });
-    const input = entry.kind === "file" && (await files.read(entry));
-    if (!input) continue;
-    const mode = (entry.mode & 0o755) | 0o600;
-    yield { name: `${folder}/${storedAs}`, input, lastModified: new Date(entry.mtime), mode };
-  }
+  yield* inFolder(folder, zipEntriesOf(files, placeOf));
+  const listed = files.entries.map((entry) => ({
+    ...entry,
+    storedAs: entry.kind === "file" ? placeOf(entry.path) : undefined,
+  }));
   const { number, at, score, answer, answers, checks } = attempt;
   const about = {
     ...work.shown,

@@ -9,17 +9,15 @@ import {
   sectionFilter,
   workspacePath,
 } from "@shellyard/protocol";
-import { makeZip } from "client-zip";
 import { courseMember, courseStaff } from "../../shared/access/rules.ts";
 import { assignmentOf, byAssignment } from "../../shared/coursework/assignments.ts";
-import { download } from "../../shared/http/download.ts";
+import { binaryContent, download } from "../../shared/http/download.ts";
+import { zipContent, zipDownload } from "../../shared/http/zip.ts";
 import { WITH_SLASHES } from "../../shared/routing/openapi.ts";
 import { feature, json, route } from "../../shared/routing/route.ts";
 import { ATTEMPT, attemptFor, byAttempt } from "./access.ts";
 import { listAttemptFiles, readAttemptFile, readAttemptLines } from "./attempt-files.ts";
 import { classWork } from "./class-zip.ts";
-
-const binary = { schema: { type: "string", format: "binary" } } as const;
 
 export const attemptFileRoutes = feature()
   .openapi(
@@ -64,7 +62,10 @@ export const attemptFileRoutes = feature()
       description: "For staff, and for the student who made the attempt.",
       request: { params: byAttempt.extend({ path: workspacePath }) },
       responses: {
-        200: { description: "The file's bytes.", content: { "application/octet-stream": binary } },
+        200: {
+          description: "The file's bytes.",
+          content: binaryContent("application/octet-stream"),
+        },
       },
     }),
     async (c) => {
@@ -91,7 +92,7 @@ export const attemptFileRoutes = feature()
       responses: {
         200: {
           description: "Each student's attempt that is to be marked.",
-          content: { "application/zip": binary },
+          content: zipContent,
         },
       },
     }),
@@ -107,7 +108,7 @@ export const attemptFileRoutes = feature()
       await lab.db.transaction((tx) =>
         appendAudit(tx, { ...ids, actorId: user.id, kind: "staff", rule: "work-exported", reason }),
       );
-      const headers = download(`${assignment.title}.zip`, "application/zip");
-      return c.body(makeZip(classWork(lab.db, exercises, filter)), 200, headers);
+      const work = classWork(lab.db, exercises, filter);
+      return c.body(...zipDownload(`${assignment.title}.zip`, work));
     },
   );

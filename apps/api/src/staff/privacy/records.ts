@@ -25,14 +25,10 @@ import {
   type RecordKeeper,
   type UserView,
 } from "@shellyard/protocol";
-import { jsonFile, type ZipEntry } from "../../shared/http/zip.ts";
-import {
-  ownEntries,
-  type SavedEntry,
-  type SavedFiles,
-  savedFiles,
-} from "../../shared/saved-work/saved-files.ts";
+import { inFolder, jsonFile, type ZipEntry } from "../../shared/http/zip.ts";
+import { ownEntries, savedFiles } from "../../shared/saved-work/saved-files.ts";
 import { changesIn, studentsEntries, systemsOf } from "../../shared/saved-work/saved-machines.ts";
+import { zipEntriesOf } from "../../shared/saved-work/zip-entries.ts";
 import { jsonLines } from "../audit/export.ts";
 
 /** What a student may not see yet. Staff's copy of the records has it all. */
@@ -133,30 +129,13 @@ async function* workspaceFiles(db: Db, workspaceId: string): AsyncGenerator<ZipE
   const files = await savedFiles(db, workspaceId);
   const own = ownEntries(files.entries);
   yield jsonFile("files.json", own);
-  yield* inFolder("files", contentsOf(own, files));
+  yield* inFolder("files", zipEntriesOf({ ...files, entries: own }));
   for (const system of systemsOf(await currentSnapshot(db, workspaceId))) {
     const folder = `machines/${system.environment}/${system.host}`;
     const manifest = studentsEntries(system);
     yield jsonFile(`${folder}.json`, changesIn({ ...system, manifest }));
-    yield* inFolder(folder, contentsOf(manifest, files));
+    yield* inFolder(folder, zipEntriesOf({ ...files, entries: manifest }));
   }
-}
-
-async function* contentsOf(entries: SavedEntry[], files: SavedFiles): AsyncGenerator<ZipEntry> {
-  for (const entry of entries) {
-    const input = entry.kind === "file" && (await files.read(entry));
-    if (!input) continue;
-    // Windows would take a backslash for a separator, and `..\` for a way out of the folder.
-    const name = entry.path.replaceAll("\\", "%5C");
-    yield { name, input, lastModified: new Date(entry.mtime), mode: (entry.mode & 0o777) | 0o600 };
-  }
-}
-
-async function* inFolder(
-  folder: string,
-  entries: AsyncIterable<ZipEntry>,
-): AsyncGenerator<ZipEntry> {
-  for await (const entry of entries) yield { ...entry, name: `${folder}/${entry.name}` };
 }
 
 /** Numbered, as two titles may be the same. */

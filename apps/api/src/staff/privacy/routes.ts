@@ -14,19 +14,15 @@ import {
   recordKeeper,
   retention,
 } from "@shellyard/protocol";
-import { makeZip } from "client-zip";
 import {
   courseInstructor,
   courseMember,
   courseStaff,
   signedIn,
 } from "../../shared/access/rules.ts";
-import { download } from "../../shared/http/download.ts";
+import { zipContent, zipDownload } from "../../shared/http/zip.ts";
 import { byId, feature, json, jsonBody, route } from "../../shared/routing/route.ts";
 import { recordsInCourse, recordsOf } from "./records.ts";
-
-const ZIP = "application/zip";
-const zipContent = { [ZIP]: { schema: { type: "string", format: "binary" } } } as const;
 
 export const privacyRoutes = feature()
   .openapi(
@@ -53,12 +49,7 @@ export const privacyRoutes = feature()
         },
       },
     }),
-    (c) =>
-      c.body(
-        makeZip(recordsOf(c.var.lab.db, c.var.user)),
-        200,
-        download("shellyard-records.zip", ZIP),
-      ),
+    (c) => c.body(...zipDownload("shellyard-records.zip", recordsOf(c.var.lab.db, c.var.user))),
   )
   .openapi(
     route(courseStaff, {
@@ -76,8 +67,8 @@ export const privacyRoutes = feature()
       await lab.db.transaction((tx) =>
         appendAudit(tx, { ...who, kind: "staff", rule: "records-exported", reason }),
       );
-      const zip = makeZip(recordsInCourse(lab.db, student, course.id));
-      return c.body(zip, 200, download("student-records.zip", ZIP));
+      const records = recordsInCourse(lab.db, student, course.id);
+      return c.body(...zipDownload("student-records.zip", records));
     },
   )
   .openapi(

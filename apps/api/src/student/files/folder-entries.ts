@@ -1,14 +1,10 @@
 import { posix } from "node:path";
 import type { Session } from "@shellyard/db";
 import { LabError } from "@shellyard/protocol";
+import { escapeBackslashes, type ZipEntry } from "../../shared/http/zip.ts";
 import type { Lab } from "../../shared/lab/lab.ts";
 import { ownEntries, savedFiles } from "../../shared/saved-work/saved-files.ts";
 import { askWorker } from "../../shared/sessions/worker.ts";
-
-type ZipEntry = { name: string; lastModified: Date; mode: number } & (
-  | { input: Uint8Array | string }
-  | { input?: never }
-);
 
 const SYMLINK = 0o120000;
 
@@ -34,10 +30,8 @@ export async function folderEntries(
   async function* read(): AsyncGenerator<ZipEntry> {
     for (const entry of entries) {
       const inZip = posix.join(name, posix.relative(folder.path, entry.path));
-      // Windows would take a backslash for a separator, and `..\` for a way out of the folder.
-      const safeName = inZip.replaceAll("\\", "%5C");
       const about = {
-        name: safeName,
+        name: escapeBackslashes(inZip),
         lastModified: new Date(entry.mtime),
         mode: entry.mode & 0o777,
       };

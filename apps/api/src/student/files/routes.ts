@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
 import { posix } from "node:path";
 import { fileEntry, LIMITS, pageOf, workspacePath } from "@shellyard/protocol";
-import { makeZip } from "client-zip";
 import { z } from "zod";
 import { sessionOwner } from "../../shared/access/rules.ts";
-import { download } from "../../shared/http/download.ts";
+import { binaryContent, download } from "../../shared/http/download.ts";
+import { zipContent, zipDownload } from "../../shared/http/zip.ts";
 import { WITH_SLASHES } from "../../shared/routing/openapi.ts";
 import { byId, feature, json, jsonBody, route } from "../../shared/routing/route.ts";
 import { askWorker } from "../../shared/sessions/worker.ts";
@@ -22,10 +22,7 @@ const conditions = z.object({
   "if-none-match": z.literal("*").optional().describe("Writes only a new file."),
 });
 const entityTag = (bytes: Uint8Array): string => `"${hash("sha256", bytes)}"`;
-const ZIP = "application/zip";
-const rawBytes = {
-  "application/octet-stream": { schema: { type: "string", format: "binary" } },
-} as const;
+const rawBytes = binaryContent("application/octet-stream");
 
 export const fileRoutes = feature()
   .openapi(
@@ -128,7 +125,7 @@ export const fileRoutes = feature()
       responses: {
         200: {
           description: "The directory, with its modes and links.",
-          content: { [ZIP]: { schema: { type: "string", format: "binary" } } },
+          content: zipContent,
         },
       },
     }),
@@ -136,6 +133,6 @@ export const fileRoutes = feature()
       const { path } = c.req.valid("query");
       const name = path === "." ? "workspace" : posix.basename(path);
       const entries = await folderEntries(c.var.lab, c.var.session, { path, name });
-      return c.body(makeZip(entries), 200, download(`${name}.zip`, ZIP));
+      return c.body(...zipDownload(`${name}.zip`, entries));
     },
   );

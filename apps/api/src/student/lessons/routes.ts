@@ -12,12 +12,13 @@ import {
 } from "@shellyard/protocol";
 import { z } from "zod";
 import { sessionOwner, sessionReader } from "../../shared/access/rules.ts";
+import { binaryContent } from "../../shared/http/download.ts";
 import { byId, feature, json, jsonBody, route } from "../../shared/routing/route.ts";
 import { askWorker } from "../../shared/sessions/worker.ts";
 import { requireAnswerable } from "./questions.ts";
 
 const figurePath = typedText(LIMITS.pathChars).describe("As the page has it, with each / escaped.");
-const image = { "image/*": { schema: { type: "string", format: "binary" } } } as const;
+const image = binaryContent("image/*");
 
 /** An SVG may style itself. It runs no script and fetches nothing, even in a tab of its own. */
 const FIGURE_POLICY =
