@@ -33,7 +33,7 @@ export function createApp(lab: Lab, log: Logger, pages: string): Hono<LabEnv> {
     .onError(errorReply);
 }
 
-/** Gives a request its lab, and records it by its route, which unlike its URL holds nobody's data. */
+/** Sets `c.var.lab`, and times and logs the request by its route, since a URL may hold user data. */
 function observe(lab: Lab, log: Logger): MiddlewareHandler<LabEnv> {
   return async (c, next) => {
     c.set("lab", lab);

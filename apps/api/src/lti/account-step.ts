@@ -17,7 +17,7 @@ import { redeemCode } from "./connection-codes.ts";
 import type { Launch } from "./launch.ts";
 
 /** The account that a launch opens, or the question that must be answered first. */
-export async function settleAccount(
+export async function resolveAccount(
   launch: Launch,
   courseId: string | undefined,
 ): Promise<UserView | LaunchStep> {
@@ -49,7 +49,7 @@ export async function settleAccount(
   return user;
 }
 
-/** Puts away the sandboxes that are in a merge's way. They resume with their files afterwards. */
+/** Merges two accounts, first suspending any running sandboxes, which resume with their files. */
 async function connect(lab: Lab, ownId: string, person: LmsPerson): Promise<UserView> {
   const merge = () => connectLmsPerson(lab.db, ownId, person);
   try {

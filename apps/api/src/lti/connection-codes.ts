@@ -1,4 +1,4 @@
-// A frame may get no cookies, so there a code from a tab that is logged in stands for the login.
+// A frame may get no cookies, so the user proves their login with a code from another tab.
 import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
 import type { Lab } from "../shared/lab/lab.ts";

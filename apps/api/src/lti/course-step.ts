@@ -11,7 +11,7 @@ import { LabError, type LaunchStep, type UserView } from "@shellyard/protocol";
 import type { Launch } from "./launch.ts";
 
 /** Links the LMS's course as its instructor has answered, or else returns the question. */
-export async function settleCourse(
+export async function resolveCourse(
   launch: Launch,
   user: UserView,
 ): Promise<LaunchStep | undefined> {
@@ -29,7 +29,7 @@ export async function settleCourse(
     return link((tx) => foundCourse(tx, actorId, { title, timeZone: answer.timeZone }));
   }
   if (answer?.kind === "link-course" || answer?.kind === "copy-course") {
-    // Whatever the LMS says of a course's past, only those who teach it here get its solutions.
+    // A course holds solutions, so only its instructors in the lab may link or copy it.
     const courseId = taught.find(({ id }) => id === answer.courseId)?.id;
     if (!courseId) throw new LabError("not_found", "You teach no such course here.");
     return link(async (tx) =>

@@ -59,7 +59,7 @@ export const ltiEntryPages = new Hono<EntryEnv>()
     const platform = await platformOf(c.var.lab, login);
     allowFraming(c, platform.sites);
     if (c.req.header("Sec-Fetch-Dest") === "iframe") {
-      // A frame may get no cookies, so its page begins the launch again: in a new tab, or to pick.
+      // A frame may get no cookies, so its page restarts the launch, usually in a new tab.
       const step = login.target_link_uri?.startsWith(toolUrls(c).deepLinkingUrl) ? "pick" : "open";
       return c.redirect(`/from-lms/${platform.id}/${step}#${new URLSearchParams(login)}`, 303);
     }
@@ -87,7 +87,7 @@ export const ltiEntryPages = new Hono<EntryEnv>()
       if (refusal instanceof LaunchRefused) await noteRefusal(db, platform.id, refusal);
       throw refusal;
     }
-    // Nothing comes of it until that page has shown that this browser began the launch.
+    // Nobody is logged in until that page proves that this browser began the launch.
     return c.redirect(`/from-lms/${platform.id}/launch#${launch.id}`, 303);
   })
   .on("GET", ["/lti/launch", "/lti/pick"], () => {

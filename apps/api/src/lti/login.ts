@@ -31,7 +31,7 @@ export async function platformOf({ db }: Lab, login: LtiLogin): Promise<Register
   );
 }
 
-/** Where to send the browser, and the secret by which it shows that it is the same when it is back. */
+/** The LMS's login address, and a secret that identifies this browser when it returns. */
 export async function beginLogin<E extends LabEnv>(
   c: Context<E>,
   platform: RegisteredPlatform,

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 
-/** For a request that the LMS sent the browser with, where no page of the lab's is open to say it. */
+/** Shows why a launch was refused. It is plain HTML, since the lab's pages have not loaded yet. */
 export function refusalPage(message: string): ReturnType<typeof html> {
   return html`<!doctype html>
     <html lang="en">

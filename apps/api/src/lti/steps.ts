@@ -9,8 +9,8 @@ import {
 } from "@shellyard/db";
 import { type CourseView, LabError, type LaunchStep, type UserView } from "@shellyard/protocol";
 import { requireCourse } from "../shared/access/rules.ts";
-import { settleAccount } from "./account-step.ts";
-import { settleCourse } from "./course-step.ts";
+import { resolveAccount } from "./account-step.ts";
+import { resolveCourse } from "./course-step.ts";
 import type { Launch } from "./launch.ts";
 import { pickAssignments } from "./pick-step.ts";
 
@@ -30,9 +30,9 @@ export async function nextStep(launch: Launch): Promise<{ step: LaunchStep; user
   }
   if (known?.archived && role === "student") throw refusal("This course has been archived.");
 
-  const user = await settleAccount(launch, known?.courseId);
+  const user = await resolveAccount(launch, known?.courseId);
   if ("step" in user) return { step: user };
-  const question = known ? undefined : await settleCourse(launch, user);
+  const question = known ? undefined : await resolveCourse(launch, user);
   if (question) return { step: question };
 
   const context = known ?? (await findContext(db, platform.id, message.context.id));

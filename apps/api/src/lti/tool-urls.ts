@@ -7,7 +7,7 @@ export function toolUrls<E extends LabEnv>(c: Context<E>): ToolUrls {
   return {
     loginUrl: ownUrl(c, "/lti/login"),
     launchUrl: ownUrl(c, "/lti/launch"),
-    // An address of its own, by which a login in a frame knows to stay there.
+    // Separate from the launch URL, so that the login can tell Deep Linking and stay in the frame.
     deepLinkingUrl: ownUrl(c, "/lti/pick"),
     keySetUrl: ownUrl(c, "/api/v1/lti/jwks"),
   };

@@ -9,7 +9,7 @@ import {
 import { LabError } from "@shellyard/protocol";
 import { Secret, TOTP } from "otpauth";
 import type { Lab } from "../../shared/lab/lab.ts";
-import { TooMany } from "../../shared/limits/too-many.ts";
+import { RateLimitError } from "../../shared/limits/rate-limit-error.ts";
 
 const USE: SealedUse = "second factor";
 
@@ -55,6 +55,6 @@ export async function requireCode(lab: Lab, userId: string, code?: string): Prom
   if (typeof outcome === "object") {
     const seconds = Math.ceil((outcome.waitUntil.getTime() - Date.now()) / 1_000);
     const fix = `Wait ${Math.ceil(seconds / 60)} min, or use a recovery code.`;
-    throw new TooMany(`There have been too many wrong codes. ${fix}`, seconds);
+    throw new RateLimitError(`There have been too many wrong codes. ${fix}`, seconds);
   }
 }

@@ -5,7 +5,7 @@ import { callerAddress } from "../../shared/http/proxy.ts";
 import type { LabEnv } from "../../shared/lab/lab.ts";
 import { isOwnerOf } from "../../shared/limits/login-limits.ts";
 
-/** Before a change to how someone logs in: whoever finds their screen unlocked does not know it. */
+/** Asks for the password again, so that someone at an unlocked screen cannot change the login. */
 export async function requirePassword<E extends LabEnv>(
   c: Context<E>,
   { id, login }: UserView,

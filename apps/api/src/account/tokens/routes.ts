@@ -26,7 +26,7 @@ export const tokenRoutes = feature()
     }),
     async (c) => {
       const { lab, user, tokenId } = c.var;
-      // Otherwise a token could outlive its own expiry and revocation.
+      // A token that could make tokens would get round its own expiry and revocation.
       if ((await listNamedTokens(lab.db, user.id)).some(({ id }) => id === tokenId)) {
         const fix = "Log in with your password, or use the Account page.";
         throw new LabError("forbidden", `A token cannot make another. ${fix}`);

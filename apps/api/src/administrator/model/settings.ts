@@ -29,7 +29,7 @@ export async function changeSettings(
   return viewOf(after);
 }
 
-/** Names each field, so that no key can come along. The environment's URL may hold a login. */
+/** Copies fields one by one so that the API key is left out, as is any password in the URL. */
 export function viewOf(settings: SettingsInForce): ModelSettingsView {
   const { model, toolMode, source, key } = settings;
   const { origin, pathname } = new URL(settings.baseUrl);

@@ -9,7 +9,7 @@ import type { MiddlewareHandler } from "hono";
  */
 export type DuringExam = "shut" | "open" | "own-session";
 
-/** Follows a route's guard. Where anyone may call, logging out would undo a refusal, so none is made. */
+/** Runs after the access guard. Public routes stay open, since a student could just log out. */
 export function examGuard(allowed: DuringExam): MiddlewareHandler {
   return async (c, next) => {
     const { lab, user, session } = c.var;

@@ -29,12 +29,12 @@ export interface Caller {
 export const anyone: Access<{ Variables: object }> = {
   name: "anyone",
   async guard(c: Context, next) {
-    await countStranger(c);
+    await countAnonymous(c);
     await next();
   },
 };
 
-/** Logging in has limits of its own, which nobody can use up for those who share their address. */
+/** Skips the limit per address, so that one person cannot lock a class out. See `LoginLimits`. */
 export const anyoneLoggingIn: typeof anyone = { name: "anyone", guard: (_c, next) => next() };
 
 export const signedIn = rule("signed-in", async (_c, caller) => caller);
@@ -48,7 +48,7 @@ export const anyStaff = rule("any-staff", async (c, caller) => {
   throw new LabError("forbidden", "Only instructors and teaching assistants can do this.");
 });
 
-/** Whoever may create a course: an administrator, or an instructor with or without one. */
+/** Whoever may create a course: an administrator or an instructor, even one who has none yet. */
 export const anyInstructor = rule("any-instructor", async (c, caller) => {
   if ((await describeAccount(c.var.lab.db, caller.user.id)).mayCreateCourses) return caller;
   throw new LabError("forbidden", "Only instructors can do this. Ask an administrator.");
@@ -118,13 +118,13 @@ async function callerOf(c: Context<LabEnv>): Promise<Caller & { lacksRequiredFac
   const credential = credentialOf(c);
   const caller = credential && (await findTokenHolder(c.var.lab.db, credential.token));
   if (caller) return caller;
-  await countStranger(c);
+  await countAnonymous(c);
   if (!credential) throw new LabError("unauthenticated", "Log in first.");
   throw new LabError("unauthenticated", "Your login has expired or been ended. Log in again.");
 }
 
-function countStranger(c: Context<LabEnv>): Promise<void> {
-  return c.var.lab.requestLimits.countStranger(callerAddress(c));
+function countAnonymous(c: Context<LabEnv>): Promise<void> {
+  return c.var.lab.requestLimits.countAnonymous(callerAddress(c));
 }
 
 async function sessionOf(

@@ -7,7 +7,7 @@ export function takesSectionFilter(query: unknown): boolean {
   return query instanceof z.ZodObject && "sectionId" in query.shape;
 }
 
-/** Refuses a section that is not the course's, where an empty list would pass for an answer. */
+/** Refuses another course's section, which would otherwise give a misleading empty list. */
 export const requireOwnSection: MiddlewareHandler = async (c, next) => {
   const sectionId = sectionFilter.safeParse(c.req.query()).data?.sectionId;
   if (sectionId) await requireSection(c.var.lab.db, c.var.course.id, sectionId);

@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import type { LabEnv } from "../lab/lab.ts";
-import { TooMany } from "../limits/too-many.ts";
+import { RateLimitError } from "../limits/rate-limit-error.ts";
 
 /** Node's, the driver's and Postgres's own codes for a database that is away or restarting. */
 const OUTAGE_CODE = /^(ECONN|ENOTFOUND|EAI_|EHOST|EPIPE|ETIMEDOUT|CONNECT|08|57P0|53300)/;
@@ -20,7 +20,7 @@ export function isOutage(error: unknown): boolean {
 /** The reply to anything thrown. What was not expected is logged, and never shown. */
 export function errorReply(thrown: Error, c: Context<LabEnv>): Response {
   const error = expected(thrown);
-  if (error instanceof TooMany) c.header("Retry-After", String(error.retryAfterSeconds));
+  if (error instanceof RateLimitError) c.header("Retry-After", String(error.retryAfterSeconds));
   if (error?.code === "unauthenticated") c.header("WWW-Authenticate", "Bearer");
   if (error) {
     const { code, message } = error;

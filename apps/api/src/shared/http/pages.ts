@@ -11,7 +11,7 @@ export function pageRoutes(root: string): Hono {
   }
   const file = serveStatic({ root, precompressed: true });
   const index = serveStatic({ path: join(root, "index.html"), precompressed: true });
-  // The pages route in the browser, so any address that a person opens is theirs to show.
+  // Routing happens in the browser, so every address that a person opens gets index.html.
   const page: MiddlewareHandler = async (c, next) => {
     const opened = c.req.header("Accept")?.includes("text/html");
     return opened && !/^\/(api|assets)\//.test(c.req.path) ? index(c, next) : next();

@@ -4,7 +4,7 @@ import type { LabStatus } from "@shellyard/protocol";
 import { AggregatorRegistry, Gauge, type PrometheusContentType, type Registry } from "prom-client";
 import { answerInTime } from "./answer-in-time.ts";
 
-/** The whole lab's metrics, the same from every API process. What an outage hides is left out. */
+/** The whole lab's metrics, the same from every API process. Any that cannot be read are left out. */
 export async function readLabMetrics(db: Db, bus: Bus): Promise<Registry> {
   const [load, activity, pong] = await Promise.all([
     answerInTime(labLoad(db)),

@@ -30,7 +30,7 @@ export class ModelStatus {
     return this.#current.get();
   }
 
-  /** With `mayTry`, spends a few tokens to find out what nothing else has shown. */
+  /** With `mayTry`, sends a small trial request if it is not yet known whether the model works. */
   async readiness({ mayTry }: { mayTry: boolean }): Promise<ModelReadiness> {
     const connection = await this.#current.get();
     const { model, lastOutcome } = connection;

@@ -7,7 +7,7 @@ import {
 } from "@shellyard/db";
 import { LabError, LIMITS, type RunningExam } from "@shellyard/protocol";
 import { blockingExam, mayReadSession } from "@shellyard/rules";
-import { TooMany } from "../limits/too-many.ts";
+import { RateLimitError } from "../limits/rate-limit-error.ts";
 
 const REVIEW_MS = 2_000;
 
@@ -47,7 +47,7 @@ export class Viewers {
     if (this.#closing.aborted) throw restarting();
     const open = this.count((connection) => connection.userId === userId);
     if (open < LIMITS.streamsAtOnce) return;
-    throw new TooMany(`You have ${open} connections open. Close some tabs.`, 5);
+    throw new RateLimitError(`You have ${open} connections open. Close some tabs.`, 5);
   }
 
   /** Reviews a connection until the returned function is called. */
@@ -60,7 +60,7 @@ export class Viewers {
     return this.#open.values().filter(matches).toArray().length;
   }
 
-  /** Call it after taking access away, to have that bite at once in this process. Never rejects. */
+  /** Call it after removing access, to close this process's connections at once. Never rejects. */
   async review(): Promise<void> {
     const connections = [...this.#open];
     if (connections.length === 0) return;

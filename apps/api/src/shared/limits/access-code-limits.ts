@@ -1,7 +1,7 @@
 import type { Bus } from "@shellyard/bus";
 import { LIMITS, plural } from "@shellyard/protocol";
 import { RateLimiterMemory, RateLimiterRedis } from "rate-limiter-flexible";
-import { TooMany } from "./too-many.ts";
+import { RateLimitError } from "./rate-limit-error.ts";
 
 const TRIES = { points: LIMITS.accessCodeTries, duration: 5 * 60 };
 
@@ -26,6 +26,9 @@ export class AccessCodeLimits {
     if (consumedPoints <= TRIES.points) return;
     const seconds = Math.max(1, Math.ceil(msBeforeNext / 1_000));
     const wait = plural(Math.ceil(seconds / 60), "minute");
-    throw new TooMany(`There have been too many wrong codes. Try again in ${wait}.`, seconds);
+    throw new RateLimitError(
+      `There have been too many wrong codes. Try again in ${wait}.`,
+      seconds,
+    );
   }
 }

@@ -3,7 +3,7 @@ import type { Bus } from "@shellyard/bus";
 import { normalLogin } from "@shellyard/db";
 import pLimit from "p-limit";
 import { RateLimiterMemory, RateLimiterRedis } from "rate-limiter-flexible";
-import { TooMany } from "./too-many.ts";
+import { RateLimitError } from "./rate-limit-error.ts";
 
 const MINUTE = 60;
 const DAY = 24 * 60 * MINUTE;
@@ -52,7 +52,7 @@ export class LoginLimits {
     isRight: (user: User) => boolean = () => true,
   ): Promise<User | undefined> {
     if (this.#queue.pendingCount >= MAX_WAITING) {
-      throw new TooMany("Very many people are logging in. Try again in a few seconds.", 5);
+      throw new RateLimitError("Very many people are logging in. Try again in a few seconds.", 5);
     }
     // Hashed, because people type their password into the login box.
     const who = hash("sha256", normalLogin(login), "base64url");
@@ -60,7 +60,7 @@ export class LoginLimits {
     const scopes = ["pair", "login", "address"] as const;
 
     return this.#queue(async () => {
-      // Someone who has logged in from here before does not pay for the guesses of others.
+      // Others' wrong guesses do not lock out someone who has logged in from this address before.
       const familiar = await this.#successes.get(keys.pair);
       const binding = familiar ? (["pair"] as const) : scopes;
       await Promise.all(binding.map((scope) => refuseIfSpent(this.#failures[scope], keys[scope])));
@@ -80,8 +80,8 @@ export class LoginLimits {
 }
 
 /**
- * An account that was set aside opens by another's login. To that login its password is a wrong
- * one, or its holder could clear the count between guesses.
+ * An account that was set aside can be opened with a login that is now someone else's. Such a success
+ * still counts as a wrong guess, or its holder could reset the other's count between guesses.
  */
 export function isOwnerOf(login: string): (user: { login: string }) => boolean {
   return (user) => user.login === normalLogin(login);
@@ -92,5 +92,8 @@ async function refuseIfSpent(counter: RateLimiterRedis, key: string): Promise<vo
   if (!count || count.remainingPoints > 0) return;
   const seconds = Math.max(1, Math.ceil(count.msBeforeNext / 1_000));
   const wait = seconds > MINUTE ? `${Math.ceil(seconds / MINUTE)} minutes` : "a minute";
-  throw new TooMany(`There have been too many wrong passwords. Try again in ${wait}.`, seconds);
+  throw new RateLimitError(
+    `There have been too many wrong passwords. Try again in ${wait}.`,
+    seconds,
+  );
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from "@shellyard/protocol";
 import pLimit, { type LimitFunction } from "p-limit";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
-import { TooMany } from "./too-many.ts";
+import { RateLimitError } from "./rate-limit-error.ts";
 
 /** What one user has under way. It is forgotten with their last request. */
 interface Load {
@@ -22,7 +22,7 @@ export class RequestLimits {
   }
 
   /** Counts a request that has no user. */
-  countStranger(address: string): Promise<void> {
+  countAnonymous(address: string): Promise<void> {
     return this.#count(`address:${address}`, "Without a login, an address");
   }
 
@@ -31,7 +31,7 @@ export class RequestLimits {
     await this.#count(userId, "A user");
     const load = this.#loads.get(userId) ?? { requests: 0 };
     if (load.requests >= LIMITS.requestsAtOnce) {
-      throw new TooMany(`You have ${load.requests} requests under way. Let some finish.`, 1);
+      throw new RateLimitError(`You have ${load.requests} requests under way. Let some finish.`, 1);
     }
     load.requests += 1;
     this.#loads.set(userId, load);
@@ -43,7 +43,7 @@ export class RequestLimits {
     }
   }
 
-  /** Has a request that is being served wait its turn to hold a whole file in memory. */
+  /** Queues a user's uploads and downloads, since each holds a whole file in memory. */
   transfer<Result>(userId: string, move: () => Promise<Result>): Promise<Result> {
     const load = this.#loads.get(userId) ?? { requests: 0 };
     load.transfers ??= pLimit(LIMITS.transfersAtOnce);
@@ -57,7 +57,7 @@ export class RequestLimits {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1_000));
       const most = `${who} may make ${this.#rate.points} requests a minute.`;
-      throw new TooMany(`${most} Try again in ${seconds} s.`, seconds);
+      throw new RateLimitError(`${most} Try again in ${seconds} s.`, seconds);
     }
   }
 }

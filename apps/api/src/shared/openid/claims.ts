@@ -13,7 +13,7 @@ export function isComplete(claims: IDToken, loginClaim: string): boolean {
   return loginClaim in claims && (loginClaim !== "email" || verificationOf(claims) !== undefined);
 }
 
-/** The token's claims stand. UserInfo's `email_verified` speaks only of the address beside it. */
+/** The ID token's claims win. UserInfo's `email_verified` applies only to UserInfo's own address. */
 export function withUserInfo(claims: IDToken, userInfo: UserInfoResponse): IDToken {
   const isSameAddress = claims.email === undefined || claims.email === userInfo.email;
   return { ...userInfo, ...(!isSameAddress && { email_verified: false }), ...claims };

@@ -46,7 +46,7 @@ export function route<Granted extends Env, const Route extends Description>(
   const middleware: MiddlewareHandler[] = [access.guard, examGuard(duringExam)];
   if (query) middleware.push(dropBlankParameters);
   if (takesSectionFilter(query)) middleware.push(requireOwnSection);
-  if (maxBodyBytes > LIMITS.jsonBodyBytes) middleware.push(takeTurn);
+  if (maxBodyBytes > LIMITS.jsonBodyBytes) middleware.push(queueUpload);
   if (body) middleware.push(limitBody(maxBodyBytes));
   if (body && !body.required) middleware.push(dropEmptyBody);
 
@@ -78,7 +78,7 @@ export function jsonBody<Schema>(
 }
 
 /** An upload that waits is left unread, and so costs no memory. */
-const takeTurn: MiddlewareHandler = (c, next) =>
+const queueUpload: MiddlewareHandler = (c, next) =>
   c.var.lab.requestLimits.transfer(c.var.user.id, next);
 
 export function limitBody(maxSize: number): MiddlewareHandler {

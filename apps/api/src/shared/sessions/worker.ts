@@ -8,8 +8,8 @@ import {
 import { EXERCISE_LIMITS } from "@shellyard/exercises/format";
 import { type CallInput, type CallName, type CallOutput, LabError } from "@shellyard/protocol";
 import type { Lab } from "../lab/lab.ts";
-import { watchDeparture } from "./departure.ts";
 import { reread, waitFor } from "./waiting.ts";
+import { watchWorkerChange } from "./worker-change.ts";
 
 const READY_SECONDS = 30;
 const STOP_SECONDS = 15;
@@ -32,7 +32,7 @@ export function announce({ bus }: Lab, session: Pick<Session, "id" | "state" | "
   else if (session.worker) bus.jobs.attend(session.worker, session.id);
 }
 
-/** Announces a session that wants a sandbox, and puts away those of its owner's that are too many. */
+/** Queues a session for a sandbox, and suspends its owner's others that exceed their share. */
 export async function joinQueue(lab: Lab, session: Session): Promise<void> {
   announce(lab, session);
   for (const id of await sessionsPastShare(lab.db, session)) {
@@ -64,9 +64,9 @@ export async function askWorker<Name extends CallName>(
   input: CallInput<Name>,
 ): Promise<CallOutput<Name>> {
   const ask = async (held: Session & { worker: string }): Promise<CallOutput<Name>> => {
-    using departure = watchDeparture(lab, held);
+    using change = watchWorkerChange(lab, held);
     const call = { sessionId: held.id, name, input };
-    return await lab.bus.calls.ask(held.worker, call, departure.signal);
+    return await lab.bus.calls.ask(held.worker, call, change.signal);
   };
   const session = await whenReady(lab, given);
   try {
@@ -74,7 +74,7 @@ export async function askWorker<Name extends CallName>(
   } catch (error) {
     const unanswered = error instanceof LabError && error.code === "unavailable";
     if (!unanswered || !REPEATABLE.includes(name)) throw error;
-    // Its worker may have been letting go of it just then.
+    // The session may have been moving to another worker, so retry once if it has.
     const moved = await waitFor(lab, session, MOVE_SECONDS, ({ epoch }) => epoch > session.epoch);
     if (moved.epoch === session.epoch) throw error;
     return ask(await whenReady(lab, moved));

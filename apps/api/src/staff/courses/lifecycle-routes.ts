@@ -3,7 +3,7 @@ import { courseView, newCourse } from "@shellyard/protocol";
 import { z } from "zod";
 import { anyInstructor, courseInstructor, requireCourse } from "../../shared/access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../../shared/routing/route.ts";
-import { cutOff } from "../members/cut-off.ts";
+import { enforceLostAccess } from "../members/lost-access.ts";
 
 export const courseLifecycleRoutes = feature()
   .openapi(
@@ -47,7 +47,7 @@ export const courseLifecycleRoutes = feature()
       const { lab, user, course } = c.var;
       const { archived } = c.req.valid("json");
       const by = { courseId: course.id, actorId: user.id };
-      await cutOff(lab, await setArchived(lab.db, by, archived));
+      await enforceLostAccess(lab, await setArchived(lab.db, by, archived));
       return c.json({ ...course, archived }, 200);
     },
   )

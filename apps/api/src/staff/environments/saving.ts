@@ -33,7 +33,7 @@ class Refused extends LabError {
   }
 }
 
-/** The one way in for a course's environment, from a form or a file. */
+/** Every environment of a course is saved here, whether it comes from a form or a file. */
 export async function save(db: Db, author: Author, wanted: Environment): Promise<Outcome> {
   const { courseId, user } = author;
   const ceiling = await readCeiling(db);
@@ -43,7 +43,7 @@ export async function save(db: Db, author: Author, wanted: Environment): Promise
   });
 }
 
-/** What the names in a course's exercises stand for: of its own, the last good build. */
+/** The environments that a course's exercises can name. For its own, the last good build is used. */
 export async function findInCourse(db: Db, courseId: string): Promise<FindEnvironment> {
   const own = await listOwnEnvironments(db, courseId);
   return findOwn(own.map(({ good, saved }) => good ?? saved));

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { guardrailFaults } from "@shellyard/policy";
 import { type GuardrailLists, guardrailLists, LabError } from "@shellyard/protocol";
 
-/** Refuses an entry that could never match. A list that is sent back as it is stored may stay. */
+/** Refuses an entry that could never match. Lists that have not changed are not checked. */
 export function requireEnforceable(change: GuardrailLists, stored: GuardrailLists): void {
   for (const list of guardrailLists.keyof().options) {
     if (isDeepStrictEqual(change[list], stored[list])) continue;

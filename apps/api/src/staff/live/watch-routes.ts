@@ -46,14 +46,14 @@ export const watchRoutes = feature()
       const terminal = c.req.valid("query").number;
       if (terminal !== undefined) requireTerminal(session, terminal);
       lab.viewers.admit(user.id);
-      // Before the first byte, so that nobody watches unannounced.
+      // Recorded before any output is sent, so that the student always knows that they are watched.
       const watchId = await beginWatch(lab.db, user, session);
       lab.bus.news.publish(session.id, { kind: "logged" });
       return upgradeWebSocket(c, {
         onOpen: (_event, { raw }) => {
           const socket = raw as WebSocket;
           const viewer = { userId: user.id, tokenId, sessionId: session.id };
-          keepShown(lab, watchId, socket);
+          renewWatchWhileOpen(lab, watchId, socket);
           new TerminalBridge(lab, socket, viewer, { readOnly: true, terminal })
             .run(session)
             .catch(lab.report);
@@ -62,8 +62,8 @@ export const watchRoutes = feature()
     },
   );
 
-/** Shows the watch to the student for as long as the socket is open, and the other way round. */
-function keepShown({ db, report }: Lab, watchId: string, socket: WebSocket): void {
+/** Tells the student that staff are watching while the socket is open, and closes it if that fails. */
+function renewWatchWhileOpen({ db, report }: Lab, watchId: string, socket: WebSocket): void {
   const renewals = setInterval(async () => {
     const shown = await renewWatch(db, watchId).catch(report);
     if (!shown) socket.close(TRY_AGAIN_LATER);

@@ -36,7 +36,7 @@ export async function readAttemptFile(db: Db, of: Reading, path: string): Promis
   throw new LabError("invalid", `${path} is ${what}, and not a file.`);
 }
 
-/** Of a file, or with no path of the answer. */
+/** The lines of a file or, if no path is given, of the answer. */
 export async function readAttemptLines(
   db: Db,
   of: Reading,

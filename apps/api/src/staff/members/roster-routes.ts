@@ -5,7 +5,7 @@ import { courseInstructor } from "../../shared/access/rules.ts";
 import { download } from "../../shared/http/download.ts";
 import { showLink } from "../../shared/http/show-link.ts";
 import { byId, feature, json, route } from "../../shared/routing/route.ts";
-import { cutOff } from "./cut-off.ts";
+import { enforceLostAccess } from "./lost-access.ts";
 
 const bytes = { schema: { type: "string", format: "binary" } } as const;
 const NOT_YOURS = "Another course or an administrator made this account, and can invite them.";
@@ -36,7 +36,7 @@ export const rosterRoutes = feature()
       const { students, absent, sections, repeats, stopped } = dryRun
         ? { ...(await previewRoster(lab.db, by, roster.students)), stopped: [] }
         : await importRoster(lab.db, by, roster.students, { removeAbsent, updateNames });
-      if (stopped.length > 0) await cutOff(lab, stopped);
+      if (stopped.length > 0) await enforceLostAccess(lab, stopped);
       return c.json(
         { ...roster, students, absent, sections, skipped: [...roster.skipped, ...repeats] },
         200,

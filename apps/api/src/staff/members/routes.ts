@@ -13,7 +13,7 @@ import { z } from "zod";
 import { courseInstructor } from "../../shared/access/rules.ts";
 import { showLink } from "../../shared/http/show-link.ts";
 import { byId, feature, json, jsonBody, route } from "../../shared/routing/route.ts";
-import { cutOff } from "./cut-off.ts";
+import { enforceLostAccess } from "./lost-access.ts";
 
 const byMember = byId.extend({ userId: z.guid() });
 
@@ -67,7 +67,7 @@ export const memberRoutes = feature()
     async (c) => {
       const { lab, user, course } = c.var;
       const by = { courseId: course.id, actorId: user.id };
-      await cutOff(lab, await expelMember(lab.db, by, c.req.valid("param").userId));
+      await enforceLostAccess(lab, await expelMember(lab.db, by, c.req.valid("param").userId));
       return c.json({}, 200);
     },
   )

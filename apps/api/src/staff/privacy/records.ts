@@ -113,7 +113,7 @@ async function* courseRecords(
   } while (cursor);
 }
 
-/** What staff did can name a mark. */
+/** Leaves out the audit's rows about staff actions that would reveal a withheld mark. */
 async function* withoutHeldMarks(
   pages: AsyncIterable<AuditItem[]>,
   { held, unreleased }: Withheld,

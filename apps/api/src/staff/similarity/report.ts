@@ -15,7 +15,7 @@ import { StudentWork } from "./student-work.ts";
 const PAIRS_LISTED = 200;
 const VALUES_A_STUDENT = 5;
 const OWNERS_NAMED = 5;
-/** The latest attempts whose files are searched for values. Every answer is. */
+/** How many of the latest attempts have their files searched. The answers of all are searched. */
 const ATTEMPTS_SEARCHED = 5;
 
 /** Code that a student may have had from the course: the solutions and the starting scripts. */

@@ -75,7 +75,7 @@ export class StudentWork {
     return readTexts(await snapshotFiles(this.#db, snapshotId), isNew);
   }
 
-  /** Those of some values that are in no file that they were given. With no start: first handed in. */
+  /** The values that are in none of the student's starting files or, lacking those, first attempt. */
   async notInOwnFiles(values: string[]): Promise<string[]> {
     const first = this.trail.attempts.slice(0, this.#given.length > 0 ? 0 : 1);
     const standIns = await Promise.all(first.map((it) => snapshotFiles(this.#db, it.snapshotId)));

@@ -67,7 +67,7 @@ export async function whatIf(
     for (const { workspaceId, ...command } of commands) {
       const { before, after } = await compare(command);
       if (before.decision !== after.decision) differences.push({ ...command, before, after });
-      // This process also carries the class's keystrokes.
+      // Yield between commands, or terminals served by this process would lag.
       await letOthersRun();
     }
   }

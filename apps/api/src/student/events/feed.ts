@@ -7,7 +7,7 @@ import type { Lab } from "../../shared/lab/lab.ts";
 /** Well inside the minute after which proxies drop a silent connection. */
 const KEEP_ALIVE_MS = 15_000;
 const EVENTS_A_READ = 200;
-/** Past this, a reader that has stalled costs no more memory: the log has what it needs. */
+/** The most that is buffered for a stalled reader. It catches up from the log afterwards. */
 const MAX_BACKLOG = 200;
 
 type Task = News | { kind: "keep-alive" };

@@ -67,7 +67,7 @@ export const sessionExerciseRoutes = feature()
     }),
     async (c) => {
       const { lab, session } = c.var;
-      // Now, and not once a sandbox that is asleep has woken.
+      // Taken now, so that the time a sandbox needs to wake cannot make the work late.
       const handedInAt = Date.now();
       await requireVariant(lab.db, session.workspaceId);
       await requireStillOpen(lab.db, session);
@@ -90,7 +90,7 @@ async function checksSoFar(
   };
 }
 
-/** Names each field, as what is stored beside them is secret. */
+/** Copies fields one by one, since the stored exercise also holds its solution and answers. */
 async function viewOf(db: Db, session: Session): Promise<ExerciseView> {
   const { version, seed, answer, hintsUsed, section, readAt, origin } = await requireVariant(
     db,

@@ -25,7 +25,7 @@ async function firstLesson(
   student: { courseId: string; userId: string },
 ): Promise<FirstLessonView["lesson"]> {
   const [first] = await listAssignments(db, { ...student, role: "student" });
-  // Nobody is led into what has a clock, a code or a draw: starting that is their own choice.
+  // An assignment with a time limit, an access code or a random draw never opens by itself.
   if (!first || first.sitting) return null;
   const version = await findVersion(db, student.courseId, first.exercise, { proven: true });
   if (!version || !isLesson(unpackExercise(version))) return null;

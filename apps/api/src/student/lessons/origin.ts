@@ -17,7 +17,7 @@ interface StartOver {
   giveUp: string[];
 }
 
-/** Sets whose files a step of a project is about to start over from. */
+/** Records whether a project's step restarts from the student's own files or the reference's. */
 export async function startNextFrom(
   db: Db,
   session: Session,

@@ -111,7 +111,7 @@ async function open(lab: Lab, owner: WorkspaceOwner): Promise<Session> {
   const session = await reread(lab, { id: await sessionOn(lab.db, owner) });
   if (session.state === "queued") await joinQueue(lab, session);
   const awake = await wake(lab, session);
-  // The live session was on its way out.
+  // The live session ended in the meantime, so open a new one.
   return awake.state === "ended" ? open(lab, owner) : awake;
 }
 

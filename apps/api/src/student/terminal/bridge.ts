@@ -45,7 +45,7 @@ export class TerminalBridge {
   #earlyBytes = 0;
   #lastSeq = 0;
   #lossesInARow = 0;
-  /** The session looked ready, but has yet to answer: its worker may be putting it away. */
+  /** The session looked ready, but has yet to answer: its worker may be suspending it. */
   #arriving = false;
 
   constructor(
@@ -111,7 +111,7 @@ export class TerminalBridge {
     this.#follow(woken);
   }
 
-  /** Brings the attachment into line with the session. Readings can arrive out of order. */
+  /** Attaches or detaches to match the session's state. States can arrive out of order. */
   #follow({ state, worker, epoch, containerId, lastSeq }: SessionRow): void {
     if (!this.#open || lastSeq < this.#lastSeq) return;
     this.#lastSeq = lastSeq;

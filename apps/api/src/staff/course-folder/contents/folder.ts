@@ -27,7 +27,7 @@ export function folderOf(sent: FolderFile[]): Folder {
   const meter = importMeter();
   const files = new Map<string, Uint8Array>();
   for (const { path, content } of sent.filter((file) => !isClutter(file.path))) {
-    // The odd name of any other file is a mistake of its exercise alone.
+    // Only paths that the lab stores can refuse the push. Any other bad path fails just its exercise.
     const isRemembered = path.endsWith(`/${MANIFEST}`) || mayDefineEnvironments(path);
     const fault = files.has(path) ? "appears twice" : isRemembered && pathFault(path);
     if (fault) {
@@ -60,7 +60,7 @@ export async function exercisesIn(
   throw new LabError("too_large", `A course's folder can hold ${LIMITS.pageItems} exercises.`);
 }
 
-/** Those of some paths that lie in a folder, relative to it. */
+/** The paths that lie in a folder, made relative to it. */
 export function pathsUnder(folder: string, paths: Iterable<string>): string[] {
   return [...paths]
     .filter((path) => path.startsWith(`${folder}/`))
@@ -71,7 +71,7 @@ export function inFolder(folder: string, mistake: Mistake): Mistake {
   return { ...mistake, file: `${folder}/${mistake.file}` };
 }
 
-/** Something to say of a whole exercise. */
+/** A mistake or a note about a whole exercise, reported at the first line of its manifest. */
 export function aboutExercise(folder: string, cause: string): Mistake {
   return inFolder(folder, { file: MANIFEST, line: 1, cause });
 }

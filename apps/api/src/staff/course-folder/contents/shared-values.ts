@@ -46,7 +46,7 @@ export const NAMES = {
   settings: "settings",
   environment: (name: string): string => `environment ${name}`,
   exercise: (slug: string): string => `exercise ${slug}`,
-  /** That there is an assignment with this `id` in course.yaml. */
+  /** Records that course.yaml has an assignment with this `id`. */
   entry: (id: string): string => `entry ${id}`,
   terms: (assignmentId: string): string => `terms ${assignmentId}`,
 };

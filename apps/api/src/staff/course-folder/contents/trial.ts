@@ -2,7 +2,7 @@ import type { Db } from "@shellyard/db";
 
 const UNDO = new Error("The change was only tried.");
 
-/** Runs a transaction. With `undo` it is rolled back at its end, having met every refusal. */
+/** Runs a transaction. `undo` rolls it back, so a dry run finds the errors that a real one would. */
 export async function transactOrTry(
   db: Db,
   { undo }: { undo: boolean },

@@ -33,7 +33,7 @@ async function update(given: Pull, file: CourseFile, { isNew = false } = {}): Pr
     ...(await pullOutline(pull, file)),
   };
   const parts = {
-    // Those with files of their own may have changes, whether or not course.yaml is new.
+    // An environment in a file of its own may have local changes, even if course.yaml is new.
     environments: await pullEnvironments(given, file),
     assignments: await pullAssignments(pull, file),
   };

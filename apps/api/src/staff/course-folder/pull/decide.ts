@@ -40,7 +40,7 @@ export function pulledFields<Values extends object>(
   const result = structuredClone(data);
   for (const { name, path, isStated, folder, lab } of fieldsOf(compared)) {
     const sharedAs = `${group} ${name}`;
-    // Where the file says nothing, it has nothing to lose.
+    // A field that the file does not state can be overwritten without losing a local change.
     const isFree = !isStated && pull.shared.whoChanged(sharedAs, folder, lab) !== "folder";
     const words = `"${name}", which is ${shown(lab, timeZone)} in the lab,`;
     const difference = { folder, lab, words, at: (cause: string) => at(path, cause) };

@@ -17,7 +17,7 @@ export async function pullFolder(
 ): Promise<PullReport> {
   const folder = folderOf(files);
   const report: PullReport = { write: [], remove: [], mistakes: [], notes: [] };
-  // An assistant cannot push, so what they have seen must not let a push replace it.
+  // An assistant's pull is not recorded, or a later push could overwrite changes made in the lab.
   const undo = dryRun || course.role !== "instructor";
   await transactOrTry(db, { undo }, async (tx) => {
     const record = await lockFolderRecord(tx, course.id);

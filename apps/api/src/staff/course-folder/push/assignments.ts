@@ -72,7 +72,7 @@ export async function pushAssignments(
 async function create(push: Push, entry: Entry, library: Library): Promise<void> {
   const { by, course, shared, report } = push;
   if (!canAssign(push, entry, entry.exercises, library)) return;
-  // It waits behind any that waits, so that they are set in the file's order.
+  // If an earlier assignment is pending, so is this one, to keep the file's order.
   if (report.pending.assignments.length > 0) {
     report.pending.assignments.push(entry.id);
     return;

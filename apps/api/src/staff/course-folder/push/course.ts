@@ -33,7 +33,7 @@ export async function pushSettings(push: Push, file: CourseFile): Promise<void> 
   report.changes.push({ kind: "course", name: "settings", outcome: "changed", details });
 }
 
-/** Only a push sets the units, so there is no change of the lab's to keep. */
+/** Units cannot be edited in the lab, so a push can always replace them. */
 export async function pushOutline(
   push: Push,
   file: CourseFile,

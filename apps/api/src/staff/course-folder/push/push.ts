@@ -83,7 +83,7 @@ export async function pushFolder(
   return report;
 }
 
-/** A file with a mistake is not kept, so that a pull never hands one out. */
+/** Files with mistakes are not stored, so that a pull never writes one. */
 function sourcesOf(folder: Folder, file: CourseFile, record: FolderRecord): Record<string, string> {
   const environments = findEnvironments(folder.files);
   const isBroken = (path: string): boolean =>

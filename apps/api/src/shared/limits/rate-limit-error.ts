@@ -1,7 +1,7 @@
 import { LabError } from "@shellyard/protocol";
 
 /** A refusal that says when to try again. */
-export class TooMany extends LabError {
+export class RateLimitError extends LabError {
   readonly retryAfterSeconds: number;
 
   constructor(message: string, retryAfterSeconds: number) {
