@@ -6,7 +6,7 @@ test("the figures in docs/instructors/marking.md are those of the reported set",
   expect(Object.fromEntries(measureSimilarity(readSet("reported")))).toEqual({
     "Independent: scripts": { listed: 0, of: 57 },
     "Independent: short answers": { listed: 0, of: 59 },
-    "Copy: as it is": { listed: 15, of: 20 },
+    "Copy: as it is": { listed: 20, of: 20 },
     "Copy: names changed": { listed: 15, of: 20 },
     "Copy: layout and comments": { listed: 15, of: 20 },
     "Copy: quoting, tests and messages": { listed: 15, of: 20 },

@@ -27,3 +27,12 @@ test("what much of a class wrote does not count, but what a group of ten did doe
   const group = Array.from({ length: 10 }, () => scriptOf("group"));
   expect(pairsAmong([...taught, ...group])).toHaveLength(45);
 });
+
+test("an exact copy is found even if it follows the solution, but not the same plan in other words", () => {
+  const named = (name) => scriptOf("step").replaceAll(" in ", ` "$${name}" `);
+  expect(pairsAmong([named("mine"), named("other"), named("mine")], [named("file")])).toEqual([
+    [0, 2],
+  ]);
+  const oneLine = (name) => named(name).replaceAll("\n", "; ");
+  expect(pairsAmong([oneLine("mine"), oneLine("mine")], [oneLine("file")])).toEqual([]);
+});

@@ -34,18 +34,22 @@ interface Work {
   given: Set<number>;
   /** For each chosen run's hash, the tokens at which it begins. */
   fingerprints: Map<number, number[]>;
+  /** For the text of each script that is long enough to tell, the tokens of the student's lines. */
+  texts: Map<string, number[]>;
 }
 
 /** A class's scripts. Each call is short, so that a server can do other work between two. */
 export class ScriptComparison {
   readonly #works: Work[] = [];
   readonly #holders = new Map<number, number[]>();
+  readonly #holdersOfText = new Map<string, number[]>();
   readonly #ownTokens = new Map<number, number>();
 
   /** Adds a student. What they share with `given`, the starter code and solutions, is discounted. */
   add(scripts: Script[], given: string[]): void {
     const known = new Set(given.flatMap((text) => hashRuns(shellTokens(text))));
-    const work: Work = { places: [], given: new Set(), fingerprints: new Map() };
+    const givenLines = new Set(given.flatMap(linesOf));
+    const work: Work = { places: [], given: new Set(), fingerprints: new Map(), texts: new Map() };
     for (const { path, text } of scripts) {
       const offset = work.places.length;
       if (offset === MOST_TOKENS) break;
@@ -57,18 +61,31 @@ export class ScriptComparison {
       for (const { at, hash } of winnow(hashes)) {
         if (!known.has(hash)) append(work.fingerprints, hash, offset + at);
       }
+      const written = writtenTokens(text, tokens, givenLines).map((at) => offset + at);
+      if (written.length >= FEWEST_TOKENS) work.texts.set(text.trim(), written);
     }
+    for (const text of work.texts.keys()) append(this.#holdersOfText, text, this.#works.length);
     for (const hash of work.fingerprints.keys()) append(this.#holders, hash, this.#works.length);
     this.#works.push(work);
   }
 
   /** Whether a student has enough code of their own to compare. Ask once all are added. */
   isComparable(student: number): boolean {
-    return this.#ownTokensOf(student) >= FEWEST_TOKENS;
+    return this.#ownTokensOf(student) >= FEWEST_TOKENS || this.#rareTexts(student).length > 0;
   }
 
   /** The students after this one whose scripts are like theirs. Ask once all are added. */
   alikeTo(first: number): Likeness[] {
+    const alike = this.#sharingRuns(first);
+    const twins = new Set(this.#rareTexts(first).flatMap(({ holders }) => holders));
+    for (const { second } of alike) twins.delete(second);
+    const exact = [...twins]
+      .filter((second) => second > first)
+      .map((second) => ({ first, second, tokens: this.#sameText(first, second).size, share: 1 }));
+    return [...alike, ...exact];
+  }
+
+  #sharingRuns(first: number): Likeness[] {
     // What each could share at most, which rules out nearly all before they are compared in full.
     const mostShared = new Map<number, number>();
     for (const [hash, starts] of this.#works[first]?.fingerprints ?? []) {
@@ -89,7 +106,7 @@ export class ScriptComparison {
 
   /** The lines of a student's scripts that hold something that the other has too. */
   sharedLines(student: number, other: number): { path: Script["path"]; lines: number[] }[] {
-    const covered = this.#covered(student, other);
+    const covered = this.#covered(student, other).union(this.#sameText(student, other));
     const places = this.#works[student]?.places.filter((_, at) => covered.has(at)) ?? [];
     return [...Map.groupBy(places, ({ path }) => path)].map(([path, within]) => ({
       path,
@@ -114,10 +131,42 @@ export class ScriptComparison {
     return work ? covered.difference(work.given) : covered;
   }
 
-  #isCommon(hash: number): boolean {
-    const count = this.#holders.get(hash)?.length ?? 0;
-    return count > Math.max(COMMON.students, COMMON.share * this.#works.length);
+  /** A student's tokens in the scripts that the other has letter for letter. */
+  #sameText(student: number, other: number): Set<number> {
+    const shared = this.#rareTexts(student).filter(({ holders }) => holders.includes(other));
+    return new Set(shared.flatMap(({ tokens }) => tokens));
   }
+
+  #rareTexts(student: number): { tokens: number[]; holders: number[] }[] {
+    return [...(this.#works[student]?.texts ?? [])]
+      .map(([text, tokens]) => ({ tokens, holders: this.#holdersOfText.get(text) ?? [] }))
+      .filter(({ holders }) => !this.#areMany(holders));
+  }
+
+  #isCommon(hash: number): boolean {
+    return this.#areMany(this.#holders.get(hash) ?? []);
+  }
+
+  #areMany(students: number[]): boolean {
+    return students.length > Math.max(COMMON.students, COMMON.share * this.#works.length);
+  }
+}
+
+/**
+ * The tokens of the lines that were not given as they stand, if there are several such lines. Two
+ * who follow the solution's plan still choose their own names, messages and layout.
+ */
+function writtenTokens(text: string, tokens: ShellToken[], givenLines: Set<string>): number[] {
+  const lines = linesOf(text);
+  const written = [...tokens.entries()].filter(
+    ([, { line }]) => !givenLines.has(lines[line - 1] ?? ""),
+  );
+  const isOneLine = written[0]?.[1].line === written.at(-1)?.[1].line;
+  return isOneLine ? [] : written.map(([at]) => at);
+}
+
+function linesOf(text: string): string[] {
+  return text.split("\n").map((line) => line.trim());
 }
 
 /** The least hash of each window, and of equals the rightmost. */
@@ -149,7 +198,7 @@ function addRun(tokens: Set<number>, from: number): void {
   for (let at = from; at < from + RUN; at += 1) tokens.add(at);
 }
 
-function append(lists: Map<number, number[]>, key: number, value: number): void {
+function append<Key>(lists: Map<Key, number[]>, key: Key, value: number): void {
   const list = lists.get(key);
   if (list) list.push(value);
   else lists.set(key, [value]);
