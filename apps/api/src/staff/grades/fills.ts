@@ -2,10 +2,32 @@ import type { GradedStudent } from "@shellyard/db";
 import { type GradedAssignment, LabError, type LmsFill } from "@shellyard/protocol";
 import type { Fill } from "@shellyard/roster";
 
+type Wanted = LmsFill["fills"][number];
+
+/** An LMS shows its marks to students, so a file for one must hold none that they may not see. */
+export function requireReleased(
+  assignments: GradedAssignment[],
+  students: GradedStudent[],
+  { assignmentId, exercise }: Wanted,
+): void {
+  const at = assignments.findIndex(({ id }) => id === assignmentId.toLowerCase());
+  const { title, exercises = [] } = assignments[at] ?? {};
+  for (const [part, { slug, title: name }] of exercises.entries()) {
+    if (slug !== (exercise ?? slug)) continue;
+    const grades = students.flatMap((student) => student.assignments[at]?.exercises[part] ?? []);
+    const refuse = (fault: string): LabError =>
+      new LabError("conflict", `${fault} Release them first, or the LMS would show them.`);
+    if (grades.some(({ held }) => held)) throw refuse(`The results of "${title}" are held.`);
+    if (grades.some(({ unreleased, override }) => unreleased && override === null)) {
+      throw refuse(`The hand marks for "${name}" in "${title}" are not released.`);
+    }
+  }
+}
+
 /** Finds the assignment or the exercise whose marks a column is to get. */
 export function resolveFill(
   assignments: GradedAssignment[],
-  { assignmentId, exercise, column, points }: LmsFill["fills"][number],
+  { assignmentId, exercise, column, points }: Wanted,
 ): Fill<GradedStudent> {
   const at = assignments.findIndex(({ id }) => id === assignmentId.toLowerCase());
   const assignment = assignments[at];

@@ -13,14 +13,14 @@ export async function openLmsFile(
   courseId: string,
   base64: string,
   { sectionId }: SectionFilter,
-): Promise<{ assignments: GradedAssignment[]; file: LmsFile }> {
+): Promise<{ assignments: GradedAssignment[]; students: GradedStudent[]; file: LmsFile }> {
   const { assignments, students } = await readWholeGradebook(db, courseId);
   const file = await readLmsFile(Buffer.from(base64, "base64"), students);
-  if (!sectionId) return { assignments, file };
+  if (!sectionId) return { assignments, students, file };
   const section = (await listSections(db, courseId)).find(({ id }) => id === sectionId);
   const logins = new Set(section?.students);
   const matches = file.matches.filter(
     (match) => "student" in match && logins.has(match.student.login),
   );
-  return { assignments, file: { ...file, matches } };
+  return { assignments, students, file: { ...file, matches } };
 }

@@ -21,7 +21,7 @@ import { courseMember, courseStaff } from "../../shared/access/rules.ts";
 import { download } from "../../shared/http/download.ts";
 import { byId, feature, json, jsonBody, route } from "../../shared/routing/route.ts";
 import { gradebookCsv } from "./csv.ts";
-import { resolveFill } from "./fills.ts";
+import { requireReleased, resolveFill } from "./fills.ts";
 import { openLmsFile } from "./lms-file.ts";
 
 /** A file of 6 MiB, in base64. */
@@ -127,13 +127,14 @@ export const gradeRoutes = feature()
     async (c) => {
       const { lab, course, user } = c.var;
       const given = c.req.valid("json");
-      const { assignments, file } = await openLmsFile(
+      const { assignments, students, file } = await openLmsFile(
         lab.db,
         course.id,
         given.file,
         c.req.valid("query"),
       );
       const fills = given.fills.map((fill) => resolveFill(assignments, fill));
+      for (const fill of given.fills) requireReleased(assignments, students, fill);
       const filled = fillLmsFile(file, fills, given);
 
       const titles = fills.map(({ title }) => `"${title}"`).join(", ");

@@ -279,3 +279,18 @@ test("a written answer is in the queue with no rubric set up, and its hand mark 
   expect(await grade()).toMatchObject({ mark: 0.75, awaitsHand: false });
   expect((await student.get(`${exercise}/feedback`)).body.written).toEqual([written]);
 });
+
+test("an LMS's file is filled only once the hand marks and the results are released", async () => {
+  const ours = await classOf(1);
+  const { instructor, course, assignment, assignmentId, students } = ours;
+  await ours.mark(students[0]);
+  const csv = `Username,Fee\n${students[0].student.user.login},\n`;
+  const plan = { file: btoa(csv), fills: [{ assignmentId, column: 1, points: 10 }] };
+  const fill = async () => (await instructor.post(`${course}/grades/lms`, plan)).body;
+  expect((await fill()).error.message).toContain("are not released");
+  await ours.setRubric({ released: true });
+  await instructor.send("PATCH", assignment, { resultsHeld: true });
+  expect((await fill()).error.message).toContain("are held");
+  await instructor.send("PATCH", assignment, { resultsHeld: false });
+  expect(String(await fill())).toMatch(/,8\n$/);
+});
