@@ -21,13 +21,21 @@ export function StandingIcon({ passed, started, reading }: Standing): ReactNode 
   );
 }
 
+/** While results are held nothing shows as passed, so only what was never begun is left to do. */
+export function isLeftToDo(
+  { passed, started }: Standing,
+  { resultsHeld }: Pick<AssignmentView, "resultsHeld">,
+): boolean {
+  return !(resultsHeld ? started : passed);
+}
+
 /** When an assignment is due, coloured by how urgent that is. */
 export function Due({ assignment }: { assignment: AssignmentView }): ReactNode {
   const { timeZone } = useCourse();
   const { dueAt, extended, exercises } = assignment;
   if (!dueAt) return null;
   const hoursLeft = (Date.parse(dueAt) - Date.now()) / 3_600_000;
-  const atEase = hoursLeft > 48 || exercises.every(({ passed }) => passed);
+  const atEase = hoursLeft > 48 || !exercises.some((each) => isLeftToDo(each, assignment));
   const past = isPastDue(dueAt);
   const worry = past ? "refuse" : "ask";
   return (

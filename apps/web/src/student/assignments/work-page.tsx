@@ -3,7 +3,7 @@ import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { AttemptList } from "../../shared/assignments/attempt-list.tsx";
-import { Due, StandingIcon, Weight } from "../../shared/assignments/progress.tsx";
+import { Due, isLeftToDo, StandingIcon, Weight } from "../../shared/assignments/progress.tsx";
 import { exerciseHref, useAssignments } from "../../shared/assignments/queries.ts";
 import { lateRule } from "../../shared/assignments/wording.ts";
 import { Badge } from "../../shared/ui/badge.tsx";
@@ -53,7 +53,7 @@ function Card({ assignment }: { assignment: AssignmentView }): ReactNode {
   const limits = describeLimits(assignment);
   const solved = exercises.filter(({ passed }) => passed).length;
   const doneWord = exercises.some(({ reading }) => reading) ? "done" : "solved";
-  const next = exercises.find(({ passed }) => !passed);
+  const next = exercises.find((each) => isLeftToDo(each, assignment));
   return (
     <section className="assignment-card" aria-label={title}>
       <header className="row">

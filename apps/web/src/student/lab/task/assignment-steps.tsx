@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Due, StandingIcon } from "../../../shared/assignments/progress.tsx";
+import { Due, isLeftToDo, StandingIcon } from "../../../shared/assignments/progress.tsx";
 import {
   type AssignmentParam,
   exerciseHref,
@@ -40,14 +40,15 @@ export function AssignmentSteps({ param }: { param: AssignmentParam }): ReactNod
   );
 }
 
-/** Leads on to the next exercise that is unsolved, or back to the list when none is. */
+/** Leads on to the next exercise that is left to do, or back to the list when none is. */
 export function NextStep({ param }: { param: AssignmentParam }): ReactNode {
   const current = useLab().session.exercise;
   const list = useListHref();
-  const exercises = useAssignment(param).data?.exercises ?? [];
+  const assignment = useAssignment(param).data;
+  const exercises = assignment?.exercises ?? [];
   const index = exercises.findIndex(({ slug }) => slug === current);
   const next = [...exercises.slice(index + 1), ...exercises.slice(0, index)].find(
-    ({ passed }) => !passed,
+    (each) => assignment && isLeftToDo(each, assignment),
   );
   return (
     <Link
