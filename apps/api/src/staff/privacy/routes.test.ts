@@ -95,6 +95,12 @@ async function busyStudent({ courseId, assignmentId, path, instructor }) {
     student: login,
     dueAt: inDays(2),
   });
+  await db.execute(
+    `insert into sittings (assignment_id, user_id, extra_minutes) values ('${assignmentId}', '${id}', 5)`,
+  );
+  const section = (await instructor.post(`${path}/sections`, { name: randomUUID() })).body;
+  await instructor.post(`${path}/sections/moves`, { moves: [{ login, join: [section.id] }] });
+  await q.saveDraft(db, session.workspaceId, "why", made);
   return { id, login, name, said, made, seed, client, session, sessionId };
 }
 
@@ -109,6 +115,7 @@ const ACTIVITY = [
   "turns",
 ];
 const WORK = [
+  "answer_drafts",
   "attempts",
   "blobs",
   "grade_overrides",
@@ -120,6 +127,55 @@ const WORK = [
   "starts",
   "variants",
 ];
+
+/** Each table with a person's data, and the file of their download that has it. */
+const EXPORTED_IN = {
+  "account.json": ["users", "identities", "own_guardrails"],
+  "course.json": [
+    "memberships",
+    "former_members",
+    "section_members",
+    "extensions",
+    "sittings",
+    "grade_overrides",
+    "lti_scores",
+  ],
+  "attempts.json": ["workspaces", "variants", "attempts", "answer_drafts"],
+  "practice.json": ["practices"],
+  "feedback.json": ["markings", "line_comments", "second_looks"],
+  "history.jsonl": ["sessions", "events", "commands", "turns", "approvals"],
+  "files/": ["snapshots", "blobs"],
+  "recordings/": ["recordings", "recording_chunks"],
+};
+const NOT_EXPORTED = {
+  secrets: ["tokens", "account_links", "second_factors", "starts"],
+  "the lab's own state": ["changes", "collections", "presences", "watches", "marking_holds"],
+  "other ids for the same account": ["merged_accounts", "lti_members"],
+};
+
+test("each table whose rows belong to a person is in their download, or has a reason not to be", async () => {
+  const tables = await db.execute(`
+    with recursive owned (id) as (
+      select 'users'::regclass::oid
+      union
+      select conrelid from pg_constraint join owned on confrelid = owned.id where confdeltype = 'c'
+    ) select id::regclass::text as name from owned`);
+  const known = Object.values({ ...EXPORTED_IN, ...NOT_EXPORTED }).flat();
+  expect(tables.map(({ name }) => name).sort()).toEqual(known.sort());
+});
+
+test("erasure names a student in no table of the course, also where their account stays", async () => {
+  const ours = await course();
+  const student = await busyStudent(ours);
+  // Deleting the account would take along the rows that an erasure forgets.
+  await db.execute(`update users set is_instructor = true where id = '${student.id}'`);
+  expect(await tablesWith(student.id)).toEqual(
+    expect.arrayContaining(["extensions", "grade_overrides", "section_members", "sittings"]),
+  );
+  await ours.erase(student.login);
+  expect(await tablesWith(student.id)).toEqual(["own_guardrails", "tokens", "users"]);
+  expect(await tablesWith(student.session.workspaceId)).toEqual([]);
+});
 
 test("erasure leaves nothing of a student in any table, and all of a classmate", async () => {
   const ours = await course();
@@ -301,6 +357,13 @@ test("a student's download holds their records, even after leaving, and no secre
     "1-Course/1-assigned/files.json": holding("notes é.txt"),
     "1-Course/1-assigned/files/notes é.txt": student.made,
     "1-Course/1-assigned/files/..%5Cout": "",
+  });
+  expect(JSON.parse(files["1-Course/course.json"])).toMatchObject({
+    sections: [{}],
+    sittings: [{ extraMinutes: 5 }],
+  });
+  expect(JSON.parse(files["1-Course/1-assigned/attempts.json"]).drafts).toEqual({
+    why: student.made,
   });
   for (const secret of [student.seed, "vault", classmate.said, classmate.made, classmate.name]) {
     expect(JSON.stringify(files)).not.toContain(secret);
