@@ -3,7 +3,7 @@ export type { LiveState } from "./checks/live.ts";
 export { GradingError } from "./errors.ts";
 export { grade, type Work } from "./grade.ts";
 export { gradeAttempt } from "./guessing/grade-attempt.ts";
-export { observe } from "./machines/observe.ts";
+export { isMarkedByFiles, observe } from "./machines/observe.ts";
 export { observeSaved } from "./machines/observe-saved.ts";
 export { startOver } from "./machines/start-over.ts";
 export { prepare, type Start } from "./prepare.ts";

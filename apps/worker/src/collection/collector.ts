@@ -7,17 +7,20 @@ import {
   readEarlierAttempts,
   recordCollectionFault,
   requireVariant,
+  type StoredVariant,
+  sameAttempt,
   workAtDeadline,
 } from "@shellyard/db";
 import {
   GradingError,
   gradeAttempt,
+  isMarkedByFiles,
   type LiveState,
   observeSaved,
   SharedSetup,
   sandboxesUntil,
 } from "@shellyard/exercises";
-import { unpackExercise } from "@shellyard/exercises/format";
+import { type Exercise, unpackExercise } from "@shellyard/exercises/format";
 import { heldWork } from "../marking/held-work.ts";
 import { startOfStep } from "../marking/project-start.ts";
 import { repeat } from "../services/repeat.ts";
@@ -37,12 +40,14 @@ export class Collector {
   readonly #services: Services;
   readonly #stopping = new AbortController();
   readonly #working = new Set<Promise<void>>();
+  /** A class's work on one version comes together, so reading that version once serves them all. */
+  #latest: { versionId: string; exercise: Exercise } | undefined;
 
   constructor(services: Services) {
     this.#services = services;
   }
 
-  /** Starts on whatever waits in Postgres, if it has a hand free. */
+  /** Starts on whatever waits in Postgres, unless it is marking as much as it may. */
   attend(): void {
     if (this.#stopping.signal.aborted || this.#working.size >= AT_ONCE) return;
     const working = this.#work()
@@ -83,7 +88,13 @@ export class Collector {
     if (!found) return void (await finishCollection(db, collection));
 
     const { answer, drafts } = found;
-    const exercise = unpackExercise(version);
+    const exercise = this.#exerciseOf(version);
+    const held = await heldWork(db, exercise, workspaceId, drafts, at);
+    const same = await sameAttempt(db, collection, { ...held, snapshot: found.snapshot, answer });
+    if (same?.versionId === version.id && isMarkedByFiles(exercise)) {
+      return void (await finishCollection(db, collection));
+    }
+
     await setup.runFor(exercise, seed);
     const sandboxes = sandboxesUntil(signal, host);
     const snapshot = await filesOf(db, found.snapshot);
@@ -92,7 +103,6 @@ export class Collector {
     const live = collection.live
       ? seen
       : await observeSaved(sandboxes, exercise, seed, { snapshot, cwd: seen.cwd });
-    const held = await heldWork(db, exercise, workspaceId, drafts, at);
     const start = await startOfStep(db, exercise, { workspaceId });
     const earlier = await readEarlierAttempts(db, workspaceId, { asOf: at });
     const work = { ...held, earlier, start, snapshot, live, answer: answer ?? undefined };
@@ -101,6 +111,13 @@ export class Collector {
     const marked = { ...held, ...graded, versionId: version.id, snapshot, live, answer };
     const told = await finishCollection(db, collection, marked);
     if (told) bus.news.publish(told, { kind: "logged" });
+  }
+
+  #exerciseOf(version: StoredVariant["version"]): Exercise {
+    if (this.#latest?.versionId !== version.id) {
+      this.#latest = { versionId: version.id, exercise: unpackExercise(version) };
+    }
+    return this.#latest.exercise;
   }
 
   async #putOff(collection: Collection, error: unknown): Promise<void> {

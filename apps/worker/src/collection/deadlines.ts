@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   endSessionsOutOfTime,
+  isBeforeDeadline,
   keepLiveState,
   requireVariant,
   sessionsNearDeadline,
@@ -22,6 +23,15 @@ export async function saveWork(context: SessionContext): Promise<LiveState> {
     liveStateOf(sandbox, await requireVariant(services.db, session.workspaceId));
   const [live] = await Promise.all([look(), workspace.save()]);
   return live;
+}
+
+/** A sandbox that goes before the deadline takes its processes along, so they count as they are now. */
+export async function keepPartingState({ services, session, sandbox }: Desk): Promise<void> {
+  const { db } = services;
+  const { assignmentId, workspaceId } = session;
+  if (!assignmentId || !(await isBeforeDeadline(db, workspaceId))) return;
+  const live = await liveStateOf(sandbox, await requireVariant(db, workspaceId));
+  await keepLiveState(db, workspaceId, live);
 }
 
 /** Saves each of this worker's sandboxes just before its deadline, and ends those out of time. */

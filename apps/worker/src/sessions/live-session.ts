@@ -6,6 +6,7 @@ import {
   sessionRules,
   type UnheldState,
 } from "@shellyard/db";
+import { keepPartingState } from "../collection/deadlines.ts";
 import { needsAnotherUser } from "../environments/of-session.ts";
 import { PresenceKeeper } from "../live/presence.ts";
 import { repeat } from "../services/repeat.ts";
@@ -173,6 +174,7 @@ export class LiveSession {
       try {
         await this.#turns.stop();
         await this.#recorder.save().catch(services.report);
+        if (files === "save") await keepPartingState(this.desk).catch(services.report);
         const said =
           files === "save"
             ? releaseReason(reason, await this.#saveLast(), workspace.savesSystems)

@@ -22,6 +22,11 @@ export function looksAtLiveState({ checks }: Pick<Exercise, "checks">): boolean 
   return checks.some((check) => "process" in check || "port" in check || "service" in check);
 }
 
+/** Whether the same files and answers always get the same mark. */
+export function isMarkedByFiles(exercise: Pick<Exercise, "checks">): boolean {
+  return !looksAtLiveState(exercise) && !exercise.checks.some((check) => "cwd" in check);
+}
+
 /**
  * What runs on a sandbox's machines now. Of the checks, only the requests that they make enter it,
  * and those are made of `variables`, which are no secret.

@@ -3,9 +3,11 @@ import {
   claimCollection,
   findSession,
   finishCollection,
+  keepLiveState,
   pruneSnapshots,
   readBlobs,
   requireVariant,
+  sameAttempt,
   submitAnswer,
   workAtDeadline,
 } from "@shellyard/db";
@@ -110,6 +112,37 @@ test("collected work that is worse lowers no mark, and after full marks none is 
     else await finish(collection, 0.2);
     expect((await attempts())[0].mark).toBe(score);
   }
+});
+
+test("while results are held, whether an attempt is added does not tell of full marks", async () => {
+  const { sessionId, change, finish, attempts } = await studentWhoWorked({ resultsHeld: true });
+  await addAttempt(lab.db, sessionId, { score: 1, seconds: -8 * 3_600 });
+  await change({ dueAt: hoursAgo(5) });
+  await finish(await claim(), 0.2);
+  expect(await attempts()).toMatchObject([{ collected: true, mark: 1 }, { score: 1 }]);
+});
+
+test("work is the same as an attempt's only if its other machines are too", async () => {
+  const { change, finish } = await studentWhoWorked();
+  await change({ dueAt: hoursAgo(5) });
+  const collection = await claim();
+  const work = await workAtDeadline(lab.db, collection);
+  await finish(collection, 0.5);
+  expect(await sameAttempt(lab.db, collection, work)).toMatchObject({ score: 0.5 });
+  const snapshot = { ...work.snapshot, systems: [{ host: "server" }] };
+  expect(await sameAttempt(lab.db, collection, { ...work, snapshot })).toBeUndefined();
+});
+
+test("what last ran is kept for a deadline that moves, unless it moves to before then", async () => {
+  const { sessionId, change } = await studentWhoWorked({ dueAt: hoursAgo(-5) });
+  const { workspaceId } = await findSession(lab.db, sessionId);
+  await keepLiveState(lab.db, workspaceId, { cwd: "/tmp" });
+  await change({ dueAt: hoursAgo(-9) });
+  expect(
+    await lab.db.execute(`select live from collections where workspace_id = '${workspaceId}'`),
+  ).toMatchObject([{ live: { cwd: "/tmp" } }]);
+  await change({ dueAt: hoursAgo(5) });
+  expect(await claim()).toMatchObject({ workspaceId, live: null });
 });
 
 test("work begun after the due time is not collected", async () => {

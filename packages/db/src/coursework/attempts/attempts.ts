@@ -44,8 +44,9 @@ export function recordAttempt(
       const most = `An exercise keeps ${LIMITS.exerciseAttempts} attempts, and you have made them all.`;
       throw new LabError("rate_limited", `${most} Your best mark stands.`);
     }
-    const { number, marked } = await storeAttempt(tx, workspaceId, { ...work, collected: false });
-    const data = { ...marked, attempt: number };
+    const attempt = await storeAttempt(tx, workspaceId, { ...work, collected: false });
+    const marked = await markedResultOf(tx, attempt);
+    const data = { ...marked, attempt: attempt.number };
     return { marked, event: await append(tx, lease, { type: "check.result", data }) };
   });
 }
@@ -55,7 +56,7 @@ export async function storeAttempt(
   tx: Db,
   workspaceId: string,
   { snapshot, result, ...rest }: GradedWork & Pick<Attempt, "collected">,
-): Promise<{ number: number; marked: MarkedResult }> {
+): Promise<Attempt> {
   const number = ((await latestAttempt(tx, workspaceId))?.number ?? 0) + 1;
   // Nobody is there to make room for work that is collected.
   const room = rest.collected ? Infinity : LIMITS.attemptBytes;
@@ -67,8 +68,7 @@ export async function storeAttempt(
     number,
     snapshotId: await pin(tx, workspaceId, snapshot, room),
   };
-  const attempt = only(await tx.insert(attempts).values(values).returning());
-  return { number, marked: await markedResultOf(tx, attempt) };
+  return only(await tx.insert(attempts).values(values).returning());
 }
 
 /** An attempt's result as its student may see it, with what it is worth today. */

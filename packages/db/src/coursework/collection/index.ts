@@ -4,8 +4,9 @@ export {
   claimCollection,
   endSessionsOutOfTime,
   holdCollection,
+  isBeforeDeadline,
   keepLiveState,
   sessionsNearDeadline,
   sessionsOnAssignment,
 } from "./waiting.ts";
-export { workAtDeadline } from "./work.ts";
+export { sameAttempt, workAtDeadline } from "./work.ts";

@@ -5,9 +5,9 @@ import { append } from "../../sandboxes/sessions/log.ts";
 import { collections } from "../../schema/exams.ts";
 import { sessions } from "../../schema/sessions.ts";
 import { workspaces } from "../../schema/workspaces.ts";
-import { type GradedWork, storeAttempt } from "../attempts/attempts.ts";
+import { type GradedWork, markedResultOf, storeAttempt } from "../attempts/attempts.ts";
 import { type Collection, stillWaiting } from "./waiting.ts";
-import { isAlreadyMarked } from "./work.ts";
+import { mayGoByScore, sameAttempt } from "./work.ts";
 
 /**
  * Closes a collection, and keeps any work as an attempt made at the deadline. Of workers that marked
@@ -31,15 +31,16 @@ export function finishCollection(
       .set({ done: true, live: null })
       .where(stillWaiting(collection))
       .returning();
-    if (closed.length === 0 || !work || (await isAlreadyMarked(tx, collection, work))) return;
+    if (closed.length === 0 || !work) return;
+    const same = await sameAttempt(tx, collection, work);
+    if (same && same.score >= work.result.score && (await mayGoByScore(tx, collection))) return;
 
-    const { number, marked } = await storeAttempt(tx, workspaceId, {
-      ...work,
-      at,
-      collected: true,
-    });
-    const data = { ...marked, attempt: number };
-    if (session) await append(tx, { sessionId: session.id }, { type: "check.result", data });
+    const attempt = await storeAttempt(tx, workspaceId, { ...work, at, collected: true });
+    const { number } = attempt;
+    if (session) {
+      const data = { ...(await markedResultOf(tx, attempt)), attempt: number };
+      await append(tx, { sessionId: session.id }, { type: "check.result", data });
+    }
     // It names no score, since students can export the rows about them before results are released.
     const what = `as it stood at ${at.toISOString()}, and kept as attempt ${number}`;
     await auditCollection(tx, collection, "collected", `was collected ${what}.`);

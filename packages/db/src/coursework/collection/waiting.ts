@@ -1,6 +1,6 @@
 // The collections that wait, as workers find them and take turns at them.
 
-import { and, asc, between, eq, inArray, isNull, lt, lte, ne, or, sql } from "drizzle-orm";
+import { and, asc, between, eq, gt, inArray, isNull, lt, lte, ne, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "../../postgres/connection.ts";
 import { requestStop, type Session } from "../../sandboxes/sessions/sessions.ts";
@@ -69,6 +69,12 @@ export function sessionsNearDeadline(
         eq(sessions.worker, worker),
       ),
     );
+}
+
+/** Whether a workspace is to be collected at a time that is still to come. */
+export async function isBeforeDeadline(db: Db, workspaceId: string): Promise<boolean> {
+  const toCome = and(eq(collections.workspaceId, workspaceId), gt(collections.at, sql`now()`));
+  return (await db.$count(collections, toCome)) > 0;
 }
 
 /** Keeps what a snapshot cannot hold, for the collection that waits on a workspace. */

@@ -7,6 +7,7 @@ import { attempts } from "../../schema/assignments.ts";
 import { starts } from "../../schema/marking.ts";
 import { commands, events, sessions } from "../../schema/sessions.ts";
 import { snapshots } from "../../schema/workspaces.ts";
+import { workLimits } from "../attempts/work-limits.ts";
 import { readDrafts } from "../lessons/answers.ts";
 import type { Collection } from "./waiting.ts";
 
@@ -19,7 +20,7 @@ export interface WorkAtDeadline {
 
 /**
  * A student's work as it stood at their deadline, and nothing that they did later. There is none to
- * mark if no files are left from then, or if they had full marks by then.
+ * mark if no files are left from then, or if they know that they had full marks by then.
  */
 export async function workAtDeadline(
   db: Db,
@@ -29,7 +30,8 @@ export async function workAtDeadline(
   const solved = and(onTime(collection), eq(attempts.score, 1));
   const drafts = await readDrafts(db, workspaceId, at);
   // A written answer is no part of the score, and may have been improved since.
-  if ((await db.$count(attempts, solved)) > 0 && Object.keys(drafts).length === 0) return undefined;
+  const isFinished = Object.keys(drafts).length === 0 && (await db.$count(attempts, solved)) > 0;
+  if (isFinished && (await mayGoByScore(db, collection))) return undefined;
   // An attempt's snapshot is dated by when it was marked, and not by when its files were read.
   const isStart = inArray(
     snapshots.id,
@@ -47,32 +49,41 @@ export async function workAtDeadline(
   return { snapshot, live, drafts, answer: await answerAt(db, collection) };
 }
 
-/** Whether an attempt that was on time has these files and these answers, and as high a score. */
-export async function isAlreadyMarked(
+/** The last attempt that was on time, if it has these files, on every machine, and these answers. */
+export async function sameAttempt(
   db: Db,
   collection: Collection,
   work: {
-    snapshot: { manifest: unknown };
+    snapshot: { manifest: unknown; systems?: unknown };
     answer: string | null;
     answers?: Tries;
-    result: { score: number };
   },
-): Promise<boolean> {
+): Promise<{ versionId: string; score: number } | undefined> {
   const [last] = await db
     .select({
+      versionId: attempts.versionId,
+      score: attempts.score,
       answer: attempts.answer,
       answers: attempts.answers,
-      score: attempts.score,
       manifest: snapshots.manifest,
+      systems: snapshots.systems,
     })
     .from(attempts)
     .innerJoin(snapshots, eq(snapshots.id, attempts.snapshotId))
     .where(onTime(collection))
     .orderBy(desc(attempts.number))
     .limit(1);
-  if (!last || last.score < work.result.score || last.answer !== work.answer) return false;
-  if (!isDeepStrictEqual(last.answers, work.answers ?? {})) return false;
-  return isDeepStrictEqual(last.manifest, work.snapshot.manifest);
+  if (!last) return undefined;
+  const { versionId, score, ...handedIn } = last;
+  const { answer, answers = {}, snapshot } = work;
+  const { manifest, systems = [] } = snapshot;
+  const isSame = isDeepStrictEqual(handedIn, { answer, answers, manifest, systems });
+  return isSame ? { versionId, score } : undefined;
+}
+
+/** A student sees whether an attempt is added, so that must not depend on a score that is held. */
+export async function mayGoByScore(db: Db, { workspaceId }: Collection): Promise<boolean> {
+  return !(await workLimits(db, workspaceId)).resultsHeld;
 }
 
 function onTime({ workspaceId, at }: Collection) {

@@ -80,9 +80,13 @@ async function updateCollections(tx: Db, scope: Scope): Promise<void> {
   const given = sql`json_to_recordset(${JSON.stringify(moved)}::json) as moved(id uuid, at timestamptz)`;
   await tx
     .delete(collections)
-    .where(inArray(collections.workspaceId, sql`(select id from ${given})`));
+    .where(inArray(collections.workspaceId, sql`(select id from ${given} where at is null)`));
+  // What was last seen running would be late for a deadline in the past. A hand-in's is just now.
   await tx.execute(sql`
-    insert into ${collections} (workspace_id, at) select id, at from ${given} where at is not null`);
+    insert into ${collections} (workspace_id, at) select id, at from ${given} where at is not null
+    on conflict (workspace_id) do update
+    set at = excluded.at, tries = 0, claimed_until = null, done = false,
+      live = case when excluded.at > now() - interval '5 seconds' then ${collections}.live end`);
 }
 
 function earlierOf(a: Date | null, b: Date | null): Date | null {
