@@ -46,8 +46,8 @@ export function CheckForm({
   });
   const counted = useIsPractice() ? "Check" : "Attempt";
   const isLesson = useIsLesson();
-  // Nobody has to answer a lesson's questions before going on.
-  const mayGoOn = isLesson || result?.passed;
+  // Nobody has to answer a lesson's questions before going on, or wait for a result that is held.
+  const mayGoOn = isLesson || result?.passed || result?.held;
   const text = typed?.text ?? answer ?? "";
   return (
     <form
