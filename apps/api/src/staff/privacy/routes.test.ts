@@ -137,6 +137,7 @@ const EXPORTED_IN = {
     "section_members",
     "extensions",
     "sittings",
+    "given_up_steps",
     "grade_overrides",
     "lti_scores",
   ],
