@@ -1,9 +1,9 @@
 import {
-  claimErrand,
-  type Errand,
-  finishErrand,
+  claimExerciseJob,
+  type ExerciseJob,
+  finishExerciseJob,
   finishRegrade,
-  holdErrand,
+  holdExerciseJob,
   readVersion,
   recordProgress,
   recordVerification,
@@ -24,13 +24,13 @@ const FAULT = "Shellyard had a fault on its side, so this was not finished. Try 
  * Two errands run at once, so that students keep most of the machine. Only one may be a regrade,
  * since two could be marking the same attempts.
  */
-const LANES: readonly Errand["kind"][][] = [["verify", "regrade"], ["verify"]];
+const LANES: readonly ExerciseJob["kind"][][] = [["verify", "regrade"], ["verify"]];
 
 /** Verifies and regrades. */
 export class Errands {
   readonly #services: Services;
   readonly #stopping = new AbortController();
-  readonly #working = new Map<Errand["kind"][], Promise<void>>();
+  readonly #working = new Map<ExerciseJob["kind"][], Promise<void>>();
 
   constructor(services: Services) {
     this.#services = services;
@@ -53,15 +53,15 @@ export class Errands {
     await Promise.all(this.#working.values());
   }
 
-  async #work(kinds: Errand["kind"][]): Promise<void> {
+  async #work(kinds: ExerciseJob["kind"][]): Promise<void> {
     const { db, host, report } = this.#services;
     using verifiers = new SharedVerifier(host, this.#stopping.signal);
     while (!this.#stopping.signal.aborted) {
-      const errand = await claimErrand(db, HOLD_SECONDS, kinds);
+      const errand = await claimExerciseJob(db, HOLD_SECONDS, kinds);
       if (!errand) return;
       const over = new AbortController();
       const signal = AbortSignal.any([over.signal, this.#stopping.signal]);
-      const hold = () => holdErrand(db, errand.id, HOLD_SECONDS);
+      const hold = () => holdExerciseJob(db, errand.id, HOLD_SECONDS);
       void repeat((HOLD_SECONDS * 1_000) / 3, signal, hold, report);
       await this.#run(errand, verifiers, signal)
         .catch((error: unknown) => this.#giveUp(errand, error))
@@ -69,7 +69,7 @@ export class Errands {
     }
   }
 
-  async #run(errand: Errand, verifiers: SharedVerifier, signal: AbortSignal): Promise<void> {
+  async #run(errand: ExerciseJob, verifiers: SharedVerifier, signal: AbortSignal): Promise<void> {
     const { db, host, builds, report } = this.#services;
     const version = await readVersion(db, errand.versionId);
     if (errand.kind === "verify") {
@@ -88,12 +88,12 @@ export class Errands {
     return finishRegrade(db, errand, version, outcome);
   }
 
-  #giveUp(errand: Errand, error: unknown): Promise<void> {
+  #giveUp(errand: ExerciseJob, error: unknown): Promise<void> {
     const { db, report } = this.#services;
-    if (this.#stopping.signal.aborted) return holdErrand(db, errand.id, 0);
+    if (this.#stopping.signal.aborted) return holdExerciseJob(db, errand.id, 0);
     report(error);
     return errand.kind === "verify"
       ? recordVerification(db, errand, [FAULT])
-      : finishErrand(db, errand.id, FAULT);
+      : finishExerciseJob(db, errand.id, FAULT);
   }
 }

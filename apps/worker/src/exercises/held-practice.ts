@@ -2,7 +2,7 @@ import type { Turn } from "@shellyard/agent";
 import { openVariantsOf } from "@shellyard/db";
 import { prepare } from "@shellyard/exercises";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
-import { byLikeness } from "@shellyard/rules";
+import { tasksClosestTo } from "@shellyard/rules";
 import type { SessionContext } from "../session-context/session-context.ts";
 import { solutionTest } from "./solution-test.ts";
 
@@ -25,7 +25,7 @@ export async function heldPractice(
     .map(({ version, seed }) => ({ exercise: unpackExercise(version), seed }))
     .filter(({ exercise }) => exercise.checks.length > 0)
     .map((it) => ({ ...it, instructions: variantOf(it.exercise, it.seed).instructions }));
-  const likely = byLikeness(message, open).slice(0, MOST_TRIED);
+  const likely = tasksClosestTo(message, open).slice(0, MOST_TRIED);
 
   async function isSolvedBy(text: string): Promise<boolean> {
     for (const { exercise, seed } of likely) {

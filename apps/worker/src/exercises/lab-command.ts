@@ -1,6 +1,5 @@
 import {
   listSittings,
-  requireHints,
   requireStillOpen,
   requireVariant,
   saveDraft,
@@ -23,6 +22,7 @@ import {
   showTimeLeft,
   storable,
 } from "@shellyard/protocol";
+import { requireHints } from "@shellyard/rules";
 import type { HandIn } from "../marking/checker.ts";
 import type { SessionContext } from "../session-context/session-context.ts";
 

@@ -5,7 +5,6 @@ import {
   recentEvents,
   recordAttempt,
   recordPracticeCheck,
-  requireAttemptLeft,
   requireStillOpen,
   requireVariant,
   type Session,
@@ -23,6 +22,7 @@ import {
 } from "@shellyard/exercises";
 import { drawVariables, unpackExercise } from "@shellyard/exercises/format";
 import { type Answer, LabError, type MarkedResult } from "@shellyard/protocol";
+import { requireAttemptLeft } from "@shellyard/rules";
 import { type Sandbox, SandboxError, type Snapshot, snapshotMachines } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { Journal } from "../journal/journal.ts";

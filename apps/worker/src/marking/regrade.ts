@@ -2,7 +2,7 @@ import {
   type Attempt,
   attemptsToRegrade,
   type Db,
-  type Errand,
+  type ExerciseJob,
   type ExerciseVersion,
   listVariants,
   moveVariant,
@@ -38,7 +38,7 @@ type Fate = "raised" | "lowered" | "same" | "otherStart" | "otherChoices" | "fai
 export async function regrade(
   db: Db,
   sandboxes: Sandboxes,
-  errand: Errand,
+  errand: ExerciseJob,
   version: ExerciseVersion,
 ): Promise<string> {
   const exercise = unpackExercise(version);

@@ -1,10 +1,11 @@
 // Fills the outbox by comparing the marks that count with those in it, whatever has changed them.
 
+import { type LmsScore, lmsScoreOf } from "@shellyard/rules";
 import { and, type Column, eq, inArray, lte, not, type SQL, sql } from "drizzle-orm";
 import { opensAtFor } from "../coursework/deadlines/own-times.ts";
 import { rowMaker } from "../coursework/grades/gradebook.ts";
 import { listGradedAssignments } from "../coursework/grades/graded-assignments.ts";
-import { type Grade, listGradesOnceReleased } from "../coursework/grades/grades.ts";
+import { listGradesOnceReleased } from "../coursework/grades/grades.ts";
 import type { Db } from "../postgres/connection.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
@@ -15,8 +16,6 @@ const COMPARING_LOCK = 0x5e11_c03a;
 /** Few enough that a transaction is short, and its statement within Postgres's parameters. */
 const STUDENTS_AT_ONCE = 100;
 const ROWS_AT_ONCE = 1_000;
-
-type Score = Pick<typeof ltiScores.$inferSelect, "mark" | "awaitsHand" | "workAt">;
 
 /** Whether a student may see an assignment's marks, and so whether the LMS may have them. */
 export const isReleasedTo = (userId: Column): SQL<boolean> => sql<boolean>`(
@@ -66,7 +65,7 @@ async function compare(tx: Db, courseId: string, userIds: string[]): Promise<voi
     const totals = own[0] && rowOf(own[0].student).assignments;
     return own.flatMap(({ assignmentId, lineItemId, subject, stored }) => {
       const total = totals?.[graded.findIndex(({ id }) => id === assignmentId)]?.mark ?? null;
-      const score = scoreOf(total, parts.get(`${userId} ${assignmentId}`) ?? []);
+      const score = lmsScoreOf(total, parts.get(`${userId} ${assignmentId}`) ?? []);
       return isSame(score, stored) ? [] : { ...score, lineItemId, subject, userId };
     });
   });
@@ -97,16 +96,7 @@ function listCells(tx: Db, courseId: string, userIds: string[]) {
     );
 }
 
-/** A mark that awaits marking by hand is not final, so the LMS hears only that there is work. */
-function scoreOf(total: number | null, parts: Grade[]): Score {
-  const times = parts.flatMap(({ bestAttemptAt }) => bestAttemptAt?.getTime() ?? []);
-  const workAt = times.length > 0 ? new Date(Math.max(...times)) : null;
-  const awaitsHand = workAt !== null && parts.some((part) => part.awaitsHand);
-  const mark = awaitsHand ? null : total;
-  return { mark, awaitsHand, workAt: mark === null && !awaitsHand ? null : workAt };
-}
-
-function isSame({ mark, awaitsHand, workAt }: Score, stored: Score | null): boolean {
+function isSame({ mark, awaitsHand, workAt }: LmsScore, stored: LmsScore | null): boolean {
   return (
     mark === (stored?.mark ?? null) &&
     awaitsHand === (stored?.awaitsHand ?? false) &&

@@ -1,5 +1,5 @@
 import { type CourseRole, LabError } from "@shellyard/protocol";
-import { doubtAboutDrops } from "@shellyard/rules";
+import { higherRole, whyDistrustDrops } from "@shellyard/rules";
 import { and, eq, isNull, lt, or } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import { endClosedSessions } from "../coursework/assignments/still-open.ts";
@@ -10,7 +10,6 @@ import {
   requireRoom,
 } from "../enrolment/members/enrolment.ts";
 import { findHolder } from "../people/accounts/identities.ts";
-import { higherRole } from "../people/accounts/proof.ts";
 import { endSessions } from "../people/courses/end-sessions.ts";
 import { removeMember, setMember } from "../people/courses/members.ts";
 import type { Db } from "../postgres/connection.ts";
@@ -69,7 +68,7 @@ export async function followRoster(
 
   const present = [...known.values()].filter(({ roleHere }) => roleHere !== null);
   const students = present.filter(({ role }) => role === "student");
-  const doubt = doubtAboutDrops({
+  const doubt = whyDistrustDrops({
     students: students.length,
     missing: students.filter(({ subject }) => !listed.has(subject)).length,
     hadEmptyPage: roster.hadEmptyPage,

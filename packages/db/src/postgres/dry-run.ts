@@ -4,7 +4,10 @@ import type { Db } from "./connection.ts";
 class Undo extends Error {}
 
 /** Makes a change and undoes it, so that a preview is refused as the real change would be. */
-export async function tryOut<Result>(db: Db, change: (tx: Db) => Promise<Result>): Promise<Result> {
+export async function runAndRollBack<Result>(
+  db: Db,
+  change: (tx: Db) => Promise<Result>,
+): Promise<Result> {
   let result: Result | undefined;
   await db
     .transaction(async (tx) => {

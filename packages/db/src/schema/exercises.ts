@@ -52,8 +52,8 @@ export const exerciseVersions = pgTable(
   (table) => [unique("exercise_versions_unique").on(table.courseId, table.slug, table.number)],
 );
 
-/** Work on an exercise that belongs to no session, and that any worker may take. */
-export const errands = pgTable(
+/** Work on an exercise that belongs to no session, and that any worker may take. The table keeps its first name. */
+export const exerciseJobs = pgTable(
   "errands",
   {
     id: id(),

@@ -1,7 +1,8 @@
 import { LabError, type LinkUse, type LinkView, type UserView } from "@shellyard/protocol";
+import { isLinkInForce } from "@shellyard/rules";
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { auditAccount } from "../people/accounts/audit.ts";
-import { inCustodyOf, inCustodyOfCourses } from "../people/accounts/custody.ts";
+import { readCustodian, readCustodyFacts } from "../people/accounts/custody-facts.ts";
 import { removeIdentities } from "../people/accounts/identities.ts";
 import { hasAdministrator, lockAdministrators } from "../people/accounts/lab-users.ts";
 import { hashPassword } from "../people/accounts/passwords.ts";
@@ -72,25 +73,24 @@ async function makeFirstAdministrator(
   return insertUser(tx, { login, name: name ?? login, passwordHash, isAdmin: true });
 }
 
-/**
- * Custody is checked again, since the account may have gained a role since the link was made. An
- * invitation is the course's, and outlives its sender's role. A reset opens work, and does not.
- */
-const isInForce = sql<boolean>`${inCustodyOf(accountLinks.issuerId)} or case
-  when ${claimed} then ${accountLinks.issuerId} is null
-  else ${accountLinks.courseIds} is null
-    or ${inCustodyOfCourses(sql`(select unnest(${accountLinks.courseIds}))`)} end`;
+/** The first administrator's link has no account yet, and so no custody to check. */
+async function stillWorks(db: Db, link: typeof accountLinks.$inferSelect): Promise<boolean> {
+  const account = link.userId && (await readCustodyFacts(db, link.userId));
+  if (!account) return link.userId === null;
+  const issuer = link.issuerId === null ? null : await readCustodian(db, link.issuerId);
+  return isLinkInForce({ issuer, courseIds: link.courseIds }, account);
+}
 
 async function requireLink(
   db: Db,
   token: string,
 ): Promise<{ user: UserView | null; claimed: boolean; needsCode: boolean }> {
   const [link] = await db
-    .select({ user: userColumns, claimed, isInForce, needsCode: hasSecondFactor })
+    .select({ user: userColumns, claimed, needsCode: hasSecondFactor, stored: accountLinks })
     .from(accountLinks)
     .leftJoin(users, eq(users.id, accountLinks.userId))
     .where(and(eq(accountLinks.hash, hashOf(token)), gt(accountLinks.expiresAt, sql`now()`)));
-  if (link && !link.isInForce) {
+  if (link && !(await stillWorks(db, link.stored))) {
     throw new LabError(
       "not_found",
       "This link has stopped working, because your role or its sender's has changed. Ask for a new one.",

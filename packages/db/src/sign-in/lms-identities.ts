@@ -2,6 +2,7 @@
 // that it makes has a chosen login, and one that exists opens to it only once its owner agrees.
 import { hash, randomBytes } from "node:crypto";
 import { LabError, type UserView } from "@shellyard/protocol";
+import { setAsideLogin } from "@shellyard/rules";
 import { and, eq, isNotNull, isNull, or } from "drizzle-orm";
 import { auditAccount } from "../people/accounts/audit.ts";
 import {
@@ -12,7 +13,6 @@ import {
   isIdentity,
   lockIdentity,
 } from "../people/accounts/identities.ts";
-import { setAsideLogin } from "../people/accounts/proof.ts";
 import {
   type Account,
   isNameless,

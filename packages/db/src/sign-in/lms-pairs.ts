@@ -1,9 +1,11 @@
 // A class that is imported from a file and then comes from its LMS is listed twice, since an address
 // in an LMS proves nothing. An instructor can vouch for all the pairs at once.
+
 import { LabError, LIMITS, type LmsPair } from "@shellyard/protocol";
+import { mayMakeLink } from "@shellyard/rules";
 import { and, asc, eq, inArray, isNull, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { inCustodyOf } from "../people/accounts/custody.ts";
+import { custodyColumns, readCustodian } from "../people/accounts/custody-facts.ts";
 import { claimed } from "../people/accounts/users.ts";
 import type { Db } from "../postgres/connection.ts";
 import { when } from "../postgres/lists.ts";
@@ -21,11 +23,13 @@ const made = alias(users, "made");
  * The pairs that an instructor can vouch for. The listed account is one whose invitation they could
  * hand over themselves. It is unused and only a student's, so a wrong pair gives away no work or power.
  */
-export function listLmsPairs(db: Db, by: Instructor, among?: string[]): Promise<LmsPair[]> {
+export async function listLmsPairs(db: Db, by: Instructor, among?: string[]): Promise<LmsPair[]> {
   const isStudentHere = (id: SQL): SQL => sql`exists (select from memberships own
     where own.user_id = ${id} and own.course_id = ${by.courseId} and own.role = 'student')`;
-  return db
+  const instructor = await readCustodian(db, by.actorId);
+  const pairs = await db
     .select({
+      account: custodyColumns,
       fromLms: { id: made.id, name: made.name },
       listed: { login: users.login, name: users.name },
       isContested: sql<boolean>`exists (select from users rival
@@ -44,11 +48,12 @@ export function listLmsPairs(db: Db, by: Instructor, among?: string[]): Promise<
         not(users.isInstructor),
         isNull(users.chosenLogin),
         sql`not exists (select from memberships where user_id = ${users.id} and role <> 'student')`,
-        inCustodyOf(by.actorId),
       ),
     )
-    .orderBy(asc(users.login), asc(made.id))
-    .limit(LIMITS.lmsPairsAtOnce);
+    .orderBy(asc(users.login), asc(made.id));
+  return pairs
+    .flatMap(({ account, ...pair }) => (mayMakeLink(instructor, account) ? pair : []))
+    .slice(0, LIMITS.lmsPairsAtOnce);
 }
 
 /** Merges those of some accounts from an LMS that are still in a pair, and returns how many. */

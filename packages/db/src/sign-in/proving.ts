@@ -1,7 +1,7 @@
 import { LabError, type UserView } from "@shellyard/protocol";
 import { eq } from "drizzle-orm";
 import { auditAccount } from "../people/accounts/audit.ts";
-import { isInCustody } from "../people/accounts/custody.ts";
+import { isInCustody } from "../people/accounts/custody-facts.ts";
 import { verifyPassword } from "../people/accounts/passwords.ts";
 import { hasSecondFactor } from "../people/accounts/second-factor-rule.ts";
 import { type Account, findUser, requireAccount } from "../people/accounts/users.ts";

@@ -1,4 +1,5 @@
 import { LabError, type UserView } from "@shellyard/protocol";
+import { identityProves } from "@shellyard/rules";
 import { and, eq, not } from "drizzle-orm";
 import {
   addIdentity,
@@ -7,7 +8,6 @@ import {
   lockIdentity,
   removeIdentities,
 } from "../people/accounts/identities.ts";
-import { identityProves } from "../people/accounts/proof.ts";
 import { provideAccount } from "../people/accounts/set-aside.ts";
 import {
   claimed,

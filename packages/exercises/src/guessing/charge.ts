@@ -1,5 +1,5 @@
 import { type CheckResult, GUESS_RULE, showMark, TASK_SLIPS_FREE } from "@shellyard/protocol";
-import { creditAfterSlips, type Guess, slipsAt, type Tried } from "@shellyard/rules";
+import { countWrongTries, type Guess, type Tried, taskCredit } from "@shellyard/rules";
 import { onHostOf } from "../checks/context.ts";
 import type { Exercise } from "../format/exercise.ts";
 import { guessableIn, isGuard } from "../format/guessable.ts";
@@ -30,14 +30,14 @@ export function chargeForGuesses(
   );
   const earned = rows
     .filter((row) => row.passed && !guards.has(row))
-    .map(({ name }) => creditAfterSlips(slipsAt(name, attempts)));
+    .map(({ name }) => taskCredit(countWrongTries(name, attempts)));
   // A guard scores on the strength of another check, and so for no more than that one does.
   const guardCredit = earned.length > 0 ? Math.max(...earned) : 1;
 
   const charged = rows.map((row): Row => {
     if (guards.has(row)) return { ...row, points: row.points * guardCredit };
-    const slips = slipsAt(row.name, attempts);
-    const credit = creditAfterSlips(slips);
+    const slips = countWrongTries(row.name, attempts);
+    const credit = taskCredit(slips);
     if (row.passed && credit < 1) {
       const feedback = `After ${slips} wrong tries, it earns ${showMark(credit)} of its points.`;
       return { ...row, points: row.points * credit, feedback };
@@ -50,6 +50,6 @@ export function chargeForGuesses(
 
 function warningAfter(slips: number): string {
   if (slips <= TASK_SLIPS_FREE) return `Wrong tries so far: ${slips}. ${GUESS_RULE}`;
-  const left = showMark(creditAfterSlips(slips));
+  const left = showMark(taskCredit(slips));
   return `After ${slips} wrong tries, this check can still earn ${left} of its points.`;
 }

@@ -1,5 +1,5 @@
 import { type Answer, type CheckResult, showMark, storable, type Tries } from "@shellyard/protocol";
-import { type Choices, creditAfter } from "@shellyard/rules";
+import { type Choices, questionCredit } from "@shellyard/rules";
 import type { CheckContext, Finding } from "../checks/context.ts";
 import { judgeText } from "../checks/text.ts";
 import type { TextRule } from "../format/check-schema.ts";
@@ -46,7 +46,7 @@ function markQuestion(
   const slips = findings.indexOf(undefined);
   if (slips < 0) return { passed: false, points: 0, feedback: storable(findings.at(-1) ?? "") };
   const choices = "choices" in question ? choicesOf(question, keys.values) : undefined;
-  const credit = creditAfter(tries.slice(0, slips), choices);
+  const credit = questionCredit(tries.slice(0, slips), choices);
   const feedback = paragraphs(
     renderShown(question.explain ?? "", keys.values),
     credit < 1 ? `After the earlier tries, it earns ${showMark(credit)} of its points.` : "",

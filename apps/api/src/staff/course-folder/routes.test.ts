@@ -1,4 +1,4 @@
-import { claimErrand, recordVerification } from "@shellyard/db";
+import { claimExerciseJob, recordVerification } from "@shellyard/db";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { addAttempt } from "../../testing/coursework.ts";
 import { startTestLab, type TestLab } from "../../testing/lab.ts";
@@ -26,7 +26,11 @@ const task = (more = "") =>
   `---\ntitle: Count\n${more}checks:\n  - {name: Made, exists: a}\n---\nMake a.\n`;
 
 async function verifyAll(problems = []) {
-  for (let errand = await claimErrand(lab.db, 60); errand; errand = await claimErrand(lab.db, 60)) {
+  for (
+    let errand = await claimExerciseJob(lab.db, 60);
+    errand;
+    errand = await claimExerciseJob(lab.db, 60)
+  ) {
     await recordVerification(lab.db, errand, problems);
   }
 }

@@ -14,7 +14,7 @@ import {
   LabError,
   type UserView,
 } from "@shellyard/protocol";
-import { type Refusal, refusalsOf } from "@shellyard/rules";
+import { environmentRefusals, type Refusal } from "@shellyard/rules";
 
 export interface Author {
   courseId: string;
@@ -38,7 +38,7 @@ export async function save(db: Db, author: Author, wanted: Environment): Promise
   const { courseId, user } = author;
   const ceiling = await readCeiling(db);
   return saveEnvironment(db, { courseId, actorId: user.id }, wanted, (before) => {
-    const refusals = refusalsOf(wanted, { ceiling, isAdmin: user.isAdmin, before });
+    const refusals = environmentRefusals(wanted, { ceiling, isAdmin: user.isAdmin, before });
     if (refusals.length > 0) throw new Refused(refusals);
   });
 }

@@ -1,4 +1,4 @@
-import { addVersion, removeExercise, requestErrand, versionToStart } from "@shellyard/db";
+import { addVersion, removeExercise, requestExerciseJob, versionToStart } from "@shellyard/db";
 import { EXERCISE_LIMITS, packExercise, starterFiles } from "@shellyard/exercises/format";
 import {
   exerciseEdit,
@@ -133,7 +133,7 @@ export const exerciseRoutes = feature()
       await adoptShipped(lab.db, course.id, [slug]);
       const mine = { courseId: course.id, userId: user.id, exercise: slug };
       const { id } = await versionToStart(lab.db, mine);
-      await requestErrand(lab.db, { kind: "verify", versionId: id, actorId: user.id });
+      await requestExerciseJob(lab.db, { kind: "verify", versionId: id, actorId: user.id });
       lab.bus.jobs.errand();
       return c.json({}, 200);
     },

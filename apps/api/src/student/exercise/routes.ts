@@ -4,8 +4,6 @@ import {
   markedResultOf,
   readPractice,
   readWeightings,
-  requireAttemptLeft,
-  requireHints,
   requireStillOpen,
   requireVariant,
   type Session,
@@ -15,6 +13,7 @@ import {
 } from "@shellyard/db";
 import { parsePage, unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { checkRequest, type ExerciseView, exerciseView, markedResult } from "@shellyard/protocol";
+import { requireAttemptLeft, requireHints } from "@shellyard/rules";
 import { sessionOwner, sessionReader } from "../../shared/access/rules.ts";
 import { byId, feature, json, jsonBody, route } from "../../shared/routing/route.ts";
 import { announce, askWorker } from "../../shared/sessions/worker.ts";

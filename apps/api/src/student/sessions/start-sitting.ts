@@ -1,6 +1,6 @@
-import { requireAssignment, requireTimeLeft, startSitting } from "@shellyard/db";
+import { requireAssignment, startSitting } from "@shellyard/db";
 import { type AssignmentView, LabError } from "@shellyard/protocol";
-import { isAccessCode } from "@shellyard/rules";
+import { isAccessCode, requireTimeLeft } from "@shellyard/rules";
 import { assignmentOf, type Member } from "../../shared/coursework/assignments.ts";
 import type { Lab } from "../../shared/lab/lab.ts";
 

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, mkdtempDisposableSync, symlinkSync, writeFileSync } 
 import { readdir, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { claimErrand, recordVerification } from "@shellyard/db";
+import { claimExerciseJob, recordVerification } from "@shellyard/db";
 import { readCourseFolder, SHIPPED_COURSE } from "@shellyard/exercises/format";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { addAttempt } from "../../../../api/src/testing/coursework.ts";
@@ -69,7 +69,7 @@ test("a push waits for verification, and a pull gives back figures and run bits"
   printed();
   const pushed = push(path("a"), flags);
   await expect.poll(printed, { timeout: 20_000 }).toContain("0 of 1 done. Waiting for page");
-  await recordVerification(lab.db, await claimErrand(lab.db, 60), []);
+  await recordVerification(lab.db, await claimExerciseJob(lab.db, 60), []);
   await pushed;
   expect(printed()).toBe("Made 1 change.\n");
   await push(path("a"), { ...flags, json: true });

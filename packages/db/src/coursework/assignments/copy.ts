@@ -2,7 +2,7 @@ import { asc, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { only } from "../../postgres/rows.ts";
 import { assignedExercises, assignments } from "../../schema/assignments.ts";
-import { errands, exerciseVersions } from "../../schema/exercises.ts";
+import { exerciseJobs, exerciseVersions } from "../../schema/exercises.ts";
 import { sections } from "../../schema/sections.ts";
 import { listSectionTimes, storeSectionTimes } from "../deadlines/section-times.ts";
 import { copyRubrics } from "./copy-rubrics.ts";
@@ -23,7 +23,8 @@ export async function copyAssignments(tx: Db, fromId: string, toId: string): Pro
   for (const { id: _id, ...version } of versions) {
     const copy = tx.insert(exerciseVersions).values({ ...version, courseId: toId });
     const { id } = only(await copy.returning({ id: exerciseVersions.id }));
-    if (version.proven === null) await tx.insert(errands).values({ kind: "verify", versionId: id });
+    if (version.proven === null)
+      await tx.insert(exerciseJobs).values({ kind: "verify", versionId: id });
   }
 
   const sectionCopies = await copySections(tx, fromId, toId);

@@ -1,6 +1,6 @@
 import type { AssignmentChange, AssignmentEffects, ExtensionView } from "@shellyard/protocol";
 import type { Db } from "../../postgres/connection.ts";
-import { tryOut } from "../../postgres/dry-run.ts";
+import { runAndRollBack } from "../../postgres/dry-run.ts";
 import { readWholeGradebook } from "../grades/gradebook.ts";
 import { type AssignmentActor, applyChange, lockAssignment } from "./changes.ts";
 import { listExtensions } from "./extensions.ts";
@@ -17,7 +17,7 @@ export function previewChange(
   change: AssignmentChange,
   prepare: (tx: Db) => Promise<void>,
 ): Promise<AssignmentEffects> {
-  return tryOut(db, async (tx) => {
+  return runAndRollBack(db, async (tx) => {
     const picture = async (): Promise<Picture> => ({
       ...(await readWholeGradebook(tx, by.courseId, by.assignmentId)),
       extensions: await listExtensions(tx, by.assignmentId),

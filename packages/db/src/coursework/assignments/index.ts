@@ -10,4 +10,4 @@ export { previewChange } from "./effects.ts";
 export { listExtensions, setExtension } from "./extensions.ts";
 export { listAssignments } from "./list.ts";
 export { studentsExpected } from "./openings.ts";
-export { requirePracticeOffered, requireStillOpen, requireTimeLeft } from "./still-open.ts";
+export { requirePracticeOffered, requireStillOpen } from "./still-open.ts";

@@ -1,5 +1,5 @@
 import type { AssignmentView, CourseRole } from "@shellyard/protocol";
-import { dueInForce, needsSitting } from "@shellyard/rules";
+import { dueInForce, needsSitting, viewSitting } from "@shellyard/rules";
 import { and, asc, eq, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
@@ -8,7 +8,7 @@ import { sittings } from "../../schema/exams.ts";
 import { extensionOf } from "../deadlines/extension-of.ts";
 import { dueAtFor, hasOpenedFor, opensAtFor } from "../deadlines/own-times.ts";
 import { listSectionTimes } from "../deadlines/section-times.ts";
-import { sittingOf, viewSitting } from "../deadlines/time-terms.ts";
+import { sittingOf } from "../deadlines/time-terms.ts";
 import { exerciseTitle } from "../exercises/exercise-title.ts";
 import { readWeightings } from "../exercises/weights.ts";
 import { listReleasedGrades } from "../grades/grades.ts";

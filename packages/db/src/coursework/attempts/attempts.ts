@@ -6,6 +6,7 @@ import {
   type MarkedResult,
   type SessionEvent,
 } from "@shellyard/protocol";
+import { requireAttemptLeft } from "@shellyard/rules";
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { only } from "../../postgres/rows.ts";
@@ -15,7 +16,7 @@ import { attempts } from "../../schema/assignments.ts";
 import { blobs, snapshots } from "../../schema/workspaces.ts";
 import { effortSoFar } from "./effort.ts";
 import { readStandings } from "./standing.ts";
-import { requireAttemptLeft, workLimits } from "./work-limits.ts";
+import { workLimits } from "./work-limits.ts";
 
 export type Attempt = typeof attempts.$inferSelect;
 

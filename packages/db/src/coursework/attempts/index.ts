@@ -4,5 +4,5 @@ export * from "./earlier-attempts.ts";
 export { openVariantsOf } from "./open-work.ts";
 export * from "./regrades.ts";
 export * from "./variants.ts";
-export { heldAssignments, requireAttemptLeft, requireHints, workLimits } from "./work-limits.ts";
+export { heldAssignments, workLimits } from "./work-limits.ts";
 export * from "./work-trail.ts";

@@ -1,3 +1,4 @@
+import { isOpenForMarks } from "@shellyard/rules";
 import { and, desc, eq, getTableColumns, inArray } from "drizzle-orm";
 import { findCourse } from "../../people/courses/courses.ts";
 import type { Student } from "../../people/courses/student.ts";
@@ -14,10 +15,7 @@ export async function openAssignmentsOf(db: Db, { courseId, userId }: Student): 
   if (role !== "student") return [];
   const now = new Date();
   return (await listAssignments(db, { courseId, userId, role }))
-    .filter(({ dueAt, sitting }) =>
-      sitting?.startedAt ? sitting.state !== "over" : dueAt === null || new Date(dueAt) > now,
-    )
-    .filter(({ exercises }) => exercises.some(({ weight }) => weight > 0))
+    .filter((assignment) => isOpenForMarks(assignment, now))
     .map(({ id }) => id);
 }
 

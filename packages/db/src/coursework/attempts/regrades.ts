@@ -3,10 +3,10 @@ import { and, asc, desc, eq, getTableColumns, ne, sql } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { assignedExercises, attempts, variants } from "../../schema/assignments.ts";
-import { errands, exerciseVersions } from "../../schema/exercises.ts";
+import { exerciseJobs, exerciseVersions } from "../../schema/exercises.ts";
 import { workspaces } from "../../schema/workspaces.ts";
 import { type AssignmentActor, lockAssignment } from "../assignments/changes.ts";
-import { type Errand, finishErrand, requestErrand } from "../exercises/errands.ts";
+import { type ExerciseJob, finishExerciseJob, requestExerciseJob } from "../exercises/jobs.ts";
 import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
 import type { Attempt } from "./attempts.ts";
 
@@ -24,7 +24,7 @@ export function requestRegrade(db: Db, by: AssignmentActor, slug: string): Promi
     const assigned = (await tx.$count(assignedExercises, part)) > 0;
     const version = assigned && (await findVersion(tx, courseId, slug, { proven: true }));
     if (!version) throw new LabError("not_found", `"${title}" has no exercise named "${slug}".`);
-    await requestErrand(tx, { kind: "regrade", versionId: version.id, assignmentId, actorId });
+    await requestExerciseJob(tx, { kind: "regrade", versionId: version.id, assignmentId, actorId });
     const reason = `"${title}": regrade "${slug}" by version ${version.number}.`;
     await appendAudit(tx, { ...by, kind: "staff", rule: "regrade-requested", reason });
   });
@@ -34,16 +34,16 @@ export function requestRegrade(db: Db, by: AssignmentActor, slug: string): Promi
 export async function listRegrades(db: Db, assignmentId: string): Promise<RegradeView[]> {
   const rows = await db
     .select({
-      id: errands.id,
+      id: exerciseJobs.id,
       exercise: exerciseVersions.slug,
       version: exerciseVersions.number,
-      at: errands.createdAt,
-      outcome: errands.outcome,
+      at: exerciseJobs.createdAt,
+      outcome: exerciseJobs.outcome,
     })
-    .from(errands)
-    .innerJoin(exerciseVersions, eq(exerciseVersions.id, errands.versionId))
-    .where(eq(errands.assignmentId, assignmentId))
-    .orderBy(desc(errands.createdAt))
+    .from(exerciseJobs)
+    .innerJoin(exerciseVersions, eq(exerciseVersions.id, exerciseJobs.versionId))
+    .where(eq(exerciseJobs.assignmentId, assignmentId))
+    .orderBy(desc(exerciseJobs.createdAt))
     .limit(REGRADES_LISTED);
   return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
 }
@@ -51,7 +51,7 @@ export async function listRegrades(db: Db, assignmentId: string): Promise<Regrad
 /** Everyone who has begun the exercise that a regrade covers. */
 export function listVariants(
   db: Db,
-  { assignmentId }: Errand,
+  { assignmentId }: ExerciseJob,
   { courseId, slug }: ExerciseVersion,
 ): Promise<(typeof variants.$inferSelect)[]> {
   return db
@@ -94,12 +94,12 @@ export async function replaceMark(
 
 export function finishRegrade(
   db: Db,
-  { id, assignmentId, actorId }: Errand,
+  { id, assignmentId, actorId }: ExerciseJob,
   { courseId, slug }: ExerciseVersion,
   outcome: string,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await finishErrand(tx, id, outcome);
+    await finishExerciseJob(tx, id, outcome);
     const entry = { courseId, assignmentId, actorId, reason: `"${slug}": ${outcome}` };
     await appendAudit(tx, { ...entry, kind: "staff", rule: "regraded" });
   });

@@ -1,5 +1,5 @@
 import { isTimed } from "@shellyard/protocol";
-import { deadlineOf } from "@shellyard/rules";
+import { collectionTime, deadlineOf } from "@shellyard/rules";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
@@ -71,9 +71,7 @@ async function updateEnds(tx: Db, { assignmentId, userId }: Scope): Promise<void
 
 async function updateCollections(tx: Db, scope: Scope): Promise<void> {
   const moved = (await listWork(tx, scope)).flatMap((work) => {
-    const counts = work.opensAt && work.assigned && (work.role ?? "student") === "student";
-    const deadline = counts ? earlierOf(deadlineOf(work, work.sitting), work.givenUpAt) : null;
-    const at = deadline && deadline >= work.collectsFrom ? deadline : null;
+    const at = collectionTime(work);
     return at?.getTime() === work.planned?.getTime() ? [] : { id: work.id, at };
   });
   if (moved.length === 0) return;
@@ -89,10 +87,6 @@ async function updateCollections(tx: Db, scope: Scope): Promise<void> {
       live = case when excluded.at > now() - interval '5 seconds' then ${collections}.live end`);
 }
 
-function earlierOf(a: Date | null, b: Date | null): Date | null {
-  return a && b && b < a ? b : (a ?? b);
-}
-
 function listWork(tx: Db, { assignmentId, userId }: Scope) {
   const { userId: owner, courseId, exercise } = workspaces;
   return tx
@@ -101,7 +95,7 @@ function listWork(tx: Db, { assignmentId, userId }: Scope) {
       id: workspaces.id,
       opensAt: assignments.opensAt,
       collectsFrom: assignments.collectsFrom,
-      assigned: assignedExercises.exercise,
+      assignedExercise: assignedExercises.exercise,
       role: memberships.role,
       sitting: sittings,
       givenUpAt: givenUpSteps.at,

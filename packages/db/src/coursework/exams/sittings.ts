@@ -1,5 +1,5 @@
 import { isTimed, LabError, type SectionFilter, type StudentSitting } from "@shellyard/protocol";
-import { drawFrom, type TimeTerms } from "@shellyard/rules";
+import { drawFrom, type TimeTerms, viewSitting } from "@shellyard/rules";
 import { and, asc, eq } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import { inSection, orderOfPeople } from "../../people/accounts/people-lists.ts";
@@ -12,7 +12,7 @@ import { memberships } from "../../schema/courses.ts";
 import { sittings } from "../../schema/exams.ts";
 import { lockDeadlines, updateDeadlines } from "../deadlines/deadlines.ts";
 import { extensionOf } from "../deadlines/extension-of.ts";
-import { type Sitting, sittingOf, timeTermColumns, viewSitting } from "../deadlines/time-terms.ts";
+import { type Sitting, sittingOf, timeTermColumns } from "../deadlines/time-terms.ts";
 import { runningExams } from "./running.ts";
 
 export interface Sitter {

@@ -1,4 +1,4 @@
 export type { CourseActor } from "./authorship.ts";
-export * from "./errands.ts";
+export * from "./jobs.ts";
 export * from "./versions.ts";
 export { readWeightings } from "./weights.ts";

@@ -6,7 +6,7 @@ import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
 import { only } from "../../postgres/rows.ts";
 import { assignedExercises, assignments } from "../../schema/assignments.ts";
-import { errands, exerciseVersions } from "../../schema/exercises.ts";
+import { exerciseJobs, exerciseVersions } from "../../schema/exercises.ts";
 import { workspaces } from "../../schema/workspaces.ts";
 import { type CourseActor, lockCoursework } from "./authorship.ts";
 
@@ -81,9 +81,15 @@ export function listExercises(
 ): Promise<Omit<ExerciseSummary, "unit" | "unitSummary" | "ships">[]> {
   const { id, title, skills, proven, problems, warnings, starter } = exerciseVersions;
   const waiting = db
-    .select({ progress: max(errands.progress) })
-    .from(errands)
-    .where(and(eq(errands.versionId, id), eq(errands.kind, "verify"), isNull(errands.outcome)));
+    .select({ progress: max(exerciseJobs.progress) })
+    .from(exerciseJobs)
+    .where(
+      and(
+        eq(exerciseJobs.versionId, id),
+        eq(exerciseJobs.kind, "verify"),
+        isNull(exerciseJobs.outcome),
+      ),
+    );
   return db
     .selectDistinctOn([slugColumn], {
       slug: slugColumn,
@@ -136,7 +142,7 @@ export function addVersion(
         .values({ ...given, courseId, number, authorId: actorId })
         .returning({ id: exerciseVersions.id }),
     );
-    await tx.insert(errands).values({ kind: "verify", versionId: id, actorId });
+    await tx.insert(exerciseJobs).values({ kind: "verify", versionId: id, actorId });
     const reason = `Saved version ${number} of "${given.slug}".`;
     await appendAudit(tx, { ...by, kind: "staff", rule: "exercise-saved", reason });
     return newest ? "updated" : "added";

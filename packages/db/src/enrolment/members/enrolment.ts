@@ -5,11 +5,11 @@ import {
   type MemberView,
   type NewMember,
 } from "@shellyard/protocol";
+import { higherRole, requireProofForStaff } from "@shellyard/rules";
 import { and, eq, ne } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import type { CourseAction } from "../../audit/course-action.ts";
 import { endClosedSessions } from "../../coursework/assignments/still-open.ts";
-import { higherRole, requireProofForStaff } from "../../people/accounts/proof.ts";
 import { provideAccount } from "../../people/accounts/set-aside.ts";
 import { normalLogin } from "../../people/accounts/users.ts";
 import { endSessions } from "../../people/courses/end-sessions.ts";

@@ -1,21 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RosterReport, RosterStudent, RowNote } from "@shellyard/protocol";
-import { and, eq, getTableColumns, inArray, isNotNull, or, sql } from "drizzle-orm";
-import { appendAudit } from "../../audit/chain.ts";
-import type { CourseAction } from "../../audit/course-action.ts";
-import { renamableBy } from "../../people/accounts/custody.ts";
-import { hasIdentity } from "../../people/accounts/identities.ts";
-import { orderOfPeople } from "../../people/accounts/people-lists.ts";
-import { proofOf } from "../../people/accounts/proof.ts";
-import { provideAccounts, setAsideFor } from "../../people/accounts/set-aside.ts";
-import { isNameless, normalLogin } from "../../people/accounts/users.ts";
 import {
   type KnownPerson,
+  mayRename,
   newName,
   type PlannedRow,
   planRoster,
+  proofOf,
   type RosterPlan,
-} from "../../people/courses/roster-plan.ts";
+} from "@shellyard/rules";
+import { and, eq, getTableColumns, inArray, isNotNull, or, sql } from "drizzle-orm";
+import { appendAudit } from "../../audit/chain.ts";
+import type { CourseAction } from "../../audit/course-action.ts";
+import { accountRoleColumns, readCustodian } from "../../people/accounts/custody-facts.ts";
+import { hasIdentity } from "../../people/accounts/identities.ts";
+import { orderOfPeople } from "../../people/accounts/people-lists.ts";
+import { provideAccounts, setAsideFor } from "../../people/accounts/set-aside.ts";
+import { isNameless, normalLogin } from "../../people/accounts/users.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { users } from "../../schema/accounts.ts";
 import { formerMembers, memberships } from "../../schema/courses.ts";
@@ -70,7 +71,8 @@ async function readPlan(db: Db, by: CourseAction, listed: RosterStudent[]): Prom
   const isTheirs = (table: typeof memberships | typeof formerMembers) =>
     and(eq(table.courseId, by.courseId), eq(table.userId, users.id));
   const { id, login, chosenLogin, setAsideFor, name, surname } = getTableColumns(users);
-  const people: KnownPerson[] = await db
+  const importer = await readCustodian(db, by.actorId);
+  const rows = await db
     .select({
       id,
       login,
@@ -83,13 +85,19 @@ async function readPlan(db: Db, by: CourseAction, listed: RosterStudent[]): Prom
         memberships.lmsIds,
       ),
       role: memberships.role,
-      mayRename: renamableBy(by.actorId),
+      account: accountRoleColumns,
     })
     .from(users)
     .leftJoin(memberships, isTheirs(memberships))
     .leftJoin(formerMembers, isTheirs(formerMembers))
     .where(or(isNotNull(memberships.userId), isNotNull(formerMembers.userId)))
     .orderBy(orderOfPeople("surname"));
+  const people = rows.map(
+    ({ account, ...person }): KnownPerson => ({
+      ...person,
+      mayRename: mayRename(importer, account),
+    }),
+  );
   const students = listed.map((student) => ({ ...student, login: normalLogin(student.login) }));
   return planRoster(students, people);
 }

@@ -14,7 +14,7 @@ import { type Grade, gradeKey, listGrades } from "../../coursework/grades/grades
 import { auditedMark } from "../../coursework/marking/grade-changes.ts";
 import { normalLogin } from "../../people/accounts/users.ts";
 import type { Db } from "../../postgres/connection.ts";
-import { tryOut } from "../../postgres/dry-run.ts";
+import { runAndRollBack } from "../../postgres/dry-run.ts";
 import { assignments } from "../../schema/assignments.ts";
 import { sectionMembers, sections, sectionTimes } from "../../schema/sections.ts";
 import { lockMembership } from "../members/enrolment.ts";
@@ -47,7 +47,7 @@ export function changeSections<Result>(
       .for("no key update");
     return change(tx, new Map(dated.map(({ id, title }) => [id, title])));
   };
-  return dryRun ? tryOut(db, locked) : db.transaction(locked);
+  return dryRun ? runAndRollBack(db, locked) : db.transaction(locked);
 }
 
 /** Puts people into sections and takes them out of others, all or none. */

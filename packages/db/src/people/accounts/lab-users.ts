@@ -6,6 +6,7 @@ import {
   type Page,
   type UserQuery,
 } from "@shellyard/protocol";
+import { proofOf, requireProofForStaff } from "@shellyard/rules";
 import { and, eq, isNotNull, ne, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { toPage, when } from "../../postgres/lists.ts";
@@ -14,7 +15,6 @@ import { memberships } from "../../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
 import { listIdentities } from "./identities.ts";
 import { orderOfPeople, peopleAfter, peopleMatching } from "./people-lists.ts";
-import { proofOf, requireProofForStaff } from "./proof.ts";
 import { hasSecondFactor } from "./second-factor-rule.ts";
 import { describeSecondFactor } from "./second-factors.ts";
 import { provideAccount } from "./set-aside.ts";

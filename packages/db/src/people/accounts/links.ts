@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
+import { mayMakeLink } from "@shellyard/rules";
 import { and, eq, inArray, isNull, lt, not, sql } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import type { CourseAction } from "../../audit/course-action.ts";
@@ -7,7 +8,7 @@ import type { Db } from "../../postgres/connection.ts";
 import { accountLinks, users } from "../../schema/accounts.ts";
 import { memberships } from "../../schema/courses.ts";
 import { auditAccount } from "./audit.ts";
-import { coursesInCare, inCustodyOf, isInCustody } from "./custody.ts";
+import { custodyColumns, isInCustody, readCustodian } from "./custody-facts.ts";
 import { hasAdministrator } from "./lab-users.ts";
 import { orderOfPeople } from "./people-lists.ts";
 import { hashOf } from "./tokens.ts";
@@ -53,18 +54,19 @@ export function issueLink(db: Db, userId: string, issuerId: string | null): Prom
 /** Invites every student who has no way in yet. Links that were sent before still work. */
 export function inviteStudents(db: Db, by: CourseAction): Promise<Invitation[]> {
   return db.transaction(async (tx) => {
+    const sender = await readCustodian(tx, by.actorId);
     const waiting = await tx
-      .select({ id: users.id, login: users.login, name: users.name, mine: inCustodyOf(by.actorId) })
+      .select({ ...custodyColumns, login: users.login, name: users.name })
       .from(memberships)
       .innerJoin(users, eq(users.id, memberships.userId))
       .where(
         and(eq(memberships.courseId, by.courseId), eq(memberships.role, "student"), not(claimed)),
       )
       .orderBy(orderOfPeople("surname"));
-    const made = waiting.map(({ id, login, name, mine }) => ({
+    const made = waiting.map(({ login, name, ...account }) => ({
       login,
       name,
-      ...(mine ? newLink(INVITATION_DAYS, id) : undefined),
+      ...(mayMakeLink(sender, account) ? newLink(INVITATION_DAYS, account.id) : undefined),
     }));
     const rows = made.flatMap(({ row }) => row ?? []);
     if (rows.length > 0) {
@@ -100,7 +102,8 @@ function newLink(days: number, userId: string | null): { link: AccountLink; row:
 }
 
 async function store(tx: Db, rows: LinkRow[], issuerId: string | null): Promise<void> {
-  const courseIds = await coursesInCare(tx, issuerId);
+  const issuer = issuerId === null ? null : await readCustodian(tx, issuerId);
+  const courseIds = issuer && !issuer.isAdmin ? issuer.teaches : null;
   await tx.delete(accountLinks).where(lt(accountLinks.expiresAt, sql`now()`));
   await tx.insert(accountLinks).values(rows.map((row) => ({ ...row, issuerId, courseIds })));
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
+import { setAsideLogin } from "@shellyard/rules";
 import { and, asc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { only } from "../../postgres/rows.ts";
 import { users } from "../../schema/accounts.ts";
-import { setAsideLogin } from "./proof.ts";
 
 type NewAccount = typeof users.$inferInsert;
 

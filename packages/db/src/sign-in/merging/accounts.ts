@@ -1,9 +1,9 @@
 import { LabError, type UserView } from "@shellyard/protocol";
+import { higherRole } from "@shellyard/rules";
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import { updateDeadlinesOf } from "../../coursework/deadlines/deadlines.ts";
 import { auditAccount } from "../../people/accounts/audit.ts";
 import { removeIdentities } from "../../people/accounts/identities.ts";
-import { higherRole } from "../../people/accounts/proof.ts";
 import { moveSecondFactor } from "../../people/accounts/second-factors.ts";
 import {
   type Account,
@@ -20,7 +20,7 @@ import { auditReviews } from "../../schema/audit.ts";
 import { formerMembers, memberships, ownGuardrails } from "../../schema/courses.ts";
 import { environments } from "../../schema/environments.ts";
 import { sittings } from "../../schema/exams.ts";
-import { errands, exerciseVersions } from "../../schema/exercises.ts";
+import { exerciseJobs, exerciseVersions } from "../../schema/exercises.ts";
 import { gradeOverrides } from "../../schema/grades.ts";
 import { givenUpSteps } from "../../schema/lessons.ts";
 import { ltiMembers, ltiScores } from "../../schema/lti.ts";
@@ -171,7 +171,7 @@ async function moveRecords(tx: Db, { keptId, goneId }: Pair): Promise<void> {
   for (const table of [exerciseVersions, environments]) {
     await tx.update(table).set({ authorId: keptId }).where(eq(table.authorId, goneId));
   }
-  await tx.update(errands).set({ actorId: keptId }).where(eq(errands.actorId, goneId));
+  await tx.update(exerciseJobs).set({ actorId: keptId }).where(eq(exerciseJobs.actorId, goneId));
   await tx
     .update(auditReviews)
     .set({ reviewerId: keptId })

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ScriptComparison } from "./alike-scripts.ts";
+import { ScriptComparison } from "./similar-scripts.ts";
 
 /** Ten lines that share no run with those of another word. */
 const scriptOf = (word) =>

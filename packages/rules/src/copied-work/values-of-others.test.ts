@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ClassValues } from "./foreign-values.ts";
+import { ClassValues } from "./values-of-others.ts";
 
 const values = new ClassValues();
 values.add({ values: ["cake", "1204", "482113"], texts: ["Count `cake-box-42.txt` in utf8."] });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { doubtAboutDrops } from "./lms-drops.ts";
+import { whyDistrustDrops } from "./lms-drops.ts";
 
 test.each([
   [200, 0, false, false],
@@ -10,5 +10,5 @@ test.each([
   [200, 101, false, true],
   [3, 3, false, true],
 ])("of %i students %i are missing, empty page %s: doubted %s", (students, missing, empty, is) => {
-  expect(doubtAboutDrops({ students, missing, hadEmptyPage: empty }) !== null).toBe(is);
+  expect(whyDistrustDrops({ students, missing, hadEmptyPage: empty }) !== null).toBe(is);
 });

@@ -1,11 +1,11 @@
 // A student's own clock in a timed assignment, and when their work is collected.
-import { isTimed } from "@shellyard/protocol";
-import { dueInForce, type LateTerms } from "./late-rule.ts";
+import { isTimed, type SittingView } from "@shellyard/protocol";
+import { type DueTerms, dueInForce } from "./due-time.ts";
 
 const MINUTE_MS = 60_000;
 
 /** What decides when a student's time is up. */
-export interface TimeTerms extends Pick<LateTerms, "dueAt" | "extendedTo"> {
+export interface TimeTerms extends DueTerms {
   minutes: number | null;
   exam: boolean;
 }
@@ -30,6 +30,25 @@ export function deadlineOf(terms: TimeTerms, clock: Clock | null): Date | null {
   const limit = clock.startedAt.getTime() + (terms.minutes ?? Infinity) * MINUTE_MS;
   const more = clock.extraMinutes * MINUTE_MS + clock.givenSeconds * 1_000;
   return momentAt(Math.min(limit, due) + more);
+}
+
+const UNSTARTED: Clock = { startedAt: null, extraMinutes: 0, givenSeconds: 0, handedInAt: null };
+
+/** A student's clock as pages show it. If it is too late to start, it is `over` with no `startedAt`. */
+export function viewSitting(terms: TimeTerms, sitting: Clock | null, now: Date): SittingView {
+  const clock = sitting ?? UNSTARTED;
+  const { startedAt, extraMinutes, handedInAt } = clock;
+  const end = isTimed(terms) ? deadlineOf(terms, { ...clock, startedAt: startedAt ?? now }) : null;
+  const secondsLeft = end && Math.max(0, (end.getTime() - now.getTime()) / 1_000);
+  const open = startedAt ? "running" : "waiting";
+  return {
+    state: secondsLeft === 0 ? "over" : open,
+    startedAt: startedAt?.toISOString() ?? null,
+    endsAt: startedAt && end ? end.toISOString() : null,
+    secondsLeft,
+    extraMinutes,
+    handedIn: handedInAt !== null,
+  };
 }
 
 /** A clock with some minutes given back. If its time was up, they count from now. */

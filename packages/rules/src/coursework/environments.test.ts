@@ -1,6 +1,6 @@
 import { environment, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { expect, test } from "vitest";
-import { buildState, defaultEnvironment, refusalsOf } from "./environments.ts";
+import { buildState, defaultEnvironment, environmentRefusals } from "./environments.ts";
 
 const own = (fields) => environment.parse({ name: "own", ...fields });
 
@@ -22,7 +22,7 @@ test.each([
   ["an edit of it", { dockerfile: "RUN false" }, { before: own(RECIPE) }, ["dockerfile"]],
 ])("%s", (_case, fields, circumstances, refused) => {
   const usual = { ceiling: { memoryMiB: 512, diskMiB: 128 }, isAdmin: false, before: undefined };
-  const refusals = refusalsOf(own(fields), { ...usual, ...circumstances });
+  const refusals = environmentRefusals(own(fields), { ...usual, ...circumstances });
   expect(refusals.map(({ field }) => field)).toEqual(refused);
 });
 

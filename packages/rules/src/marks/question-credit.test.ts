@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { creditAfter, withDrafts } from "./question-credit.ts";
+import { questionCredit, withDrafts } from "./question-credit.ts";
 
 const ONE_OF_FOUR = { right: ["a"], wrong: ["b", "c", "d"] };
 const TWO_OF_FOUR = { right: ["a", "b"], wrong: ["c", "d"] };
@@ -17,7 +17,7 @@ test.each([
   [["4"], undefined, 0.8],
   [["1", "2", "3", "4", "5", "6"], undefined, 0],
 ])("after the slips %j among %j, a right answer earns %d", (slips, choices, credit) => {
-  expect(creditAfter(slips, choices)).toBeCloseTo(credit);
+  expect(questionCredit(slips, choices)).toBeCloseTo(credit);
 });
 
 test("a blank or unchanged draft is no try, in whatever order it was ticked", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bytesOnDisk, combineFiles } from "./combined-files.ts";
+import { bytesOnDisk, combineFiles } from "./merged-files.ts";
 
 const file = (path, sha256 = path, more = {}) => ({
   ...{ path, kind: "file", mode: 0o644, mtime: 1, size: 1, sha256 },

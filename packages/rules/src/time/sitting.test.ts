@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deadlineOf, drawFrom, isAccessCode, withTimeBack } from "./sitting.ts";
+import { deadlineOf, drawFrom, isAccessCode, viewSitting, withTimeBack } from "./sitting.ts";
 
 const at = (time: string) => new Date(`2030-01-31T${time}Z`);
 const PLAIN = { dueAt: null, extendedTo: null, minutes: null, exam: false };
@@ -56,4 +56,15 @@ test("a draw takes the lowest lots, and keeps the pool's order", () => {
 test("an access code is the same in any case and spacing, and in no other way", () => {
   expect(isAccessCode(" Blue  HERON", "blue heron")).toBe(true);
   expect(isAccessCode("blue hero", "blue heron")).toBe(false);
+});
+
+test("a sitting waits, runs and is over, and one that was never started closes when it is due", () => {
+  const stateOf = (terms, clock, time) => viewSitting(terms, clock, at(time)).state;
+  expect(stateOf(HOUR, null, "09:00:00")).toBe("waiting");
+  expect(viewSitting(HOUR, CLOCK, at("10:00:00"))).toMatchObject({
+    state: "running",
+    secondsLeft: 30,
+  });
+  expect(stateOf(HOUR, CLOCK, "10:00:30")).toBe("over");
+  expect(stateOf({ ...HOUR, dueAt: at("08:00:00") }, null, "09:00:00")).toBe("over");
 });

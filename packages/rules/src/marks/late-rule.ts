@@ -1,14 +1,13 @@
-// What a late attempt earns, and which attempt counts. Whatever shows a due time gets it from here.
+// What a late attempt earns, and which attempt counts.
+
 import { isPastDue } from "@shellyard/protocol";
-import { addDays } from "./course-clock.ts";
+import { addDays } from "../time/course-clock.ts";
+import { type DueTerms, dueInForce } from "../time/due-time.ts";
 
 const DAY_MS = 86_400_000;
 
 /** An assignment's terms, as they stand for one student. */
-export interface LateTerms {
-  /** The class's, or their section's. Null is never. */
-  dueAt: Date | null;
-  extendedTo: Date | null;
+export interface LateTerms extends DueTerms {
   latePercent: number;
   lateDays: number | null;
   timeZone: string;
@@ -25,12 +24,6 @@ export interface Credit {
   daysLate: number;
   /** From 0 to 1: the score after the late rule. */
   credit: number;
-}
-
-/** An extension never shortens the time, even if the class is later given longer. */
-export function dueInForce(terms: Pick<LateTerms, "dueAt" | "extendedTo">): Date | null {
-  const { dueAt, extendedTo } = terms;
-  return dueAt && extendedTo && extendedTo > dueAt ? extendedTo : dueAt;
 }
 
 /** Each late day ends when the course's clock next passes the due time's hour and minute. */

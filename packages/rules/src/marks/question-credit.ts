@@ -40,9 +40,9 @@ export interface Choices {
  * choices the share that leaves nothing to the one who has tried them all. A try that ticks several
  * wrong choices learns of each, and so pays for each.
  */
-export function creditAfter(slips: readonly Answer[], choices?: Choices): number {
+export function questionCredit(slips: readonly Answer[], choices?: Choices): number {
   const distinct = slips.filter((slip, at) => slips.findIndex(sameAs(slip)) === at);
-  if (!choices) return creditAfterCount(distinct.length);
+  if (!choices) return creditAfterWrongTries(distinct.length);
 
   const all = [...choices.right, ...choices.wrong];
   if (all.every((choice) => distinct.flat().includes(choice))) return 0;
@@ -54,6 +54,6 @@ export function creditAfter(slips: readonly Answer[], choices?: Choices): number
 }
 
 /** What is left once so many wrong tries have been paid for, at a question or at a task. */
-export function creditAfterCount(slips: number): number {
+export function creditAfterWrongTries(slips: number): number {
   return Math.max(0, MOST_SLIPS - slips) / MOST_SLIPS;
 }

@@ -1,5 +1,5 @@
 import type { CourseRole, LmsIds, RosterStudent, RowNote } from "@shellyard/protocol";
-import { matchPeople, updatedIds } from "./matching.ts";
+import { matchPeople, updatedIds } from "./roster-matching.ts";
 
 /** A present or past member of a course. */
 export interface KnownPerson {

@@ -46,7 +46,7 @@ interface Circumstances {
 }
 
 /** Why someone may not save an environment in a course. Empty if they may. */
-export function refusalsOf(
+export function environmentRefusals(
   wanted: Environment,
   { ceiling, isAdmin, before }: Circumstances,
 ): Refusal[] {

@@ -1,5 +1,5 @@
 import { TASK_SLIPS_FREE } from "@shellyard/protocol";
-import { creditAfterCount } from "./question-credit.ts";
+import { creditAfterWrongTries } from "./question-credit.ts";
 
 /** What one attempt offered to a check whose answer could be guessed. */
 export interface Guess {
@@ -21,7 +21,7 @@ export interface Tried {
  * How many different wrong tries a check has had, until it first passed. `attempts` begin with the
  * oldest. One that passes some other check for the first time is a step of the work, and no guess.
  */
-export function slipsAt(name: string, attempts: readonly Tried[]): number {
+export function countWrongTries(name: string, attempts: readonly Tried[]): number {
   const passed = new Set<string>();
   let slips: Guess[] = [];
   for (const [index, { checks, guesses }] of attempts.entries()) {
@@ -43,6 +43,6 @@ function goesOn(earlier: Guess, later: Guess): boolean {
 }
 
 /** From 0 to 1: what a task's check earns. Past the free slips, each costs as at a question. */
-export function creditAfterSlips(slips: number): number {
-  return creditAfterCount(Math.max(0, slips - TASK_SLIPS_FREE));
+export function taskCredit(slips: number): number {
+  return creditAfterWrongTries(Math.max(0, slips - TASK_SLIPS_FREE));
 }

@@ -1,5 +1,5 @@
 /** The tasks that share the most words with a message come first. Ties keep their order. */
-export function byLikeness<Task extends { instructions: string }>(
+export function tasksClosestTo<Task extends { instructions: string }>(
   message: string,
   tasks: readonly Task[],
 ): Task[] {

@@ -13,7 +13,11 @@ export interface RosterReading {
  * Why being missing from a roster is not to be taken for having dropped, if there is a reason. An LMS
  * that is failing may answer with an empty or a short list, and call that success.
  */
-export function doubtAboutDrops({ students, missing, hadEmptyPage }: RosterReading): string | null {
+export function whyDistrustDrops({
+  students,
+  missing,
+  hadEmptyPage,
+}: RosterReading): string | null {
   if (hadEmptyPage) return "a page of the roster was empty";
   if (missing > 1 && missing === students) return "it lists none of the students";
   return missing > FEW && missing > students / 2 ? "it leaves out most of the students" : null;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { addDays, momentOf } from "./course-clock.ts";
-import { applyLateRule, bestAttempt, dueInForce } from "./late-rule.ts";
+import { addDays, momentOf } from "../time/course-clock.ts";
+import { dueInForce } from "../time/due-time.ts";
+import { applyLateRule, bestAttempt } from "./late-rule.ts";
 
 const NEW_YORK = "America/New_York";
 const clock = (time: string, zone = NEW_YORK) => momentOf(time, zone);

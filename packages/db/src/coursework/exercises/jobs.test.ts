@@ -4,7 +4,12 @@ import { afterAll, expect, test } from "vitest";
 import { createAssignment } from "../assignments/changes.ts";
 import { copyAssignments } from "../assignments/copy.ts";
 import { listAssignments } from "../assignments/list.ts";
-import { claimErrand, holdErrand, recordVerification, requestErrand } from "./errands.ts";
+import {
+  claimExerciseJob,
+  holdExerciseJob,
+  recordVerification,
+  requestExerciseJob,
+} from "./jobs.ts";
 import { addVersion, findVersion, listExercises } from "./versions.ts";
 
 const { db, drop } = await createTestDatabase();
@@ -26,19 +31,19 @@ async function author() {
 }
 
 const verifyNext = async (problems: string[] = []) =>
-  recordVerification(db, await claimErrand(db, 60), problems);
+  recordVerification(db, await claimExerciseJob(db, 60), problems);
 
-test("an errand is one worker's until its hold lapses, and nobody's once it is done", async () => {
+test("a job is one worker's until its hold lapses, and nobody's once it is done", async () => {
   await (await author()).save("one");
-  expect(await claimErrand(db, 60, ["regrade"])).toBeUndefined();
-  const claims = await Promise.all([claimErrand(db, 60), claimErrand(db, 60)]);
-  const [errand, ...others] = claims.filter(Boolean);
+  expect(await claimExerciseJob(db, 60, ["regrade"])).toBeUndefined();
+  const claims = await Promise.all([claimExerciseJob(db, 60), claimExerciseJob(db, 60)]);
+  const [job, ...others] = claims.filter(Boolean);
   expect(others).toEqual([]);
 
-  await holdErrand(db, errand.id, -1);
-  expect(await claimErrand(db, -1)).toMatchObject({ id: errand.id });
-  await recordVerification(db, errand, []);
-  expect(await claimErrand(db, 60)).toBeUndefined();
+  await holdExerciseJob(db, job.id, -1);
+  expect(await claimExerciseJob(db, -1)).toMatchObject({ id: job.id });
+  await recordVerification(db, job, []);
+  expect(await claimExerciseJob(db, 60)).toBeUndefined();
 });
 
 test("neither a failed edit nor a failed second look takes a proven version from students", async () => {
@@ -48,7 +53,7 @@ test("neither a failed edit nor a failed second look takes a proven version from
   await save("two");
   await verifyNext(["solution.sh fails"]);
   const proven = () => findVersion(db, courseId, "birds", { proven: true });
-  await requestErrand(db, { kind: "verify", versionId: (await proven()).id });
+  await requestExerciseJob(db, { kind: "verify", versionId: (await proven()).id });
   await verifyNext(["setup.sh timed out"]);
   expect(await proven()).toMatchObject({ number: 1 });
   expect(await listExercises(db, courseId)).toMatchObject([

@@ -1,6 +1,6 @@
 import { newLogin } from "@shellyard/protocol";
 import { expect, test } from "vitest";
-import { identityProves, proofOf, requireProofForStaff, setAsideLogin } from "./proof.ts";
+import { identityProves, proofOf, requireProofForStaff, setAsideLogin } from "./login-proof.ts";
 
 const chosen = { login: "ann", chosenLogin: "ann" };
 const aside = { login: "ann~1", chosenLogin: "ann" };

@@ -1,4 +1,4 @@
-import { type CourseRole, LabError, type LoginProof } from "@shellyard/protocol";
+import { LabError, type LoginProof } from "@shellyard/protocol";
 
 // A login is proven if staff gave it out, or if the sign-on provider vouches for it. One that was
 // typed in with a join code, or that an LMS gave, is only chosen: anyone can type a classmate's address.
@@ -9,7 +9,6 @@ interface Logins {
 }
 
 const MAX_LOGIN_CHARS = 320;
-const ROLES_BY_POWER: CourseRole[] = ["student", "assistant", "instructor"];
 
 export function proofOf({ login, chosenLogin }: Logins): LoginProof {
   if (chosenLogin === null) return "proven";
@@ -42,8 +41,4 @@ export function identityProves(
 ): boolean {
   if (!listed) return proofOf(account) === "chosen" && account.login === identity.login;
   return listed.claimed ? listed.id === identity.holderId : listed.login === identity.login;
-}
-
-export function higherRole(one: CourseRole, other: CourseRole = "student"): CourseRole {
-  return ROLES_BY_POWER.indexOf(one) > ROLES_BY_POWER.indexOf(other) ? one : other;
 }

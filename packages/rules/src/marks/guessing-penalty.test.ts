@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { creditAfterSlips, slipsAt, type Tried } from "./guesses.ts";
+import { countWrongTries, type Tried, taskCredit } from "./guessing-penalty.ts";
 
 /** An attempt that offers these letters to the check "It", and passes the checks named. */
 function tried(letters: string, passes: string[] = [], grows = false): Tried {
@@ -10,7 +10,7 @@ function tried(letters: string, passes: string[] = [], grows = false): Tried {
 }
 
 test("two slips are free, and each further one costs a fifth", () => {
-  expect([0, 1, 2, 3, 4, 6, 7, 50].map(creditAfterSlips)).toEqual([1, 1, 1, 0.8, 0.6, 0.2, 0, 0]);
+  expect([0, 1, 2, 3, 4, 6, 7, 50].map(taskCredit)).toEqual([1, 1, 1, 0.8, 0.6, 0.2, 0, 0]);
 });
 
 test.each<[string, Tried[], number]>([
@@ -33,5 +33,5 @@ test.each<[string, Tried[], number]>([
   ],
   ["taking some back is another", [tried("ab", [], true), tried("ac", [], true)], 2],
 ])("%s", (_, attempts, slips) => {
-  expect(slipsAt("It", attempts)).toBe(slips);
+  expect(countWrongTries("It", attempts)).toBe(slips);
 });
