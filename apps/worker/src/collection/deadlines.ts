@@ -26,7 +26,11 @@ export async function saveWork(context: SessionContext): Promise<LiveState> {
 }
 
 /** A sandbox that goes before the deadline takes its processes along, so they count as they are now. */
-export async function keepPartingState({ services, session, sandbox }: Desk): Promise<void> {
+export async function keepPartingState({
+  services,
+  session,
+  sandbox,
+}: SessionContext): Promise<void> {
   const { db } = services;
   const { assignmentId, workspaceId } = session;
   if (!assignmentId || !(await isBeforeDeadline(db, workspaceId))) return;

@@ -174,7 +174,7 @@ export class LiveSession {
       try {
         await this.#turns.stop();
         await this.#recorder.save().catch(services.report);
-        if (files === "save") await keepPartingState(this.desk).catch(services.report);
+        if (files === "save") await keepPartingState(this.context).catch(services.report);
         const said =
           files === "save"
             ? releaseReason(reason, await this.#saveLast(), workspace.savesSystems)
