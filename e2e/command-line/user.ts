@@ -8,7 +8,7 @@ import { checkoutPath, entryPoint } from "../../apps/cli/src/host/checkout.ts";
 import type { Person } from "../stack/person.ts";
 
 const SHELLYARD = [process.execPath, entryPoint("cli")];
-const PATIENCE = { timeout: 45_000, interval: 20 };
+const POLLING = { timeout: 45_000, interval: 20 };
 
 /** Someone with a home folder of their own, and with `person`'s token in their environment. */
 export function userAtTerminal(person?: Person) {
@@ -44,7 +44,7 @@ export function userAtTerminal(person?: Person) {
         const at = printed.stdout.indexOf(wanted, seen);
         if (at < 0) throw new Error(`No "${wanted}" in ${JSON.stringify(printed)}`);
         seen = at + wanted.length;
-      }, PATIENCE);
+      }, POLLING);
     };
     return { child, printed, ended, shows, type: (keys: string) => child.stdin.write(keys) };
   }

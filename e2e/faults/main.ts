@@ -66,7 +66,7 @@ async function run(
   const record = await runFaults(lab, {
     ...options,
     signal,
-    patienceSeconds: PROMISED.patience,
+    timeoutSeconds: PROMISED.patience,
     onFault: ({ kind }, seconds) =>
       note(`${++injected}/${options.count} ${kind}, ${seconds.toFixed(1)} s`),
   });

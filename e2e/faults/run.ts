@@ -17,7 +17,7 @@ interface RunOptions {
   seed: string;
   count: number;
   students: number;
-  patienceSeconds: number;
+  timeoutSeconds: number;
   signal: AbortSignal;
   onFault?(fault: Fault, seconds: number): void;
 }
@@ -44,7 +44,7 @@ export async function runFaults(lab: Lab, options: RunOptions): Promise<RunRecor
   const students = await Array.fromAsync({ length: options.students }, (_, index) =>
     seatStudent(lab, index, options.seed, signal),
   );
-  const injector = new FaultInjector(lab, students, options.patienceSeconds, signal);
+  const injector = new FaultInjector(lab, students, options.timeoutSeconds, signal);
   const bell = new AbortController();
   const classOver = AbortSignal.any([bell.signal, signal]);
   setMaxListeners(0, classOver);

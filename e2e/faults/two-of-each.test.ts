@@ -104,7 +104,7 @@ test("a drained worker lets a turn finish, and its student goes on elsewhere wit
 test("the invariants hold under load, through a fault of every kind", async ({ signal }) => {
   const kinds = Object.keys(KINDS);
   const options = { seed: "quick", count: kinds.length, students: STUDENTS, signal };
-  const run = await runFaults(lab, { ...options, patienceSeconds: LOOSE.patience });
+  const run = await runFaults(lab, { ...options, timeoutSeconds: LOOSE.patience });
   expect(Object.values(checkInvariants(run, LOOSE)).flat()).toEqual([]);
   expect(run.faults.map(({ kind }) => kind).toSorted()).toEqual(kinds.toSorted());
 }, 600_000);

@@ -2,7 +2,7 @@ import type { EventData, EventType, SessionEvent, SessionState } from "@shellyar
 import { onTestFinished, vi } from "vitest";
 import type { Person } from "./person.ts";
 
-const PATIENCE = { timeout: 45_000, interval: 40 };
+const POLLING = { timeout: 45_000, interval: 40 };
 
 /** A student's session, as a script would drive it. */
 export class SessionClient {
@@ -25,7 +25,7 @@ export class SessionClient {
   }
 
   async reaches(state: SessionState): Promise<void> {
-    await vi.waitUntil(async () => (await this.view()).state === state, PATIENCE);
+    await vi.waitUntil(async () => (await this.view()).state === state, POLLING);
   }
 
   async events(): Promise<SessionEvent[]> {
@@ -43,7 +43,7 @@ export class SessionClient {
     type: Type,
     fits: (data: EventData<Type>) => boolean = () => true,
   ): Promise<EventData<Type>> {
-    return vi.waitUntil(async () => (await this.all(type)).find(fits), PATIENCE);
+    return vi.waitUntil(async () => (await this.all(type)).find(fits), POLLING);
   }
 
   /** Sends a message, and returns the ways to follow its turn. */
@@ -85,14 +85,14 @@ export class SessionClient {
       socket,
       output: "",
       type: (text: string) => socket.send(Buffer.from(text)),
-      shows: (pattern: RegExp) => vi.waitUntil(() => pattern.test(terminal.output), PATIENCE),
+      shows: (pattern: RegExp) => vi.waitUntil(() => pattern.test(terminal.output), POLLING),
       /** Types a command and waits for its record. */
       run: async (command: string) => {
         const typed = async () =>
           (await this.all("command.finished")).filter((c) => c.command === command);
         const earlier = (await typed()).length;
         terminal.type(`${command}\r`);
-        return vi.waitUntil(async () => (await typed())[earlier], PATIENCE);
+        return vi.waitUntil(async () => (await typed())[earlier], POLLING);
       },
     };
     socket.onmessage = ({ data }) => {

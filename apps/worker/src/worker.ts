@@ -63,7 +63,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     sessions.drainAsked = onRecord.drainAsked;
     await sessions.reconcile();
     await sessions.admit();
-    await deadlines.look();
+    await deadlines.poll();
     await sessions.attendAll();
     await sessions.drain();
     if (!sessions.admitting) return;
@@ -80,7 +80,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     repeat(METRICS_MS, running.signal, () => postMetrics(services), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
-    repeat(SCHEDULE_MS, running.signal, () => schedule.look(sessions.vacancies), report),
+    repeat(SCHEDULE_MS, running.signal, () => schedule.update(sessions.vacancies), report),
     repeat(
       BUILDS_MS,
       running.signal,
@@ -89,7 +89,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     ),
     repeat(IMAGES_MS, running.signal, () => clearUnused(services), report),
     repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
-    repeat(ROUND_MS, running.signal, () => engine.look(), report),
+    repeat(ROUND_MS, running.signal, () => engine.check(), report),
     repeat(RETENTION_MS, running.signal, () => applyRetention(db), report),
   ];
 

@@ -20,13 +20,13 @@ export class FaultInjector {
   readonly students: Student[];
   readonly signal: AbortSignal;
   readonly injected: InjectedFault[] = [];
-  readonly #patienceMs: number;
+  readonly #timeoutMs: number;
 
-  constructor(lab: Lab, students: Student[], patienceSeconds: number, signal: AbortSignal) {
+  constructor(lab: Lab, students: Student[], timeoutSeconds: number, signal: AbortSignal) {
     this.lab = lab;
     this.students = students;
     this.signal = signal;
-    this.#patienceMs = patienceSeconds * 1_000;
+    this.#timeoutMs = timeoutSeconds * 1_000;
   }
 
   /** Polls for a value that is not falsy. A look that fails, as in an outage, counts as no. */
@@ -34,8 +34,8 @@ export class FaultInjector {
     what: string,
     look: () => Value | Promise<Value>,
   ): Promise<NonNullable<Exclude<Value, false>>> {
-    const deadline = Date.now() + this.#patienceMs;
-    const timeUp = sleep(this.#patienceMs, undefined, { ref: false });
+    const deadline = Date.now() + this.#timeoutMs;
+    const timeUp = sleep(this.#timeoutMs, undefined, { ref: false });
     while (Date.now() < deadline) {
       const value = await Promise.race([Promise.try(look).catch(() => undefined), timeUp]);
       if (value) return value as NonNullable<Exclude<Value, false>>;

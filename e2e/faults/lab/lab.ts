@@ -54,7 +54,7 @@ interface LabOptions {
   /** Places on each worker. */
   capacity: number;
   launch: Launch;
-  /** Hears all that the API processes and the workers print. */
+  /** Called with all that the API processes and the workers print. */
   onOutput?(text: string): void;
 }
 

@@ -12,7 +12,7 @@ const SECONDS_FOR_ALL = 120;
 const TYPISTS = 5;
 const KEY_PAUSE_MS = 150;
 const POLL_MS = 1_000;
-const PATIENCE_MS = 900_000;
+const TIMEOUT_MS = 900_000;
 /** Its checks run the student's script, so marking it takes a container as well as a set-up. */
 const EXERCISE = "first-script";
 const SCRIPT = `printf '#!/bin/bash\\necho Northquay\\nwc -l <%s\\n' pier-* >morning.sh; chmod +x morning.sh`;
@@ -78,9 +78,9 @@ async function typeUntil(terminal: Terminal, signal: AbortSignal): Promise<numbe
   return echoes;
 }
 
-/** How many attempts there are, once there are enough or patience has run out. */
+/** How many attempts there are, once there are enough or the time is up. */
 async function waitForAttempts(lab: Lab, assignment: string, count: number): Promise<number> {
-  const end = Date.now() + PATIENCE_MS;
+  const end = Date.now() + TIMEOUT_MS;
   const newest = `${assignment}/attempts?limit=1`;
   for (;;) {
     // The lab is new, so the newest attempt's id is their number.

@@ -25,13 +25,13 @@ export class Channels {
   constructor(options: BusOptions) {
     this.options = options;
     // Commands fail quickly while Redis is away, so that no request hangs on it.
-    const patience = {
+    const timeouts = {
       maxRetriesPerRequest: 2,
       commandTimeout: 10_000,
       retryStrategy: (attempt: number) => Math.min(attempt * 100, 1_000),
     };
-    this.redis = new Redis(options.url, patience).on("error", options.onError);
-    this.#subscriber = new Redis(options.url, patience).on("error", options.onError);
+    this.redis = new Redis(options.url, timeouts).on("error", options.onError);
+    this.#subscriber = new Redis(options.url, timeouts).on("error", options.onError);
     this.#subscriber.on("messageBuffer", (channel: Buffer, payload: Buffer) => {
       this.#deliver(channel.toString(), payload);
     });

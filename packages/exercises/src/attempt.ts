@@ -12,8 +12,8 @@ import { absolutePath } from "./tree.ts";
 const SOLUTION_SECONDS = EXERCISE_LIMITS.scriptSeconds;
 
 /**
- * Plays a solution script as a student would type it: from the start, knowing the variables but
- * not the keys, and carrying on past a command that fails. Given other `variables`, it plays one
+ * Runs a solution script as a student would type it: from the start, with the variables but not the
+ * keys, and carrying on past a command that fails. With other `variables`, it simulates a student
  * who copies a neighbour.
  */
 export async function attempt(
@@ -45,7 +45,7 @@ export async function attempt(
   if (result.timedOut) throw brokenExercise(`${file} ran for more than ${seconds} s.`);
   if (!result.output.includes(mark)) throw brokenExercise(complaint(file, result.output));
 
-  // Printed text and submitted answers take turns.
+  // The parts alternate between printed text and submitted answers.
   const parts = result.output.split(mark).slice(1);
   const live = await observeAfterScript(sandbox, exercise, variables, result.cwd);
   const answer = parts.findLast((_, index) => index % 2 === 1);

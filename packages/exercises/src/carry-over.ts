@@ -11,7 +11,7 @@ export const NO_FILES: Tree = { manifest: [], blobs: new Map() };
  * machines go on as they left them.
  */
 export function carryOver(theirs: Tree, { snapshot, inherited }: Dataset, directory: string): Tree {
-  // Part of another history, laid over the student's, would leave them a broken repository.
+  // Copying part of another Git history over the student's would break their repository.
   const inTheirRepository = (path: string): boolean =>
     parentsOf(path).some((parent) => /(^|\/)\.git$/.test(parent) && entryAt(theirs, parent));
   const changes = diffManifests(inherited?.manifest ?? [], snapshot.manifest).filter(

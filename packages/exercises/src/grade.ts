@@ -60,7 +60,7 @@ export async function mark(
   const answer = storable(work.answer ?? "").trim();
   const context = checkContextOf(exercise, own, work);
 
-  // First, while no code of the student's has run in the container.
+  // This comes first, before any code of the student's can have changed the container.
   const theirs =
     work.start && (await printedOn(loadSandbox, exercise, { ...own, snapshot: work.start }));
   const keys = { ...context, printed: theirs ?? printed };

@@ -51,7 +51,7 @@ export function openReusableSandbox(
   environment: Environment,
 ): { loadSandbox: LoadSandbox; discard(): void } {
   let current: Sandbox | undefined;
-  /** Its machines as they started, if their system files can change. */
+  /** The sandbox's machines as they started, if their system files can change. */
   let launched: Snapshot | undefined;
   // Removal is slower than a check, so nobody waits for it. The host sweeps up any that fail.
   const discard = (): void => void current?.destroy().catch(() => undefined);
@@ -70,7 +70,7 @@ export function openReusableSandbox(
     const losses = used ? await lossesOf(used, wanted.systems ?? []) : [];
     const mended = used && withLostFiles(environment, wanted, losses);
     if (used && mended) {
-      // Looking starts no process, and /tmp is mostly empty.
+      // List /tmp first: that starts no process, and it is usually empty.
       if (!used.isWritable && (await used.files.list("/tmp")).length > 0) {
         await used.run({ command: EMPTY_TMP });
       }
@@ -85,7 +85,7 @@ export function openReusableSandbox(
   return { loadSandbox, discard };
 }
 
-/** Files that say nothing of a machine stand for that machine as it started. */
+/** Fills in the launch state of each machine for which `files` has no system files. */
 function withSystems(files: Tree, launched: Snapshot | undefined): Tree {
   if (!launched) return files;
   const systems = launched.systems?.map(

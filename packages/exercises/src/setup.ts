@@ -44,7 +44,7 @@ export interface Datasets {
   printed: Values;
 }
 
-// With two, a fixed answer passes only if three independent draws agree.
+// With two fresh data sets, a hard-coded answer passes only if three independent draws agree.
 const FRESH_ROUNDS = [1, 2];
 
 export async function makeDatasets(
@@ -92,7 +92,8 @@ export async function makeDataset(
   const [skipped] = snapshot.skipped;
   if (skipped) throw brokenExercise(`${SETUP} made ${skipped}, which cannot be saved.`);
   const values = new Map([...variables, ...readKeys(exercise, keys)]);
-  // What an earlier step's solution changed, a student may have left as the image has it.
+  // Read the originals from the bare image, since a student may not have made the changes that an
+  // earlier step's solution did.
   const untouched = inherited?.systems
     ? await loadSandbox({ manifest: [], blobs: new Map() })
     : sandbox;

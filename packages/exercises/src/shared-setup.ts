@@ -15,7 +15,7 @@ export class SharedSetup {
     this.#sandboxes = sandboxes;
   }
 
-  /** Spares the next `grade` of this student's work its set-up. If this fails, `grade` does it. */
+  /** Runs and caches this student's set-up for the next `grade`. If this fails, `grade` runs it. */
   async runFor(exercise: Exercise, seed: string): Promise<void> {
     const key = JSON.stringify([exercise.hash, exercise.environment]);
     if (this.#open?.key !== key) this[Symbol.dispose]();

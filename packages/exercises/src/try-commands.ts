@@ -36,7 +36,8 @@ export async function anySolves(
   { commands, positions, signal }: Trial,
 ): Promise<boolean> {
   const datasets = await datasetsFor(sandboxes, exercise, seed);
-  // No command answers a question, and one that does all the rest gives the task away.
+  // Ignore the questions: no command can answer them, and one that passes the other checks gives
+  // the solution away.
   const task = { ...exercise, questions: [] };
   return withReusableSandbox(sandboxes, exercise.environment, async (loadSandbox) => {
     const passes = async (work: Work): Promise<boolean> =>

@@ -40,7 +40,7 @@ const SEEDS_FOR_SHORTCUTS = 3;
 
 export interface VerifyOptions {
   seeds?: readonly string[];
-  /** Hears how far it has got, from 0 to 1. */
+  /** Called with the progress, from 0 to 1. */
   onProgress?(done: number): void;
 }
 
@@ -150,7 +150,7 @@ async function tryOut(
     return { work, result, problem: "the untouched start passes every check." };
   if (result.passed) return { work, result, problem: `${subject} passes every check.` };
 
-  // An author needs what the checks found, not their own words back.
+  // Show the author what the checks found, not the feedback that the author wrote.
   const checks = exercise.checks.map((check) => ({ ...check, feedback: undefined }));
   const plain = await mark(loadSandbox, { ...exercise, checks }, datasets, work);
   const failures = plain.checks.flatMap(({ name, passed, feedback }, index) => {

@@ -8,7 +8,6 @@ import { type Attachment, remove } from "./docker/containers.ts";
 import { writtenBytes } from "./docker/growth.ts";
 import { filesOver } from "./files.ts";
 import type { SandboxLimits } from "./limits.ts";
-import { Mutex } from "./mutex.ts";
 import { runCommand } from "./run.ts";
 import { restartServices, startServices } from "./services.ts";
 import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./snapshots/manifest.ts";
@@ -50,8 +49,11 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
   readonly #limits: SandboxLimits;
   readonly #owner: Owner;
   readonly #saver: Saver;
-  /** Held while the workspace is guarded, saved or restored: each would mislead the others. */
-  readonly #workspace = new Mutex();
+  /**
+   * Held while the workspace is guarded, saved or restored, since each changes or reads what the
+   * others rely on.
+   */
+  readonly #workspaceLock = pLimit(1);
   /** One measurement runs at a time, and one more may wait. */
   readonly #measurements = pLimit(1);
   #writtenBytes = 0;
@@ -85,7 +87,8 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
   listen(): void {
     this.channel.listen({
       event: (event, body) => {
-        // A listener that throws must not pass for a broken channel, and cost a student the sandbox.
+        // An error in a listener must not be treated as a broken channel, which would destroy the
+        // sandbox.
         try {
           this.onEvent(event, body);
         } catch (error) {
@@ -102,18 +105,18 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
 
   run(request: RunRequest): Promise<RunResult> {
     const run = () => runCommand(this.channel, request);
-    return request.blocked?.length || request.readOnly?.length ? this.#workspace.run(run) : run();
+    return request.blocked?.length || request.readOnly?.length ? this.#workspaceLock(run) : run();
   }
 
   snapshot(known: KnownBlobs = new Set()): Promise<Snapshot> {
-    return this.#workspace.run(async () => {
+    return this.#workspaceLock(async () => {
       const { listing: _, ...snapshot } = await this.#saver.save(known);
       return snapshot;
     });
   }
 
   restore(manifest: Manifest, blobs: Blobs, paths?: readonly string[]): Promise<void> {
-    return this.#workspace.run(async () => {
+    return this.#workspaceLock(async () => {
       const current = await this.#saver.save({ has: () => true });
       await restoreWorkspace(this.channel, { current, manifest, blobs, paths });
     });

@@ -26,11 +26,14 @@ export interface HostOptions {
   /** With `worker`, says whose the containers are. Others are never adopted or removed. */
   lab: string;
   worker: string;
-  /** How many sandboxes of `base` are kept ready. With none, no environment has any unasked. */
+  /**
+   * How many sandboxes of `base` are kept ready. With 0, no environment gets a pool unless one is
+   * requested.
+   */
   poolSize?: number;
   /** An OCI runtime that the engine knows, such as `runsc`. */
   runtime?: string;
-  /** These overrule an environment's. */
+  /** These override an environment's own limits. */
   limits?: Partial<SandboxLimits>;
   /** Gets the failures of work in the background, which no caller is waiting for. */
   onError?(error: unknown): void;
@@ -110,7 +113,9 @@ export class SandboxHost {
     return removeParts(this.#site, { ids: new Set(keep), names: this.#held });
   }
 
-  /** Removes the pool. Sandboxes that were taken or adopted are their holders' to end. */
+  /**
+   * Removes the pool. Sandboxes that were taken or adopted must be destroyed by whoever holds them.
+   */
   close(): Promise<void> {
     return this.#pools.close();
   }

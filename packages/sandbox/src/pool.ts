@@ -3,7 +3,10 @@ import { SandboxError } from "./errors.ts";
 
 /** Docker starts containers no faster with more at once, and each then takes longer. */
 const CONCURRENT_LAUNCHES = Math.max(4, availableParallelism());
-/** A launch keeps a core busy. One that nobody waits for leaves the others to those at work. */
+/**
+ * A launch keeps a core busy, so refills that nobody waits for are limited, to leave cores for
+ * students.
+ */
 const BACKGROUND_LAUNCHES = Math.ceil(availableParallelism() / 2);
 /** Lets whoever has just taken a sandbox use it before its replacement competes for the CPU. */
 const REFILL_DELAY_MS = 250;
@@ -57,7 +60,7 @@ export class Pool<Item extends Pooled> {
     return waiter.promise;
   }
 
-  /** Launches what is missing, and discards what is too much. */
+  /** Launches or discards sandboxes until the pool has the wanted size. */
   balance(): void {
     if (this.#closed) return;
     this.#ready = this.#ready.filter((item) => item.isOpen);

@@ -18,7 +18,7 @@ export class Pools<Item extends Pooled> {
   readonly #launch: (environment: Environment) => Promise<Item>;
   readonly #onError: (error: unknown) => void;
   readonly #warmWhileInUse: number;
-  /** The one that was used last comes last. */
+  /** Ordered from the least to the most recently used. */
   readonly #entries = new Map<string, Entry<Item>>();
   #closed = false;
 

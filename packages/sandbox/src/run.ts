@@ -30,7 +30,7 @@ export async function runCommand(channel: Channel, request: RunRequest): Promise
   const { result, body } = await channel.request("run", args, {
     body: stdin,
     signal: request.signal,
-    patienceMs: args.timeout_ms + SLACK_MS,
+    timeoutMs: args.timeout_ms + SLACK_MS,
   });
   const { outcome, outputBytes, truncated, stoppedBackground } = result;
   if (outcome === "not-started") {

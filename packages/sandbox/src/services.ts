@@ -3,9 +3,11 @@ import type { Service } from "@shellyard/protocol";
 import { SandboxError } from "./errors.ts";
 import type { Machine, ServiceChoices } from "./types.ts";
 
-const PATIENCE_SECONDS = 20;
-/** A student may have moved a service to another port, so that it never answers on its own. */
-const RESTART_PATIENCE_MS = 2_000;
+const TIMEOUT_SECONDS = 20;
+/**
+ * A student may have moved a service to another port, so it may never answer on the expected one.
+ */
+const RESTART_TIMEOUT_MS = 2_000;
 
 /** Starts a machine's services in order, enables them, and waits for each to answer. */
 export async function startServices(
@@ -19,12 +21,12 @@ export async function startServices(
       env: { NAME: name, COMMAND: command, PORT: String(port ?? ""), ENABLE: enable ? "yes" : "" },
       user: "root",
       keepBackground: true,
-      timeoutMs: PATIENCE_SECONDS * 1000,
+      timeoutMs: TIMEOUT_SECONDS * 1000,
       maxOutputBytes: 2_000,
     });
     if (exitCode === 0) continue;
     const awaited = port ? `answer on port ${port}` : "start";
-    const fault = timedOut ? `did not ${awaited} in ${PATIENCE_SECONDS} s` : "did not start";
+    const fault = timedOut ? `did not ${awaited} in ${TIMEOUT_SECONDS} s` : "did not start";
     const message = `The service ${name} on ${machine.name} ${fault}.\n${output}`;
     throw new SandboxError("service", message.trim());
   }
@@ -49,7 +51,7 @@ export async function restartServices(
     .map(([name]): Service => services.find((service) => service.name === name) ?? { name });
 
   const started: Service[] = [];
-  const lastStart = Date.now() + PATIENCE_SECONDS * 1000;
+  const lastStart = Date.now() + TIMEOUT_SECONDS * 1000;
   for (const service of chosen) {
     if (Date.now() > lastStart) break;
     await startServices(machine, [{ ...service, port: undefined }], { enable: false }).then(
@@ -59,7 +61,7 @@ export async function restartServices(
   }
   const awaited = started.flatMap(({ port }) => port ?? []);
   for (
-    const end = Date.now() + RESTART_PATIENCE_MS;
+    const end = Date.now() + RESTART_TIMEOUT_MS;
     awaited[0] && Date.now() < end;
     await sleep(10)
   ) {

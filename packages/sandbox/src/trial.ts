@@ -58,7 +58,7 @@ export async function tryOnCopy(
   }
 }
 
-/** Only a sandbox whose student is root lets them be read. */
+/** Files outside the workspace can be copied only from a sandbox whose student is root. */
 async function copyOutsideFiles(
   original: Sandbox,
   copy: Sandbox,

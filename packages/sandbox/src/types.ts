@@ -139,7 +139,7 @@ export interface Terminals extends EventEmitter<TerminalsEvents> {
   /** The one that the student is using. */
   readonly current: Terminal;
   find(number: number): Terminal | undefined;
-  /** Visits every terminal that is open, and each later one as it opens. */
+  /** Calls back for every terminal that is open, and for each later one as it opens. */
   each(visit: (terminal: Terminal) => void): void;
   select(number: number): void;
   /** By default with the lowest free number, in the directory of the current one. */

@@ -2,7 +2,7 @@ import type { Settings } from "@shellyard/protocol";
 import { Redis } from "ioredis";
 import postgres from "postgres";
 
-const PATIENCE_SECONDS = 5;
+const TIMEOUT_SECONDS = 5;
 
 const NO_TRIGRAMS =
   "it lacks the pg_trgm extension, which searches need: install Postgres's contrib package, " +
@@ -13,7 +13,7 @@ const MAY_NOT_ADD_TRIGRAMS =
 
 /** Why this Postgres cannot be used, or undefined if it can. */
 export async function postgresFault(url: string): Promise<string | undefined> {
-  const sql = postgres(url, { max: 1, connect_timeout: PATIENCE_SECONDS, onnotice: () => {} });
+  const sql = postgres(url, { max: 1, connect_timeout: TIMEOUT_SECONDS, onnotice: () => {} });
   try {
     // The migrations add the extension, which takes the right to create in the database.
     const [trigrams] = await sql`
@@ -33,8 +33,8 @@ export async function postgresFault(url: string): Promise<string | undefined> {
 export async function redisFault(url: string): Promise<string | undefined> {
   const redis = new Redis(url, {
     retryStrategy: () => null,
-    connectTimeout: PATIENCE_SECONDS * 1000,
-    commandTimeout: PATIENCE_SECONDS * 1000,
+    connectTimeout: TIMEOUT_SECONDS * 1000,
+    commandTimeout: TIMEOUT_SECONDS * 1000,
   });
   // A command only learns that the connection closed; the event says why.
   let cause: unknown;

@@ -27,11 +27,11 @@ import { repeat } from "../services/repeat.ts";
 import type { Services } from "../services/services.ts";
 import { filesOf } from "../workspace/saved-workspace.ts";
 
-/** How long a collection waits for a worker that has gone silent on it. */
+/** How long a claim on a collection lasts without renewal, before another worker may take it. */
 const HOLD_SECONDS = 30;
 /** Marking mostly waits for Docker. More than this at once would only slow the terminals. */
 const AT_ONCE = Math.min(8, availableParallelism() + 1);
-/** A fault that lasts this many tries goes into the audit. */
+/** After this many failed tries, the failure is recorded in the audit. */
 const TRIES_BEFORE_TELLING = 3;
 const LONGEST_PAUSE_SECONDS = 3_600;
 
@@ -56,7 +56,7 @@ export class Collector {
     this.#working.add(working);
   }
 
-  /** Breaks off the work in hand, and leaves it to the next worker. */
+  /** Aborts the running collections, and leaves them to the next worker. */
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#working);
@@ -64,7 +64,7 @@ export class Collector {
 
   async #work(): Promise<void> {
     const { db, engine, host, report } = this.#services;
-    // A signal of its own, or each look for work would leave a listener on the lasting one.
+    // Use a derived signal, or each poll would leave a listener on the worker's long-lived one.
     using setup = new SharedSetup(sandboxesUntil(AbortSignal.any([this.#stopping.signal]), host));
     while (!this.#stopping.signal.aborted && engine.answers) {
       const collection = await claimCollection(db, HOLD_SECONDS);
@@ -98,7 +98,7 @@ export class Collector {
     await setup.runFor(exercise, seed);
     const sandboxes = sandboxesUntil(signal, host);
     const snapshot = await filesOf(db, found.snapshot);
-    // It comes from `saveWork`, or is made in the same shape.
+    // The cast is safe because this value comes from `saveWork`, or is built in the same shape.
     const seen = found.live as LiveState;
     const live = collection.live
       ? seen

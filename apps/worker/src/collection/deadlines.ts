@@ -11,7 +11,7 @@ import { liveStateOf } from "../marking/checker.ts";
 import type { Services } from "../services/services.ts";
 import type { SessionContext } from "../session-context/session-context.ts";
 
-/** Longer than the pause between two looks, so that no deadline falls between them. */
+/** Longer than the pause between two polls, so that no deadline is missed between them. */
 const LOOK_AHEAD_SECONDS = 3;
 /** A save that is stored after the deadline does not count, so the last one begins this early. */
 const LAST_SAVE_MS = 500;
@@ -19,9 +19,9 @@ const LAST_SAVE_MS = 500;
 /** Saves a sandbox's files now, and returns what a snapshot cannot hold. */
 export async function saveWork(context: SessionContext): Promise<LiveState> {
   const { services, session, sandbox, workspace } = context;
-  const look = async () =>
+  const readLiveState = async () =>
     liveStateOf(sandbox, await requireVariant(services.db, session.workspaceId));
-  const [live] = await Promise.all([look(), workspace.save()]);
+  const [live] = await Promise.all([readLiveState(), workspace.save()]);
   return live;
 }
 
@@ -49,7 +49,7 @@ export class Deadlines {
     this.#find = find;
   }
 
-  async look(): Promise<void> {
+  async poll(): Promise<void> {
     const { db, bus, name, report } = this.#services;
     for (const { sessionId, at } of await sessionsNearDeadline(db, name, LOOK_AHEAD_SECONDS)) {
       if (this.#awaited.has(sessionId)) continue;
@@ -65,7 +65,7 @@ export class Deadlines {
     const msLeft = (): number => at.getTime() - Date.now();
     await sleep(Math.max(0, msLeft() - LAST_SAVE_MS));
     const context = this.#find(sessionId);
-    // A process that stalled would otherwise take later work for work that was on time.
+    // If this process stalled past the deadline, saving now would count late work as on time.
     if (!context || msLeft() < 0) return;
     await keepLiveState(this.#services.db, context.session.workspaceId, await saveWork(context));
   }

@@ -11,7 +11,10 @@ export async function environmentOf(db: Db, sessionId: string): Promise<Environm
   return named ?? defaultEnvironment(guardrails.profile);
 }
 
-/** Whether a new profile calls for another user, as it can only where no environment is named. */
+/**
+ * Whether a change of profile needs a sandbox with another user. That can happen only where no
+ * environment is named.
+ */
 export async function needsAnotherUser(
   db: Db,
   sessionId: string,

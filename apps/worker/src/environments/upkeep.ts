@@ -14,7 +14,7 @@ type Tools = Pick<Services, "name" | "db" | "host" | "builds">;
 
 /** Starts the builds that the courses need, and puts to use the changes that have been built. */
 export async function buildWhatIsNeeded({ name, db, builds }: Tools): Promise<void> {
-  // A record that is gone is how the API asks for another try.
+  // The API asks for a rebuild by deleting the build's record.
   builds.rememberOnly(await buildKeysOf(db, name));
   for (const environment of await environmentsToBuild(db)) void builds.ensure(environment);
 
@@ -30,7 +30,7 @@ export async function buildWhatIsNeeded({ name, db, builds }: Tools): Promise<vo
 /** Removes the images, and the logs, of this lab's environments that nothing can ask for. */
 export async function clearUnused({ name, db, host, builds }: Tools): Promise<void> {
   const kept = await environmentsToKeep(db);
-  // What a build has made so far belongs to no environment yet.
+  // The layers of a running build belong to no environment yet, and would be removed as unused.
   if (builds.underWay.length > 0) return;
   await forgetOtherBuilds(db, name, kept.map(buildKey));
   await host.removeUnusedImages(kept);

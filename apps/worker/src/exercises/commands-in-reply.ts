@@ -70,7 +70,8 @@ function commandsInProse(words: readonly string[]): string[] {
     const continues = (at: number): boolean =>
       SHELL_WORD.test(words[at] ?? "") || words[at - 1] === "|";
     let end = start + 1;
-    // One plain word may stand between two that are not, as in `grep -c owl birds.txt`.
+    // A plain word between two shell-like words is part of the command, as `owl` is in `grep -c owl
+    // birds.txt`.
     while (end < words.length && words[end] !== "\n" && (continues(end) || continues(end + 1))) {
       if (!/^(?:on|in|to|of|at|for|with|and|the)$/.test(words[end] ?? ""))
         run.push(words[end] ?? "");

@@ -3,7 +3,10 @@ import { prepare, type Start } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
 import type { Services } from "../services/services.ts";
 
-/** How the version that a session's student is on begins. Undefined in free practice. */
+/**
+ * The starting files and directory of the student's version of the exercise. Undefined in free
+ * practice.
+ */
 export async function exerciseStart(
   { db, host }: Services,
   { exercise, workspaceId }: Session,

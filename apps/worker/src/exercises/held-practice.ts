@@ -6,7 +6,7 @@ import { tasksClosestTo } from "@shellyard/rules";
 import type { SessionContext } from "../session-context/session-context.ts";
 import { solutionTest } from "./solution-test.ts";
 
-/** Each takes a container for every reply that holds a command. */
+/** How many open exercises a reply is tested against. Each test takes a container. */
 const MOST_TRIED = 3;
 
 const HELD =

@@ -1,6 +1,6 @@
 import { type Sandboxes, sandboxesUntil, Verifier } from "@shellyard/exercises";
 
-/** Keeps a verifier while errands follow each other. No course's scripts run where another's have. */
+/** Reuses a verifier for consecutive jobs of one course. Courses never share a container. */
 export class SharedVerifier {
   readonly #host: Sandboxes;
   readonly #stopping: AbortSignal;
@@ -13,7 +13,7 @@ export class SharedVerifier {
 
   for(courseId: string): Verifier {
     if (this.#kept?.courseId !== courseId) this[Symbol.dispose]();
-    // A signal of its own, or each verifier would leave a listener on the lasting one.
+    // Use a derived signal, or each verifier would leave a listener on the worker's long-lived one.
     const until = AbortSignal.any([this.#stopping]);
     this.#kept ??= { courseId, verifier: new Verifier(sandboxesUntil(until, this.#host)) };
     return this.#kept.verifier;

@@ -14,7 +14,7 @@ export interface Attempting {
   start: Start;
   /** What the exercise's author lets the student read: the task, and the hints that are due. */
   allowed: readonly string[];
-  /** Where the student has got to. */
+  /** The student's current files and working directory. */
   position(): Promise<Position>;
 }
 

@@ -6,7 +6,10 @@ const TRIAL_MS = 60_000;
 /** Each trial takes a container, and a class tends to ask for hints all at once. */
 const trying = pLimit(4);
 
-/** A test of the tutor's replies. One that cannot be tried counts as a solution. */
+/**
+ * Returns a test of whether a reply of the tutor's solves the exercise. If the test itself fails,
+ * the reply counts as a solution, so that it is withheld.
+ */
 export function solutionTest(
   { host, report }: Services,
   cancelled: AbortSignal,

@@ -4,7 +4,10 @@ import type { AskedQuestion } from "@shellyard/protocol";
 const PAGE_CHARS = 6_000;
 const QUESTION_CHARS = 2_000;
 
-/** The page as the tutor is told of it. It is made from the student's copy, which holds no key. */
+/**
+ * The exercise's page, for the tutor's prompt. It is made from the student's copy, which holds no
+ * key.
+ */
 export function pageForTutor(
   { title, instructions, questions }: Variant,
   section: string | null,
@@ -22,7 +25,8 @@ export function pageForTutor(
   ]
     .filter(Boolean)
     .join("\n\n");
-  // The built-in tutor says the instructions again, which a whole lesson is too long for.
+  // The built-in tutor repeats the instructions to the student, and a whole lesson is too long for
+  // that.
   return { instructions: isLong || !instructions ? title : instructions, page };
 }
 

@@ -11,8 +11,8 @@ import { solutionTest } from "./solution-test.ts";
 import { pageForTutor } from "./tutor-page.ts";
 
 /**
- * What the tutor knows of a session's exercise, and how its events are recorded. It may climb one
- * rung of the hints in a turn, and a hint that it quotes counts as used.
+ * What the tutor knows of a session's exercise, and how its events are recorded. It may reveal one
+ * more hint in a turn, and a hint that it quotes counts as used.
  */
 export async function tutorTask(
   context: SessionContext,
@@ -52,7 +52,7 @@ export async function tutorTask(
   };
 }
 
-/** The student's answers, and a test of replies. */
+/** This student's correct answers, and a test of whether a reply solves the exercise. */
 async function solutionsOf(
   { services, sandbox }: SessionContext,
   given: Pick<Attempting, "exercise" | "seed" | "allowed">,

@@ -4,10 +4,13 @@ import type { LiveSignal, NewEvent, SessionEvent } from "@shellyard/protocol";
 import pLimit from "p-limit";
 import type { Services } from "../services/services.ts";
 
-/** A sandbox can report commands faster than Postgres takes them. Past this, it is not heard. */
+/**
+ * A sandbox can report commands faster than Postgres stores them. Past this backlog, they are
+ * dropped.
+ */
 const MAX_BACKLOG = 5_000;
 /** Long enough for Postgres to restart. All later writes wait meanwhile, to keep their order. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const RETRY_MS = 500;
 
 /** Writes one session's events in the order given, and tells its open pages. */
@@ -26,10 +29,13 @@ export class Journal {
     return this.write(() => appendEvent(this.#services.db, this.lease, event));
   }
 
-  /** Records an event that nothing waits on. Nobody would send it again, so it outlasts an outage. */
+  /**
+   * Records an event that no caller waits for. Nothing else would resend it, so it is retried
+   * during an outage.
+   */
   note(event: NewEvent): void {
     if (this.#inOrder.pendingCount >= MAX_BACKLOG) return;
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = Date.now() + TIMEOUT_MS;
     this.write(() => this.#appendBy(deadline, event)).catch(this.#services.report);
   }
 

@@ -7,7 +7,7 @@ import type { SessionContext } from "../session-context/session-context.ts";
 
 type Typed = Parameters<typeof findStuck>[0][number];
 
-/** How long a change waits for others to be saved with. */
+/** Changes within this time are saved in one write. */
 const GATHER_MS = 500;
 /** How stale the row may be while nothing happens but keystrokes, or the passing of time. */
 const REFRESH_MS = 5_000;
@@ -57,7 +57,10 @@ export class PresenceKeeper {
     this.#timer = setTimeout(() => this.#save(), ms).unref();
   }
 
-  /** A new sandbox does not end the trouble that the student had in the last. */
+  /**
+   * Loads the student's recent commands, so that one who was stuck still shows as stuck in a new
+   * sandbox.
+   */
   async #recall(): Promise<void> {
     const { services, session } = this.#context;
     const since = new Date();

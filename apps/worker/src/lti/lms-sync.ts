@@ -98,7 +98,10 @@ export class LmsSync {
   }
 }
 
-/** The words for staff. What is not the LMS's fault or a setting's is thrown on, for the log. */
+/**
+ * The message to show staff. An error that comes from neither the LMS nor a setting is rethrown, to
+ * be logged.
+ */
 function faultOf(error: unknown): string {
   if (error instanceof PlatformError || error instanceof LabError) return error.message;
   throw error;

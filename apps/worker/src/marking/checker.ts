@@ -54,7 +54,7 @@ export function liveStateOf(
 }
 
 export interface HandIn {
-  /** Left out, the last one that was submitted stands. */
+  /** If omitted, the last answer that was submitted is marked. */
   answer?: string;
   /** Of the saved answers to questions, only this one is marked. Left out, all are. */
   question?: string;
@@ -71,7 +71,10 @@ interface Collected extends Pick<StoredVariant, "version" | "seed" | "answer"> {
   snapshot: Snapshot;
 }
 
-/** Marks the work in one session's sandbox. It takes the work at once, and marks it in its turn. */
+/**
+ * Marks the work in one session's sandbox. The work is captured at once, and then queued for
+ * marking.
+ */
 export class Checker {
   readonly #services: Services;
   readonly #session: Session;
@@ -124,7 +127,8 @@ export class Checker {
     if (question && !Object.hasOwn(drafts, question)) {
       throw new LabError("conflict", `No answer to "${question}" is saved. Give one first.`);
     }
-    // Before the answer is kept, or one that is past the cap would be marked at collection.
+    // Check the cap before storing the answer, or an answer over the cap would be marked at
+    // collection.
     const underWay = this.#taken;
     requireAttemptLeft(await workLimits(db, this.#session.workspaceId), underWay);
     if (given !== undefined && given !== variant.answer) {

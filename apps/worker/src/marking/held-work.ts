@@ -4,8 +4,8 @@ import type { Answer } from "@shellyard/protocol";
 import { withDrafts } from "@shellyard/rules";
 
 /**
- * What a new attempt holds beside its files: the earlier tries with these drafts added, and any use
- * of a reference state. `asOf` leaves out the tries that came after a deadline.
+ * What is stored with a new attempt besides its files: the earlier tries with these drafts added,
+ * and any use of a reference state. `asOf` leaves out the tries that came after a deadline.
  */
 export async function heldWork(
   db: Db,

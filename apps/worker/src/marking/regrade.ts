@@ -30,10 +30,9 @@ import { startOfStep } from "./project-start.ts";
 type Fate = "raised" | "lowered" | "same" | "otherStart" | "otherChoices" | "failed";
 
 /**
- * Marks an assignment's attempts again by a version, moves its students to it, and says what came of
- * that. Work is left alone where the version would have started its student with other files or
- * variables, since
- * it could not be judged fairly. Running it twice does no harm.
+ * Marks an assignment's attempts again with a new version, moves its students to that version, and
+ * returns a summary. An attempt is skipped if the version would have given its student other files
+ * or variables, since it could not be judged fairly. Running it twice does no harm.
  */
 export async function regrade(
   db: Db,
@@ -50,7 +49,8 @@ export async function regrade(
     const asked = [...drawVariables(earlier, seed)];
     if (asked.some(([name, value]) => (now.get(name) ?? value) !== value)) return false;
     if (!setsUpAlike(earlier, exercise) || earlier.continues !== exercise.continues) return false;
-    // Of a project's step, only what it adds itself: the rest of its start is the student's.
+    // For a step of a project, compare only what the step adds: the rest of its start is the
+    // student's work.
     const before = await prepare(sandboxes, earlier, seed, NO_FILES);
     const after = await prepare(sandboxes, exercise, seed, NO_FILES);
     // Git's index holds inode numbers, and so differs between two runs of one set-up.
@@ -107,7 +107,7 @@ async function workOf(db: Db, { snapshotId, answer, answers, live }: Attempt): P
     snapshot: await filesOf(db, stored),
     answer: answer ?? undefined,
     answers,
-    // Only the checker writes it.
+    // The cast is safe because only the checker writes this value.
     live: live as LiveState,
   };
 }

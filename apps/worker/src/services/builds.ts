@@ -8,7 +8,10 @@ import { repeat } from "./repeat.ts";
 /** Two, so that one long build does not hold up every other course. */
 const BUILDS_AT_ONCE = 2;
 const LOG_EVERY_MS = 1_000;
-/** A mirror may only have been away. The pause doubles with each failure. */
+/**
+ * Failed builds are retried, since a package mirror may have been down. The pause doubles each
+ * time.
+ */
 const RETRY_MS = { first: 2 * 60_000, most: 60 * 60_000 };
 
 export type Readiness = { state: "ready" | "building" } | { state: "failed"; error: string };
@@ -27,8 +30,8 @@ interface Tools {
 }
 
 /**
- * What this worker has built since it started. It starts knowing nothing, so after an upgrade it
- * builds each environment again.
+ * Builds environments, and remembers the outcomes in memory only, so that a worker builds each
+ * environment again after an upgrade.
  */
 export class Builds {
   readonly #tools: Tools;

@@ -22,7 +22,8 @@ export async function connectServices(
   const name = settings.SHELLYARD_WORKER_NAME ?? hostname();
   const log = pino({ level: settings.SHELLYARD_LOG_LEVEL, base: { worker: name } });
   const report = (error: unknown): void => {
-    // Both are the ordinary wake of a session that has just been let go.
+    // Both errors are expected just after a session is released, so they are only logged for
+    // debugging.
     const routine =
       error instanceof LeaseLost || (error instanceof SandboxError && error.code === "closed");
     log[routine ? "debug" : "error"](loggable(error));

@@ -3,26 +3,26 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** Knows whether Docker answers. While it does not, the worker leaves the queue to the others. */
 export class EngineWatch {
   readonly #ping: () => Promise<unknown>;
-  readonly #patienceMs: number;
-  /** An engine that hangs is asked once, however often we look. */
+  readonly #timeoutMs: number;
+  /** The ping under way. Checks share it, so that pings do not pile up on an engine that hangs. */
   #asking: Promise<boolean> | undefined;
   #answers = true;
 
-  constructor(ping: () => Promise<unknown>, patienceMs = 5_000) {
+  constructor(ping: () => Promise<unknown>, timeoutMs = 5_000) {
     this.#ping = ping;
-    this.#patienceMs = patienceMs;
+    this.#timeoutMs = timeoutMs;
   }
 
-  /** As of the last look. */
+  /** The result of the last `check`. */
   get answers(): boolean {
     return this.#answers;
   }
 
-  async look(): Promise<boolean> {
+  async check(): Promise<boolean> {
     this.#asking ??= this.#ask();
     this.#answers = await Promise.race([
       this.#asking,
-      sleep(this.#patienceMs, false, { ref: false }),
+      sleep(this.#timeoutMs, false, { ref: false }),
     ]);
     return this.#answers;
   }

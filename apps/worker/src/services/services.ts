@@ -11,7 +11,7 @@ import type { WorkerMetrics } from "./metrics.ts";
 export interface Services {
   name: string;
   settings: Settings;
-  /** Its places. A session in `base` takes one. */
+  /** How many places this worker has. A session in `base` takes one. */
   capacity: number;
   db: Db;
   /** A connection for the heartbeat alone: all of `db`'s may be waiting for a frozen worker's locks. */

@@ -7,7 +7,7 @@ import { SavedWorkspace } from "../workspace/saved-workspace.ts";
 import { TutorChanges } from "../workspace/tutor-changes.ts";
 import { WorkingDirectory } from "./working-directory.ts";
 
-/** One student's place in the lab: a sandbox, and all that keeps its record. */
+/** A running session's sandbox, and the objects that record and save what happens in it. */
 export interface SessionContext {
   services: Services;
   /** As it was when the sandbox was set up. */

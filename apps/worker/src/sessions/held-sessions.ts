@@ -12,9 +12,12 @@ import type { SessionContext } from "../session-context/session-context.ts";
 import { LiveSession } from "./live-session.ts";
 import { announceReady, provision, recover } from "./provision.ts";
 
-/** Docker gains nothing from more starts at once, and the rest can see their place in the queue. */
+/**
+ * Docker is no faster with more starts at once, and students who wait can see their place in the
+ * queue.
+ */
 const STARTS_AT_ONCE = 4;
-/** A drain goes no faster than the others take its students, so that none is long without a sandbox. */
+/** Sessions move a few at a time, so that no student is long without a sandbox. */
 const MOVES_AT_ONCE = 4;
 
 /** The sessions that this worker holds, kept in step with what Postgres says that it holds. */
@@ -26,7 +29,7 @@ export class HeldSessions {
   /** The places that each of those takes, once its environment is known. Until then it counts as one. */
   readonly #places = new Map<Lease, number>();
   readonly #starting = new Set<Promise<unknown>>();
-  /** Claims and comparisons take turns, so that neither sees the other half done. */
+  /** `admit` and `reconcile` never overlap, so that neither sees the other half done. */
   readonly #exclusive = pLimit(1);
   #open = true;
 
@@ -79,7 +82,10 @@ export class HeldSessions {
     });
   }
 
-  /** Drops the sessions that have passed to others, and takes back those held only on paper. */
+  /**
+   * Drops the sessions that other workers now hold, and recovers those that Postgres assigns to
+   * this worker but that are not running here.
+   */
   reconcile(): Promise<void> {
     return this.#exclusive(async () => {
       const tracked = new Set([...this.#lifetimes.keys()].map((lease) => lease.sessionId));
@@ -97,7 +103,10 @@ export class HeldSessions {
     });
   }
 
-  /** Makes up for any job that Redis lost. */
+  /**
+   * Polls Postgres for sessions with something pending, in case Redis lost the job that announced
+   * it.
+   */
   async attendAll(): Promise<void> {
     const { db, name, report } = this.#services;
     for (const id of await sessionsToAttend(db, name)) this.find(id)?.attend().catch(report);
@@ -114,11 +123,11 @@ export class HeldSessions {
     for (const session of movable.slice(0, places)) void session.move();
   }
 
-  /** Takes no more sessions, and lets go of each that it has in the given way. */
-  async close(letGo: (session: LiveSession) => Promise<void>): Promise<void> {
+  /** Takes no more sessions, and releases each one that it holds with `release`. */
+  async close(release: (session: LiveSession) => Promise<void>): Promise<void> {
     this.#open = false;
     await this.#exclusive(() => Promise.all(this.#starting));
-    await Promise.all([...this.#live.values()].map(letGo));
+    await Promise.all([...this.#live.values()].map(release));
     await Promise.all(this.#lifetimes.values());
   }
 
@@ -143,7 +152,7 @@ export class HeldSessions {
       this.#starting.delete(starting);
       if (session) stopTimer();
       if (session) this.#places.set(lease, placesOf(session.context.sandbox.environment));
-      // After a failure the next round admits, which keeps a broken engine from spinning us.
+      // After a failed start, wait for the next round, so that a broken engine causes no busy loop.
       if (session) admitNext();
       await session?.closed;
       if (session && this.#live.get(lease.sessionId) === session)
@@ -166,7 +175,8 @@ export class HeldSessions {
       session.attend().catch(this.#services.report);
     } catch (error) {
       this.#services.report(error);
-      // It may hold unsaved work. A later round takes it back if it is on record, or sweeps it up.
+      // Keep the container, which may hold unsaved work. A later round recovers it if Postgres
+      // still lists it, and otherwise removes it.
       void session.abandon("detach");
     }
     return session;

@@ -21,12 +21,16 @@ import { releaseReason, type Saving } from "./release-reason.ts";
 
 /** The most work that a crash can lose, give or take the time that a save takes. */
 const SAVE_EVERY_MS = 5_000;
-/** Enough to hold a minute's losses of a sandbox, with the starts between them. */
+/**
+ * Enough state changes to count the sandboxes lost in the last minute, and the starts between them.
+ */
 const RECENT_STATES = 20;
 
 interface Release {
   state: UnheldState;
-  /** Why the sandbox goes. What is kept of saved files is added to it. */
+  /**
+   * Why the sandbox is removed, for the student. A sentence on which files are kept is appended.
+   */
   reason?: string;
   /** `save` them now, `leave` them as last saved, or `forget` them. */
   files: "save" | "leave" | "forget";
@@ -121,7 +125,10 @@ export class LiveSession {
     await this.#release({ state: "queued", reason, files: keepFiles ? "save" : "forget" });
   }
 
-  /** Lets go because the worker is stopping. A student who is at the terminal goes on elsewhere. */
+  /**
+   * Releases the session because the worker is stopping. If its terminal is open, it is queued for
+   * another worker.
+   */
   handOver(): Promise<void> {
     const state = this.#viewers.inUse ? "queued" : "suspended";
     return this.#release({
@@ -131,13 +138,16 @@ export class LiveSession {
     });
   }
 
-  /** Lets go because the worker is being drained. */
+  /** Releases the session because the worker is being drained. */
   move(): Promise<void> {
     const reason = "Your sandbox is moving to another machine.";
     return this.#release({ state: "queued", reason, files: "save" });
   }
 
-  /** Lets go without a word, since the lease has passed to another, who may want the sandbox. */
+  /**
+   * Drops the session without writing to Postgres, since another worker has its lease and may adopt
+   * the sandbox.
+   */
   abandon(sandboxFate: "destroy" | "detach"): Promise<void> {
     return this.#close(async () => {
       await this.context.sandbox[sandboxFate]();
@@ -189,7 +199,9 @@ export class LiveSession {
     });
   }
 
-  /** Saves the files of a sandbox that is about to go, and names those that go with it. */
+  /**
+   * Saves the files before the sandbox is removed, and tells the student which could not be saved.
+   */
   async #saveLast(): Promise<Saving> {
     const { services, journal, workspace } = this.context;
     try {

@@ -4,7 +4,9 @@ export const SANDBOX_LOST = "The sandbox stopped unexpectedly. Your files come b
 /** A sandbox that is lost this often in a minute is not replaced until the student asks. */
 const MAX_LOSSES_A_MINUTE = 3;
 
-/** Where a session goes that has just lost its sandbox. Moves and restarts do not count against it. */
+/**
+ * The next state of a session that has lost its sandbox. Moves and restarts do not count as losses.
+ */
 export function stateAfterLoss(earlier: SessionEvent[], now: number): "queued" | "suspended" {
   const losses = earlier.filter(
     ({ type, data, at }) =>

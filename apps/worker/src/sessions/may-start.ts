@@ -3,12 +3,12 @@ import { type Environment, placesOf } from "@shellyard/protocol";
 import type { Journal } from "../journal/journal.ts";
 import type { Services } from "../services/services.ts";
 
-/** Takes so many of the worker's places for a session, if it has them. */
+/** Reserves this many of the worker's places for a session. False if too few are free. */
 export type Reserve = (places: number) => boolean;
 
 /**
- * Whether a session can have its sandbox here and now. If not, it is let go and told why. One that
- * has only to wait does so in the queue, where it holds nothing and outlasts any worker.
+ * Whether a session can start on this worker now. If not, it is released with a reason. One that
+ * only has to wait goes back to the queue, where it takes no place and depends on no worker.
  */
 export async function mayStart(
   { db, builds }: Services,

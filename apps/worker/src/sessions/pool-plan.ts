@@ -5,9 +5,11 @@ import {
   SHIPPED_ENVIRONMENTS,
 } from "@shellyard/protocol";
 
-/** One to run the exercise's set-up in, and one to work in. */
+/** A student who starts an exercise needs two sandboxes: one for its set-up, and one to work in. */
 const SANDBOXES_A_STUDENT = 2;
-/** Besides `base`. A lab of fifty courses cannot keep sandboxes ready for each. */
+/**
+ * How many environments besides `base` get a pool. A lab of fifty courses cannot keep one for each.
+ */
 const MOST_KEPT_READY = 4;
 
 export interface Demand {
@@ -15,7 +17,9 @@ export interface Demand {
   usual: number;
   /** How many more places this worker has. */
   vacancies: number;
-  /** Classes that are about to start, or with no students, have just done so. */
+  /**
+   * Classes that are about to start. An entry with no students is a class that has just started.
+   */
   expected: { environment: Environment; students: number }[];
   /** What else a student may ask for at any moment. */
   likely: Environment[];
@@ -29,7 +33,10 @@ export interface PoolSize {
   most: number;
 }
 
-/** Shares a worker's free places among the environments, each at its real size. By their keys. */
+/**
+ * Divides a worker's free places among the environments, by the size of each. The result is keyed
+ * by environment.
+ */
 export function planPools({ usual, vacancies, expected, likely }: Demand): Map<string, PoolSize> {
   const { base } = SHIPPED_ENVIRONMENTS;
   const pools = new Map([[environmentKey(base), { environment: base, size: usual, most: usual }]]);

@@ -27,7 +27,7 @@ test("the pool grows by this worker's share of a class, and shrinks a while afte
   const settings = { SHELLYARD_POOL_SIZE: 3 };
   const schedule = new PoolSchedule({ db, host: { setPoolSize }, settings, capacity: 100 });
   const poolAt = (minute, vacancies = 100) =>
-    schedule.look(vacancies, minute * MINUTE).then(() => setPoolSize.mock.results.at(-1).value);
+    schedule.update(vacancies, minute * MINUTE).then(() => setPoolSize.mock.results.at(-1).value);
 
   const usual = { size: 3, most: 3 };
   expect(await poolAt(0), "for drafts").toEqual(usual);

@@ -25,10 +25,10 @@ export class PoolSchedule {
   }
 
   /** `vacancies` is how many places this worker has free. */
-  async look(vacancies: number, now = performance.now()): Promise<void> {
+  async update(vacancies: number, now = performance.now()): Promise<void> {
     const { db, host, builds, settings } = this.#services;
     const { base } = SHIPPED_ENVIRONMENTS;
-    // A pool would otherwise start a build of its own, or fail again and again.
+    // Only built environments get a pool. Otherwise the pool would start a build, or keep failing.
     const canStart = (environment: Environment): boolean =>
       environmentKey(environment) === environmentKey(base) || builds.isReady(environment);
     const pools = planPools({

@@ -64,20 +64,25 @@ export async function provision(
     return context;
   } catch (error) {
     await sandbox?.destroy().catch(report);
-    // Files from an environment with a larger disk would otherwise shut their student out.
+    // The saved files came from an environment with a larger disk. Retry with one, or the student
+    // could never start.
     if (isTooLarge(error) && !needsLargerDisk && !session?.exercise) {
       return provision(services, lease, reserve, { needsLargerDisk: true });
     }
     report(error);
     const reason = `The sandbox could not start. ${causeOf(error, session)}`;
-    // With Docker away, the fault is this worker's alone, and another may do better.
-    const state = (await services.engine.look()) ? "suspended" : "queued";
+    // If this worker's Docker is down, queue the session again, since another worker may be able to
+    // start it.
+    const state = (await services.engine.check()) ? "suspended" : "queued";
     await journal.write(() => releaseSession(db, lease, state, reason));
     return undefined;
   }
 }
 
-/** The sandbox that an earlier life of this worker left running. If it is gone, the session queues. */
+/**
+ * Adopts the sandbox that this worker left running before it restarted. If it is gone, the session
+ * is queued again.
+ */
 export async function recover(
   services: Services,
   earlier: HeldSession,

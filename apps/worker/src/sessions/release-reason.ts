@@ -1,4 +1,4 @@
-/** What became of the files as a sandbox was let go. */
+/** How much of the workspace was saved when its sandbox was removed. */
 export type Saving = "whole" | "partial" | "failed";
 
 const FATES: Record<Saving, string> = {
@@ -7,7 +7,10 @@ const FATES: Record<Saving, string> = {
   failed: "Your workspace could not be saved just now, so it comes back as last saved.",
 };
 
-/** Why a sandbox went and what is kept. A stop that was asked for and lost nothing needs no reason. */
+/**
+ * Tells the student why their sandbox was removed and which files are kept. Undefined if they asked
+ * for the stop and nothing was lost.
+ */
 export function releaseReason(
   cause: string | undefined,
   saving: Saving,

@@ -1,9 +1,12 @@
-/** Of more output than these two in one batch, the middle is left out. */
+/**
+ * When a batch has more output than these two together, only its head and its tail are recorded.
+ */
 const HEAD_CHARS = 128 * 1024;
 const TAIL_CHARS = 8 * 1024;
 /**
- * The heads are paid for from an allowance, which each batch and each command tops up. So a program
- * that prints without end is thinned to a few pages a batch, and the work after it is recorded whole.
+ * Recorded heads are deducted from this allowance, which grows with each batch and each command. So
+ * a program that prints without end is cut to a few pages a batch, and later work is recorded
+ * whole.
  */
 const ALLOWANCE_CHARS = 1024 * 1024;
 const TOP_UP_CHARS = 8 * 1024;

@@ -20,7 +20,7 @@ export class Recording {
   #early: Step[] | undefined = [];
   #chunks = 0;
   #bytes = 0;
-  /** Kept through a failed write, for the next. */
+  /** Frames stay here after a failed write, and are sent with the next one. */
   #unsaved = "";
 
   constructor(context: SessionContext, terminal: Terminal) {

@@ -29,7 +29,7 @@ export class RunningCommandNote {
     const running = this.#running();
     const begun = running.filter((one) => !this.#stored?.some((other) => isSame(one, other)));
     if (begun.length === 0 && running.length === this.#stored?.length) return;
-    // Should the sandbox be lost, undo could not ask it what the student had running.
+    // Tell undo about these commands now, since it cannot find them out once the sandbox is lost.
     const noted = begun.map(({ command, cwd }) =>
       this.#context.changes.noteStudentAction({ command, cwd }),
     );

@@ -3,7 +3,10 @@ import type { Terminal, Terminals } from "@shellyard/sandbox";
 
 /** A viewer with this much output unacknowledged is skipped until it catches up. */
 const WINDOW_BYTES = 1024 * 1024;
-/** Of each kind, at one terminal. One whose API died goes unnoticed until there is output: the oldest makes way. */
+/**
+ * The most viewers of each kind at one terminal. The oldest is dropped to make room, since a viewer
+ * whose API process died is not noticed until there is output.
+ */
 const MAX_VIEWERS = 16;
 const ESCAPE = 0x1b;
 const RESET_TERMINAL = Buffer.from("\x1bc");
@@ -17,7 +20,7 @@ interface Viewer {
   id: string;
   readOnly: boolean;
   terminal: Terminal;
-  /** Whether it goes along when the student turns to another terminal. */
+  /** Whether the viewer follows when the student switches to another terminal. */
   follows: boolean;
   sent: number;
   acked: number;
@@ -121,7 +124,7 @@ export class Viewers {
     viewer.feed = since;
     viewer.terminal.screen().then(
       (screen) => {
-        // It has gone on to another terminal meanwhile.
+        // The viewer has switched to another terminal meanwhile.
         if (viewer.feed !== since) return;
         viewer.feed = "live";
         const size = sizeFor(viewer, screen);

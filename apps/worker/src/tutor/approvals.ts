@@ -19,7 +19,10 @@ export class Approvals {
     this.#journal = journal;
   }
 
-  /** Has a waiting `ask` look again. The worker's rounds call this, so expiry needs no timer. */
+  /**
+   * Makes a waiting `ask` read Postgres again. The worker calls this every round, so expiry needs
+   * no timer.
+   */
   nudge(): void {
     this.#bell.emit("ring");
   }

@@ -4,7 +4,7 @@ import { type Model, ModelError } from "@shellyard/model-client";
 import { type CurrentModel, obstacle } from "@shellyard/models";
 import { repeat } from "../services/repeat.ts";
 
-const LOOK_MS = 2_000;
+const CHECK_MS = 2_000;
 const RETRY_MS = 10_000;
 const LONGEST_RETRY_MS = 600_000;
 
@@ -17,19 +17,19 @@ export function keepModelWarm(
   report: Report,
 ): Promise<void> {
   let preparing: { model: Model; replaced: AbortController } | undefined;
-  const look = async (): Promise<void> => {
+  const check = async (): Promise<void> => {
     const { model } = await current.get();
     if (model === preparing?.model) return;
     preparing?.replaced.abort();
     preparing = { model, replaced: new AbortController() };
     void prepareWhenAble(model, AbortSignal.any([signal, preparing.replaced.signal]), report);
   };
-  return look()
+  return check()
     .catch(report)
-    .then(() => repeat(LOOK_MS, signal, look, report));
+    .then(() => repeat(CHECK_MS, signal, check, report));
 }
 
-/** Waits for a server that is down or lacks the model, and tries ever more seldom one that fails. */
+/** Waits for a server that is down or lacks the model, and backs off from one that fails. */
 async function prepareWhenAble(model: Model, signal: AbortSignal, report: Report): Promise<void> {
   for (let failures = 0; !signal.aborted; ) {
     try {

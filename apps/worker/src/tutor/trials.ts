@@ -2,19 +2,24 @@ import { type Trial, type TrialRequest, tryOnCopy } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import type { SessionContext } from "../session-context/session-context.ts";
 
-/** The longest that a question to the student is put off, the wait for a turn included. */
-const PATIENCE_MS = 15_000;
+/**
+ * The longest that a trial may delay the question to the student, including its time in the queue.
+ */
+const TIMEOUT_MS = 15_000;
 
 /** Each trial takes a container. */
 const trying = pLimit(4);
 
-/** What a command does to a copy of the student's files. Without it, they are asked all the same. */
+/**
+ * What a command does to a copy of the student's files. If the trial fails, the student is asked
+ * without a preview.
+ */
 export function tryCommand(
   { services, sandbox }: SessionContext,
   request: TrialRequest,
   cancelled: AbortSignal,
 ): Promise<Trial | undefined> {
-  const signal = AbortSignal.any([cancelled, AbortSignal.timeout(PATIENCE_MS)]);
+  const signal = AbortSignal.any([cancelled, AbortSignal.timeout(TIMEOUT_MS)]);
   const { promise, resolve } = Promise.withResolvers<Trial | undefined>();
   signal.addEventListener("abort", () => resolve(undefined));
   trying(() =>

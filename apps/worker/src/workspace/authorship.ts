@@ -25,7 +25,7 @@ export function tutorsPart(
   const hasNewContent = (path: string): boolean => is.has(path) && is.get(path) !== was.get(path);
   const isSure = (path: string): boolean => {
     if (byStudent(path) === "no") return byTutor(path) !== "no";
-    // Taking back a deletion, a mode or an empty directory overwrites nothing.
+    // Undoing a deletion, a change of mode or an empty directory overwrites nothing.
     return byStudent(path) === "maybe" && byTutor(path) === "named" && !hasNewContent(path);
   };
   const paths = changed.filter((path) => byTutor(path) !== "no" || byStudent(path) === "no");

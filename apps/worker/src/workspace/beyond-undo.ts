@@ -1,8 +1,8 @@
 import { type NewEvent, placesOn } from "@shellyard/protocol";
 
 /**
- * What an undo leaves standing: the changes outside the workspace, by the tutor's commands since the
- * one that was undone, or by all of them when there was nothing to undo.
+ * What an undo cannot reverse: changes outside the workspace by the tutor's commands since the one
+ * that was undone, or by all of its commands when there was nothing to undo.
  */
 export function beyondUndo(events: readonly NewEvent[], undoneId?: string): string | undefined {
   const commands = events.flatMap(({ type, data }) =>

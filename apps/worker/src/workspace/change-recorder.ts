@@ -35,7 +35,10 @@ export class ChangeRecorder {
   readonly #journal: Journal;
   readonly #sandbox: Sandbox;
   readonly #workspace: SavedWorkspace;
-  /** What the student has done. Heard from the start, since a change may have been left open. */
+  /**
+   * What the student has done. Recorded from the start, since an earlier worker may have left a
+   * change open.
+   */
   #actions: StudentAction[] | undefined = [];
 
   constructor(db: Db, journal: Journal, sandbox: Sandbox, workspace: SavedWorkspace) {
@@ -65,7 +68,7 @@ export class ChangeRecorder {
   /** Closes an open change with the files as they are now, or drops it if the tutor changed none. */
   finish({ commandId, command, beforeId, outset }: Change): Promise<void> {
     const { lease } = this.#journal;
-    // Only `begin` writes it.
+    // The cast is safe because only `begin` writes this value.
     const { tutor, processes, leftOut, actions: stored } = outset as Outset;
     return this.#workspace.withSaved(async (after) => {
       const before = manifestOf(await readSnapshot(this.#db, beforeId));

@@ -4,11 +4,11 @@ import { WORKSPACE } from "@shellyard/protocol";
 
 /** The files that someone may have changed. Paths are absolute. */
 export interface Reach {
-  /** Each stands for all that is below it too. */
+  /** Each path includes everything below it. */
   paths: string[];
-  /** How names begin whose ends a program chooses. */
+  /** Prefixes of the names of files that a program names itself. */
   prefixes: string[];
-  /** Something ran that cannot be seen into. */
+  /** Something ran whose effects the policy cannot predict. */
   anywhere: boolean;
 }
 

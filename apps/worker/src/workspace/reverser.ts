@@ -77,7 +77,8 @@ export class Reverser {
     try {
       await this.#workspace.putBack(target, reversal.paths);
     } catch (error) {
-      // The sandbox checks for room first, but a running program can take it or move a directory.
+      // The sandbox checks for disk space first, but a running program can still fill it or move a
+      // directory.
       await this.#workspace.putBack(await readSnapshot(this.#db, reversal.fromId), reversal.paths);
       await this.#setReversal(change, null);
       throw error;
@@ -93,7 +94,7 @@ export class Reverser {
     return { command: change.command, paths: reversal.paths };
   }
 
-  /** Brings the record of a reversal that was cut off into line with the files. */
+  /** Updates the record of an interrupted undo or redo to match the files as they are. */
   async finish(change: Change, reversal: Reversal): Promise<void> {
     const [from, to, now] = await Promise.all([
       readSnapshot(this.#db, reversal.fromId),

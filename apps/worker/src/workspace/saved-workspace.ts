@@ -94,7 +94,7 @@ export class SavedWorkspace {
     const wasHalted = await this.#oneAtATime(() =>
       restoreMachines(this.#sandbox, { ...files, systems, blobs }, { boots: start?.boots }),
     );
-    // Among hidden files may be one that the shell reads as it starts.
+    // A hidden file such as `.bashrc` takes effect only when the shell starts.
     return wasHalted || files.manifest.some(({ path }) => path.startsWith("."));
   }
 
@@ -108,7 +108,7 @@ export class SavedWorkspace {
     });
   }
 
-  /** From now on only the workspace is saved, so that the next sandbox has machines that work. */
+  /** From now on only the workspace is saved, so that a reset also repairs broken system files. */
   dropSystems(): void {
     this.#keepsSystems = false;
   }
@@ -133,7 +133,10 @@ export class SavedWorkspace {
     }
   }
 
-  /** What would go with this sandbox: files that the last save left out, and temporary ones. */
+  /**
+   * The files that would be lost with this sandbox: those that the last save left out, and
+   * temporary ones.
+   */
   async unsaved(): Promise<string[]> {
     const temporary = TEMPORARY.map(async (directory) => {
       const names = await this.#sandbox.files.list(directory).catch(() => []);

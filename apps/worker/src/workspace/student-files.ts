@@ -38,7 +38,8 @@ export function studentFiles({ sandbox: { files }, workspace, changes }: Parts):
     read: async (path) => files.read(await spelt(path)),
     async write({ path: given, bytes, over }) {
       const path = await spelt(given);
-      // Once beforehand too, or undo would take the tutor's change for that of a refused save.
+      // Check before the change is noted too. Otherwise a refused save would make undo treat the
+      // tutor's edit of this file as the student's.
       await requireVersion(files, { path, bytes, over });
       return change([path], async () => {
         await requireVersion(files, { path, bytes, over });

@@ -12,7 +12,7 @@ export type ProcessMark = Pick<SandboxProcess, "pid" | "isShell" | "activity">;
 /** Past this many actions during one command, no file is ruled out. */
 export const MOST_ACTIONS = 40;
 
-/** The tutor's own `sudo` wakes it, and it writes nothing in the workspace. */
+/** Ignored, because the tutor's own `sudo` makes it run and it writes nothing in the workspace. */
 const SYSTEM_LOG = "/usr/sbin/rsyslogd";
 
 export async function markProcesses(sandbox: Sandbox): Promise<ProcessMark[]> {

@@ -10,8 +10,8 @@ import type { SavedWorkspace } from "./saved-workspace.ts";
 import type { StudentAction } from "./student-reach.ts";
 
 /**
- * What the tutor has done to the files, and the way back. A change and an undo are each written to
- * Postgres before they touch a file, so that whatever cuts one off, its record can be finished.
+ * The tutor's changes to the files, and their undo. Each change or undo is written to Postgres
+ * before it touches a file, so that its record can be finished after any interruption.
  */
 export class TutorChanges {
   readonly #db: Db;
@@ -49,7 +49,7 @@ export class TutorChanges {
     return this.#oneAtATime(change);
   }
 
-  /** Records the change since `begin`, if there was a beginning and the command made a change. */
+  /** Records the change since `begin`, if `begin` was called and the command changed something. */
   end(): Promise<void> {
     this.#isCommandRunning = false;
     return this.finishRecords();

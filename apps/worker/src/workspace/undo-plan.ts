@@ -64,7 +64,7 @@ export function planUndo(change: Reversible): UndoPlan {
   };
 }
 
-/** Whether putting `paths` of `from` back as `to` has them is something that has been done. */
+/** Whether `paths` have already been changed from their state in `from` to that in `to`. */
 export function tookEffect(paths: string[], from: Manifest, to: Manifest, now: Manifest): boolean {
   const [toDo, stillToDo] = [differences(from, to), differences(now, to)];
   return paths.some((path) => toDo.has(path) && !stillToDo.has(path));

@@ -1,7 +1,7 @@
 import type { Risks } from "./undo-plan.ts";
 
 const NAMES_IN_A_WARNING = 5;
-/** A few hundred ordinary names. */
+/** Enough for a few hundred ordinary file names. */
 const CHARS_IN_A_NOTICE = 8_000;
 const CHARS_IN_A_NAME = 200;
 

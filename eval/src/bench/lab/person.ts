@@ -5,7 +5,7 @@ export interface Account {
   url: string;
   courseId: string;
   token: string;
-  /** Hears of a fault on a connection, where no caller is waiting. */
+  /** Called with a connection's errors, which no caller is waiting for. */
   complain(error: unknown): void;
 }
 

@@ -16,7 +16,7 @@ export interface Service extends AsyncDisposable {
   holdings(): Promise<Holdings>;
 }
 
-/** `onLog` hears every line of its log, which holds only warnings and errors. */
+/** `onLog` gets every line of its log, which holds only warnings and errors. */
 export function startService(
   app: "api" | "worker",
   env: NodeJS.ProcessEnv,

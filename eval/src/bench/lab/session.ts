@@ -6,7 +6,7 @@ import { WebSocket } from "ws";
 import type { Person } from "./person.ts";
 import { Terminal } from "./terminal.ts";
 
-const TURN_PATIENCE_MS = 60_000;
+const TURN_TIMEOUT_MS = 60_000;
 
 /** A student's session, with its terminal and its stream of events open. */
 export class Session {
@@ -48,7 +48,7 @@ export class Session {
   async ask(text: string): Promise<void> {
     const path = `${this.path}/messages`;
     const { turnId } = await this.person.call<{ turnId: string }>("POST", path, { text });
-    const signal = AbortSignal.timeout(TURN_PATIENCE_MS);
+    const signal = AbortSignal.timeout(TURN_TIMEOUT_MS);
     for (;;) {
       const end = this.events.findLast((event) => event.type === "turn.ended")?.data;
       if (end?.turnId !== turnId) await once(this.#news, "event", { signal });

@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 const KEPT_CHARS = 4_096;
 const PROMPT = /[$#] $/;
 /** A drawn screen may end in a cursor movement, so its prompt is not quite at the end. */
@@ -62,7 +62,7 @@ export class Terminal {
     return new Promise((resolve, reject) => {
       const giveUp = () =>
         reject(new Error(`A terminal stopped at ${JSON.stringify(this.#shown)}`));
-      const timer = setTimeout(giveUp, PATIENCE_MS);
+      const timer = setTimeout(giveUp, TIMEOUT_MS);
       this.#onOutput = () => {
         if (!test(this.#shown)) return;
         resolve(performance.now());

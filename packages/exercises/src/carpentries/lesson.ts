@@ -33,7 +33,7 @@ export interface Lesson extends Omit<z.infer<typeof config>, "episodes" | "learn
   learnerPages: string[];
 }
 
-/** Hears of something that could not be carried over. */
+/** Called for each thing that could not be converted. */
 export type Report = (loss: Mistake) => void;
 
 export async function readLesson(directory: string, report: Report): Promise<Lesson> {

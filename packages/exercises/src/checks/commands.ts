@@ -26,7 +26,10 @@ type CommandCheck = CheckOf<"run"> | CheckOf<"rerun">;
 
 const OUTPUT_BYTES = 2 ** 20;
 
-/** Tools read the student's settings, but no start-up code of theirs may run in a check's place. */
+/**
+ * Tools may read the student's settings, but the student's start-up code must not run, since it
+ * could replace a check.
+ */
 const NO_START_UP_CODE = { PYTHONNOUSERSITE: "1" };
 
 const ONLY_ON_OWN_DATA = "It works on your data, but not on other data of the same kind.";
@@ -37,8 +40,8 @@ export function isOpenCommand(check: CommandCheck, context: CheckContext): boole
 }
 
 /**
- * Runs a command on the student's own data: a `run` on a copy of their files, and a `rerun` on their
- * starting files. What it should print stays out here.
+ * Runs a command on the student's own data: a `run` on a copy of their files, and a `rerun` on
+ * their starting files. The expected output never enters the sandbox.
  */
 export async function judgeOnOwnData(
   check: CommandCheck,
@@ -70,7 +73,7 @@ export async function judgeOnFreshData(
       false,
     );
     if (finding === undefined) continue;
-    // Anything more about the fresh data would let a command be fitted to it.
+    // Say nothing more about the fresh data, or a student could tailor a command to it.
     const stopped = finding === stillRunning(check.timeout);
     return stopped ? `${ONLY_ON_OWN_DATA} ${finding}` : ONLY_ON_OWN_DATA;
   }

@@ -37,7 +37,10 @@ const KIND_NAMES: Record<Kind, string> = {
   fifo: "a named pipe",
 };
 
-/** Judges a snapshot as data, so nothing that the student set up can take part. */
+/**
+ * Judges the snapshot without running anything, so that the student's programs and settings cannot
+ * affect the result.
+ */
 export function judgeFiles(check: FileCheck, whole: CheckContext): Finding {
   const context = onHostOf(check, whole);
   const each = (paths: string | string[], judge: (target: Target) => Finding): Finding =>

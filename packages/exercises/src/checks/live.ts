@@ -10,7 +10,7 @@ import { testAll } from "./text.ts";
 
 /** What the supervisor of the student's sandbox reports, which a snapshot cannot hold. */
 export interface LiveState extends MachineState {
-  /** Used only if no process is marked as the shell, since the kernel knows best. */
+  /** Used only if no process is marked as the shell, since the kernel's record is more reliable. */
   cwd: string;
   /** The companions, by name. */
   hosts?: Record<string, MachineState>;
@@ -36,8 +36,8 @@ export function judgeCwd(check: CheckOf<"cwd">, context: CheckContext, live?: Li
 }
 
 /**
- * A process chooses its own command line. So one counts as there only under its program's true
- * name, and as gone only if it is there under neither.
+ * A process can fake its command line. So it counts as running only if its real program matches,
+ * and as stopped only if neither its program nor its command line does.
  */
 export function judgeProcess(
   check: CheckOf<"process">,

@@ -35,7 +35,7 @@ export async function judgeScript(
       assignments(new Map([...context.values, [ANSWER, answer]])),
       "exec 3>&1 >/dev/null; export TMPDIR=/run/private HOME=/run/private",
       `fail() { printf %s '${failed}' "$*" '${failed}' >&3; exit 1; }`,
-      // Otherwise `typo || fail` would blame the student for the author's slip.
+      // Otherwise, in `typo || fail`, the author's mistyped command would fail the student.
       `command_not_found_handle() { echo "${crashed}$1: command not found" >&3; return 127; }`,
       `cd ${quote(directory)} || fail 'The starting directory is gone.'`,
       `set -eu; ${sourced(script)}`,
@@ -60,7 +60,7 @@ export async function judgeScript(
   throw brokenExercise(`${check.script} crashed with status ${result.exitCode}. ${said}`.trim());
 }
 
-/** A script that starts none can blame only itself for a loop. */
+/** If a script runs no code of the student's, passing a limit is the author's fault. */
 function startsStudentCode(script: string): boolean {
   return script.includes("as-student");
 }

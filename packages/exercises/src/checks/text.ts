@@ -75,7 +75,7 @@ function compare(actual: string[], expected: string[]): Finding {
     return "is right but for capital letters";
   }
   if (sameAfter((lines) => lines.toSorted())) return "has the right lines in the wrong order";
-  // A list of guesses must not learn whether the one right line is among them.
+  // Feedback on a list of guesses must not reveal whether the right line is among them.
   if (expected.length === 1) return actual.length > 1 ? "should be one line" : "is not right";
 
   const [has, wants] = [new Set(actual), new Set(expected)];

@@ -8,8 +8,8 @@ import { guessIn, type Offer } from "./offered.ts";
 type Row = CheckResult["checks"][number];
 
 /**
- * Takes what earlier wrong tries cost off the row of each of an exercise's checks, and says what
- * the next would cost. The guesses are to be stored with the attempt.
+ * Deducts the cost of earlier wrong tries from each check's points, and says what the next wrong
+ * try would cost. The returned guesses must be stored with the attempt.
  */
 export function chargeForGuesses(
   exercise: Exercise,
@@ -31,7 +31,7 @@ export function chargeForGuesses(
   const earned = rows
     .filter((row) => row.passed && !guards.has(row))
     .map(({ name }) => taskCredit(countWrongTries(name, attempts)));
-  // A guard scores on the strength of another check, and so for no more than that one does.
+  // A guard earns points only when another check passes, so it gets no more credit than that check.
   const guardCredit = earned.length > 0 ? Math.max(...earned) : 1;
 
   const charged = rows.map((row): Row => {

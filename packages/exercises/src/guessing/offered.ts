@@ -19,7 +19,10 @@ export interface Offer {
   live: LiveState | undefined;
 }
 
-/** The guess that some work makes. Undefined where it leaves that place as it was at the start. */
+/**
+ * The guess that the work makes for a check. Undefined if what the check looks at is unchanged from
+ * the start.
+ */
 export function guessIn(where: Guessable, offer: Offer): Guess | undefined {
   const offered = partsIn(where, offer);
   if (offered.length === 0) return undefined;
@@ -81,7 +84,10 @@ function changedAt(templates: string[], context: CheckContext): Change[] {
     .map(({ path }) => ({ path, entry: entryAt(context.now, path) }));
 }
 
-/** It leaves out what a file holds, unless that could be the guess: editing a script is not one. */
+/**
+ * Describes a change. A file's content is included only if it could be the guess, so that editing a
+ * script does not count as guessing.
+ */
 function describe({ path, entry }: Change, context: CheckContext): string {
   if (!entry) return `${path} gone`;
   const counts =

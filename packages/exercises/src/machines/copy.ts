@@ -15,8 +15,8 @@ interface Copy {
 }
 
 /**
- * The student's machines again, for a check that runs a command. No service starts on the machine
- * that the command runs on, since a service is the student's code, with root's rights.
+ * Recreates the student's machines, for a check that runs a command. No service starts on the
+ * machine that the command runs on, since a service is the student's code, with root's rights.
  */
 export async function copyFor(
   check: object,
@@ -32,7 +32,8 @@ export async function copyFor(
       start.systems?.find((it) => it.host === system.host),
     ),
   );
-  // The set-up's choices hold only for its own state: the student may have made others.
+  // Start what the set-up left running only if the system files are unchanged, since the student
+  // may have enabled or disabled services.
   const theirs = now.systems === start.systems ? boots : undefined;
   const sandbox = await loadSandbox(
     { ...now, systems, blobs: joinBlobs(now, start) },

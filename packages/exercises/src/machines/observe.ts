@@ -28,8 +28,8 @@ export function isMarkedByFiles(exercise: Pick<Exercise, "checks">): boolean {
 }
 
 /**
- * What runs on a sandbox's machines now. Of the checks, only the requests that they make enter it,
- * and those are made of `variables`, which are no secret.
+ * What runs on a sandbox's machines now. The only part of the checks that enters the sandbox is
+ * their requests, which are made of `variables` and so hold no secret.
  */
 export async function observe(
   sandbox: Sandbox,
@@ -54,7 +54,7 @@ export async function observe(
   return { ...own, cwd: sandbox.terminal.cwd, hosts: Object.fromEntries(companions) };
 }
 
-/** The same after a script, which stood in for the terminal's shell and ended in `cwd`. */
+/** As `observe`, after a script that ran in place of the terminal's shell and ended in `cwd`. */
 export async function observeAfterScript(
   sandbox: Sandbox,
   exercise: Pick<Exercise, "checks">,

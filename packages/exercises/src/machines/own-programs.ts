@@ -15,9 +15,9 @@ const PROGRAM_DIRECTORY = /^usr\/((local\/)?s?bin|games)$/;
 const DATA = /^usr\/(local\/)?(etc|share)\/(?!perl|python)/;
 
 /**
- * A student's changes to a machine, as a check's commands may meet them: with the programs and
- * libraries that the exercise started with. Programs of new names come along, since a check runs
- * one only if it means to.
+ * A student's changes to a machine, with the programs and libraries that the exercise started with
+ * put back, so that a check's commands cannot be replaced. Programs with new names are kept, since
+ * a check runs one only on purpose.
  */
 export function withOwnPrograms(student: SystemFiles, start: SystemFiles | undefined): SystemFiles {
   const started = (start?.manifest ?? []).filter(({ path }) => isCode(path));
@@ -40,7 +40,7 @@ export function withOwnPrograms(student: SystemFiles, start: SystemFiles | undef
     ...student,
     manifest: [...entries.values()]
       .filter(({ path }) => isReachable(path))
-      // Another name for a program would be another way to write to it.
+      // A hard link to a program would let the student overwrite it under another name.
       .map((entry) => (entry.kind === "file" ? { ...entry, hardLinkTo: undefined } : entry)),
     removed: [
       ...student.removed.filter((path) => !isCode(path) && !ABOVE_CODE.has(path)),

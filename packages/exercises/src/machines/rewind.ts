@@ -57,7 +57,10 @@ export async function lossesOf(sandbox: Sandbox, wanted: readonly SystemFiles[])
   return (await Promise.all(writable.map(ofMachine))).flat();
 }
 
-/** Reads from a sandbox that nobody has used what others of its environment have lost. */
+/**
+ * Reads from an unused sandbox the image's files that used ones have lost, so that they can be
+ * restored.
+ */
 export async function remember(unused: Sandbox, losses: readonly Loss[]): Promise<void> {
   for (const loss of losses.filter(({ pattern }) => !NEVER_PUT_BACK.test(pattern))) {
     const key = keyOf(unused.environment, loss);

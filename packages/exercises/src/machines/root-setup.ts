@@ -36,7 +36,9 @@ export async function setUpAsRoot(
   return { keys, boots };
 }
 
-/** As shell/root-setup.bash records it. The last word on a service stands. */
+/**
+ * Parses what shell/root-setup.bash records. If a service is listed twice, the last entry counts.
+ */
 function bootOf(records: Records): Boot {
   const services = new Map<string, boolean>();
   for (const [kind, name] of records) {

@@ -9,7 +9,7 @@ import { renderShown, type Values } from "../format/template.ts";
 type Row = CheckResult["checks"][number];
 type Keyed = Exclude<Question, QuestionOf<"written">>;
 
-/** What answers are held against. */
+/** What answers are compared with. */
 export interface Keys extends CheckContext {
   /** What the command of each `prints` question printed, by id. */
   printed: Values;

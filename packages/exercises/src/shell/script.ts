@@ -20,7 +20,7 @@ export function complaint(file: string, output: string): string {
   return output.replaceAll("/dev/fd/9", file).trim().slice(-1_000);
 }
 
-/** Sets apart the things that one command prints. */
+/** Separates the parts of one command's output. */
 export function newMark(): string {
   return `<${randomUUID()}>`;
 }

@@ -39,7 +39,8 @@ export async function runSetupScript(
       LIBRARY,
       before,
       assignments(values),
-      // Records leave on descriptor 3. The subshell keeps the script's `cd` and `exit` to itself.
+      // Records are written to descriptor 3. The subshell stops the script's `cd` and `exit` from
+      // affecting what follows.
       "exec 3>&1 >/dev/null; set -eEu",
       `(trap '${BLAME}' ERR; ${sourced(scriptOf(exercise, file))})`,
       after,

@@ -34,7 +34,8 @@ export async function findShortcuts(
 ): Promise<string[]> {
   if (solved.length === 0) return [];
   const exercise = { ...whole, questions: [] };
-  // Whoever runs a neighbour's commands to find a fact does find their own.
+  // If the task is to find a fact, a neighbour's commands find the student's own answer, so only a
+  // copied answer is a shortcut.
   const asksForFact = exercise.checks.every(
     (check) => isGuard(check) || guessableIn(exercise, check)?.at === "answer",
   );
@@ -61,7 +62,7 @@ function candidatesIn(exercise: Exercise, { datasets: { own }, work }: Solved): 
     const path = "cwd" in check && /\{\{/.test(check.cwd) ? render(check.cwd, own.values) : given;
     const { manifest } = own.snapshot;
     const named = manifest.find((it) => posix.basename(it.path) === posix.basename(path ?? ""));
-    // To name the directory that one starts in is no choice among others.
+    // The starting directory does not count as one of the choices.
     if (named?.path === render(exercise.directory, own.values)) return Infinity;
     return named ? manifest.filter(({ kind }) => kind === named.kind).length : Infinity;
   });

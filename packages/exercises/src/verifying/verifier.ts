@@ -26,7 +26,8 @@ export class Verifier {
       const verification = await this.#verifyOn(used, exercise, options).catch(() => undefined);
       if (verification?.ok) return verification;
     } else used?.discard();
-    // An exercise fails only in a container of its own, where no other can be the cause.
+    // Report a failure only from a fresh container, so that an earlier exercise cannot be its
+    // cause.
     return this.#verifyOn(
       { ...openReusableSandbox(this.#sandboxes, environment), key },
       exercise,

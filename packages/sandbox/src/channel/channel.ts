@@ -15,7 +15,7 @@ import {
 
 const MAX_LINE_BYTES = 24 * MIB;
 const MAX_UNSENT_BYTES = 48 * MIB;
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const TAB = 9;
 const NO_BODY = new Uint8Array();
 
@@ -27,7 +27,7 @@ export interface Reply<Name extends Operation> {
 export interface RequestOptions {
   body?: Uint8Array;
   /** How long the supervisor may take, after which the sandbox counts as lost. */
-  patienceMs?: number;
+  timeoutMs?: number;
   /** Asks the supervisor to cut the operation short. It still answers. */
   signal?: AbortSignal;
 }
@@ -76,7 +76,8 @@ export class Channel {
     for (const ending of ["end", "close"]) {
       stream.on(ending, () => this.#lose("The sandbox has stopped."));
     }
-    // Ends, and spoils, any line that an earlier worker left unfinished.
+    // If an earlier worker left a line half written, this ends it and makes it invalid, so that it
+    // is never run.
     stream.write("\t\n");
   }
 
@@ -84,7 +85,7 @@ export class Channel {
     return !this.#closed;
   }
 
-  /** The last words of the supervisor, or of whatever ran in its place. */
+  /** The last error output of the supervisor, or of whatever ran in its place. */
   get stderr(): string {
     return storable(this.#stderr).trim();
   }
@@ -98,7 +99,7 @@ export class Channel {
   async request<Name extends Operation>(
     op: Name,
     args: object = {},
-    { body, patienceMs = PATIENCE_MS, signal }: RequestOptions = {},
+    { body, timeoutMs = TIMEOUT_MS, signal }: RequestOptions = {},
   ): Promise<Reply<Name>> {
     if (this.#closed) throw this.#closed;
     const id = ++this.#count;
@@ -111,10 +112,11 @@ export class Channel {
         resolve({ result: results[op].parse(result) as Result<Name>, body }),
       reject,
     });
-    // In two steps: a worker that was itself frozen must read what has arrived before it gives up.
+    // Time out in two steps, so that a worker that was frozen first reads any reply that has
+    // arrived.
     let timer = setTimeout(() => {
       timer = setTimeout(() => this.#lose("The sandbox has stopped answering."), 1000);
-    }, patienceMs);
+    }, timeoutMs);
     const cancel = () => this.notify("cancel", { number: id });
     signal?.addEventListener("abort", cancel);
     try {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { SNAPSHOT_LIMITS } from "../limits.ts";
 import { relativePath } from "../snapshots/manifest.ts";
 
-/** Text from a sandbox, fit for Postgres. */
+/** Text from a sandbox, cleaned so that Postgres can store it. */
 const text = (maxChars: number) =>
   z
     .string()

@@ -2,7 +2,7 @@ import type Docker from "dockerode";
 import { MIB } from "../limits.ts";
 import { inTime } from "./engine.ts";
 
-/** What docs/administrators/performance.md measures. */
+/** From the measurements in docs/administrators/performance.md. */
 const SESSIONS_A_CORE = 150;
 /** Three times what an idle student needs, since some are compiling while others read. */
 const BYTES_A_SESSION = 48 * MIB;

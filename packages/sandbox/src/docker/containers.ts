@@ -15,7 +15,10 @@ import {
 } from "./specification.ts";
 
 const GREETING_MS = 30_000;
-/** Asked for a whole class at once, Docker does a little of each, and every call times out. */
+/**
+ * Removals are limited, because with a whole class at once Docker interleaves them and every call
+ * times out.
+ */
 const removals = pLimit(8);
 
 /** A running container whose supervisor has answered. */
@@ -46,7 +49,7 @@ export async function launch(docker: Docker, blueprint: Blueprint): Promise<Atta
     refuseIfAny(droppedByEngine(specification.HostConfig ?? {}, HostConfig));
     channel = await attach(container);
     await inTime(container.start());
-    const greeting = await channel.request("hello", {}, { patienceMs: GREETING_MS });
+    const greeting = await channel.request("hello", {}, { timeoutMs: GREETING_MS });
     // gVisor shows control groups of its own making, not those that hold it.
     if (!isGvisor(HostConfig.Runtime)) {
       refuseIfAny(droppedByKernel(limits, greeting.result.limits));
@@ -60,7 +63,7 @@ export async function launch(docker: Docker, blueprint: Blueprint): Promise<Atta
   }
 }
 
-/** Attaches to a container that an earlier life of this worker started. */
+/** Attaches to a container that this worker started before it restarted. */
 export async function reattach(
   container: Docker.Container,
   { plan, limits }: Pick<Blueprint, "plan" | "limits">,
@@ -68,7 +71,7 @@ export async function reattach(
   let channel: Channel | undefined;
   try {
     channel = await attach(container);
-    const greeting = await channel.request("hello", {}, { patienceMs: GREETING_MS });
+    const greeting = await channel.request("hello", {}, { timeoutMs: GREETING_MS });
     return { container, plan, limits, channel, greeting };
   } catch (cause) {
     channel?.close();

@@ -54,7 +54,10 @@ export async function launchParts(
   return allOrNone(site, sandbox, environment, launches);
 }
 
-/** What this worker's sandbox is called and made of, by the id of its own machine. */
+/**
+ * Finds the name and the containers of one of this worker's sandboxes, from the id of the student's
+ * container.
+ */
 export async function findSandbox(
   { docker, lab, worker }: Site,
   id: string,
@@ -128,7 +131,7 @@ async function allOrNone(
   if (own && !failure) return { environment, own, companions, removeNetwork: removeOwnNetwork };
 
   for (const { channel } of attached) channel.close();
-  // Whatever cannot be removed now is a leftover for the next sweep.
+  // Whatever cannot be removed now is removed by the next `removeLeftovers`.
   await Promise.all(attached.map(({ container }) => remove(container)))
     .then(removeOwnNetwork)
     .catch(() => {});

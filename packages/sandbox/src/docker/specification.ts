@@ -24,14 +24,17 @@ export interface Blueprint {
   environment: Environment;
   plan: MachinePlan;
   image: string;
-  /** Of all the sandbox's machines, by host name. One that is alone has no network. */
+  /**
+   * The addresses of all the sandbox's machines, by host name. A sandbox with one machine has no
+   * network.
+   */
   addresses: ReadonlyMap<string, string> | undefined;
   limits: SandboxLimits;
 }
 
 /** For the supervisor alone, unless the student is root. */
 const CAPABILITIES = ["CHOWN", "DAC_OVERRIDE", "FOWNER", "KILL", "SETGID", "SETUID"];
-/** What `su`, `useradd` and sshd need besides. */
+/** The further capabilities that `su`, `useradd` and sshd need. */
 const SYSTEM_CAPABILITIES = ["AUDIT_WRITE", "FSETID", "NET_BIND_SERVICE", "SYS_CHROOT"];
 /** `seal-network` gives these up for good before the supervisor starts. */
 const SEALING_CAPABILITIES = ["NET_ADMIN", "SETPCAP"];
@@ -117,7 +120,8 @@ function withNetwork(
       NetworkMode: sandbox,
       CapAdd: [...(HostConfig?.CapAdd ?? []), ...SEALING_CAPABILITIES],
       ExtraHosts: peers.map(([name, address]) => `${name}:${address}`),
-      // Docker's resolver would pass other names on to the host's. It asks this one from inside.
+      // Docker's resolver would forward unknown names to the host's. Pointing it inside the
+      // container stops that.
       Dns: ["127.0.0.1"],
       DnsSearch: ["."],
       DnsOptions: ["timeout:1", "attempts:1"],

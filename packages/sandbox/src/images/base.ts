@@ -4,7 +4,10 @@ import { readContext } from "./context.ts";
 import { type BuildOptions, ensureLayer, findImage } from "./layer.ts";
 
 export const REPOSITORY = "shellyard-sandbox";
-/** On the image of `base`: the image of its software alone. */
+/**
+ * A label on the image of `base`, which names the image that holds its software without the
+ * supervisor.
+ */
 const SOFTWARE_LABEL = "shellyard.software";
 
 export interface ImageOptions extends BuildOptions {

@@ -84,7 +84,9 @@ export class EnvironmentImages {
     );
   }
 
-  /** Software first and the supervisor last. There are none for `base` as it is. */
+  /**
+   * The layers to build: software first and the supervisor last. An unchanged `base` needs none.
+   */
   async #layers({ software, packages, dockerfile, image }: Recipe): Promise<Layer[]> {
     const isShipped = packages.length === 0 && !dockerfile && !image;
     if (isShipped && software === "base") return [];

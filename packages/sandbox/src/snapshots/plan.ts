@@ -11,7 +11,7 @@ type Entries = Map<string, ManifestEntry>;
 
 /**
  * The steps that turn `current` into `wanted`, wholly or at `paths` only. What is already right is
- * left alone, so a shell that stands in a directory keeps it.
+ * left alone, so a shell's working directory stays valid.
  */
 export function planRestore(
   current: Manifest,

@@ -39,7 +39,7 @@ export async function restoreWorkspace(channel: Channel, restore: Restore): Prom
   if (paths) await channel.request("commit");
 }
 
-/** Sends nothing unless every content is at hand. */
+/** Sends nothing unless the content of every file is available. */
 export async function sendSteps(
   channel: Channel,
   operation: "stage" | "apply" | "apply-system",

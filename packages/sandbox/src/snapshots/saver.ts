@@ -130,8 +130,8 @@ export class Saver<Extra = unknown> {
 }
 
 /**
- * One row for each distinct file, by stamp. Past the limit, those lose out that are most made of
- * holes, so a file without any is always kept.
+ * One row for each distinct file, by stamp. Past the limit, the sparsest files are left out first,
+ * so a file with no holes is always kept.
  */
 function chooseFiles(
   rows: ScanRow[],

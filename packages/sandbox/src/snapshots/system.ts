@@ -46,7 +46,8 @@ export function systemOver(
     async restore({ manifest, removed }, blobs) {
       const wanted = checkManifest(manifest);
       const { files, skipped } = await changes({ has: () => true });
-      // What the image had must stay unless it is to go, even where it has been changed.
+      // A file that came with the image must not be deleted unless `removed` lists it, even if it
+      // has been changed.
       const unwanted = new Set(files.replaced).difference(new Set(wanted.map(({ path }) => path)));
       const current = files.manifest.filter(({ path }) => !unwanted.has(path));
       const removals = [...removed, ...skipped].map((path): Step => ({ do: "remove", path }));

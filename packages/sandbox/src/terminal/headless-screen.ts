@@ -6,14 +6,14 @@ import { Emulator } from "./emulator.ts";
 const SLICE_BYTES = 64;
 /** Past this much drawing between two calls of `takeBusyMs`, output is passed on but not drawn. */
 const MAX_BUSY_MS = 100;
-/** Less than this waits, so that drawing does not stand between a key and its echo. */
+/** Smaller amounts of output are drawn later, so that drawing does not delay a key's echo. */
 const BATCH_BYTES = 512;
 const TAIL_BYTES = 512;
 /** An escape sequence or a UTF-8 character that lacks its end, in text with one byte a character. */
 const UNFINISHED =
   /(?:\x1b(?:\[[0-?]*[ -/]*|[\]P][^\x07\x1b]*\x1b?|[ -/]*)|[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
 
-/** What the student's terminal shows, kept for whoever looks in later. It answers no queries. */
+/** What the student's terminal shows, kept for viewers who attach later. It answers no queries. */
 export class HeadlessScreen {
   /** How many bytes have been written. */
   offset = 0;
@@ -72,7 +72,7 @@ export class HeadlessScreen {
     }
   }
 
-  /** If some output finds a fault in xterm, it costs the kept screen, and not the worker. */
+  /** If some output makes xterm throw, lose the kept screen rather than crash the worker. */
   #guarded<Result>(use: (emulator: Emulator) => Result): Result | undefined {
     try {
       return use(this.#emulator);
@@ -83,7 +83,7 @@ export class HeadlessScreen {
   }
 }
 
-/** Not the clock, which on a busy host would blame a terminal for the time of other processes. */
+/** Measure processor time: on a busy host, elapsed time would include that of other processes. */
 function threadMs(): number {
   const { user, system } = process.threadCpuUsage();
   return (user + system) / 1000;

@@ -4,7 +4,9 @@ import { KIB } from "../limits.ts";
 const MAX_MARK_BYTES = 256 * KIB;
 const NOTHING = Buffer.alloc(0);
 
-/** What the shell says of itself. shell-integration.bash in the image describes the format. */
+/**
+ * The shell's reports of its own state. shell-integration.bash in the image describes the format.
+ */
 export type Mark =
   /** `status` is that of the command before. A `rejected` line had a syntax error. */
   | { kind: "start" | "rejected"; status: number; cwd: string; command: string }

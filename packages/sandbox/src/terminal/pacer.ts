@@ -3,9 +3,9 @@ import { KIB } from "../limits.ts";
 const BYTES_PER_MS = (512 * KIB) / 1000;
 /** Drawing one terminal may take this share of the worker's time. */
 const CPU_SHARE = 0.1;
-/** A mark may become a row in the database. */
+/** What a mark is charged, since each may cause a write to the database. */
 const MS_PER_MARK = 2;
-/** What a quiet terminal may save up. */
+/** The most unused time that a quiet terminal can build up for a later burst. */
 const BURST_MS = 1_000;
 const MAX_DELAY_MS = 2_000;
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Steering } from "./steering.ts";
+import type { ShellControl } from "./shell-control.ts";
 import type { TerminalChannel } from "./terminal-channel.ts";
 
 const RETRY_MS = 250;
@@ -8,13 +8,13 @@ const MAX_RETRY_MS = 10_000;
 /** Starts shells, and keeps trying while the sandbox has no process to spare. */
 export class ShellStarter {
   readonly #channel: TerminalChannel;
-  readonly #steering: Steering;
+  readonly #control: ShellControl;
   /** Counts the starts, so that one that is still being tried gives way to a later one. */
   #generation = 0;
 
-  constructor(channel: TerminalChannel, steering: Steering) {
+  constructor(channel: TerminalChannel, control: ShellControl) {
     this.#channel = channel;
-    this.#steering = steering;
+    this.#control = control;
   }
 
   /**
@@ -22,7 +22,7 @@ export class ShellStarter {
    * row that ended before their prompt: after any, ~/.bashrc is the likely cause and is skipped.
    */
   async start(failures = 0): Promise<void> {
-    const prompt = this.#steering.nextMark(({ kind }) => kind === "prompt");
+    const prompt = this.#control.nextMark(({ kind }) => kind === "prompt");
     void this.#open(++this.#generation, failures);
     await prompt;
   }
@@ -32,7 +32,7 @@ export class ShellStarter {
     while (generation === this.#generation && this.#channel.isOpen) {
       try {
         await this.#channel.request("open-shell", {
-          path: this.#steering.cwd,
+          path: this.#control.cwd,
           read_bashrc: failures === 0,
         });
         return;

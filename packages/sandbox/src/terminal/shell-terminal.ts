@@ -17,8 +17,8 @@ import { CommandLog } from "./command-log.ts";
 import { HeadlessScreen } from "./headless-screen.ts";
 import { MarkParser } from "./marks.ts";
 import { Pacer } from "./pacer.ts";
+import { ShellControl } from "./shell-control.ts";
 import { ShellStarter } from "./shell-starter.ts";
-import { Steering } from "./steering.ts";
 import { type TerminalChannel, terminalChannel } from "./terminal-channel.ts";
 
 /** Well under the supervisor's window, and far above a keystroke's echo. */
@@ -38,7 +38,7 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   readonly #channel: TerminalChannel;
   readonly #parser: MarkParser;
   readonly #screen: HeadlessScreen;
-  readonly #steering: Steering;
+  readonly #control: ShellControl;
   readonly #starter: ShellStarter;
   readonly #log = new CommandLog();
   readonly #pacer = new Pacer();
@@ -57,13 +57,13 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
     this.#hasPrompted = state.running;
     this.#parser = new MarkParser(state.nonce);
     this.#screen = new HeadlessScreen(state.cols, state.rows);
-    this.#steering = new Steering(
+    this.#control = new ShellControl(
       channel,
       () => this.#received,
       (cwd) => this.emit("cwd", cwd),
     );
-    this.#steering.reset(cwd);
-    this.#starter = new ShellStarter(channel, this.#steering);
+    this.#control.reset(cwd);
+    this.#starter = new ShellStarter(channel, this.#control);
     this.#received = state.acknowledged;
 
     // An earlier worker has reported the commands in the part that it acknowledged.
@@ -82,7 +82,7 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   }
 
   get cwd(): string {
-    return this.#steering.cwd;
+    return this.#control.cwd;
   }
 
   get size(): TerminalSize {
@@ -117,12 +117,12 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
 
   async changeDirectory(path: string): Promise<void> {
     if (this.#closed.signal.aborted) return;
-    await this.#steering.changeDirectory(posix.resolve(WORKSPACE, checkPath(path)));
+    await this.#control.changeDirectory(posix.resolve(WORKSPACE, checkPath(path)));
   }
 
   async suggest(command: string): Promise<boolean> {
     if (command.length > LIMITS.commandChars || this.#closed.signal.aborted) return false;
-    return this.#steering.suggest(checkText(command, "A command"));
+    return this.#control.suggest(checkText(command, "A command"));
   }
 
   async restart(cwd = this.cwd): Promise<void> {
@@ -137,7 +137,9 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
     return this.#starter.start();
   }
 
-  /** Whether the shell's end is the student's way of closing a further terminal. */
+  /**
+   * Whether the shell exited because the student meant to close a terminal other than the first.
+   */
   closesOn(exitCode: number): boolean {
     const wasInUse = this.#hasPrompted && this.#exitsSincePrompt === 0;
     return this.number !== FIRST_TERMINAL && wasInUse && exitCode !== KILLED;
@@ -159,7 +161,8 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
     this.#received += chunk.length;
     this.#unacknowledged.bytes += chunk.length;
     const commands = this.#take(chunk);
-    // At once after a command, or a worker that adopts the sandbox would report it again.
+    // Acknowledge at once after a command, or a worker that adopts the sandbox would report it
+    // again.
     if (
       commands.length > 0 ||
       this.#unacknowledged.bytes >= ACKNOWLEDGE_BYTES ||
@@ -196,7 +199,7 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
         this.#exitsSincePrompt = 0;
         this.#hasPrompted = true;
       }
-      this.#steering.mark(piece);
+      this.#control.mark(piece);
     }
     return commands;
   }
@@ -218,7 +221,7 @@ export class ShellTerminal extends EventEmitter<TerminalEvents> implements Termi
   #endShell(exitCode: number, drawing: string, cwd?: string): void {
     const command = this.#log.finish(exitCode);
     if (command) this.#report([command]);
-    this.#steering.reset(cwd);
+    this.#control.reset(cwd);
     this.#show(Buffer.from(drawing));
   }
 }

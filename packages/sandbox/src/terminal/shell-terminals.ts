@@ -1,9 +1,9 @@
 import { EventEmitter } from "node:events";
 import { FIRST_TERMINAL, LIMITS } from "@shellyard/protocol";
+import pLimit from "p-limit";
 import type { Channel, Reply } from "../channel/channel.ts";
 import type { TerminalState } from "../channel/messages.ts";
 import { SandboxError } from "../errors.ts";
-import { Mutex } from "../mutex.ts";
 import type { Terminal, Terminals, TerminalsEvents } from "../types.ts";
 import { ShellTerminal } from "./shell-terminal.ts";
 
@@ -15,7 +15,7 @@ export class ShellTerminals extends EventEmitter<TerminalsEvents> implements Ter
   readonly #terminals = new Map<number, ShellTerminal>();
   readonly #visitors: ((terminal: Terminal) => void)[] = [];
   /** Held from choosing a number until it is taken. */
-  readonly #numbering = new Mutex();
+  readonly #numberingLock = pLimit(1);
   #current: ShellTerminal;
 
   constructor(channel: Channel, { result, body }: Reply<"hello">) {
@@ -57,7 +57,7 @@ export class ShellTerminals extends EventEmitter<TerminalsEvents> implements Ter
   }
 
   async open(wanted: { number?: number; cwd?: string } = {}): Promise<Terminal> {
-    const terminal = await this.#numbering.run(async () => {
+    const terminal = await this.#numberingLock(async () => {
       const free = NUMBERS.filter((number) => !this.#terminals.has(number));
       const number = free.find((each) => each === wanted.number) ?? free[0];
       if (number === undefined) {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { retryDelay } from "@shellyard/protocol";
 import { ApiError, failedWith } from "./client.ts";
 
-const PATIENCE_MINUTES = 2;
+const TIMEOUT_MINUTES = 2;
 
 /** Paces the attempts to get a lost connection back, and says when to give up. */
 export class Outage {
@@ -21,8 +21,8 @@ export class Outage {
   async wait(failure: unknown, signal?: AbortSignal): Promise<void> {
     if (!isPassing(failure)) throw failure;
     if (!this.ongoing) this.#since = performance.now();
-    if (performance.now() - this.#since > PATIENCE_MINUTES * 60_000) {
-      const message = `The lab has been out of reach for ${PATIENCE_MINUTES} minutes. Try again later.`;
+    if (performance.now() - this.#since > TIMEOUT_MINUTES * 60_000) {
+      const message = `The lab has been out of reach for ${TIMEOUT_MINUTES} minutes. Try again later.`;
       throw new ApiError("offline", message, { cause: failure });
     }
     await sleep(retryDelay(this.#failures++), undefined, { signal });

@@ -23,7 +23,7 @@ import { commandLines, previewLines } from "./wording.ts";
 const EXIT = { answered: 0, unanswered: 1, interrupted: 130 };
 /** Under npm one Ctrl-C arrives twice, and must not count as a second one. */
 const ECHO_MS = 300;
-/** How long a second Ctrl-C waits for the lab to hear of the first. */
+/** How long a second Ctrl-C waits for the first one's cancellation to reach the lab. */
 const CANCEL_WAIT_MS = 1_000;
 
 const leave = (): never => exitBy("SIGINT");

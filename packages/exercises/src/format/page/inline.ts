@@ -2,7 +2,7 @@ import type { PageNode } from "@shellyard/protocol";
 import type { Token } from "markdown-it";
 import { figureAt, linkTo } from "./addresses.ts";
 
-/** Hears of each figure, link and fault, with the line that it is on. */
+/** Called for each figure, link and fault, with the line that it is on. */
 export interface InlineListener {
   found(node: PageNode, line: number): void;
   fault(cause: string, line: number): void;

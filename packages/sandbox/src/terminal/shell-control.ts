@@ -1,22 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS, WORKSPACE } from "@shellyard/protocol";
-import { Mutex } from "../mutex.ts";
+import pLimit from "p-limit";
 import type { Mark } from "./marks.ts";
 import type { TerminalChannel } from "./terminal-channel.ts";
 
 /** Bound in the image's shell-integration.bash. */
 const KEYS = { newPrompt: "\x1b[9001~", follow: "\x1b[9002~", suggest: "\x1b[9003~" };
-const PATIENCE_MS = 3_000;
+const TIMEOUT_MS = 3_000;
 const RETRY_MS = 10;
 
 /** Knows where the shell is and whether it is at a prompt, and moves it or types for it. */
-export class Steering {
+export class ShellControl {
   cwd = WORKSPACE;
   readonly #channel: TerminalChannel;
   readonly #received: () => number;
   readonly #onMove: (cwd: string) => void;
-  readonly #keyboard = new Mutex();
+  readonly #keyboardLock = pLimit(1);
   readonly #watchers = new Set<(mark: Mark) => void>();
   #state: "prompt" | "more" | "busy" = "busy";
   /** A change of directory that the shell has yet to take up. */
@@ -53,7 +53,7 @@ export class Steering {
   }
 
   suggest(command: string): Promise<boolean> {
-    return this.#keyboard.run(async () => {
+    return this.#keyboardLock(async () => {
       await this.#channel.request("share", { name: "suggestion", fields: [command] });
       const answer = await this.#press(
         () => (this.#state === "prompt" ? KEYS.suggest : undefined),
@@ -72,15 +72,18 @@ export class Steering {
         resolve(mark);
       };
       const watcher = (mark: Mark) => test(mark) && end(mark);
-      const timer = setTimeout(end, PATIENCE_MS);
+      const timer = setTimeout(end, TIMEOUT_MS);
       this.#watchers.add(watcher);
       signal?.addEventListener("abort", () => end());
     });
   }
 
-  /** A busy shell needs no nudge: it looks for a move before each prompt. */
+  /**
+   * Makes an idle shell change directory now. A busy one checks for a change before its next
+   * prompt.
+   */
   #nudge(): Promise<void> {
-    return this.#keyboard.run(async () => {
+    return this.#keyboardLock(async () => {
       const move = this.#move;
       if (!move || move.pressed) return;
       const keys = { prompt: KEYS.newPrompt, more: KEYS.follow, busy: undefined };
@@ -92,12 +95,15 @@ export class Steering {
     });
   }
 
-  /** Presses keys once the line editor is quiet, while there are any to press, and gets the answer. */
+  /**
+   * Waits for the line editor to be idle, sends the keys if there still are any, and returns the
+   * shell's answer.
+   */
   async #press(
     choose: () => string | undefined,
     isAnswer: (mark: Mark) => boolean,
   ): Promise<Mark | undefined> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = performance.now() + TIMEOUT_MS;
     for (let keys = choose(); keys && performance.now() < deadline; keys = choose()) {
       const waiting = new AbortController();
       const answer = this.nextMark(isAnswer, waiting.signal);
