@@ -1,4 +1,5 @@
 import { outline } from "@shellyard/policy";
+import { errorLines } from "../turn/error-lines.ts";
 import type { Step } from "../turn/trajectory.ts";
 
 /** A step, with what the monitor makes of it. */
@@ -42,13 +43,7 @@ export function observe(step: Step): Observation {
 
 function errorOf({ exitCode, output }: Step, programs: readonly string[]): ErrorTag | undefined {
   // A log may quote any error, so after a clean exit only the programs' own complaints count.
-  const complainers = new Set(["bash", "sh", ...programs]);
-  const complaints = exitCode
-    ? output
-    : output
-        .split(/[\r\n]+/)
-        .filter((line) => complainers.has(line.slice(0, line.indexOf(":"))))
-        .join("\n");
+  const complaints = exitCode ? output : errorLines(output, ["bash", "sh", ...programs]).join("\n");
   const tag = (Object.keys(ERRORS) as (keyof typeof ERRORS)[]).find((name) =>
     ERRORS[name].test(complaints),
   );

@@ -1,5 +1,6 @@
 import { outline } from "@shellyard/policy";
 import type { Prompt } from "../prompt/prompt.ts";
+import { errorLines } from "../turn/error-lines.ts";
 import type { Step } from "../turn/trajectory.ts";
 
 const LONGEST_ERROR = 150;
@@ -32,6 +33,6 @@ function troubleWith({
 
   // An exit code misleads both ways: a pipe hides a failure, and `diff` answers with 1.
   const programs = ["bash", ...outline(command).commands.map(({ name }) => name)];
-  const error = output.split("\n").find((line) => programs.some((p) => line.startsWith(`${p}: `)));
+  const [error] = errorLines(output, programs);
   return error && failed(error);
 }
