@@ -4,6 +4,8 @@ export { SandboxError, type SandboxErrorCode } from "./errors.ts";
 export { type HostOptions, SandboxHost } from "./host.ts";
 export { ensureSandboxImage } from "./images/base.ts";
 export { EnvironmentImages } from "./images/environment-images.ts";
+export { findImage } from "./images/layer.ts";
+export { followProgress } from "./images/progress.ts";
 export {
   type Boot,
   blobNames,

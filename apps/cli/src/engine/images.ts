@@ -3,9 +3,13 @@ import { createReadStream } from "node:fs";
 import { mkdtempDisposable, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { createInterface } from "node:readline";
 import type { Environment } from "@shellyard/protocol";
-import { EnvironmentImages, ensureSandboxImage } from "@shellyard/sandbox";
+import {
+  EnvironmentImages,
+  ensureSandboxImage,
+  findImage,
+  followProgress,
+} from "@shellyard/sandbox";
 import type Docker from "dockerode";
 import { checkoutPath } from "../host/checkout.ts";
 import { FixableError } from "../host/fixable.ts";
@@ -17,7 +21,7 @@ const DEBIAN = "debian:trixie-slim";
 const DEBIAN_STAND_IN = "shellyard-base:trixie";
 const STAND_IN_RECIPE = checkoutPath("infra/stand-in.Dockerfile");
 // A firewall that drops packets never says no, so silence has to count as a refusal.
-const REGISTRY_PATIENCE_MS = 10_000;
+const REGISTRY_TIMEOUT_MS = 10_000;
 
 /** An official image, and the Debian packages that hold the same program. */
 export interface ImageSource {
@@ -76,7 +80,7 @@ export class Images {
     const path = checkoutPath(`eval/${name}.Dockerfile`);
     const recipe = await readFile(path, "utf8");
     const image = `shellyard-sandbox-${name}:${hash("sha256", Id + recipe).slice(0, 12)}`;
-    if (!(await hasImage(this.#docker, image))) {
+    if (!(await findImage(this.#docker, image))) {
       await this.#build("benchmark", image, path, { BASE: base });
     }
     return image;
@@ -97,7 +101,7 @@ export class Images {
   }
 
   async #obtain(official: string, standIn: string, build: () => Promise<void>): Promise<string> {
-    for (const image of [official, standIn]) if (await hasImage(this.#docker, image)) return image;
+    for (const image of [official, standIn]) if (await findImage(this.#docker, image)) return image;
     if (await this.#pull(official)) return official;
     await build();
     return standIn;
@@ -106,7 +110,7 @@ export class Images {
   async #pull(image: string): Promise<boolean> {
     if (!this.#registryAnswers) return false;
     const silence = new AbortController();
-    const timer = setTimeout(() => silence.abort(), REGISTRY_PATIENCE_MS);
+    const timer = setTimeout(() => silence.abort(), REGISTRY_TIMEOUT_MS);
     try {
       await step(`Pulling ${image}`, this.#launch, async () => {
         const progress = await this.#docker.pull(image, { abortSignal: silence.signal });
@@ -152,22 +156,6 @@ export class Images {
   }
 }
 
-function hasImage(docker: Docker, image: string): Promise<boolean> {
-  return docker
-    .getImage(image)
-    .inspect()
-    .then(
-      () => true,
-      (error) => (error.statusCode === 404 ? false : Promise.reject(error)),
-    );
-}
-
-/** Reads a pull, import or build to its end. The engine reports failure as a line, under 200. */
-async function finish(progress: NodeJS.ReadableStream): Promise<void> {
-  let output = "";
-  for await (const line of createInterface({ input: progress })) {
-    const message: { stream?: string; error?: string } = line ? JSON.parse(line) : {};
-    output = (output + (message.stream ?? "")).slice(-1_000);
-    if (message.error) throw new Error(`An image could not be made: ${message.error}\n${output}`);
-  }
+function finish(progress: NodeJS.ReadableStream): Promise<void> {
+  return followProgress(progress, "An image could not be made");
 }

@@ -1,19 +1,12 @@
 import { createHash } from "node:crypto";
-import { createInterface } from "node:readline";
-import { stripVTControlCharacters } from "node:util";
 import type Docker from "dockerode";
-import { z } from "zod";
 import { engineError, hasStatus } from "../docker/engine.ts";
 import { SandboxError } from "../errors.ts";
 import { type Context, pack } from "./context.ts";
+import { followProgress } from "./progress.ts";
 
 const BUILD_MS = 20 * 60_000;
-const LINE_CHARS = 2_000;
-const LINES_IN_ERROR = 10;
-/** What the builder says of its own containers. */
-const BOOKKEEPING = /^( --->|Removing intermediate)/;
-
-const progress = z.object({ stream: z.string().optional(), error: z.string().optional() });
+const BUILD_FAILED = "The sandbox image could not be built";
 
 /** One Dockerfile, and what it is built from. */
 export interface Layer {
@@ -103,39 +96,11 @@ async function buildIfMissing(
       forcerm: true,
       abortSignal,
     });
-    await follow(output, onLine);
+    await followProgress(output, BUILD_FAILED, onLine);
     abortSignal.throwIfAborted();
   } catch (cause) {
-    if (!abortSignal.aborted) throw engineError("The sandbox image could not be built", cause);
+    if (!abortSignal.aborted) throw engineError(BUILD_FAILED, cause);
     const message = `The sandbox image was not built in ${BUILD_MS / 60_000} minutes.`;
     throw new SandboxError("build", message, { cause });
   }
-}
-
-/** A build reports its failure in the stream, under status 200. */
-async function follow(
-  output: NodeJS.ReadableStream,
-  onLine: (line: string) => void,
-): Promise<void> {
-  let recent: string[] = [];
-  let unfinished = "";
-  for await (const json of createInterface({ input: output })) {
-    const { stream = "", error } = progress.parse(JSON.parse(json || "{}"));
-    // A message holds whatever a program wrote at once, which may be part of a line.
-    const pieces = (unfinished + stripVTControlCharacters(stream)).split(/[\r\n]/);
-    unfinished = error ? "" : (pieces.pop() ?? "").slice(0, LINE_CHARS);
-    const lines = pieces.filter((line) => line.trim() && !BOOKKEEPING.test(line));
-    for (const line of lines) onLine(line);
-    recent = [...recent, ...lines].slice(-LINES_IN_ERROR);
-    if (error) throw new SandboxError("build", explainFailure(recent, error));
-  }
-}
-
-function explainFailure(lastLines: string[], error: string): string {
-  const unknown = /^E: (?:Unable to locate package (\S+)|Package '(\S+)' has no installation)/;
-  const missing = lastLines.flatMap((line) => unknown.exec(line)?.slice(1).filter(Boolean) ?? []);
-  if (missing.length > 0) {
-    return `Debian has no package named ${missing.join(" or ")}. Look it up at packages.debian.org.`;
-  }
-  return ["The sandbox image could not be built:", ...lastLines, error.slice(-200)].join("\n");
 }
