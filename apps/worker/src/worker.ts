@@ -5,7 +5,7 @@ import { answerCall } from "./calls.ts";
 import { Collector } from "./collection/collector.ts";
 import { Deadlines } from "./collection/deadlines.ts";
 import { buildWhatIsNeeded, clearUnused } from "./environments/upkeep.ts";
-import { Errands } from "./exercises/errands.ts";
+import { ExerciseJobRunner } from "./exercises/job-runner.ts";
 import { LmsSync } from "./lti/lms-sync.ts";
 import { connectServices } from "./services/connect-services.ts";
 import { repeat } from "./services/repeat.ts";
@@ -36,7 +36,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   const services = await connectServices(settings);
   const { db, engine, name, report } = services;
   const sessions = new HeldSessions(services);
-  const errands = new Errands(services);
+  const exerciseJobs = new ExerciseJobRunner(services);
   const collector = new Collector(services);
   const deadlines = new Deadlines(services, (id) => sessions.find(id)?.context);
   const schedule = new PoolSchedule(services);
@@ -54,7 +54,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     landlock: sessions.landlock,
   });
 
-  const stopListening = await listen(services, sessions, errands);
+  const stopListening = await listen(services, sessions, exerciseJobs);
   const stopHeartbeat = await startHeartbeat(services, state);
   const round = async (): Promise<void> => {
     // First, so that a worker whose name was taken never mistakes the other's sessions for its own.
@@ -67,7 +67,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     await sessions.attendAll();
     await sessions.drain();
     if (!sessions.admitting) return;
-    errands.attend();
+    exerciseJobs.attend();
     collector.attend();
   };
   await round().catch(report);
@@ -95,7 +95,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
 
   const stopped = ending.promise.then(async (cause) => {
     draining = true;
-    await Promise.all([errands.stop(), collector.stop(), services.builds.stop()]);
+    await Promise.all([exerciseJobs.stop(), collector.stop(), services.builds.stop()]);
     await sessions.close((session) =>
       cause === "asked" ? session.handOver() : session.abandon("detach"),
     );
@@ -117,13 +117,13 @@ export async function startWorker(settings: Settings): Promise<Worker> {
 async function listen(
   { bus, name }: Services,
   sessions: HeldSessions,
-  errands: Errands,
+  exerciseJobs: ExerciseJobRunner,
 ): Promise<() => Promise<void>> {
   const stops = [
     bus.jobs.consume(name, async (job) => {
       if (job.kind === "start") await sessions.admit();
       else if (job.kind === "attend") await sessions.find(job.sessionId)?.attend();
-      else if (sessions.admitting) errands.attend();
+      else if (sessions.admitting) exerciseJobs.attend();
     }),
     await bus.calls.serve(name, (call) => answerCall(sessions.find(call.sessionId), call)),
     await bus.terminals.serve(name, (message) => {

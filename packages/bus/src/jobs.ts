@@ -26,8 +26,8 @@ export class Jobs {
   }
 
   /** Tells the workers that an exercise waits to be verified or regraded. */
-  errand(): void {
-    this.#add(SHARED_QUEUE, { kind: "errand" });
+  exercise(): void {
+    this.#add(SHARED_QUEUE, { kind: "exercise" });
   }
 
   /** Hands jobs to `handle` until the returned function is called. */

@@ -11,7 +11,7 @@ export type Job =
   /** `start` gives a queued session a sandbox; `attend` acts on whatever a held one waits for. */
   | { kind: "start" | "attend"; sessionId: string }
   /** An exercise waits to be verified or regraded. */
-  | { kind: "errand" };
+  | { kind: "exercise" };
 
 /** Questions that the API puts to the worker that holds a session, and waits for. */
 export interface SessionCalls {

@@ -37,7 +37,7 @@ type Fate = "raised" | "lowered" | "same" | "otherStart" | "otherChoices" | "fai
 export async function regrade(
   db: Db,
   sandboxes: Sandboxes,
-  errand: ExerciseJob,
+  job: ExerciseJob,
   version: ExerciseVersion,
 ): Promise<string> {
   const exercise = unpackExercise(version);
@@ -77,7 +77,7 @@ export async function regrade(
   }
 
   const fates: Fate[] = [];
-  for (const variant of await listVariants(db, errand, version)) {
+  for (const variant of await listVariants(db, job, version)) {
     const { workspaceId, seed } = variant;
     // First, so that an attempt made meanwhile is already marked by the new version.
     const behind =

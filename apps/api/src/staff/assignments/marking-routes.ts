@@ -98,7 +98,7 @@ export const markingRoutes = feature()
     async (c) => {
       const { db, bus } = c.var.lab;
       await requestRegrade(db, actorOf(c.var, c.req.valid("param")), c.req.valid("json").exercise);
-      bus.jobs.errand();
+      bus.jobs.exercise();
       return c.json({}, 200);
     },
   );

@@ -27,11 +27,11 @@ const task = (more = "") =>
 
 async function verifyAll(problems = []) {
   for (
-    let errand = await claimExerciseJob(lab.db, 60);
-    errand;
-    errand = await claimExerciseJob(lab.db, 60)
+    let job = await claimExerciseJob(lab.db, 60);
+    job;
+    job = await claimExerciseJob(lab.db, 60)
   ) {
-    await recordVerification(lab.db, errand, problems);
+    await recordVerification(lab.db, job, problems);
   }
 }
 

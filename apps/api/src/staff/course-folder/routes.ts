@@ -25,7 +25,7 @@ export const courseFolderRoutes = feature()
       const request = c.req.valid("json");
       const report = await pushFolder(lab.db, c.var, request);
       if (!request.dryRun && report.changes.length > 0) {
-        lab.bus.jobs.errand();
+        lab.bus.jobs.exercise();
         // A new profile may need a sandbox of another shape.
         for (const held of await listHeldSessions(lab.db, course.id)) {
           lab.bus.jobs.attend(held.worker, held.sessionId);

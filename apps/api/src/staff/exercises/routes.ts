@@ -53,7 +53,7 @@ export const exerciseRoutes = feature()
       }
       const by = { courseId: course.id, actorId: user.id };
       await addVersion(lab.db, by, { ...packExercise(exercise), starter: true }, null);
-      lab.bus.jobs.errand();
+      lab.bus.jobs.exercise();
       return c.json({ slug }, 200);
     },
   )
@@ -99,7 +99,7 @@ export const exerciseRoutes = feature()
       const by = { courseId: course.id, actorId: user.id };
       await adoptShipped(lab.db, course.id, [slug]);
       await saveWithLaterSteps(lab.db, by, exercise, version);
-      lab.bus.jobs.errand();
+      lab.bus.jobs.exercise();
       const saved = await requireExercise(lab.db, course.id, slug);
       return c.json({ version: saved.version, files: sourceFiles(saved.exercise) }, 200);
     },
@@ -134,7 +134,7 @@ export const exerciseRoutes = feature()
       const mine = { courseId: course.id, userId: user.id, exercise: slug };
       const { id } = await versionToStart(lab.db, mine);
       await requestExerciseJob(lab.db, { kind: "verify", versionId: id, actorId: user.id });
-      lab.bus.jobs.errand();
+      lab.bus.jobs.exercise();
       return c.json({}, 200);
     },
   );

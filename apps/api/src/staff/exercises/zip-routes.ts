@@ -71,7 +71,7 @@ export const exerciseZipRoutes = feature()
       }
       const by = { courseId: course.id, actorId: user.id };
       const items = [...environments.items, ...(await storeAll(lab.db, by, found))];
-      lab.bus.jobs.errand();
+      lab.bus.jobs.exercise();
       return c.json({ items, nextCursor: null }, 200);
     },
   )

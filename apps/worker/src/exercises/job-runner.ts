@@ -15,19 +15,19 @@ import { repeat } from "../services/repeat.ts";
 import type { Services } from "../services/services.ts";
 import { SharedVerifier } from "./shared-verifier.ts";
 
-/** How long an errand waits for a worker that has gone silent on it. */
+/** How long a claim on a job lasts without renewal, before another worker may take it. */
 const HOLD_SECONDS = 30;
 
 const FAULT = "Shellyard had a fault on its side, so this was not finished. Try it again.";
 
 /**
- * Two errands run at once, so that students keep most of the machine. Only one may be a regrade,
+ * Two jobs run at once, so that students keep most of the machine. Only one may be a regrade,
  * since two could be marking the same attempts.
  */
 const LANES: readonly ExerciseJob["kind"][][] = [["verify", "regrade"], ["verify"]];
 
-/** Verifies and regrades. */
-export class Errands {
+/** Runs the jobs that verify an exercise or regrade an assignment. */
+export class ExerciseJobRunner {
   readonly #services: Services;
   readonly #stopping = new AbortController();
   readonly #working = new Map<ExerciseJob["kind"][], Promise<void>>();
@@ -36,7 +36,7 @@ export class Errands {
     this.#services = services;
   }
 
-  /** Starts on whatever errands Postgres holds, unless it is at them already. */
+  /** Starts on the jobs that wait in Postgres, in each lane that is idle. */
   attend(): void {
     for (const kinds of LANES) {
       if (this.#working.has(kinds)) continue;
@@ -47,7 +47,7 @@ export class Errands {
     }
   }
 
-  /** Breaks off the errands in hand, and leaves them to the next worker. */
+  /** Aborts the running jobs, and leaves them to the next worker. */
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#working.values());
@@ -57,43 +57,43 @@ export class Errands {
     const { db, host, report } = this.#services;
     using verifiers = new SharedVerifier(host, this.#stopping.signal);
     while (!this.#stopping.signal.aborted) {
-      const errand = await claimExerciseJob(db, HOLD_SECONDS, kinds);
-      if (!errand) return;
+      const job = await claimExerciseJob(db, HOLD_SECONDS, kinds);
+      if (!job) return;
       const over = new AbortController();
       const signal = AbortSignal.any([over.signal, this.#stopping.signal]);
-      const hold = () => holdExerciseJob(db, errand.id, HOLD_SECONDS);
+      const hold = () => holdExerciseJob(db, job.id, HOLD_SECONDS);
       void repeat((HOLD_SECONDS * 1_000) / 3, signal, hold, report);
-      await this.#run(errand, verifiers, signal)
-        .catch((error: unknown) => this.#giveUp(errand, error))
+      await this.#run(job, verifiers, signal)
+        .catch((error: unknown) => this.#giveUp(job, error))
         .finally(() => over.abort());
     }
   }
 
-  async #run(errand: ExerciseJob, verifiers: SharedVerifier, signal: AbortSignal): Promise<void> {
+  async #run(job: ExerciseJob, verifiers: SharedVerifier, signal: AbortSignal): Promise<void> {
     const { db, host, builds, report } = this.#services;
-    const version = await readVersion(db, errand.versionId);
-    if (errand.kind === "verify") {
+    const version = await readVersion(db, job.versionId);
+    if (job.kind === "verify") {
       const failure = version.environment && (await builds.ensure(version.environment));
-      if (failure) return recordVerification(db, errand, [`Its environment failed. ${failure}`]);
+      if (failure) return recordVerification(db, job, [`Its environment failed. ${failure}`]);
       const { problems, warnings } = await verifiers
         .for(version.courseId)
         .verify(unpackExercise(version), {
-          onProgress: (done) => void recordProgress(db, errand.id, done).catch(report),
+          onProgress: (done) => void recordProgress(db, job.id, done).catch(report),
         });
       signal.throwIfAborted();
-      return recordVerification(db, errand, problems, warnings);
+      return recordVerification(db, job, problems, warnings);
     }
-    const outcome = await regrade(db, sandboxesUntil(signal, host), errand, version);
+    const outcome = await regrade(db, sandboxesUntil(signal, host), job, version);
     signal.throwIfAborted();
-    return finishRegrade(db, errand, version, outcome);
+    return finishRegrade(db, job, version, outcome);
   }
 
-  #giveUp(errand: ExerciseJob, error: unknown): Promise<void> {
+  #giveUp(job: ExerciseJob, error: unknown): Promise<void> {
     const { db, report } = this.#services;
-    if (this.#stopping.signal.aborted) return holdExerciseJob(db, errand.id, 0);
+    if (this.#stopping.signal.aborted) return holdExerciseJob(db, job.id, 0);
     report(error);
-    return errand.kind === "verify"
-      ? recordVerification(db, errand, [FAULT])
-      : finishExerciseJob(db, errand.id, FAULT);
+    return job.kind === "verify"
+      ? recordVerification(db, job, [FAULT])
+      : finishExerciseJob(db, job.id, FAULT);
   }
 }
