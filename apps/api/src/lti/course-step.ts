@@ -2,8 +2,8 @@ import {
   copyLinkedCourse,
   courseOfAssignment,
   courseOfFirst,
+  createCourseAs,
   type Db,
-  foundCourse,
   linkContext,
   listCourses,
 } from "@shellyard/db";
@@ -26,7 +26,7 @@ export async function resolveCourse(
     });
 
   if (answer?.kind === "new-course") {
-    return link((tx) => foundCourse(tx, actorId, { title, timeZone: answer.timeZone }));
+    return link((tx) => createCourseAs(tx, actorId, { title, timeZone: answer.timeZone }));
   }
   if (answer?.kind === "link-course" || answer?.kind === "copy-course") {
     // A course holds solutions, so only its instructors in the lab may link or copy it.

@@ -14,8 +14,8 @@ import { only } from "../postgres/rows.ts";
 import { courses } from "../schema/courses.ts";
 import { changeRetention, readRetention } from "./privacy/retention.ts";
 
-/** Makes a course with its founder as instructor, and returns its id. */
-export async function foundCourse(
+/** Makes a course with its creator as instructor, and returns its id. */
+export async function createCourseAs(
   db: Db,
   actorId: string,
   given: Pick<CourseSettings, "title"> & { timeZone?: string },

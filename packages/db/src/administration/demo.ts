@@ -25,7 +25,7 @@ export interface DemoAccounts {
   courseId: string;
   instructor: Credentials;
   students: Credentials[];
-  /** Unless the lab had one already. */
+  /** Missing if the lab already had an administrator. */
   administrator?: Credentials;
 }
 
@@ -69,8 +69,9 @@ export function seedDemo(db: Db, { renew = false } = {}): Promise<DemoAccounts |
 }
 
 /**
- * Takes every way in from the demo's accounts, and their lab-wide roles, so that the lab asks for an
- * administrator of its own. Their work is kept. It happens once: a reset link made later stands.
+ * Removes the demo accounts' passwords, identities and lab-wide roles, so that the lab asks for an
+ * administrator of its own. Their work is kept. This happens only once, so a password that is set
+ * later keeps working.
  */
 export function retireDemo(db: Db): Promise<void> {
   return db.transaction(async (tx) => {

@@ -1,3 +1,3 @@
-export { copyCourse, foundCourse, setArchived } from "./course-lifecycle.ts";
+export { copyCourse, createCourseAs, setArchived } from "./course-lifecycle.ts";
 export { type DemoAccounts, retireDemo, seedDemo } from "./demo.ts";
 export * from "./saved-model.ts";

@@ -16,7 +16,7 @@ export interface Dump {
   rows(table: DumpedTable): AsyncIterable<Uint8Array>;
 }
 
-/** Lends `keep` the database as it is at one moment, while the lab goes on using it. */
+/** Calls `keep` with a consistent snapshot of the database, while the lab goes on using it. */
 export function dumpDatabase(
   url: string,
   keep: (dump: Dump) => Promise<void>,

@@ -31,8 +31,9 @@ export async function loadDatabase(
     await withoutRules(tx, names, () => copyRows(tx, dump));
     await advanceSequences(tx);
     await applySteps(tx, schema.steps);
-    // The id marks containers and Redis keys, so it stays with the place and not with the data.
-    // With the original's, a trial copy on the same machine would remove its sandboxes as strays.
+    // The lab's id labels its containers and Redis keys, so a restore keeps the id of the lab that
+    // it restores into. With the original's id, a trial copy on the same machine would remove the
+    // original's sandboxes.
     await tx`delete from lab_values where key = 'id'`;
     if (labId) await tx`insert into lab_values values ('id', to_jsonb(${labId}::text))`;
     await tx`

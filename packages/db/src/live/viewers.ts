@@ -22,7 +22,7 @@ export interface ViewerStanding {
   assignmentId: string | null;
 }
 
-/** How each viewer stands now, in one query. There is no standing for a token that has lapsed. */
+/** Each viewer's present role and session, in one query. Undefined where the token has expired. */
 export async function reviewViewers(
   db: Db,
   viewers: Viewer[],

@@ -29,8 +29,8 @@ export interface LmsRoster {
 }
 
 /**
- * Gives someone the place that the LMS says they have. A role that staff gave here stands until the
- * LMS changes its own word, and a course always keeps an instructor.
+ * Enrols someone in the role that the LMS gives them. A role that staff set in the lab is kept
+ * until the LMS reports a different role than before, and a course always keeps an instructor.
  */
 export function enrolFromLms(db: Db, context: LmsContext, given: LmsMember): Promise<void> {
   const { courseId } = context;
@@ -155,7 +155,7 @@ async function giveRole(tx: Db, courseId: string, userId: string, role: CourseRo
   }
 }
 
-/** The highest that any of the course's contexts gives someone. */
+/** The highest role that someone has in any of the LMS courses that are linked to this one. */
 async function roleInLms(
   tx: Db,
   courseId: string,

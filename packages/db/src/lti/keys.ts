@@ -48,8 +48,8 @@ export async function rotateKey(
 }
 
 /**
- * The keys, after any rotation that is due. Under a new secret none opens, and one is made: an LMS
- * fetches the set by its address, so nothing has to be entered again.
+ * The keys, after any rotation that is due. If SHELLYARD_SECRET has changed, no stored key can be
+ * decrypted, so a new one is made. An LMS fetches keys by URL, so nothing has to be entered again.
  */
 async function keysInOrder(db: Db, secret: string): Promise<StoredKey[]> {
   const keys = await readKeys(db);

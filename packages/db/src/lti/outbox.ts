@@ -105,7 +105,7 @@ function isStillClaimed({ lineItemId, subject, timestamp }: ClaimedScore): SQL |
   return and(sql`${key} = (${lineItemId}::uuid, ${subject})`, eq(ltiScores.triedAt, timestamp));
 }
 
-/** For an LMS that has asked to be left alone: no worker sends it what is waiting until then. */
+/** For an LMS that has asked for a pause: no worker sends it marks until that time. */
 export async function postponeScores(db: Db, platformId: string, seconds: number): Promise<void> {
   const until = sql`now() + make_interval(secs => ${seconds})`;
   const lineItems = db

@@ -94,7 +94,7 @@ export async function requireOpenRegistration(db: Db, secret: string): Promise<L
   );
 }
 
-/** For the administrator, who is seldom the one to whom it happens. */
+/** Keeps the reason for a refused launch, since the administrator is seldom the one who sees it. */
 export async function noteRefusal(
   db: Db,
   id: string,

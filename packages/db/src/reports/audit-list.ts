@@ -106,7 +106,7 @@ export async function* readAudit(
 
 function matches(filter: AuditFilter): SQL | undefined {
   return and(
-    // A blank row says nothing, so only the whole chain has it.
+    // An erased row has no content to match, so it is listed only under the kind "all".
     filter.kind === "all" ? undefined : and(eq(audit.kind, filter.kind), isNotNull(audit.salt)),
     when(filter.decision, (decision) => eq(audit.decision, decision)),
     when(filter.rule, (rule) => eq(audit.rule, rule)),

@@ -9,7 +9,7 @@ import { ownGuardrails } from "../schema/courses.ts";
 import { sessions } from "../schema/sessions.ts";
 import { workspaces } from "../schema/workspaces.ts";
 
-/** Where a command stands. */
+/** The workspace and directory in which a command is judged. */
 export interface CommandPlace {
   workspaceId: string;
   cwd: string;

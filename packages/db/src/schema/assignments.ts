@@ -7,7 +7,7 @@ import type {
   Tries,
   TutorMode,
 } from "@shellyard/protocol";
-import type { Tried } from "@shellyard/rules";
+import type { AttemptGuesses } from "@shellyard/rules";
 import {
   bigint,
   boolean,
@@ -144,7 +144,7 @@ export const attempts = pgTable(
     /** The score that the student was shown. Set by the first regrade. */
     firstScore: doublePrecision(),
     /** What it offered to each check that could be guessed at. */
-    guesses: jsonb().$type<Tried["guesses"]>().notNull().default({}),
+    guesses: jsonb().$type<AttemptGuesses["guesses"]>().notNull().default({}),
     /** Whether its command also passed on a neighbour's variant. Null if that was not tried. */
     passesForOthers: boolean(),
     // These five count from the student's start on the exercise, the last three in any session.

@@ -111,7 +111,7 @@ async function isLmsOnly(db: Db, { id, chosenLogin }: Account): Promise<boolean>
   return chosenLogin !== null && (await db.$count(users, and(eq(users.id, id), hasOwnWayIn))) === 0;
 }
 
-/** One LMS's two subjects are two people, such as those who share a computer. */
+/** Two subjects of the same LMS are two people, who may only be sharing a computer. */
 async function isKnownTo(db: Db, userId: string, issuer: string): Promise<boolean> {
   const theirs = and(eq(identities.userId, userId), eq(identities.issuer, issuer));
   return (await db.$count(identities, theirs)) > 0;

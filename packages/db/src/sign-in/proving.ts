@@ -9,7 +9,7 @@ import type { Db } from "../postgres/connection.ts";
 import { users } from "../schema/accounts.ts";
 import { mergeAccounts } from "./merging/accounts.ts";
 
-/** Makes a chosen login its holder's own. The command line has no `actorId`. */
+/** Marks a self-chosen login as proven. The command line has no `actorId`. */
 export async function proveLogin(tx: Db, account: Account, actorId: string | null): Promise<void> {
   const { id, chosenLogin, setAsideFor } = account;
   if (chosenLogin === null) return;
@@ -25,7 +25,10 @@ export async function proveLogin(tx: Db, account: Account, actorId: string | nul
   await auditAccount(tx, id, { actorId, rule: "login-confirmed", reason });
 }
 
-/** Staff vouch for an account's holder. That is as good as a link, so it needs the same custody. */
+/**
+ * Staff confirm who holds an account. That gives as much power as a reset link, so the same rule of
+ * custody applies.
+ */
 export function confirmLogin(db: Db, userId: string, actorId: string | null): Promise<void> {
   return db.transaction(async (tx) => {
     const account = await requireAccount(tx, userId, { lock: true });

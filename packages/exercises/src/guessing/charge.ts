@@ -1,5 +1,5 @@
 import { type CheckResult, GUESS_RULE, showMark, TASK_SLIPS_FREE } from "@shellyard/protocol";
-import { countWrongTries, type Guess, type Tried, taskCredit } from "@shellyard/rules";
+import { type AttemptGuesses, countWrongTries, type Guess, taskCredit } from "@shellyard/rules";
 import { onHostOf } from "../checks/context.ts";
 import type { Exercise } from "../format/exercise.ts";
 import { guessableIn, isGuard } from "../format/guessable.ts";
@@ -15,7 +15,7 @@ export function chargeForGuesses(
   exercise: Exercise,
   rows: Row[],
   offer: Offer,
-  earlier: readonly Tried[],
+  earlier: readonly AttemptGuesses[],
 ): { rows: Row[]; guesses: Record<string, Guess> } {
   const guesses = Object.fromEntries(
     exercise.checks.flatMap((check, index) => {

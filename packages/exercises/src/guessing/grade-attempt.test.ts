@@ -1,4 +1,4 @@
-import type { Tried } from "@shellyard/rules";
+import type { AttemptGuesses } from "@shellyard/rules";
 import { afterAll, expect, test } from "vitest";
 import { attempt } from "../attempt.ts";
 import { testHost } from "../fixture.ts";
@@ -27,7 +27,7 @@ async function after(checks: string, scripts: string[]) {
     "look.sh": '[[ $(cat found) == "$it" ]] || fail No.',
   });
   const datasets = await makeDatasets(own.loadSandbox, exercise, "1");
-  const earlier: Tried[] = [];
+  const earlier: AttemptGuesses[] = [];
   let rows = [];
   for (const file of Object.keys(files)) {
     const { work } = await attempt(own.loadSandbox, exercise, datasets.own, file);

@@ -1,5 +1,5 @@
 import type { CheckResult } from "@shellyard/protocol";
-import type { Guess, Tried } from "@shellyard/rules";
+import type { AttemptGuesses, Guess } from "@shellyard/rules";
 import { GradingError } from "../errors.ts";
 import type { Exercise } from "../format/exercise.ts";
 import { runsAnswer } from "../format/guessable.ts";
@@ -21,7 +21,7 @@ export async function gradeAttempt(
   sandboxes: Sandboxes,
   exercise: Exercise,
   seed: string,
-  work: Work & { earlier: readonly Tried[] },
+  work: Work & { earlier: readonly AttemptGuesses[] },
 ): Promise<GradedAttempt> {
   const datasets = await datasetsFor(sandboxes, exercise, seed);
   return withReusableSandbox(sandboxes, exercise.environment, async (loadSandbox) => {

@@ -1,5 +1,6 @@
-// A script as the words and operators that are left once the easy disguises are taken off it. This is
-// no parser: it must also read scripts that are broken, and the awk or sed programs inside them.
+// Reduces a script to its words and operators, so that renaming and reformatting do not hide a
+// copy. It is not a parser, since it must also read broken scripts, and the awk or sed programs in
+// them.
 
 export interface ShellToken {
   text: string;
@@ -55,7 +56,7 @@ export function shellTokens(script: string): ShellToken[] {
   return tokens;
 }
 
-/** A reference solution writes its script with a here-document or a quoted string: these are those. */
+/** The scripts that a reference solution writes with a here-document or a quoted string. */
 export function scriptsWithin(solution: string): string[] {
   const quoted = solution.match(/'[^']*'|"(?:\\[\s\S]|[^"\\])*"/g) ?? [];
   const parts = [solution, ...quoted.map((text) => text.slice(1, -1))];

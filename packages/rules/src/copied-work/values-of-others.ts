@@ -16,7 +16,7 @@ export interface FoundValue {
 
 const SHORTEST = 4;
 const LONGEST = 200;
-/** A number counts only if fewer than this share of those around it are somebody's. */
+/** A number is evidence only if fewer than this share of nearby numbers belong to some student. */
 const MOST_CHANCE = 0.01;
 
 const isNumber = (word: string): boolean => /^\d+$/.test(word);

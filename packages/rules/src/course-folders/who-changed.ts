@@ -1,4 +1,7 @@
-/** `unknown` is a difference in something that a folder and the lab have never had in common. */
+/**
+ * `unknown` means that the thing has never been pushed or pulled, so either side may have changed
+ * it.
+ */
 export type Changer = "nobody" | "folder" | "lab" | "both" | "unknown";
 
 /**

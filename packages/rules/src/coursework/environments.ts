@@ -81,7 +81,7 @@ export function buildState(
   builds: Pick<EnvironmentBuild, "state">[],
   { wanted, pending }: { wanted: boolean; pending: boolean },
 ): EnvironmentView["state"] {
-  // No worker starts without it.
+  // Every worker has the base environment from its start.
   if (environment.name === base.name) return "ready";
   const worst = (["failed", "building"] as const).find((bad) =>
     builds.some(({ state }) => state === bad),

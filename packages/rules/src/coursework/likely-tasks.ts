@@ -10,7 +10,7 @@ export function tasksClosestTo<Task extends { instructions: string }>(
     .map(({ task }) => task);
 }
 
-/** Shorter words are in every task. */
+/** Words of under four letters are left out, since they are in every task. */
 function wordsOf(text: string): Set<string> {
   return new Set(text.toLowerCase().match(/[\p{L}\p{N}]{4,}|\p{N}+/gu));
 }

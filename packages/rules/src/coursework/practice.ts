@@ -32,7 +32,7 @@ export function whyNoPractice(
   return unsolved && `Practice would give away "${unsolved.title}", which is not marked as solved.`;
 }
 
-/** An exercise, once for each assignment that sets it. */
+/** The exercise's entry in each assignment that sets it. */
 function settingsOf(assignments: OwnAssignment[], slug: string) {
   return assignments.flatMap(({ exercises, exam, resultsHeld, sitting }) =>
     exercises

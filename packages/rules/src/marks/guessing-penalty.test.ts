@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { countWrongTries, type Tried, taskCredit } from "./guessing-penalty.ts";
+import { type AttemptGuesses, countWrongTries, taskCredit } from "./guessing-penalty.ts";
 
 /** An attempt that offers these letters to the check "It", and passes the checks named. */
-function tried(letters: string, passes: string[] = [], grows = false): Tried {
+function tried(letters: string, passes: string[] = [], grows = false): AttemptGuesses {
   return {
     checks: passes.map((name) => ({ name, passed: true })),
     guesses: letters ? { It: { parts: [...letters], grows } } : {},
@@ -13,7 +13,7 @@ test("two slips are free, and each further one costs a fifth", () => {
   expect([0, 1, 2, 3, 4, 6, 7, 50].map(taskCredit)).toEqual([1, 1, 1, 0.8, 0.6, 0.2, 0, 0]);
 });
 
-test.each<[string, Tried[], number]>([
+test.each<[string, AttemptGuesses[], number]>([
   ["different tries count", [tried("a"), tried("b"), tried("c")], 3],
   ["the same try counts once", [tried("a"), tried("b"), tried("a"), tried("a")], 2],
   ["an attempt that offers nothing is no try", [tried(""), tried("")], 0],

@@ -36,24 +36,26 @@ export interface Choices {
 }
 
 /**
- * From 0 to 1: what a right answer earns after some wrong ones. Each costs a fifth, or among few
- * choices the share that leaves nothing to the one who has tried them all. A try that ticks several
- * wrong choices learns of each, and so pays for each.
+ * From 0 to 1: what a right answer earns after some wrong ones. Each wrong one costs a fifth. With
+ * few choices it costs more, so that trying them all earns nothing. A try that ticks several wrong
+ * choices is charged for each.
  */
-export function questionCredit(slips: readonly Answer[], choices?: Choices): number {
-  const distinct = slips.filter((slip, at) => slips.findIndex(sameAs(slip)) === at);
+export function questionCredit(wrongTries: readonly Answer[], choices?: Choices): number {
+  const distinct = wrongTries.filter(
+    (wrongTry, at) => wrongTries.findIndex(sameAs(wrongTry)) === at,
+  );
   if (!choices) return creditAfterWrongTries(distinct.length);
 
   const all = [...choices.right, ...choices.wrong];
   if (all.every((choice) => distinct.flat().includes(choice))) return 0;
   const allowed = Math.min(MOST_SLIPS, all.length - 1);
   const used = distinct
-    .map((slip) => [slip].flat().filter((choice) => choices.wrong.includes(choice)).length)
+    .map((wrongTry) => [wrongTry].flat().filter((choice) => choices.wrong.includes(choice)).length)
     .reduce((sum, wrong) => sum + Math.max(1, wrong), 0);
   return Math.max(0, allowed - used) / allowed;
 }
 
 /** What is left once so many wrong tries have been paid for, at a question or at a task. */
-export function creditAfterWrongTries(slips: number): number {
-  return Math.max(0, MOST_SLIPS - slips) / MOST_SLIPS;
+export function creditAfterWrongTries(wrongTries: number): number {
+  return Math.max(0, MOST_SLIPS - wrongTries) / MOST_SLIPS;
 }

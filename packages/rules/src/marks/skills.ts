@@ -14,7 +14,10 @@ export function wasHelped(effort: { hintsUsed: number; tutorMessages: number }):
   return effort.hintsUsed > 0 || effort.tutorMessages > 0;
 }
 
-/** A skill stands as its latest pass does. Gives those passes, newest first, with the skills they decide. */
+/**
+ * A student's latest pass of each skill decides how well they know it. Returns those passes, newest
+ * first, with the skills that each decides.
+ */
 export function standingOfSkills<Each extends Pass>(passes: Each[]): Each[] {
   const newestFirst = passes.toSorted((a, b) => b.at.getTime() - a.at.getTime());
   const latestWith = (skill: string) => newestFirst.find(({ skills }) => skills.includes(skill));

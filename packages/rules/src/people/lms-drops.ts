@@ -10,8 +10,8 @@ export interface RosterReading {
 }
 
 /**
- * Why being missing from a roster is not to be taken for having dropped, if there is a reason. An LMS
- * that is failing may answer with an empty or a short list, and call that success.
+ * Why students who are missing from an LMS's roster should not be removed, or null if they should.
+ * An LMS that is failing may answer with an empty or a short list, and report success.
  */
 export function whyDistrustDrops({
   students,

@@ -15,12 +15,15 @@ export function proofOf({ login, chosenLogin }: Logins): LoginProof {
   return login === chosenLogin ? "chosen" : "set-aside";
 }
 
-/** What an account is called once it has given up its login. No roster can hold such a login. */
+/**
+ * The new login of an account whose self-chosen login was given to its real owner. No roster can
+ * contain such a login.
+ */
 export function setAsideLogin(chosenLogin: string, suffix: string): string {
   return `${chosenLogin.slice(0, MAX_LOGIN_CHARS - suffix.length - 1).toWellFormed()}~${suffix}`;
 }
 
-/** Staff see solutions and marks, so nobody joins them on the strength of a login that they chose. */
+/** Staff see solutions and marks, so an account with a self-chosen login cannot be made staff. */
 export function requireProofForStaff({ login, proof }: { login: string; proof: LoginProof }): void {
   if (proof === "proven") return;
   throw new LabError(
@@ -31,8 +34,9 @@ export function requireProofForStaff({ login, proof }: { login: string; proof: L
 }
 
 /**
- * Whether signing on proves that an account with a chosen login is its person's. `listed` is the
- * account that it was set aside for. An address in a token never opens one that someone has claimed.
+ * Whether single sign-on proves that an account with a self-chosen login belongs to that person.
+ * `listed` is the account that it was set aside for. If that one is in use, a matching address is
+ * not enough: the identity must be its own.
  */
 export function identityProves(
   identity: { holderId?: string; login: string },

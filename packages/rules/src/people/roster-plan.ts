@@ -33,7 +33,10 @@ export interface RosterPlan {
   absent: KnownPerson[];
 }
 
-/** A roster only makes students, so it can go by the address of one whom the LMS has enrolled. */
+/**
+ * Whether a roster may match this person. An address from an LMS is unproven, but a roster gives
+ * only the role of student, which the LMS has given them already.
+ */
 function isVouchedFor({ login, chosenLogin, fromLms }: KnownPerson): boolean {
   return chosenLogin === null || (fromLms && login === chosenLogin);
 }

@@ -1,6 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 
-// Where the clocks change, a reading may come twice or never. The later moment cuts nobody short.
+// When the clocks change, a local time may occur twice or not at all. The later moment is taken, so
+// that nobody loses time.
 const LATER = { disambiguation: "later" } as const;
 
 /** The moment that an ISO time stands for. One with no offset is by the zone's clock. */
@@ -9,7 +10,7 @@ export function momentOf(time: string, timeZone: string): Date {
   return whenClockReads(Temporal.PlainDateTime.from(time), timeZone);
 }
 
-/** What the zone's clock reads at a moment, with the offset if that reading comes twice. */
+/** The local time at a moment, with the offset if that local time occurs twice. */
 export function readingOf(at: Date, timeZone: string): string {
   const clock = Temporal.Instant.fromEpochMilliseconds(at.getTime()).toZonedDateTimeISO(timeZone);
   const reading = clock.toPlainDateTime();
@@ -17,7 +18,7 @@ export function readingOf(at: Date, timeZone: string): string {
   return reading.toString({ smallestUnit: clock.second === 0 ? "minute" : "second" }) + offset;
 }
 
-/** The same reading of the zone's clock, some days later. Such a day may have 23 or 25 hours. */
+/** The same local time, some days later. Such a day may have 23 or 25 hours. */
 export function addDays(at: Date, days: number, timeZone: string): Date {
   const clock = Temporal.Instant.fromEpochMilliseconds(at.getTime()).toZonedDateTimeISO(timeZone);
   return whenClockReads(clock.toPlainDateTime().add({ days }), timeZone);

@@ -1,4 +1,4 @@
-import { copyCourse, deleteCourse, foundCourse, setArchived } from "@shellyard/db";
+import { copyCourse, createCourseAs, deleteCourse, setArchived } from "@shellyard/db";
 import { courseView, newCourse } from "@shellyard/protocol";
 import { z } from "zod";
 import { anyInstructor, courseInstructor, requireCourse } from "../../shared/access/rules.ts";
@@ -16,7 +16,7 @@ export const courseLifecycleRoutes = feature()
     }),
     async (c) => {
       const { lab, user } = c.var;
-      const id = await foundCourse(lab.db, user.id, c.req.valid("json"));
+      const id = await createCourseAs(lab.db, user.id, c.req.valid("json"));
       return c.json(await requireCourse(lab.db, user, id), 200);
     },
   )

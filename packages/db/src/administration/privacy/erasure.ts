@@ -65,7 +65,7 @@ export async function eraseRecords(tx: Db, student: Student): ReturnType<typeof 
   await tx
     .delete(sectionMembers)
     .where(and(eq(sectionMembers.userId, userId), inArray(sectionMembers.sectionId, ofCourse)));
-  // What someone did to others, as staff, is not theirs to have erased.
+  // Audit rows about what they did to others, as staff, are kept.
   return blankRows(tx, courseId, isAbout(userId));
 }
 

@@ -25,7 +25,9 @@ import { sessions } from "../../schema/sessions.ts";
 import { workspaces } from "../../schema/workspaces.ts";
 import { listScoresOf, type OwnScore } from "./lms-records.ts";
 
-/** Named one by one: a variant's seed decides the answers, and must never be among them. */
+/**
+ * The columns are listed, so that a variant's seed, which decides the answers, is never exported.
+ */
 const attemptColumns = {
   number: attempts.number,
   at: attempts.at,

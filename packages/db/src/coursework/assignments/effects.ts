@@ -5,7 +5,9 @@ import { readWholeGradebook } from "../grades/gradebook.ts";
 import { type AssignmentActor, applyChange, lockAssignment } from "./changes.ts";
 import { listExtensions } from "./extensions.ts";
 
-type Picture = Awaited<ReturnType<typeof readWholeGradebook>> & { extensions: ExtensionView[] };
+type MarksAndExtensions = Awaited<ReturnType<typeof readWholeGradebook>> & {
+  extensions: ExtensionView[];
+};
 
 /**
  * What a change would do to students. It is made and then undone, so it is refused as the real one
@@ -18,19 +20,19 @@ export function previewChange(
   prepare: (tx: Db) => Promise<void>,
 ): Promise<AssignmentEffects> {
   return runAndRollBack(db, async (tx) => {
-    const picture = async (): Promise<Picture> => ({
+    const readMarks = async (): Promise<MarksAndExtensions> => ({
       ...(await readWholeGradebook(tx, by.courseId, by.assignmentId)),
       extensions: await listExtensions(tx, by.assignmentId),
     });
     const assignment = await lockAssignment(tx, by);
     await prepare(tx);
-    const before = await picture();
+    const before = await readMarks();
     await applyChange(tx, assignment, change);
-    return effectsBetween(before, await picture());
+    return effectsBetween(before, await readMarks());
   });
 }
 
-function effectsBetween(before: Picture, after: Picture): AssignmentEffects {
+function effectsBetween(before: MarksAndExtensions, after: MarksAndExtensions): AssignmentEffects {
   const kept = new Set(after.assignments[0]?.exercises.map(({ slug }) => slug));
   const dropped = (before.assignments[0]?.exercises ?? []).flatMap(({ slug, title }, part) => {
     const marked = before.students.filter(

@@ -31,7 +31,7 @@ export async function studentsExpected(
     .select({ id: sectionTimes.assignmentId })
     .from(sectionTimes)
     .where(isSoon(sectionTimes.opensAt));
-  // The first half spares working out every student's time in every assignment.
+  // The first condition is cheap, and saves working out each student's time for every assignment.
   const soon = and(
     or(isSoon(assignments.opensAt), inArray(assignments.id, forSection)),
     isSoon(opensAtFor(memberships.userId)),

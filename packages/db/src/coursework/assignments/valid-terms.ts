@@ -13,7 +13,9 @@ export function requireEnoughToDraw(draw: number | null | undefined, pool: strin
   throw new LabError("invalid", fault);
 }
 
-/** A clock and a draw date from a student's start, so neither can be added after it. */
+/**
+ * A time limit and a draw take effect when a student starts, so neither can be added after that.
+ */
 export async function requireSameStart(tx: Db, before: Terms, after: Terms): Promise<void> {
   const newClock = isTimed(after) && !isTimed(before);
   if (!newClock && after.draw === before.draw) return;

@@ -59,7 +59,7 @@ export async function storeAttempt(
   { snapshot, result, ...rest }: GradedWork & Pick<Attempt, "collected">,
 ): Promise<Attempt> {
   const number = ((await latestAttempt(tx, workspaceId))?.number ?? 0) + 1;
-  // Nobody is there to make room for work that is collected.
+  // Collected work is kept whatever its size, since the student is not there to delete files.
   const room = rest.collected ? Infinity : LIMITS.attemptBytes;
   const values = {
     ...rest,

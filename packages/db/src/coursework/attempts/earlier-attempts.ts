@@ -1,4 +1,4 @@
-import type { Tried } from "@shellyard/rules";
+import type { AttemptGuesses } from "@shellyard/rules";
 import { and, asc, eq, lt, lte } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
@@ -9,7 +9,7 @@ export function readEarlierAttempts(
   db: Db,
   workspaceId: string,
   { asOf, before }: { asOf?: Date | undefined; before?: number } = {},
-): Promise<Tried[]> {
+): Promise<AttemptGuesses[]> {
   return db
     .select({ checks: attempts.checks, guesses: attempts.guesses })
     .from(attempts)

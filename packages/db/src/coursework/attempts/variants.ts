@@ -77,7 +77,7 @@ export async function requireVariant(db: Db, workspaceId: string): Promise<Store
   throw new LabError("conflict", "This session has no exercise. Open one from your assignments.");
 }
 
-/** Puts a student on a version, unless they have left the one that they were read to be on. */
+/** Moves a student to another version, unless their version has changed since it was read. */
 export async function moveVariant(
   db: Db,
   from: Pick<StoredVariant, "workspaceId" | "versionId">,

@@ -16,7 +16,7 @@ const SETTLE_SECONDS = 2;
 
 const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
 
-/** Spelt out, so that the partial index is used. */
+/** A literal and not a parameter, so that the partial index is used. */
 const waiting = sql`not ${collections.done}`;
 
 /** This collection, unless it is done or its deadline has moved since it was read. */

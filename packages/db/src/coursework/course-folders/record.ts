@@ -9,7 +9,7 @@ export type FolderRecord = typeof courseFolders.$inferSelect;
 
 const ofCourse = (courseId: string) => eq(courseFolders.courseId, courseId);
 
-/** Reads the record, and keeps the course's exercises and assignments still until `tx` ends. */
+/** Reads the record, and locks the course's exercises and assignments until `tx` ends. */
 export async function lockFolderRecord(tx: Db, courseId: string): Promise<FolderRecord> {
   await lockCoursework(tx, courseId);
   const [record] = await tx.select().from(courseFolders).where(ofCourse(courseId));

@@ -40,7 +40,7 @@ export async function updateDeadlinesOf(tx: Db, userId: string): Promise<void> {
   }
 }
 
-/** Makes a student who starts and staff who change the times take turns. */
+/** Locks the assignment, so that a student's start and a change of its times cannot overlap. */
 export async function lockDeadlines(tx: Db, assignmentId: string): Promise<void> {
   const assignment = tx.select({ id: assignments.id }).from(assignments);
   await assignment.where(eq(assignments.id, assignmentId)).for("no key update");

@@ -50,7 +50,10 @@ export async function readOwnDueTimes(
   return (work) => (own.get(`${work.assignmentId} ${work.userId}`) ?? work).dueAt;
 }
 
-/** The function is a migration's. Most assignments have no sections' times, and skip the call. */
+/**
+ * A migration defines `times_of_sections`. Most assignments have no section times, and skip the
+ * call.
+ */
 function timeOfSections(time: "opens_at" | "due_at", userId: Column | string): SQL {
   return sql`case when ${assignments.id} in (select assignment_id from ${sectionTimes})
     then (times_of_sections(${assignments.id}, ${userId})).${sql.identifier(time)} end`;

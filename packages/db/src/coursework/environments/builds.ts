@@ -13,7 +13,7 @@ import { workers } from "../../schema/sessions.ts";
 
 const { key, worker, state, log, error } = environmentBuilds;
 
-/** Names an environment's whole value, briefly. */
+/** A hash of an environment's whole definition. */
 export function buildKey(environment: Environment): string {
   return hash("sha256", environmentKey(environment));
 }

@@ -11,7 +11,7 @@ export async function readCeiling(db: Db): Promise<EnvironmentCeiling> {
   return environmentCeiling.parse((await readLabValue(db, KEY)) ?? DEFAULT_CEILING);
 }
 
-/** It holds for what is saved from now on. */
+/** A new ceiling applies only to environments that are saved from now on. */
 export function changeCeiling(db: Db, actorId: string, ceiling: EnvironmentCeiling): Promise<void> {
   return db.transaction(async (tx) => {
     const changes = describeChanges(await readCeiling(tx), ceiling);

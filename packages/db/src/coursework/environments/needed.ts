@@ -41,7 +41,7 @@ export async function environmentsToBuild(db: Db): Promise<Environment[]> {
   ];
 }
 
-/** Those, and whatever else a session or a check may still ask for. */
+/** The environments to build, and any other that a session or a check may still ask for. */
 export async function environmentsToKeep(db: Db): Promise<Environment[]> {
   const students = db.select().from(variants).where(eq(variants.versionId, exerciseVersions.id));
   const pinned = await pinnedBy(db, or(isCurrent(db), exists(students)));

@@ -9,7 +9,9 @@ export interface CourseActor {
 
 const COURSEWORK_LOCK = 0x5e11_c0de;
 
-/** Makes changes to one course's exercises and assignments take turns, until the transaction ends. */
+/**
+ * Locks one course's exercises and assignments against other changes, until the transaction ends.
+ */
 export async function lockCoursework(tx: Db, courseId: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(${COURSEWORK_LOCK}, hashtext(${courseId}))`);
 }

@@ -7,7 +7,7 @@ import { gradeOverrides } from "../../schema/grades.ts";
 import { type HandMark, listHandMarks } from "./hand-marks.ts";
 import { listMarks, type Mark, type MarkScope } from "./marks.ts";
 
-/** A mark with the staff's last word: `mark` is the override, where there is one. */
+/** A mark after any hand marking and override: `mark` is the override, where there is one. */
 export interface Grade extends Mark, Earned {
   /** What the checks alone give. */
   checks: number | null;

@@ -10,7 +10,7 @@ import { workspaces } from "../../schema/workspaces.ts";
 import { extensionOf } from "../deadlines/extension-of.ts";
 import { lateTermColumns, type Mark, type MarkScope } from "./marks.ts";
 
-/** All that the rule needs to know of the hand's part in one student's mark. */
+/** What `combineMarks` needs to know about the hand-marked part of one student's mark. */
 export interface HandMark extends Pick<Mark, "userId" | "assignmentId" | "exercise"> {
   part: HandPart;
   terms: LateTerms;

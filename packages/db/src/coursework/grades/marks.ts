@@ -100,7 +100,8 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
       assignmentId: assignments.id,
       exercise: assignedExercises.exercise,
       ...lateTermColumns(memberships.userId),
-      // The class's, since each student's own would cost a call for each row.
+      // The class's due time. Looking up each student's own here would cost a function call for
+      // each row.
       dueAt: assignments.dueAt,
       handedIn: sql<
         { number: number; at: string; score: number; collected: boolean }[] | null
@@ -132,7 +133,8 @@ function listWork(db: Db, { courseId, assignmentId, userId, userIds }: MarkScope
         eq(workspaces.courseId, assignments.courseId),
         eq(workspaces.assignmentId, assignments.id),
         eq(workspaces.exercise, assignedExercises.exercise),
-        // Said again, since Postgres does not carry a list across the join, and would read them all.
+        // The filter is repeated, since Postgres does not carry a list across the join and would
+        // read every row.
         when(userIds, (ids) => inArray(workspaces.userId, ids)),
       ),
     )

@@ -50,7 +50,10 @@ const layersOf = prepared((db) =>
     .where(eq(sessions.id, given("sessionId"))),
 );
 
-/** All that binds the tutor in a session. Read it before each decision, so that changes bite at once. */
+/**
+ * Every setting that limits the tutor in a session. Read it before each decision, so that a change
+ * applies at once.
+ */
 export async function sessionRules(db: Db, sessionId: string): Promise<SessionRules> {
   const { owner, assignmentId, weight, ...layers } = only(await layersOf(db, { sessionId }));
   const { course, exercise, assignment, own, exerciseMode, assignmentMode, ...settings } = layers;

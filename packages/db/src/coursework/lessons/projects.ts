@@ -71,7 +71,9 @@ export async function chooseOrigin(db: Db, workspaceId: string, origin: StepOrig
   await db.update(variants).set({ wantsReference }).where(eq(variants.workspaceId, workspaceId));
 }
 
-/** Notes what a step began from. That a reference state was seen is never forgotten. */
+/**
+ * Records what a step began from. Once a student has seen a reference state, that stays recorded.
+ */
 export async function recordOrigin(
   db: Db,
   workspaceId: string,

@@ -16,7 +16,7 @@ interface Entry {
   studentId?: string;
 }
 
-/** Makes changes to a course's marking take turns, so that the audit has true marks before and after. */
+/** Locks a course's marking, so that the audit records the true marks before and after a change. */
 export async function lockMarking(tx: Db, of: AssignedExercise): Promise<void> {
   await lockCoursework(tx, of.courseId);
   await requireAssigned(tx, of);

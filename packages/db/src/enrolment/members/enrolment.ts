@@ -23,7 +23,10 @@ import type { Db } from "../../postgres/connection.ts";
 import { users } from "../../schema/accounts.ts";
 import { courses, memberships } from "../../schema/courses.ts";
 
-/** Puts changes to a course's membership in order, so that what each has counted stays true. */
+/**
+ * Locks a course's membership, so that a count of its members stays true until the transaction
+ * ends.
+ */
 export async function lockMembership(tx: Db, courseId: string): Promise<void> {
   await tx
     .select({ id: courses.id })

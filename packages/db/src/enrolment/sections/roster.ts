@@ -1,4 +1,4 @@
-// A roster decides which students are in the sections that rosters name, and leaves the others be.
+// A roster decides who is in the sections that came from rosters. It changes no other section.
 import { LIMITS, plural, type RosterReport, type RosterStudent } from "@shellyard/protocol";
 import { sectionKey } from "@shellyard/rules";
 import { eq } from "drizzle-orm";

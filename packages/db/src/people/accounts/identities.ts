@@ -11,7 +11,10 @@ export interface IdentityKey {
   subject: string;
 }
 
-/** For a query on `users`. Spelt out, since drizzle names no table in the columns of a select from one. */
+/**
+ * For a query on `users`. The table is named in full, since drizzle leaves its name out when there
+ * is no join.
+ */
 export function hasIdentity(kind?: IdentityKind): SQL<boolean> {
   const ofKind = kind ? sql`and held.kind = ${kind}` : undefined;
   return sql`exists (select from identities held where held.user_id = users.id ${ofKind})`;

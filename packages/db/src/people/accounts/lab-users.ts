@@ -63,7 +63,9 @@ export async function requireLabUser(db: Db, userId: string): Promise<LabUser> {
   return user;
 }
 
-/** The account of the person whom a login names. One whose holder only chose the login is not. */
+/**
+ * The account of the person whom a login names. An account whose login is unproven does not count.
+ */
 export async function findProvenUser(db: Db, login: string): Promise<LabUser | undefined> {
   const found = await findUser(db, login);
   const user = found && (await requireLabUser(db, found.id));

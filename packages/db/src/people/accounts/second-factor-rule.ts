@@ -8,7 +8,8 @@ export interface SecondFactorRule {
   requiredOfStaff: boolean;
 }
 
-// For queries on `users`. Spelt out, since drizzle names no table in the columns of a select from one.
+// For queries on `users`. The table is named in full, since drizzle leaves its name out when there
+// is no join.
 export const hasSecondFactor: SQL<boolean> = sql`exists (select from second_factors held
   where held.user_id = users.id and held.confirmed_at is not null)`;
 

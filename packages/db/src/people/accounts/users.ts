@@ -22,7 +22,7 @@ export function viewOf({ id, login, name, isAdmin }: Account): UserView {
 export const isNameless = (user: { name: string; login: string }): boolean =>
   user.name === user.login;
 
-/** Whether anyone has been given a way into the account yet. */
+/** Whether the account has a password or an identity, so that someone can log in to it. */
 export const claimed = sql<boolean>`(${users.passwordHash} is not null or ${hasIdentity()})`;
 
 export async function isClaimed(db: Db, userId: string): Promise<boolean> {

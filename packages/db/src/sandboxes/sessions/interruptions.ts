@@ -7,7 +7,7 @@ import { append, toSessionEvent, type Writer } from "./log.ts";
 
 type Turn = typeof turns.$inferSelect;
 
-/** Spelt out, since a kept plan can use the partial index of open turns only for a constant. */
+/** A literal and not a parameter, since a prepared plan uses the index of open turns only then. */
 export const isOpen = sql`${turns.state} <> 'ended'`;
 
 const openIn = prepared((db) =>

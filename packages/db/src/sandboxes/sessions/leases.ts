@@ -6,7 +6,7 @@ import { given, givenAsIs, prepared } from "../../postgres/prepared.ts";
 import { sessions, workers } from "../../schema/sessions.ts";
 import { endOpenTurns } from "./interruptions.ts";
 import { append, heldBy, heldByGiven, type Lease, lockSession } from "./log.ts";
-import { isQueued, letGo, type UnheldState } from "./sessions.ts";
+import { isQueued, releaseLockedSession, type UnheldState } from "./sessions.ts";
 import { alive } from "./workers.ts";
 
 const claimNext = prepared((db) => {
@@ -34,7 +34,7 @@ const claimNext = prepared((db) => {
     .returning({ sessionId: sessions.id, epoch: sessions.epoch });
 });
 
-/** What a worker can take just now. */
+/** The capacity that a worker has free for a new session. */
 interface Offer {
   places?: number | undefined;
   /** The keys of the builds that it has yet to finish. */
@@ -60,7 +60,7 @@ export function claimNextSession(
   });
 }
 
-/** Takes a session over from this worker's earlier life, which can write no more. */
+/** Takes a session over from this worker's previous process, whose lease then stops working. */
 export function reclaimSession(db: Db, earlier: Lease): Promise<Lease> {
   return db.transaction(async (tx) => {
     await lockSession(tx, earlier);
@@ -102,7 +102,9 @@ export function releaseSession(
   state: UnheldState,
   reason?: string,
 ): Promise<void> {
-  return db.transaction(async (tx) => letGo(tx, await lockSession(tx, lease), state, reason));
+  return db.transaction(async (tx) =>
+    releaseLockedSession(tx, await lockSession(tx, lease), state, reason),
+  );
 }
 
 /** Gives a session its place in the queue back, until a worker has what it needs. */
@@ -113,7 +115,7 @@ export function deferSession(
   reason: string,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await letGo(tx, await lockSession(tx, lease), "queued", reason);
+    await releaseLockedSession(tx, await lockSession(tx, lease), "queued", reason);
     await tx
       .update(sessions)
       .set(needs)
@@ -145,7 +147,7 @@ export function requeueOrphans(db: Db): Promise<string[]> {
       .where(and(isNotNull(sessions.worker), notExists(holder)))
       .for("no key update", { skipLocked: true });
     const reason = "Your sandbox's machine stopped answering. You are being moved to another.";
-    for (const orphan of orphans) await letGo(tx, orphan, "queued", reason);
+    for (const orphan of orphans) await releaseLockedSession(tx, orphan, "queued", reason);
     return orphans.map((orphan) => orphan.id);
   });
 }

@@ -6,7 +6,7 @@ import { given, givenAsIs, givenRow, prepared } from "../../postgres/prepared.ts
 import { only } from "../../postgres/rows.ts";
 import { approvals, commands, turns } from "../../schema/sessions.ts";
 
-/** Where in whose log an event stands. */
+/** An event's session, and its position in that session's log. */
 interface Place {
   sessionId: string;
   seq: number;

@@ -21,7 +21,10 @@ const pastShare = prepared((db) =>
     .offset(LIMITS.studentSandboxes - 1),
 );
 
-/** The least recently used of a student's other sessions, as far as they exceed a fair share. */
+/**
+ * The quota of sandboxes: the student's other sessions that exceed `LIMITS.studentSandboxes`. The
+ * most recently used are kept.
+ */
 export async function sessionsPastShare(
   db: Db,
   { id, userId }: { id: string; userId: string },

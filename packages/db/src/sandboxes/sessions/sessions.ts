@@ -24,7 +24,9 @@ export type WorkspaceOwner = Pick<
   "userId" | "courseId" | "assignmentId" | "exercise"
 >;
 
-/** Spelt out, since a kept plan can use the queue's partial index only for a constant. */
+/**
+ * A literal and not a parameter, since a prepared plan uses the queue's partial index only then.
+ */
 export const isQueued = sql`${sessions.state} = 'queued'`;
 
 const sessionById = prepared((db) =>
@@ -103,7 +105,7 @@ export function openSession(db: Db, owner: WorkspaceOwner): Promise<string> {
 export function wakeSession(db: Db, sessionId: string): Promise<void> {
   return db.transaction(async (tx) => {
     const session = await lockSession(tx, { sessionId });
-    if (session.state === "suspended") await letGo(tx, session, "queued");
+    if (session.state === "suspended") await releaseLockedSession(tx, session, "queued");
   });
 }
 
@@ -117,7 +119,7 @@ export function requestStop(
     const session = await lockSession(tx, { sessionId });
     if (session.state === "ended" || session.stopAs === "ended") return;
     if (session.worker) await tx.update(sessions).set({ stopAs }).where(eq(sessions.id, sessionId));
-    else if (session.state !== stopAs) await letGo(tx, session, stopAs);
+    else if (session.state !== stopAs) await releaseLockedSession(tx, session, stopAs);
   });
 }
 
@@ -134,7 +136,7 @@ export async function queuePlace(db: Db, { queuedAt }: Session): Promise<number>
 }
 
 /** Leaves a locked session with no worker, in the given state unless a stop was asked for. */
-export async function letGo(
+export async function releaseLockedSession(
   tx: Db,
   session: SessionRow,
   wanted: UnheldState,
@@ -171,7 +173,7 @@ export async function letGo(
 async function nextState(tx: Db, session: SessionRow, wanted: UnheldState): Promise<UnheldState> {
   if (wanted === "ended") return wanted;
   if (session.stopAs) return session.stopAs;
-  // A message can arrive just as a working sandbox is put away. It calls for another.
+  // A message can arrive just as a sandbox is suspended. The session then queues for a new one.
   const waiting = and(eq(turns.sessionId, session.id), eq(turns.state, "queued"));
   return session.state === "ready" && (await tx.$count(turns, waiting)) > 0 ? "queued" : wanted;
 }

@@ -79,7 +79,8 @@ export function cancelTurns(db: Db, sessionId: string): Promise<void> {
 export function claimTurn(db: Db, lease: Lease): Promise<Turn | undefined> {
   return db.transaction(async (tx) => {
     await lockSession(tx, lease);
-    // The holder claims only when idle, so a turn still running is one whose end it failed to write.
+    // A worker claims a turn only when it is idle. So a turn that still shows as running is one
+    // whose end it failed to record.
     await endOpenTurns(tx, lease, ["running"]);
     const [turn] = await startOldest(tx, { sessionId: lease.sessionId });
     return turn;

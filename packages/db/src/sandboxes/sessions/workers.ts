@@ -4,7 +4,7 @@ import type { Db } from "../../postgres/connection.ts";
 import { sessions, workers } from "../../schema/sessions.ts";
 
 type Worker = typeof workers.$inferSelect;
-/** What a worker says of itself. */
+/** The state that a worker reports. */
 export type WorkerReport = Omit<typeof workers.$inferInsert, "expiresAt" | "drainAsked">;
 
 export interface WorkerStatus {
@@ -23,7 +23,7 @@ export const alive = gt(workers.expiresAt, sql`now()`);
 
 const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
 
-/** Puts a worker on record, in place of any earlier life under its name. */
+/** Records a worker that has started, in place of any earlier process with the same name. */
 export async function registerWorker(db: Db, worker: WorkerReport, seconds: number): Promise<void> {
   const set = { ...worker, expiresAt: inSeconds(seconds) };
   await db.insert(workers).values(set).onConflictDoUpdate({ target: workers.name, set });

@@ -32,7 +32,7 @@ export function beginChange(
   });
 }
 
-/** Adds to the `actions` of the open change's outset, if a change is open. */
+/** Adds to the `actions` in the open change's record of how things began, if a change is open. */
 export function addStudentAction(db: Db, lease: Lease, action: object): Promise<void> {
   return db.transaction(async (tx) => {
     const { workspaceId } = await lockSession(tx, lease);
@@ -109,7 +109,7 @@ export function setReversal(
   });
 }
 
-/** Turns a change round, so that reversing it again leads back to the files that this one found. */
+/** Records an undo or a redo, so that reversing it again restores the files that it replaced. */
 export function recordReversal(
   db: Db,
   lease: Lease,

@@ -110,7 +110,7 @@ async function absorb(tx: Db, pair: Pair): Promise<void> {
   await tx.delete(users).where(eq(users.id, goneId));
 }
 
-/** Has the account that was kept go by the other's login, name, lab role and password. */
+/** Gives the account that was kept the other's login, name, lab role and password. */
 async function takeOver(tx: Db, kept: Account, gone: Account): Promise<UserView> {
   const { login, chosenLogin, setAsideFor, isAdmin, isInstructor } = gone;
   const { name, surname } = isNameless(gone) ? kept : gone;

@@ -130,7 +130,7 @@ async function joinFreePractice(tx: Db, { stays, goes }: Twins): Promise<void> {
       .returning({ id: snapshots.id }),
   );
   await tx.update(workspaces).set({ snapshotId: id }).where(eq(workspaces.id, stays.id));
-  // An undo knows nothing of the files that have come.
+  // Earlier changes can no longer be undone: their snapshots lack the files that were merged in.
   await tx.delete(changes).where(eq(changes.workspaceId, stays.id));
 }
 

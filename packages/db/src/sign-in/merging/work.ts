@@ -46,7 +46,7 @@ export async function moveWork(tx: Db, goneId: string, keptId: string): Promise<
   await requireOneSitting(tx, goneId, keptId);
   const twins = await findTwins(tx, keptId, goneId);
   const changing = new Set(twins.flatMap(({ stays, goes }) => [stays.id, goes.id]));
-  // A worker writes under the ids that it began with.
+  // A worker keeps using the user and workspace ids that it started with, so it must stop first.
   const running = held.filter(
     ({ worker, userId, workspaceId }) => worker && (userId === goneId || changing.has(workspaceId)),
   );
@@ -58,7 +58,7 @@ export async function moveWork(tx: Db, goneId: string, keptId: string): Promise<
   }
 }
 
-/** Two clocks or two draws cannot be made one. */
+/** Refuses if both accounts have started one assignment, since sittings cannot be merged. */
 async function requireOneSitting(tx: Db, oneId: string, otherId: string): Promise<void> {
   const [twice] = await tx
     .select({ title: assignments.title })
