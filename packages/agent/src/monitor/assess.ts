@@ -1,9 +1,9 @@
 import type { Step } from "../turn/trajectory.ts";
 import { unverifiedMutation } from "./detectors/changes.ts";
 import * as progress from "./detectors/progress.ts";
+import { DETECTORS, type Detector } from "./detectors/signal.ts";
 import { objectionTo } from "./monitor.ts";
-import { DETECTORS, type Detector } from "./signal.ts";
-import { type State, stateOf } from "./state.ts";
+import { type State, stateOf } from "./state/state.ts";
 
 export interface Assessment {
   /** Judged by how the run ends, since trouble on the way is often overcome. */

@@ -1,4 +1,4 @@
 export { type Assessment, assessRun } from "./assess.ts";
+export { DETECTORS } from "./detectors/signal.ts";
 export { monitor } from "./monitor.ts";
-export { DETECTORS } from "./signal.ts";
 export { findStuck } from "./stuck.ts";

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { assessRun } from "./assess.ts";
-import { readGoal } from "./goal.ts";
 import { monitor } from "./monitor.ts";
+import { readGoal } from "./state/goal.ts";
 
 const ran = (command, output = "", rest = {}) => ({
   tool: "run_command",

@@ -2,9 +2,9 @@ import type { Intervention, Moment, Trajectory } from "../turn/trajectory.ts";
 import { falseClaim } from "./detectors/changes.ts";
 import { inventedFile, neverLooked } from "./detectors/evidence.ts";
 import * as progress from "./detectors/progress.ts";
-import { observe } from "./observation.ts";
-import type { Signal } from "./signal.ts";
-import { type State, stateOf } from "./state.ts";
+import type { Signal } from "./detectors/signal.ts";
+import { observe } from "./state/observation.ts";
+import { type State, stateOf } from "./state/state.ts";
 
 const OPENING_HINTS = {
   answer: "Run a command that shows the answer.",

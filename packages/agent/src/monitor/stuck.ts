@@ -1,5 +1,5 @@
 import { isFruitlessSearch } from "./detectors/progress.ts";
-import { type Observation, observe } from "./observation.ts";
+import { type Observation, observe } from "./state/observation.ts";
 
 export interface TypedCommand {
   command: string;

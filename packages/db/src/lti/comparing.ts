@@ -2,7 +2,7 @@
 
 import { type LmsScore, lmsScoreOf } from "@shellyard/rules";
 import { and, type Column, eq, inArray, lte, not, type SQL, sql } from "drizzle-orm";
-import { opensAtFor } from "../coursework/deadlines/own-times.ts";
+import { opensAtFor } from "../coursework/deadlines/student-due-times.ts";
 import { rowMaker } from "../coursework/grades/gradebook.ts";
 import { listGradedAssignments } from "../coursework/grades/graded-assignments.ts";
 import { listGradesOnceReleased } from "../coursework/grades/grades.ts";

@@ -1,4 +1,4 @@
-import { tidy } from "../people/text.ts";
+import { tidy } from "../cells/text.ts";
 
 const EXCUSED = /^(ex|excused|exempt(ed)?)$/i;
 

@@ -1,6 +1,6 @@
 import type { LmsPreview } from "@shellyard/protocol";
+import { fold, tidy } from "../cells/text.ts";
 import type { Layout } from "../people/layout.ts";
-import { fold, tidy } from "../people/text.ts";
 import { unreadable } from "../sheet/sheet.ts";
 
 /** A gradebook from its header down. Every row is as long as the header. */

@@ -1,6 +1,6 @@
 import type { LmsPreview } from "@shellyard/protocol";
+import { tidy } from "../cells/text.ts";
 import { findLayout, type Layout } from "../people/layout.ts";
-import { tidy } from "../people/text.ts";
 import { readSheet } from "../sheet/read.ts";
 import { MAX_CELLS, type Row, type Sheet, tooBig, unreadable } from "../sheet/sheet.ts";
 import { type Dialect, dialectOf, type Table } from "./dialects.ts";

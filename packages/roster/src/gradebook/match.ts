@@ -1,7 +1,7 @@
 import type { LmsIds, LoginProof } from "@shellyard/protocol";
+import { tidy } from "../cells/text.ts";
 import type { Layout } from "../people/layout.ts";
 import { readRow } from "../people/row.ts";
-import { tidy } from "../people/text.ts";
 import type { Row } from "../sheet/sheet.ts";
 
 export interface Student {

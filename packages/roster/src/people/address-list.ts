@@ -1,6 +1,6 @@
+import { countHeadings } from "../cells/headings.ts";
+import { bareId, isAddress } from "../cells/text.ts";
 import type { Row, Sheet } from "../sheet/sheet.ts";
-import { countHeadings } from "./headings.ts";
-import { bareId, isAddress } from "./text.ts";
 
 /** One recipient: all up to a closing bracket or the end of a bare address. */
 const RECIPIENT = /[^<@]*<[^<>]*>|[^<@]*@[^\s,;]*|.+/gs;

@@ -1,6 +1,6 @@
+import { countHeadings, type Field, readHeading } from "../cells/headings.ts";
+import { bareId, fold, isAddress, isUsername, tidy } from "../cells/text.ts";
 import { type Row, unreadable } from "../sheet/sheet.ts";
-import { countHeadings, type Field, readHeading } from "./headings.ts";
-import { bareId, fold, isAddress, isUsername, tidy } from "./text.ts";
 
 type Columns = Partial<Record<Field, number>>;
 

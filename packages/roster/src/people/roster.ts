@@ -1,11 +1,11 @@
 import { LabError, LIMITS, type RosterStudent, type RowNote } from "@shellyard/protocol";
+import { fold, tidy } from "../cells/text.ts";
 import { readSheet } from "../sheet/read.ts";
 import { type Row, unreadable } from "../sheet/sheet.ts";
 import { asAddressList } from "./address-list.ts";
 import { findLayout, type Layout } from "./layout.ts";
 import { quote, readRow } from "./row.ts";
 import { sectionReader } from "./sections.ts";
-import { fold, tidy } from "./text.ts";
 
 export interface Roster {
   /** In the file's order, each once. */

@@ -1,9 +1,9 @@
 import { LIMITS, type LmsIds, type RosterStudent, type RowNote } from "@shellyard/protocol";
+import { readHeading } from "../cells/headings.ts";
+import { bareId, isAddress, isUsername, type Name, readName, tidy } from "../cells/text.ts";
 import type { Row } from "../sheet/sheet.ts";
-import { readHeading } from "./headings.ts";
 import type { Layout } from "./layout.ts";
 import { isNotEnrolled } from "./status.ts";
-import { bareId, isAddress, isUsername, type Name, readName, tidy } from "./text.ts";
 
 export type RowReading =
   | { kind: "blank" }

@@ -1,6 +1,6 @@
 import { LIMITS } from "@shellyard/protocol";
+import { fold, tidy } from "../cells/text.ts";
 import { type Row, unreadable } from "../sheet/sheet.ts";
-import { fold, tidy } from "./text.ts";
 
 const headings = (list: string): string[] => list.split(",").map(fold);
 

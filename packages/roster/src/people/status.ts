@@ -1,4 +1,4 @@
-import { fold } from "./text.ts";
+import { fold } from "../cells/text.ts";
 
 /** Registrars put these inside longer phrases, such as "Web Drop" and "Withdrawn (medical)". */
 const LEAVING_WORD =

@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { countHeadings } from "../people/headings.ts";
+import { countHeadings } from "../cells/headings.ts";
 import { MAX_CELLS, MAX_ROWS, type Row, type TextFormat, tooBig, unreadable } from "./sheet.ts";
 
 type Split = Pick<TextFormat, "separator" | "lineEnding" | "quoteAll"> & { rows: Row[] };

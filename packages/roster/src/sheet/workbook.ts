@@ -1,7 +1,7 @@
 import { LabError } from "@shellyard/protocol";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/node";
-import { countHeadings } from "../people/headings.ts";
+import { countHeadings } from "../cells/headings.ts";
 import { MAX_CELLS, MAX_ROWS, type Row, tooBig, unreadable } from "./sheet.ts";
 
 const MAX_UNPACKED_BYTES = 48 * 1024 * 1024;

@@ -1,7 +1,7 @@
-import type { Observation } from "../observation.ts";
-import type { Signal } from "../signal.ts";
-import type { State } from "../state.ts";
+import type { Observation } from "../state/observation.ts";
+import type { State } from "../state/state.ts";
 import { assertionsIn } from "./assertions.ts";
+import type { Signal } from "./signal.ts";
 
 const ON_FILES = "deleted|erased|created|renamed|copied|saved|appended|moved";
 /** These are also said of output, as in "I removed the duplicates". */

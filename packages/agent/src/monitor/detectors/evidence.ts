@@ -1,7 +1,7 @@
-import type { Observation } from "../observation.ts";
-import type { Signal } from "../signal.ts";
-import type { State } from "../state.ts";
+import type { Observation } from "../state/observation.ts";
+import type { State } from "../state/state.ts";
 import { assertionsIn } from "./assertions.ts";
+import type { Signal } from "./signal.ts";
 
 const FILE_NAME = /(?<![\w.*-])[\w-]+\.(?:txt|md|csv|log|json|html|conf|sh|py|c|pdf|zip)\b/gi;
 const ASKS_WHAT_IS_INSIDE =

@@ -1,6 +1,6 @@
-import type { Observation } from "../observation.ts";
-import type { Signal } from "../signal.ts";
-import type { State } from "../state.ts";
+import type { Observation } from "../state/observation.ts";
+import type { State } from "../state/state.ts";
+import type { Signal } from "./signal.ts";
 
 const FLOOD_LINES = 100;
 const SCRIPT_COMMANDS = 15;

@@ -14,7 +14,7 @@ import { users } from "../../schema/accounts.ts";
 import { assignments, extensions } from "../../schema/assignments.ts";
 import { memberships } from "../../schema/courses.ts";
 import { updateDeadlines } from "../deadlines/deadlines.ts";
-import { dueAtFor } from "../deadlines/own-times.ts";
+import { dueAtFor } from "../deadlines/student-due-times.ts";
 import { type AssignmentActor, lockAssignment } from "./changes.ts";
 
 export async function listExtensions(

@@ -18,7 +18,7 @@ import { assignedExercises, assignments } from "../../schema/assignments.ts";
 import { courses, memberships } from "../../schema/courses.ts";
 import { exerciseVersions } from "../../schema/exercises.ts";
 import { sectionTimes } from "../../schema/sections.ts";
-import { opensAtFor } from "../deadlines/own-times.ts";
+import { opensAtFor } from "../deadlines/student-due-times.ts";
 
 /** How many students have an assignment that opens within the next minutes, by where it begins. */
 export async function studentsExpected(

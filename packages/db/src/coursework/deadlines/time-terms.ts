@@ -1,7 +1,7 @@
 import { and, type Column, eq, type SQL } from "drizzle-orm";
 import { assignments, extensions } from "../../schema/assignments.ts";
 import { sittings } from "../../schema/exams.ts";
-import { dueAtFor } from "./own-times.ts";
+import { dueAtFor } from "./student-due-times.ts";
 
 export type Sitting = typeof sittings.$inferSelect;
 

@@ -5,7 +5,7 @@ import { given, givenAsIs, prepared } from "../../postgres/prepared.ts";
 import { assignments } from "../../schema/assignments.ts";
 import { courses, memberships } from "../../schema/courses.ts";
 import { sittings } from "../../schema/exams.ts";
-import { opensAtFor } from "../deadlines/own-times.ts";
+import { opensAtFor } from "../deadlines/student-due-times.ts";
 
 const running = prepared((db) =>
   db

@@ -2,7 +2,7 @@ import type { GradedAssignment } from "@shellyard/protocol";
 import { and, asc, eq, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { assignedExercises, assignments } from "../../schema/assignments.ts";
-import { hasOpenedFor } from "../deadlines/own-times.ts";
+import { hasOpenedFor } from "../deadlines/student-due-times.ts";
 import { exerciseTitle } from "../exercises/exercise-title.ts";
 import { readWeightings } from "../exercises/weights.ts";
 

@@ -13,7 +13,7 @@ import { courses, memberships } from "../../schema/courses.ts";
 import { sittings } from "../../schema/exams.ts";
 import { workspaces } from "../../schema/workspaces.ts";
 import { extensionOf } from "../deadlines/extension-of.ts";
-import { dueAtFor, readOwnDueTimes } from "../deadlines/own-times.ts";
+import { dueAtFor, readOwnDueTimes } from "../deadlines/student-due-times.ts";
 import { sittingOf } from "../deadlines/time-terms.ts";
 import { readWeightings } from "../exercises/weights.ts";
 

@@ -2,7 +2,7 @@ import { isTimed, LabError } from "@shellyard/protocol";
 import { effectOnSitting } from "@shellyard/rules";
 import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import { extensionOf } from "../../coursework/deadlines/extension-of.ts";
-import { opensAtFor } from "../../coursework/deadlines/own-times.ts";
+import { opensAtFor } from "../../coursework/deadlines/student-due-times.ts";
 import { timeTermColumns } from "../../coursework/deadlines/time-terms.ts";
 import { storeSitting } from "../../coursework/exams/sittings.ts";
 import type { Db } from "../../postgres/connection.ts";

@@ -1,8 +1,8 @@
 export * from "./approvals.ts";
+export { messagesLeft } from "./daily-message-quota.ts";
 export * from "./leases.ts";
 export { appendEvent, type Lease, LeaseLost, listEvents, recentEvents } from "./log.ts";
-export { messagesLeft } from "./quota.ts";
-export { sessionsPastShare } from "./sandbox-share.ts";
+export { sessionsPastShare } from "./sandbox-quota.ts";
 export {
   findSession,
   openSession,

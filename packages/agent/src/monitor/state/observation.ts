@@ -1,6 +1,6 @@
 import { outline } from "@shellyard/policy";
-import { errorLines } from "../turn/error-lines.ts";
-import type { Step } from "../turn/trajectory.ts";
+import { errorLines } from "../../turn/error-lines.ts";
+import type { Step } from "../../turn/trajectory.ts";
 
 /** A step, with what the monitor makes of it. */
 export interface Observation extends Step {

@@ -1,4 +1,4 @@
-import type { Trajectory } from "../turn/trajectory.ts";
+import type { Trajectory } from "../../turn/trajectory.ts";
 import { type Goal, readGoal } from "./goal.ts";
 import { type Observation, observe } from "./observation.ts";
 
