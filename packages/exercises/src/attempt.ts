@@ -1,5 +1,6 @@
 import { brokenExercise } from "./errors.ts";
 import { type Exercise, scriptOf } from "./format/exercise.ts";
+import { OTHER_SOLUTION, SOLUTION } from "./format/files.ts";
 import { EXERCISE_LIMITS } from "./format/limits.ts";
 import { render, type Values } from "./format/template.ts";
 import type { Work } from "./grade.ts";
@@ -53,4 +54,18 @@ export async function attempt(
   // `loadSandbox` itself halts a machine whose system files can change.
   if (needsProcesses && !sandbox.isWritable) await sandbox.stopProcesses();
   return { work, printed: complaint(file, parts.filter((_, index) => index % 2 === 0).join("")) };
+}
+
+/** What each right solution of an exercise leaves running. */
+export async function leftBySolutions(
+  loadSandbox: LoadSandbox,
+  exercise: Exercise,
+  dataset: Dataset,
+): Promise<Work["live"][]> {
+  const left: Work["live"][] = [];
+  for (const file of exercise.files.keys()) {
+    if (file !== SOLUTION && !OTHER_SOLUTION.test(file)) continue;
+    left.push((await attempt(loadSandbox, exercise, dataset, file)).work.live);
+  }
+  return left;
 }

@@ -1,4 +1,5 @@
 import { type CheckResult, OWN_HOST, storable, type Tries } from "@shellyard/protocol";
+import { leftBySolutions } from "./attempt.ts";
 import { type CheckContext, code, stillRunning } from "./checks/context.ts";
 import { judgeChecks, NOTHING_SUBMITTED } from "./checks/judge.ts";
 import type { LiveState } from "./checks/live.ts";
@@ -69,6 +70,7 @@ export async function mark(
     answer,
     fresh,
     live: work.live,
+    solved: () => leftBySolutions(loadSandbox, exercise, own),
   });
 
   const progressed =

@@ -25,11 +25,14 @@ _MAX_COMPARED_BYTES = 16 << 20
 def identify(pid: int, arguments: list[str], image: Image) -> dict[str, str] | None:
     """The program, the script if it is an interpreter, and the arguments under the true name.
 
-    None if the kernel does not say, or if the program has been put in place of one of the image's.
+    None if the kernel does not say, if the program has been put in place of one of the image's, or
+    if it has loaded a library of the student's.
     """
     try:
         status = os.stat(f"/proc/{pid}/exe")
         program = os.readlink(f"/proc/{pid}/exe")
+        if any(map(_is_students, _libraries(pid) - {program})):
+            return None
     except OSError:
         return None
     if not is_untouched(status):
@@ -43,6 +46,21 @@ def identify(pid: int, arguments: list[str], image: Image) -> dict[str, str] | N
         "script": operand and _script(pid, operand),
         "commandLine": " ".join([_true_name(claimed, program), *rest]),
     }
+
+
+def _libraries(pid: int) -> set[str]:
+    """The files that a process has loaded code from."""
+    with open(f"/proc/{pid}/maps", "rb") as maps:
+        rows = [os.fsdecode(line.rstrip(b"\n")).split(maxsplit=5) for line in maps]
+    return {row[5] for row in rows if "x" in row[1] and row[5:] and row[5].startswith("/")}
+
+
+def _is_students(library: str) -> bool:
+    """Packages put theirs in /usr. Elsewhere, only the image's own are trusted."""
+    try:
+        return not (library.startswith("/usr/") or is_untouched(os.stat(library)))
+    except OSError:
+        return True
 
 
 @lru_cache(maxsize=32)

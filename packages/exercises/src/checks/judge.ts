@@ -6,7 +6,8 @@ import type { Dataset } from "../setup.ts";
 import { isOpenCommand, judgeOnFreshData, judgeOnOwnData } from "./commands.ts";
 import type { CheckContext, Verdict } from "./context.ts";
 import { wrongContent } from "./files.ts";
-import { judgeCwd, judgeProcess, type LiveState } from "./live.ts";
+import { judgeCwd, type LiveState } from "./live.ts";
+import { judgeProcess } from "./processes.ts";
 import { judgeScript } from "./script.ts";
 import { judgeState } from "./state.ts";
 import { judgeText } from "./text.ts";
@@ -17,6 +18,8 @@ interface Given {
   answer: string;
   fresh: Dataset[];
   live: LiveState | undefined;
+  /** Plays the right solutions, and gives what each leaves running. */
+  solved(): Promise<(LiveState | undefined)[]>;
 }
 
 /**
@@ -48,7 +51,7 @@ async function judge(
   exercise: Exercise,
   context: CheckContext,
   loadSandbox: LoadSandbox,
-  { answer, live }: Given,
+  { answer, live, solved }: Given,
 ): Promise<Verdict> {
   if (!answer && ("answer" in check || runsAnswer(check))) return { finding: NOTHING_SUBMITTED };
   if ("answer" in check) {
@@ -56,7 +59,7 @@ async function judge(
     return { finding: finding && `Your answer ${finding}.` };
   }
   if ("cwd" in check) return { finding: judgeCwd(check, context, live) };
-  if ("process" in check) return { finding: judgeProcess(check, context, live) };
+  if ("process" in check) return { finding: await judgeProcess(check, context, live, solved) };
   if ("run" in check || "rerun" in check)
     return judgeOnOwnData(check, context, loadSandbox, answer);
   if ("script" in check) {
