@@ -14,12 +14,13 @@ from .commands import Commands
 from .files import Files
 from .halting import halt, kill_everything
 from .health import Health, limits_in_force
+from .hosts import HostsFile
 from .image import Image
 from .lab_socket import LabSocket
 from .loop import Loop
 from .places import PRIVATE
 from .processes import list_processes
-from .restoring import Restorer
+from .restoring import Restorer, SystemRestorer
 from .system import System
 from .terminals import Terminals
 
@@ -36,7 +37,8 @@ def main(user: str) -> None:
     commands = Commands(loop, account, health.check_soon)
     files = Files(account)
     image = Image()
-    system = System(image)
+    hosts_file = HostsFile()
+    system = System(image, hosts_file)
     restorer = Restorer(account, keeps_owners=image.is_writable)
     terminals = Terminals(loop, channel, account, health.check_soon)
     lab = LabSocket(loop, channel, commands.keepers)
@@ -84,7 +86,7 @@ def main(user: str) -> None:
         "commit": restorer.commit,
         "scan-system": system.scan,
         "find-system": system.find,
-        "apply-system": Restorer(ADMINISTRATOR, keeps_owners=True, top="/").apply,
+        "apply-system": SystemRestorer(hosts_file).apply,
         "ports": ports.list_ports,
         "exchange": partial(ports.exchange, loop),
         **terminals.operations(),

@@ -5,7 +5,8 @@ import os
 import stat
 from collections.abc import Iterator
 
-from .accounts import Account
+from . import hosts
+from .accounts import ADMINISTRATOR, Account
 from .channel import Request
 from .failure import explain
 from .kernel import path_of, set_owner
@@ -118,6 +119,25 @@ class Restorer:
             os.chmod(path_of(handle), step.mode)
         time = step.mtime * 1_000_000
         os.utime(name, ns=(time, time), dir_fd=parent, follow_symlinks=False)
+
+
+class SystemRestorer(Restorer):
+    """Restores a whole machine."""
+
+    def __init__(self, hosts_file: hosts.HostsFile) -> None:
+        super().__init__(ADMINISTRATOR, keeps_owners=True, top="/")
+        self._hosts_file = hosts_file
+
+    def _do(self, step: _Step, parent: int, name: str) -> None:
+        if step.path != hosts.PATH or step.do == "write":
+            super()._do(step, parent, name)
+        elif step.do == "attributes":
+            self._hosts_file.readdress()
+            super()._do(step, parent, name)
+        elif step.do == "file":
+            os.truncate(f"/{hosts.PATH}", 0)
+        elif step.do == "remove":
+            self._hosts_file.put_back()
 
 
 def _is_directory(name: str, parent: int) -> bool:

@@ -4,7 +4,7 @@ import os
 import stat
 from collections.abc import Iterator
 
-from . import saving
+from . import hosts, saving
 from .channel import Request
 from .image import Image, is_untouched, mount_points
 from .names import from_wire, to_wire
@@ -18,9 +18,10 @@ _SEARCH_PATH = ("usr/local/sbin", "usr/local/bin", "usr/sbin", "usr/bin")
 
 
 class System:
-    def __init__(self, image: Image) -> None:
+    def __init__(self, image: Image, hosts_file: hosts.HostsFile) -> None:
         self._image = image
-        self._not_kept = mount_points() | _NOT_KEPT
+        self._hosts_file = hosts_file
+        self._not_kept = (mount_points() - {f"/{hosts.PATH}"}) | _NOT_KEPT
 
     def scan(self, request: Request, *, with_workspace: bool, **limits: object) -> None:
         """Beside the rows, says what has become of the image's own files."""
@@ -59,7 +60,11 @@ class System:
         for path, entry in self._kept(root, with_workspace):
             del is_new[entry.depth :]
             is_changed = any(is_new) or not is_untouched(entry.status)
-            if image.touches_parents and not is_changed and not is_within(WORKSPACE, f"/{path}"):
+            if path == hosts.PATH:
+                is_changed = self._hosts_file.is_changed(entry.status)
+            # A change on a mount leaves the directories above it as they were.
+            holds_mount = path == "etc" or is_within(WORKSPACE, f"/{path}")
+            if image.touches_parents and not is_changed and not holds_mount:
                 entry.descend = False
             is_new.append(is_changed and not image.has(path))
             yield path, entry, is_changed

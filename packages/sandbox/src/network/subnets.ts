@@ -3,7 +3,10 @@ import { readFile } from "node:fs/promises";
 import { BlockList } from "node:net";
 import { networkInterfaces } from "node:os";
 
-/** The first two numbers of the private ranges to choose from, outside Docker's own pools. */
+/**
+ * The first two numbers of the private ranges to choose from, outside Docker's own pools. The
+ * supervisor's hosts.py has them too.
+ */
 const RANGES = ["10.231", "198.19", "100.127"];
 /** Eight addresses: the first two and the last are taken, which leaves five for hosts. */
 const PREFIX = 29;

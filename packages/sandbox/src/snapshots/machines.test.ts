@@ -18,12 +18,13 @@ test("root's work comes back in another sandbox, and enabled services start agai
     sudo ln $'/srv/deck/odd\\xff name' /srv/second-name; sudo ln -s deck /srv/link
     sudo rm -r /usr/share/man/man8 /etc/issue; sudo mkdir /etc/issue
     sudo touch by-root; sudo touch -d 2001-01-01 /etc/motd
+    echo 127.0.0.9 shop | sudo tee -a /etc/hosts
     sudo dpkg -i /srv/mirror/pool/hello_*
     sudo systemctl enable nginx; sudo update-rc.d cron disable`,
   );
   const look = `id ada; id -nG; sudo crontab -lu ada; hello; dpkg -s hello | grep Status
     sudo find /srv/deck /srv/link /srv/second-name /etc/issue by-root -printf '%p %y %m %u %g %n %l\\n'
-    date -r /etc/motd; ls /usr/share/man`;
+    date -r /etc/motd; getent hosts shop; ls /usr/share/man`;
   const before = await sh(first, look);
   const saved = await snapshotMachines(first);
   expect(saved.skipped).toEqual([]);
@@ -53,10 +54,15 @@ test("a save reads only what has changed, and names what is past the limit", asy
 test("a companion's files, its home among them, come back and are served", async () => {
   const first = await host.take(network);
   await sh(first, "ssh server 'echo home >note; echo page | sudo tee /var/www/html/new'");
+  await sh(first, "ssh server 'echo 127.0.0.9 shop | sudo tee -a /etc/hosts'");
   const second = await host.take(network);
 
   expect(await restoreMachines(second, await snapshotMachines(first))).toBe(false);
   expect(await sh(second, "ssh server cat note; curl -s server/new")).toBe("home\npage\n");
+  // Its /etc/hosts has the student's line, and the new address of their own machine.
+  expect(await sh(second, "ssh server 'getent hosts shop; ping -c1 -W1 shellyard'")).toMatch(
+    /shop/,
+  );
 });
 
 test("the supervisor outlives root, and sees the machine without any of its programs", async () => {
