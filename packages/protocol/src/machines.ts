@@ -7,7 +7,7 @@ interface Machine {
 }
 
 /** What the policy is told of an environment: nothing of a lone sandbox that is not for root's work. */
-export function machinesOf({
+export function policyMachinesOf({
   software,
   user,
   hosts,

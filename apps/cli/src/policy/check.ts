@@ -7,7 +7,12 @@ import {
   PROFILE_NAMES,
   preview,
 } from "@shellyard/policy";
-import { environment, machinesOf, SHIPPED_ENVIRONMENTS, WORKSPACE } from "@shellyard/protocol";
+import {
+  environment,
+  policyMachinesOf,
+  SHIPPED_ENVIRONMENTS,
+  WORKSPACE,
+} from "@shellyard/protocol";
 import { folderView } from "./folder-view.ts";
 import { type Query, readQueries } from "./queries.ts";
 import { report } from "./report.ts";
@@ -103,5 +108,5 @@ function machinesFrom({
   const further = new Set(host).difference(new Set(shipped.hosts.map((each) => each.name)));
   const hosts = [...shipped.hosts, ...[...further].map((each) => ({ name: each, sudo: true }))];
   const { data, error } = environment.safeParse({ ...shipped, hosts });
-  return data ? machinesOf(data) : `--host: ${error.issues[0]?.message}`;
+  return data ? policyMachinesOf(data) : `--host: ${error.issues[0]?.message}`;
 }

@@ -1,7 +1,7 @@
 import { runTurn, type TurnResult } from "@shellyard/agent";
 import { builtinTutor } from "@shellyard/builtin-tutor";
 import { messagesLeft, recentEvents, sessionRules, type Turn } from "@shellyard/db";
-import { type EventType, machinesOf, stricterMode } from "@shellyard/protocol";
+import { type EventType, policyMachinesOf, stricterMode } from "@shellyard/protocol";
 import { SandboxError } from "@shellyard/sandbox";
 import { tutorTask } from "../exercises/tutor-task.ts";
 import type { SessionContext } from "../session-context/session-context.ts";
@@ -74,7 +74,7 @@ async function runTutor(
     builtinTutor,
     monitored: settings.SHELLYARD_MONITOR,
     sandbox,
-    machines: machinesOf(sandbox.environment),
+    machines: policyMachinesOf(sandbox.environment),
     signal,
     guardrails: async () => (await sessionRules(db, session.id)).guardrails,
     announce: (live) => journal.announce(live),

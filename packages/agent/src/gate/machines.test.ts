@@ -1,4 +1,4 @@
-import { DEFAULT_GUARDRAILS, machinesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
+import { DEFAULT_GUARDRAILS, policyMachinesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { expect, test, vi } from "vitest";
 import { useLab } from "../lab.fixture.ts";
 
@@ -9,7 +9,7 @@ const onServer = async (command: string) =>
 
 async function propose(command: string, turn = {}) {
   lab.server.script({ command }, { reply: "That is all." });
-  await lab.ask("please help", { machines: machinesOf(network), ...turn });
+  await lab.ask("please help", { machines: policyMachinesOf(network), ...turn });
   return lab.all("command.finished").at(-1);
 }
 

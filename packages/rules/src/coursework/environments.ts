@@ -91,6 +91,6 @@ export function buildState(
   return wanted ? "waiting" : "unused";
 }
 
-export function machinesOf({ name, user, hosts }: Environment): MachinesView {
+export function machinesViewOf({ name, user, hosts }: Environment): MachinesView {
   return { environment: name, user, hosts: hosts.map(({ name, sudo }) => ({ name, sudo })) };
 }

@@ -11,7 +11,7 @@ import {
   type Comparison,
   combineGuardrails,
   type Guardrails,
-  machinesOf,
+  policyMachinesOf,
   type WhatIfResult,
   WORKSPACE,
 } from "@shellyard/protocol";
@@ -38,7 +38,7 @@ export async function comparer(
   const saved = await readCourseGuardrails(db, courseId);
   const inner = workspaceId ? await readInnerGuardrails(db, workspaceId) : [];
   const environment = await workspaceEnvironment(db, courseId, workspaceId);
-  const machines = environment && machinesOf(environment);
+  const machines = environment && policyMachinesOf(environment);
   const files = workspaceId ? viewOf(await savedFiles(db, workspaceId)) : memoryFiles(WORKSPACE);
 
   return async ({ command, cwd }) => {

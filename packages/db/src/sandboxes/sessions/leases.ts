@@ -1,5 +1,5 @@
 import { type Environment, placesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
-import { machinesOf } from "@shellyard/rules";
+import { machinesViewOf } from "@shellyard/rules";
 import { and, asc, eq, isNotNull, lte, notExists, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { given, givenAsIs, prepared } from "../../postgres/prepared.ts";
@@ -91,7 +91,7 @@ export function markReady(
 ): Promise<void> {
   return db.transaction(async (tx) => {
     await append(tx, lease, { type: "session.state", data: { state: "ready" } });
-    const machines = JSON.stringify(machinesOf(environment));
+    const machines = JSON.stringify(machinesViewOf(environment));
     await setReady(tx, { ...lease, containerId, machines, places: placesOf(environment) });
   });
 }
