@@ -356,12 +356,15 @@ Add ada, and start the web server.`,
   await instructor.call("POST", `${assignment}/regrades`, { exercise: "shop" });
   await expect.poll(mark, PATIENCE).toMatchObject({ mark: 1 });
 
-  // A reset is the way out of a machine that root has broken.
+  // A reset keeps root's work, unless it is to be the way out of a machine that root has broken.
   await (await again.terminal()).run("touch mine; sudo rm /var/www/html/shop /etc/sudoers");
   const starts = async () =>
     (await again.all("session.state")).filter((it) => it.state === "ready");
-  await again.post("reset", { keepFiles: true });
+  await again.post("reset");
   await expect.poll(starts, PATIENCE).toHaveLength(2);
+  expect((await (await again.terminal()).run("id ada")).output).toContain("(ada)");
+  await again.post("reset", { keepMachines: false });
+  await expect.poll(starts, PATIENCE).toHaveLength(3);
   const { output } = await (await again.terminal()).run("ls; sudo cat /var/www/html/shop; id ada");
   expect(output).toMatch(/mine\s+open for business\s+id: .ada.: no such user/);
 });

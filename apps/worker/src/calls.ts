@@ -38,8 +38,8 @@ const handlers: Handlers = {
     await directory.save();
     return null;
   },
-  async reset(session, { keepFiles }) {
-    await session.reset(keepFiles);
+  async reset(session, kept) {
+    await session.reset(kept);
     return null;
   },
   check: ({ context }, { answer, question, handedInAt }) =>

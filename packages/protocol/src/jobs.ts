@@ -33,8 +33,8 @@ export interface SessionCalls {
   /** Opens another terminal in the directory of the current one, and makes it current. */
   openTerminal(input: null): TerminalView;
   closeTerminal(input: { number: number }): null;
-  /** Replaces the sandbox. Without `keepFiles`, the workspace starts over. */
-  reset(input: { keepFiles: boolean }): null;
+  /** Replaces the sandbox. What is not kept, of the workspace and the machines, starts over. */
+  reset(input: { keepFiles: boolean; keepMachines?: boolean | undefined }): null;
   /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */
   check(input: { answer: string | null; question?: string; handedInAt: number }): MarkedResult;
   /** Leaves a command at the prompt, unless that is in use. It never runs it. */

@@ -6,6 +6,7 @@ import {
   sessionRules,
   type UnheldState,
 } from "@shellyard/db";
+import type { CallInput } from "@shellyard/protocol";
 import { keepPartingState } from "../collection/deadlines.ts";
 import { needsAnotherUser } from "../environments/of-session.ts";
 import { PresenceKeeper } from "../live/presence.ts";
@@ -32,8 +33,8 @@ interface Release {
    * Why the sandbox is removed, for the student. A sentence on which files are kept is appended.
    */
   reason?: string;
-  /** `save` them now, `leave` them as last saved, or `forget` them. */
-  files: "save" | "leave" | "forget";
+  /** `save` them now, or only the workspace's; `leave` them as last saved; or `forget` them. */
+  files: "save" | "save-workspace" | "leave" | "forget";
 }
 
 /** A session from the moment that its sandbox is ready until this worker lets go of it. */
@@ -117,12 +118,15 @@ export class LiveSession {
     await this.#turns.attend();
   }
 
-  async reset(keepFiles: boolean): Promise<void> {
-    const reason = keepFiles
-      ? "The sandbox was reset."
-      : "The workspace starts over, and /tmp is emptied.";
-    this.context.workspace.dropSystems();
-    await this.#release({ state: "queued", reason, files: keepFiles ? "save" : "forget" });
+  reset({ keepFiles, keepMachines = true }: CallInput<"reset">): Promise<void> {
+    if (!keepFiles) {
+      const reason = this.context.workspace.savesSystems
+        ? "The workspace and the machines start over."
+        : "The workspace starts over, and /tmp is emptied.";
+      return this.#release({ state: "queued", reason, files: "forget" });
+    }
+    const files = keepMachines ? "save" : "save-workspace";
+    return this.#release({ state: "queued", reason: "The sandbox was reset.", files });
   }
 
   /**
@@ -184,11 +188,12 @@ export class LiveSession {
       try {
         await this.#turns.stop();
         await this.#recorder.save().catch(services.report);
-        if (files === "save") await keepPartingState(this.context).catch(services.report);
-        const said =
-          files === "save"
-            ? releaseReason(reason, await this.#saveLast(), workspace.savesSystems)
-            : reason;
+        if (files === "save-workspace") workspace.dropSystems();
+        const saves = files === "save" || files === "save-workspace";
+        if (saves) await keepPartingState(this.context).catch(services.report);
+        const said = saves
+          ? releaseReason(reason, await this.#saveLast(), workspace.savesSystems)
+          : reason;
         if (files === "forget") await workspace.forget();
         await this.#running.updateFully().catch(services.report);
         await journal.write(() => releaseSession(services.db, journal.lease, state, said));

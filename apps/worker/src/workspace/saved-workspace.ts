@@ -87,7 +87,7 @@ export class SavedWorkspace {
     const stored = await this.#readEarlier();
     if (!stored) return false;
     const files = await filesOf(this.#db, stored);
-    const isBare = this.savesSystems && files.systems.length === 0;
+    const isBare = this.savesSystems && !files.systems.some((it) => this.#isOfThisEnvironment(it));
     const start = isBare ? await exerciseStart() : undefined;
     const { systems = files.systems, blobs: more } = start?.snapshot ?? {};
     const blobs = { get: (name: string) => files.blobs.get(name) ?? more?.get(name) };
@@ -138,10 +138,13 @@ export class SavedWorkspace {
    * temporary ones.
    */
   async unsaved(): Promise<string[]> {
-    const temporary = TEMPORARY.map(async (directory) => {
-      const names = await this.#sandbox.files.list(directory).catch(() => []);
-      return names.map((name) => `${directory}/${name}`);
-    });
+    const temporary = machinesOf(this.#sandbox).flatMap((machine) =>
+      TEMPORARY.map(async (directory) => {
+        const names = await machine.files.list(directory).catch(() => []);
+        const host = machine === this.#sandbox ? "" : `${machine.name}:`;
+        return names.map((name) => `${host}${directory}/${name}`);
+      }),
+    );
     return [...this.#leftOut, ...(await Promise.all(temporary)).flat()];
   }
 
@@ -165,8 +168,10 @@ export class SavedWorkspace {
     const leftOut = skipped.toSorted();
     this.#warnOf(leftOut);
     // A course may go back to an environment, and its students then find their work there.
-    const elsewhere = systemsOf(this.#keepsSystems ? earlier : undefined).filter(
-      (old) => !ours.some((it) => it.environment === old.environment && it.host === old.host),
+    const elsewhere = systemsOf(earlier).filter(
+      (old) =>
+        !this.#isOfThisEnvironment(old) ||
+        (this.#keepsSystems && !ours.some(({ host }) => host === old.host)),
     );
     const digest = `${snapshot.digest} ${elsewhere.length}`;
     if (previous?.digest === digest) return { id: previous.id, manifest, leftOut };
@@ -186,6 +191,10 @@ export class SavedWorkspace {
     const keep = [previous, ...this.#held].flatMap((saved) => saved?.id ?? []);
     await pruneSnapshots(this.#db, lease, keep);
     return { id, manifest, leftOut };
+  }
+
+  #isOfThisEnvironment({ environment }: SystemFiles): boolean {
+    return environment === this.#sandbox.environment.name;
   }
 
   async #readEarlier(): Promise<StoredSnapshot | undefined> {

@@ -59,15 +59,24 @@ export const undoRequest = z
   .refine(({ force, keepMine }) => !(force && keepMine), "Give force or keepMine, but not both.");
 export type UndoRequest = z.infer<typeof undoRequest>;
 
-export const resetRequest = z.strictObject({
-  keepFiles: z.boolean().optional().describe("True unless set. False starts the workspace over."),
-  from: stepOrigin.optional().describe("What a step of a project starts over from."),
-  giveUp: z
-    .array(exerciseSlug)
-    .max(LIMITS.pageItems)
-    .optional()
-    .describe("With the reference state: each step in the exercise's `step.reference.givesUp`."),
-});
+export const resetRequest = z
+  .strictObject({
+    keepFiles: z.boolean().optional().describe("True unless set. False starts the workspace over."),
+    keepMachines: z
+      .boolean()
+      .optional()
+      .describe("As `keepFiles` unless set. False discards root's work and all on other hosts."),
+    from: stepOrigin.optional().describe("What a step of a project starts over from."),
+    giveUp: z
+      .array(exerciseSlug)
+      .max(LIMITS.pageItems)
+      .optional()
+      .describe("With the reference state: each step in the exercise's `step.reference.givesUp`."),
+  })
+  .refine(({ keepFiles = true, keepMachines }) => keepFiles || !keepMachines, {
+    path: ["keepMachines"],
+    message: "The machines start over with the workspace, so this needs keepFiles.",
+  });
 
 export const explainRequest = z.object({ command: filled(LIMITS.commandChars) });
 

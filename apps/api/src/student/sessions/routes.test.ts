@@ -114,6 +114,7 @@ test("a reset keeps the files unless it is plainly told not to", async () => {
   await student.post(path);
   await student.post(path, { keepFiles: false });
   expect((await student.post(path, { keepfiles: false })).status).toBe(400);
+  expect((await student.post(path, { keepFiles: false, keepMachines: true })).status).toBe(400);
   const inputs = lab.worker.calls.slice(-2).map((call) => call.input);
   expect(inputs).toEqual([{ keepFiles: true }, { keepFiles: false }]);
 });

@@ -78,7 +78,7 @@ export const sessionRoutes = feature()
       responses: {
         200: json(
           z.object({ paths: z.array(z.string()) }),
-          "Those that the last save left out of the workspace, and those in /tmp and /dev/shm.",
+          "Those that the last save left out of the workspace, and those in /tmp and /dev/shm on each machine.",
         ),
       },
     }),
@@ -100,9 +100,9 @@ export const sessionRoutes = feature()
     }),
     async (c) => {
       const { lab, session } = c.var;
-      const { keepFiles = true, from, giveUp = [] } = c.req.valid("json");
+      const { keepFiles = true, keepMachines, from, giveUp = [] } = c.req.valid("json");
       if (from) await startNextFrom(lab.db, session, { keepFiles, from, giveUp });
-      await askWorker(lab, session, "reset", { keepFiles });
+      await askWorker(lab, session, "reset", { keepFiles, keepMachines });
       return c.json(await viewOf(lab, await reread(lab, session)), 200);
     },
   );

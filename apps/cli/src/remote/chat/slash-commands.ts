@@ -41,7 +41,12 @@ export const SLASH_COMMANDS: SlashCommand[] = [
   { name: "task", summary: "show the exercise's instructions", run: task },
   { name: "hint", summary: "show its next hint", run: hint },
   { name: "check", takes: "[ANSWER]", summary: "mark your work", run: check },
-  { name: "reset", summary: "get a fresh sandbox, keeping the workspace but not /tmp", run: reset },
+  {
+    name: "reset",
+    takes: "[machines]",
+    summary: "get a fresh sandbox, keeping the workspace but not /tmp",
+    run: reset,
+  },
   { name: "help", summary: "show this list", run: help },
   { name: "quit", summary: "leave", run: quit },
 ];
@@ -123,8 +128,13 @@ async function check({ routes, param }: ChatContext, answer: string): Promise<Re
   return undefined;
 }
 
-async function reset({ routes, param, catchUp }: ChatContext): Promise<Reply> {
-  const data = await read(routes.reset.$post({ param, json: { keepFiles: true } }));
+async function reset({ routes, param, catchUp }: ChatContext, what: string): Promise<Reply> {
+  if (what && what !== "machines") {
+    throw new Error(
+      "Use /reset, or /reset machines to discard all your work outside the workspace.",
+    );
+  }
+  const data = await read(routes.reset.$post({ param, json: { keepMachines: !what } }));
   // The log says what is kept, and names the files that are not.
   await catchUp();
   return { data, text: "You have a fresh sandbox." };

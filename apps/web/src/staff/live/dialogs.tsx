@@ -78,8 +78,8 @@ function StopDialog({ task, student, onClose }: StudentDialogProps): ReactNode {
       onClose={onClose}
     >
       <p>
-        Their programs are stopped, and what is unsaved in an editor or outside the workspace, as in
-        /tmp, is lost. Their workspace is kept.{" "}
+        Their programs are stopped, and what is unsaved in an editor or is in /tmp is lost. Their
+        workspace is kept, and so is any work as root or on other hosts.{" "}
         {resetting ? "They get a fresh shell at once." : "They can start a new session."}
       </p>
     </ConfirmDialog>

@@ -6,13 +6,18 @@ import { Callout } from "../../shared/ui/feedback.tsx";
 import { Checkbox } from "../../shared/ui/field.tsx";
 import { ScrollBox } from "../../shared/ui/shell-text.tsx";
 import { useLab } from "./session/lab-context.ts";
+import { systemWorkOn } from "./session/system-work.ts";
 import { refreshFiles, refreshSession } from "./session/use-session.ts";
 
 export function ResetDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { id } = useLab().session;
+  const { id, machines } = useLab().session;
   const [keepFiles, setKeepFiles] = useState(true);
+  const [wantsMachines, setWantsMachines] = useState(true);
+  const keepMachines = keepFiles && wantsMachines;
+  const systemWork = systemWorkOn(machines);
   const reset = useMutation({
-    mutationFn: () => read(sessionApi.reset.$post({ param: { id }, json: { keepFiles } })),
+    mutationFn: () =>
+      read(sessionApi.reset.$post({ param: { id }, json: { keepFiles, keepMachines } })),
     onSuccess() {
       refreshSession(id);
       refreshFiles(id);
@@ -22,7 +27,7 @@ export function ResetDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <ConfirmDialog
       title="Reset the sandbox?"
-      confirm={keepFiles ? "Reset" : "Delete files and reset"}
+      confirm={keepMachines ? "Reset" : "Delete files and reset"}
       action={reset}
       onConfirm={() => reset.mutate()}
       onClose={onClose}
@@ -32,8 +37,17 @@ export function ResetDialog({ onClose }: { onClose(): void }): ReactNode {
       <Checkbox checked={keepFiles} onChange={setKeepFiles}>
         Keep my files in the workspace
       </Checkbox>
-      {!keepFiles && (
-        <Callout tone="ask">Your workspace starts over. This cannot be undone.</Callout>
+      {keepFiles && systemWork && (
+        <Checkbox checked={wantsMachines} onChange={setWantsMachines}>
+          Keep my work outside the workspace
+        </Checkbox>
+      )}
+      {!keepMachines && (
+        <Callout tone="ask">
+          {!keepFiles && "Your workspace starts over. "}
+          {systemWork && `You lose ${systemWork}. `}
+          This cannot be undone.
+        </Callout>
       )}
     </ConfirmDialog>
   );
@@ -66,7 +80,7 @@ export function EndDialog({ onClose }: { onClose(): void }): ReactNode {
 
 /** The files that will be lost. The dialog does not wait for this list: the sandbox may be stuck. */
 function FilesToBeLost(): ReactNode {
-  const { id } = useLab().session;
+  const { id, machines } = useLab().session;
   const { data } = useQuery({
     queryKey: ["unsaved", id],
     queryFn: () => read(sessionApi.unsaved.$get({ param: { id } })),
@@ -74,7 +88,11 @@ function FilesToBeLost(): ReactNode {
   });
   return (
     <>
-      <p>Anything outside your workspace, such as in /tmp, is deleted.</p>
+      <p>
+        {systemWorkOn(machines)
+          ? "Temporary files, as in /tmp, are deleted. Only services that are enabled start again."
+          : "Anything outside your workspace, such as in /tmp, is deleted."}
+      </p>
       {data && data.paths.length > 0 && (
         <Callout tone="ask">
           <p>These are not saved, and will be lost:</p>

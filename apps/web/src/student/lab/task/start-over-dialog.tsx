@@ -5,6 +5,7 @@ import { read, sessionApi } from "../../../shared/api/client.ts";
 import { Choice } from "../../../shared/ui/choice.tsx";
 import { ConfirmDialog } from "../../../shared/ui/dialog.tsx";
 import { useLab } from "../session/lab-context.ts";
+import { systemWorkOn } from "../session/system-work.ts";
 import { refreshSession } from "../session/use-session.ts";
 
 type Step = NonNullable<ExerciseView["step"]>;
@@ -15,7 +16,8 @@ interface StartOverProps {
 }
 
 export function StartOverDialog({ step, onClose }: StartOverProps): ReactNode {
-  const { id } = useLab().session;
+  const { id, machines } = useLab().session;
+  const systemWork = systemWorkOn(machines);
   const [from, setFrom] = useState<StepOrigin>("own");
   const giveUp = step?.reference.givesUp.map(({ slug }) => slug);
   const reset = useMutation({
@@ -40,8 +42,8 @@ export function StartOverDialog({ step, onClose }: StartOverProps): ReactNode {
       onClose={onClose}
     >
       <p>
-        Its files go back to how they began, and your changes to them are lost. Your attempts and
-        your mark are kept.
+        Its files go back to how they began, and your changes to them are lost.{" "}
+        {systemWork && `So are ${systemWork}. `}Your attempts and your mark are kept.
       </p>
       {step && (
         <Choice<StepOrigin>
