@@ -1,3 +1,4 @@
+import { requestStop } from "@shellyard/db";
 import { afterAll, expect, test, vi } from "vitest";
 import { userAtTerminal } from "./command-line/user.ts";
 import { accessibilityFaults } from "./pages/accessibility.ts";
@@ -13,7 +14,7 @@ const course = `/courses/${stack.courseId}`;
 const instructor = await stack.person("instructor");
 
 /** Solves `first-script`, whatever its variables are. */
-const SOLVE = `printf '#!/bin/bash\\necho %s\\nwc -l <%s\\n' "$(lab task | grep -oE 'Northquay|Saltmouth|Gullhaven|Westpier|Kelpbay')" pier-* >morning.sh; chmod +x morning.sh`;
+const SOLVE = `printf '#!/bin/bash\\necho %s\\nwc -l <%s\\n' "$(lab task | grep -oE 'Northquay|Saltmouth|Gullhaven|Westpier|Kelpbay')" "$(lab task | grep -oE 'pier-[0-9]+.txt')" >morning.sh; chmod +x morning.sh`;
 
 const assign = async (terms) =>
   (await instructor.call("POST", `${course}/assignments`, { exercise: "first-script", ...terms }))
@@ -43,6 +44,18 @@ test("work is collected as it stood at the due time, though the lab was down and
 
   expect(await attemptsAt(assignmentId, 1)).toMatchObject([{ collected: true, score: 1, mark: 1 }]);
   expect(await session.event("check.result")).toMatchObject({ collected: true, passed: true });
+});
+
+test("a sandbox that went before the due time is marked with the processes that it had", async () => {
+  const assignmentId = await assign({ dueAt: "2199-01-01T00:00", exercise: "in-the-background" });
+  const session = await (await stack.person()).session({ assignmentId });
+  const house = "$(lab task | grep -oP 'logger \\K\\w+' | head -1)";
+  const start = `h=${house}; ./logger $h & until [[ -s $h.log ]]; do sleep 0.02; done`;
+  await (await session.terminal()).run(start);
+  await requestStop(stack.db, session.id, "suspended");
+  await session.reaches("suspended");
+  await stack.db.execute("update collections set at = now() where live is not null");
+  expect(await attemptsAt(assignmentId, 1)).toMatchObject([{ collected: true, score: 1 }]);
 });
 
 test("when a clock runs out, the session ends and what it held then is marked", async () => {

@@ -225,7 +225,7 @@ test("an administrator requires a second factor, sets one up and logs in with it
     isAdmin: true,
   });
   onTestFinished(() => writeSecondFactorRule(stack.db, { requiredOfStaff: false }));
-  const page = await visit(undefined, "/users");
+  const page = await visit(undefined, "/users?q=careful");
   const logIn = async () => {
     await fill(page, { Login: "careful", Password: PASSWORD });
     await press(page, "Log in");

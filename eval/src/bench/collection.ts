@@ -15,7 +15,7 @@ const POLL_MS = 1_000;
 const TIMEOUT_MS = 900_000;
 /** Its checks run the student's script, so marking it takes a container as well as a set-up. */
 const EXERCISE = "first-script";
-const SCRIPT = `printf '#!/bin/bash\\necho Northquay\\nwc -l <%s\\n' pier-* >morning.sh; chmod +x morning.sh`;
+const SCRIPT = `printf '#!/bin/bash\\necho Northquay\\nwc -l <%s\\n' "$(lab task | grep -oE 'pier-[0-9]+.txt')" >morning.sh; chmod +x morning.sh`;
 
 /**
  * A class that has done its work and never checked it, collected at one due time while others type.
