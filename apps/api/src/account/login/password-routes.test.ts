@@ -37,7 +37,12 @@ test("an invitation survives a look and a weak password, and then works once", a
   const student = await course.add();
   const [{ url }, spare] = [(await course.link(student)).body, (await course.link(student)).body];
   const look = await lab.nobody.post("/auth/link/preview", { token: url.split("#")[1] });
-  expect(look.body).toEqual({ purpose: "invitation", login: student.login, name: null });
+  expect(look.body).toEqual({
+    purpose: "invitation",
+    login: student.login,
+    name: null,
+    needsCode: false,
+  });
   expect((await followLink(lab, url, { password: "short" })).status).toBe(400);
 
   const uses = await Promise.all([1, 2].map(() => followLink(lab, url, { name: "Student 1" })));
