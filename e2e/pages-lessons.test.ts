@@ -37,6 +37,12 @@ $ touch one
 $ touch two\x1b[201~\x0f
 \`\`\`
 
+${"Type **`ls -l`** or `ls -l`, and then ".repeat(12)}stop.
+
+~~~output
+${"/a/long/path".repeat(20)}
+~~~
+
 ::: challenge Try it
 ::: solution
 It is {{hidden}}.
@@ -96,6 +102,10 @@ test("a student reads a page, and answers its quiz from the keyboard", async () 
   await shows(text, "<b>then</b>");
   const figure = text.getByRole("img", { name: "A square" });
   await expect.poll(() => figure.evaluate((image) => image.naturalWidth)).toBe(40);
+  const overflows = (blocks) => blocks.map((block) => block.scrollWidth - block.clientWidth);
+  expect(await text.locator("pre").evaluateAll(overflows)).toEqual([0, 0]);
+  const heights = (spans) => [...new Set(spans.map((span) => span.offsetHeight))];
+  expect(await text.getByText("ls -l", { exact: true }).evaluateAll(heights)).toHaveLength(1);
   expect(await text.innerText()).not.toContain("hidden");
   await text.locator("summary").press("Enter");
   await shows(text, "It is {{hidden}}.");
