@@ -26,6 +26,8 @@ beforeAll(async () => {
   await (await session.say("show me /etc/passwd")).ended();
   const { code } = await instructor.call("POST", `${course}/join-code`, { open: true });
   Object.assign(params, { assignmentId: id, platformId: crypto.randomUUID(), step: "open" });
+  const [attempt] = (await instructor.call("GET", `${course}/assignments/${id}/attempts`)).items;
+  Object.assign(params, { exercise: params.slug, attemptId: attempt.id });
   extras["/join"] = `#${code}`;
 });
 

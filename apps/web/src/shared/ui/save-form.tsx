@@ -43,6 +43,8 @@ export function SaveForm<Value extends object>(props: SaveFormProps<Value>): Rea
   return (
     <form
       className="stack"
+      // With every field disabled, a keyboard would have nothing here to focus and scroll from.
+      tabIndex={props.readOnly ? 0 : undefined}
       onSubmit={(event) => {
         event.preventDefault();
         save.mutate(edits);
