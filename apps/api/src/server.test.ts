@@ -112,7 +112,11 @@ test("a client that offers HTTP/2 is answered in HTTP/1.1", async () => {
 
 test("the description is served to anyone, with the routes' full paths", async () => {
   const { body } = await lab.nobody.get("/openapi.json");
-  expect(Object.keys(body.paths["/api/v1/sessions/{id}/files/{path}"])).toEqual(["get", "put"]);
+  expect(Object.keys(body.paths["/api/v1/sessions/{id}/files/{path}"])).toEqual([
+    "get",
+    "put",
+    "delete",
+  ]);
 });
 
 test("status and metrics count sandboxes and requests, and name no session", async () => {

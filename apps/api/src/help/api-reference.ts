@@ -1,5 +1,6 @@
-import { html } from "hono/html";
+import { html, raw } from "hono/html";
 import { type Html, helpPage } from "./layout.ts";
+import { renderMarkdown } from "./markdown.ts";
 import { type Schema, schemaText } from "./schema-text.ts";
 
 interface Message {
@@ -68,7 +69,7 @@ function routeEntry(route: Route): Html {
   const duringExam = route["x-during-exam"];
   return html`<details>
     <summary><code><b>${method.toUpperCase()}</b> ${path}</code> <span class="muted">${summary}</span></summary>
-    ${description && html`<p>${description}</p>`}
+    ${description && prose(description)}
     <p>
       Who may call it: <code>${route["x-access"]}</code>.
       ${duringExam && html`For a student in an exam: <code>${duringExam}</code>.`}
@@ -91,8 +92,13 @@ function parameterBlocks({ parameters = [] }: Operation): Html[] {
 
 function messageBlock(title: string, { description, content = {} }: Message): Html {
   return html`<h3>${title} <span class="muted">${Object.keys(content).join(", ")}</span></h3>
-    ${description && html`<p>${description}</p>`}
+    ${description && prose(description)}
     ${Object.values(content).map(({ schema }) => schema && schemaBlock(schema))}`;
+}
+
+/** OpenAPI's descriptions are Markdown. */
+function prose(description: string): Html {
+  return raw(renderMarkdown(description, (href) => href).html);
 }
 
 function schemaBlock(schema: Schema): Html {

@@ -40,7 +40,7 @@ export function helpPage({ title, href, body, menu }: HelpPage): Html {
 </html>`;
 }
 
-export function linkLists(groups: LinkGroup[], current?: string): Html[] {
+function linkLists(groups: LinkGroup[], current: string): Html[] {
   const item = ({ href, title }: LinkGroup["links"][number]): Html =>
     html`<li><a href="${href}" aria-current="${href === current ? "page" : "false"}">${title}</a></li>`;
   return groups.map(({ title, links }) => html`<h2>${title}</h2><ul>${links.map(item)}</ul>`);

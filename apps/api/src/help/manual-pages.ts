@@ -1,5 +1,5 @@
-import { html, raw } from "hono/html";
-import { type Html, helpPage, type LinkGroup, linkLists } from "./layout.ts";
+import { raw } from "hono/html";
+import { type Html, helpPage, type LinkGroup } from "./layout.ts";
 import { type ManualPage, readManual } from "./manual.ts";
 
 /** The manual has a folder for each. */
@@ -8,20 +8,19 @@ const READERS = ["students", "instructors", "administrators", "developers"];
 /** Each page of the manual by its address. */
 export function manualPages(): Map<string, Html> {
   const pages = readManual();
-  const menu = READERS.map((reader) => pagesFor(reader, pages));
-  const contents = html`<h1>The manual</h1>${linkLists(menu)}`;
-  return new Map([
-    ["/help/", helpPage({ title: "The manual", href: "/help/", body: contents, menu: [] })],
-    ...pages.map((page): [string, Html] => [
-      page.href,
-      helpPage({ ...page, body: raw(page.html), menu }),
-    ]),
-  ]);
+  const menu = menuOf(pages);
+  return new Map(
+    pages.map((page) => [page.href, helpPage({ ...page, body: raw(page.html), menu })]),
+  );
 }
 
-function pagesFor(reader: string, pages: ManualPage[]): LinkGroup {
-  return {
+/** Each reader's pages, in the order in which the manual's front page lists them. */
+function menuOf(pages: ManualPage[]): LinkGroup[] {
+  const contents = pages.find(({ file }) => file === "README.md")?.html ?? "";
+  const placeOf = ({ href }: ManualPage): number => contents.lastIndexOf(`"${href}"`);
+  const ordered = pages.toSorted((a, b) => placeOf(a) - placeOf(b));
+  return READERS.map((reader) => ({
     title: `For ${reader}`,
-    links: pages.filter(({ file }) => file.startsWith(`${reader}/`)),
-  };
+    links: ordered.filter(({ file }) => file.startsWith(`${reader}/`)),
+  }));
 }
