@@ -46,7 +46,7 @@ test("messages arrive whole however Docker and the socket cut them, after an ear
   };
   const property = fc.asyncProperty(sizes, sizes, async (frameSizes, chunkSizes) => {
     const { stream, received, outcome, line } = ask();
-    const text = `half a li\nold\t{}\t\n${line({ id: 1, result: ["語"] })}${line({ event: "output" }, "hi")}`;
+    const text = `half a li\nold\t{}\t\n${line({ id: 1, result: ["語"] })}${line({ event: "output", terminal: 1 }, "hi")}`;
     const frames = cut(Buffer.from(text), frameSizes).flatMap((piece) => [
       frame(piece),
       frame("noise", 2),
@@ -54,7 +54,9 @@ test("messages arrive whole however Docker and the socket cut them, after an ear
     ]);
     for (const chunk of cut(Buffer.concat(frames), chunkSizes)) stream.push(chunk);
     expect((await outcome).result).toEqual(["語"]);
-    await expect.poll(() => received, { interval: 1 }).toEqual([[{ event: "output" }, "hi"]]);
+    await expect
+      .poll(() => received, { interval: 1 })
+      .toEqual([[{ event: "output", terminal: 1 }, "hi"]]);
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });
