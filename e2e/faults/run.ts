@@ -92,6 +92,10 @@ async function seatStudent(lab: Lab, index: number, seed: string, signal: AbortS
   );
   const { ok, text } = await browser.insist(signal, "POST", "/sessions", { courseId });
   if (!ok) throw new Error(`${name} got no session: ${text}`);
-  const habits = { draw: seeded(`${seed}/${name}`), inSubshell: index % 2 === 1 };
-  return new Student({ name, sessionId: JSON.parse(text).id, browser, hasServer }, habits, signal);
+  const behaviour = { draw: seeded(`${seed}/${name}`), inSubshell: index % 2 === 1 };
+  return new Student(
+    { name, sessionId: JSON.parse(text).id, browser, hasServer },
+    behaviour,
+    signal,
+  );
 }

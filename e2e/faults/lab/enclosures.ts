@@ -13,7 +13,7 @@ const KEPT_OUTPUT = 2_000;
 
 /** One run of engine.sh. */
 export interface Enclosed {
-  /** Resolves when all its processes have gone, with its last words if it failed. */
+  /** Resolves when all its processes have gone, with its last output if it failed. */
   ended: Promise<string | undefined>;
   /** With `crash`, they all get SIGKILL at once, as in a power cut. */
   stop(how: "crash" | "orderly"): Promise<void>;

@@ -16,20 +16,20 @@ interface Program {
   onOutput(text: string): void;
 }
 
-interface Life {
+interface Run {
   child: ChildProcess;
   output: string;
   mayEnd: boolean;
 }
 
-const hasEnded = ({ child }: Life): boolean => child.exitCode !== null || child.signalCode !== null;
+const hasEnded = ({ child }: Run): boolean => child.exitCode !== null || child.signalCode !== null;
 
 /** An API or a worker, as a real process that can be killed, frozen and started again. */
 export class Supervised implements AsyncDisposable {
-  /** The last words of each life that ended unasked, once it was up. */
+  /** The last output of each run that came up and then ended by itself. */
   readonly crashes: string[] = [];
   readonly #program: Program;
-  #current: Life | undefined;
+  #current: Run | undefined;
 
   constructor(program: Program) {
     this.#program = program;
@@ -37,15 +37,15 @@ export class Supervised implements AsyncDisposable {
 
   /** Tries again if the process gives up at once, as it does while Postgres is away. */
   async start(): Promise<void> {
-    let life = this.#spawn();
+    let run = this.#spawn();
     const isUp = async (): Promise<boolean> => {
-      if (hasEnded(life)) life = this.#spawn();
-      return (await this.#program.isUp().catch(() => false)) && !hasEnded(life);
+      if (hasEnded(run)) run = this.#spawn();
+      return (await this.#program.isUp().catch(() => false)) && !hasEnded(run);
     };
     if (!(await waitUntil(isUp, { seconds: START_SECONDS }))) {
-      throw new Error(`${this.#program.name} did not start. It said:\n${life.output}`);
+      throw new Error(`${this.#program.name} did not start. It said:\n${run.output}`);
     }
-    life.mayEnd = false;
+    run.mayEnd = false;
   }
 
   stop(signal: "SIGKILL" | "SIGTERM"): Promise<void> {
@@ -60,30 +60,30 @@ export class Supervised implements AsyncDisposable {
     await this.stop("SIGKILL");
   }
 
-  #spawn(): Life {
+  #spawn(): Run {
     const { app, name, env, onOutput } = this.#program;
     const child = fork(entryPoint(app), {
       execArgv: ["--import", pathToFileURL(entryPoint("stop-with-parent")).href],
       env,
       silent: true,
     });
-    const life = { child, output: "", mayEnd: true };
-    this.#current = life;
+    const run = { child, output: "", mayEnd: true };
+    this.#current = run;
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text: string) => {
-        life.output = (life.output + text).slice(-KEPT_OUTPUT);
+        run.output = (run.output + text).slice(-KEPT_OUTPUT);
         onOutput(text);
       });
     }
     child.on("exit", (code, signal) => {
-      if (!life.mayEnd) this.crashes.push(`${name} ended with ${signal ?? code}: ${life.output}`);
+      if (!run.mayEnd) this.crashes.push(`${name} ended with ${signal ?? code}: ${run.output}`);
     });
-    return life;
+    return run;
   }
 }
 
-async function end(life: Life | undefined, signal: NodeJS.Signals): Promise<void> {
-  if (!life) return;
-  life.mayEnd = true;
-  if (life.child.kill(signal)) await once(life.child, "exit");
+async function end(run: Run | undefined, signal: NodeJS.Signals): Promise<void> {
+  if (!run) return;
+  run.mayEnd = true;
+  if (run.child.kill(signal)) await once(run.child, "exit");
 }

@@ -11,7 +11,7 @@ import { Typist } from "./typist.ts";
 const POLL_MS = 50;
 const EVERYDAY_JOBS: JobKind[] = ["quick", "quick", "risky"];
 
-export interface Habits {
+export interface Behaviour {
   draw(limit: number): number;
   /** Works in a program that never ends, so that only the worker's timer saves the files. */
   inSubshell: boolean;
@@ -24,7 +24,7 @@ export class Student {
   readonly path: string;
   readonly browser: Browser;
   readonly typist: Typist;
-  readonly #habits: Habits;
+  readonly #behaviour: Behaviour;
   readonly #signal: AbortSignal;
   readonly #oneJobAtATime = pLimit(1);
   readonly #streamed: SessionEvent[] = [];
@@ -36,7 +36,7 @@ export class Student {
   /** Everything that the student does stops when `signal` aborts. */
   constructor(
     seat: { name: string; sessionId: string; browser: Browser; hasServer: boolean },
-    habits: Habits,
+    behaviour: Behaviour,
     signal: AbortSignal,
   ) {
     this.name = seat.name;
@@ -44,7 +44,7 @@ export class Student {
     this.path = `/sessions/${seat.sessionId}`;
     this.browser = seat.browser;
     this.typist = new Typist(seat.hasServer);
-    this.#habits = habits;
+    this.#behaviour = behaviour;
     this.#signal = signal;
     void this.browser.reconnect(signal, () => this.#follow());
   }
@@ -63,7 +63,7 @@ export class Student {
   /** Resolves once `bell` has rung and the last turn has ended. */
   async work(bell: AbortSignal): Promise<void> {
     const typing = this.typist.run(this.browser, this.path, bell);
-    const { draw } = this.#habits;
+    const { draw } = this.#behaviour;
     while (await sleep(1_000 + draw(2_000), true, { signal: bell }).catch(() => false)) {
       await this.ask(EVERYDAY_JOBS[draw(EVERYDAY_JOBS.length)] ?? "quick");
     }
@@ -122,7 +122,7 @@ export class Student {
       if (approvalId && !answered.has(approvalId)) {
         answered.add(approvalId);
         await reachMidway();
-        await this.#answer(approvalId, this.#habits.draw(4) > 0);
+        await this.#answer(approvalId, this.#behaviour.draw(4) > 0);
       }
       await sleep(POLL_MS, undefined, { signal: this.#signal });
     }
@@ -148,7 +148,7 @@ export class Student {
       const event: SessionEvent = JSON.parse(line.slice("data:".length));
       this.#streamed.push(event);
       const isReady = event.type === "session.state" && event.data.state === "ready";
-      if (isReady && this.#habits.inSubshell) this.typist.first = "sh";
+      if (isReady && this.#behaviour.inSubshell) this.typist.first = "sh";
     }
   }
 }

@@ -27,7 +27,7 @@ export const churn: Benchmark = async ({ sized, cleanUp }) => {
     });
     await until("every container to go", async () => (await lab.containers()).length === 0);
     await sleep(500);
-    return { worker: await lab.worker.holdings(), api: await lab.api.holdings() };
+    return { worker: await lab.worker.memoryUse(), api: await lab.api.memoryUse() };
   });
   const rate = (STAGES * perStage) / ((performance.now() - began) / 1_000);
 
@@ -36,9 +36,9 @@ export const churn: Benchmark = async ({ sized, cleanUp }) => {
   for (const service of ["worker", "api"] as const) {
     const held = stages.map((stage) => stage[service]);
     for (const key of ["heap", "rss"] as const) {
-      for (const [index, holdings] of held.entries()) {
+      for (const [index, memoryUse] of held.entries()) {
         const name = `${service} ${key} after ${(index + 1) * perStage}`;
-        figures.push({ name, unit: "MiB", value: holdings[key] / MIB });
+        figures.push({ name, unit: "MiB", value: memoryUse[key] / MIB });
       }
     }
     const grown = (held.at(-1)?.heap ?? Number.NaN) - (held[0]?.heap ?? Number.NaN);

@@ -63,7 +63,7 @@ async function work(
     let round = draw(COMMANDS.length);
     for (let due = began + draw(periodMs); due < began + ms; due += periodMs) {
       await sleep(Math.max(0, due - performance.now()));
-      await act(round++).catch(lab.complain);
+      await act(round++).catch(lab.onError);
     }
   };
 

@@ -32,7 +32,7 @@ async function idleStudents(
       await cleanUp.use(await student.sitDown(host)).ask(LOOK.text);
     });
     await sleep(IDLE_MS);
-    return { worker: await lab.worker.holdings(), api: await lab.api.holdings() };
+    return { worker: await lab.worker.memoryUse(), api: await lab.api.memoryUse() };
   };
   const plainIds = await Array.fromAsync({ length: PLAIN_CONTAINERS }, peer.run);
   const before = await seat(FIRST_STUDENTS);

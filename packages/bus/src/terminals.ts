@@ -62,7 +62,7 @@ export class Terminals {
       if (!open) return;
       void this.#channels
         .publish<ViewerMessage>(`terminals:${worker}`, { ...address, ...action })
-        .then((received) => received || lose());
+        .then((isDelivered) => isDelivered || lose());
     };
     const close = (): void => {
       send({ type: "detach" });

@@ -15,7 +15,7 @@ export function verify({ course, head: kept = [], json }: VerifyFlags): Promise<
         `No course has the id "${course}". Leave out --course to see them all.`,
       );
     }
-    // A head is never passed over, least of all one whose whole course has gone.
+    // Every recorded head must be reported, above all one whose course has been deleted.
     const ids = new Set([
       ...(chosen ? [chosen] : titles.keys()),
       ...kept.map(({ courseId }) => courseId),

@@ -18,7 +18,7 @@ export async function reachDatabase(
 ): Promise<string> {
   await requireGivenServices({ ...settings, REDIS_URL: undefined });
   const { DATABASE_URL: known } = await findLab(settings);
-  // A lab that was killed leaves word of a Postgres that may have gone since.
+  // A lab that was killed leaves the address of a Postgres that may have stopped since.
   if (known && (settings.DATABASE_URL || !(await postgresFault(known)))) return known;
 
   // Docker's client is slow to load, and a nightly backup has no need of it.

@@ -43,7 +43,7 @@ export async function findModelSettings(
   const model = settingsInForce(settings, stored.saved);
   const findings: Finding[] = [{ check: "settings", status: "ok", message: SOURCES[model.source] }];
   if (stored.last?.worked === false) {
-    // It may be past, and the checks that follow say how things are now.
+    // This failure may be over. The checks that follow show how things are now.
     findings.push({ ...explainOutcome(stored.last, model), check: "last-chat", status: "warning" });
   }
   return { model, findings };

@@ -34,7 +34,7 @@ async function findEngine(dockerHost: string | undefined): Promise<string | unde
   for (const host of dockerHost ? [dockerHost] : [...own, ...usualHosts()]) {
     const fault = await engineFault(host);
     if (!fault) return host;
-    // A second engine is no way round this one: it would remove the first's network bridge.
+    // Starting a second engine would not help: it would remove the first one's network bridge.
     if (Object(fault.cause).code === "EACCES") {
       const fix =
         process.platform === "linux"

@@ -20,7 +20,7 @@ import { installPackages, runAsRoot } from "../host/root.ts";
 const DEBIAN = "debian:trixie-slim";
 const DEBIAN_STAND_IN = "shellyard-base:trixie";
 const STAND_IN_RECIPE = checkoutPath("infra/stand-in.Dockerfile");
-// A firewall that drops packets never says no, so silence has to count as a refusal.
+// A firewall that drops packets sends no error, so a pull that gets no answer has to time out.
 const REGISTRY_TIMEOUT_MS = 10_000;
 
 /** An official image, and the Debian packages that hold the same program. */

@@ -41,7 +41,7 @@ async function readOne(folder: string): Promise<Exercise> {
   return found.exercise;
 }
 
-/** Joins this terminal to the sandbox's, and returns what parts them again. */
+/** Connects this terminal to the sandbox's, and returns a function that disconnects them. */
 function attach(terminal: Terminal, leave: () => void): () => void {
   const { stdin, stdout } = process;
   const resize = (): void => terminal.resize(stdout.columns || 80, stdout.rows || 24);

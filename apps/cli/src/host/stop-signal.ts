@@ -6,7 +6,7 @@ export function stopSignal(): AbortSignal {
   setMaxListeners(0, stop.signal);
   // These stay in place: under npm one Ctrl-C arrives twice, and must not cut the clean-up short.
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
-  // Nor must a terminal that is no longer there to write to.
+  // Errors from writing to a closed terminal must not cut the clean-up short either.
   process.stderr.on("error", () => {});
 
   if (process.env.npm_lifecycle_event) {

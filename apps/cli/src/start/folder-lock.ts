@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { waitUntil } from "../host/progress.ts";
 
-/** How the address of a socket begins that leaves no file behind, where a system has those. */
+/** The address prefix for sockets that leave no file behind, on systems that have them. */
 const FILELESS_SOCKETS: Record<string, string> = { linux: "\0", win32: "\\\\.\\pipe\\" };
 
 /**

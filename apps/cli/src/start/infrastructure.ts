@@ -7,7 +7,7 @@ import type { Launch } from "../host/progress.ts";
 import { POSTGRES, REDIS, startPostgres, startRedis } from "../services/services.ts";
 import { build } from "./build.ts";
 
-/** Where the API and the worker, or the tests, find what they stand on. */
+/** The addresses of the services that the API and the worker, or the tests, depend on. */
 export type Addresses = Record<
   "DOCKER_HOST" | "DATABASE_URL" | "REDIS_URL" | "SHELLYARD_SANDBOX_IMAGE",
   string

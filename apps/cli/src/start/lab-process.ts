@@ -30,8 +30,8 @@ export function startLabProcess(
   const child = spawn(process.execPath, args, {
     env,
     stdio: ["ignore", "inherit", "inherit", "ipc", engineFd ?? "ignore"],
-    // Out of Ctrl-C's reach, so that the processes stop in order. Node's watcher would not
-    // notice our death, so it stays in our group.
+    // Detach from our process group, so that Ctrl-C does not reach the child and the processes stop
+    // in order. Node's watcher would not notice if we died, so it stays in our group.
     detached: !watch,
     windowsHide: true,
   });

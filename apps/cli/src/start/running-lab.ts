@@ -5,7 +5,10 @@ import { dataFolderPath, writePrivately } from "./data-folder.ts";
 
 const DATABASE_FILE = "database-url";
 
-/** Leaves word of the lab's own Postgres, whose port changes, for as long as the lab runs. */
+/**
+ * Writes down the address of the lab's own Postgres, whose port changes, for as long as the lab
+ * runs.
+ */
 export async function announceDatabase(folder: string, url: string): Promise<AsyncDisposable> {
   const path = join(folder, "secrets", DATABASE_FILE);
   await writePrivately(path, `${url}\n`);

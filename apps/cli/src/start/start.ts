@@ -32,7 +32,8 @@ export async function start({ allowSudo, watch }: StartOptions): Promise<void> {
     await using started = new AsyncDisposableStack();
     await runLab(settings, started, { signal, allowSudo }, watch);
   } catch (error) {
-    // An interrupted step fails in its own way, which is no news to whoever interrupted it.
+    // An interrupted step throws an error of its own, which the user who interrupted it need not
+    // see.
     if (!signal.aborted || error instanceof SuppressedError) throw error;
   }
   note("Stopped. The data is kept.");

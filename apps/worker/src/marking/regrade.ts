@@ -27,7 +27,7 @@ import { diffManifests } from "@shellyard/sandbox";
 import { filesOf } from "../workspace/saved-workspace.ts";
 import { startOfStep } from "./project-start.ts";
 
-type Fate = "raised" | "lowered" | "same" | "otherStart" | "otherChoices" | "failed";
+type Outcome = "raised" | "lowered" | "same" | "otherStart" | "otherChoices" | "failed";
 
 /**
  * Marks an assignment's attempts again with a new version, moves its students to that version, and
@@ -59,7 +59,7 @@ export async function regrade(
     );
   }
 
-  async function markAgain(attempt: Attempt, seed: string): Promise<Fate> {
+  async function markAgain(attempt: Attempt, seed: string): Promise<Outcome> {
     if (!(await startsAlike(attempt.versionId, seed))) return "otherStart";
     if (!answersStillFit(exercise, seed, attempt.answers)) return "otherChoices";
     const work = {
@@ -76,7 +76,7 @@ export async function regrade(
     return result.score > attempt.score ? "raised" : "lowered";
   }
 
-  const fates: Fate[] = [];
+  const outcomes: Outcome[] = [];
   for (const variant of await listVariants(db, job, version)) {
     const { workspaceId, seed } = variant;
     // First, so that an attempt made meanwhile is already marked by the new version.
@@ -87,10 +87,10 @@ export async function regrade(
       await moveVariant(db, variant, { ...variantOf(exercise, seed), versionId });
     }
     for (const attempt of await attemptsToRegrade(db, workspaceId, versionId)) {
-      fates.push(await markAgain(attempt, seed).catch(unmarked<Fate>("failed")));
+      outcomes.push(await markAgain(attempt, seed).catch(unmarked<Outcome>("failed")));
     }
   }
-  return summary(fates);
+  return summary(outcomes);
 }
 
 /** A fault in grading one student's work leaves that work as it is, and stops no one else's. */
@@ -112,7 +112,7 @@ async function workOf(db: Db, { snapshotId, answer, answers, live }: Attempt): P
   };
 }
 
-const WORDS: Record<Fate, string> = {
+const WORDS: Record<Outcome, string> = {
   raised: "raised",
   lowered: "lowered",
   same: "unchanged",
@@ -121,10 +121,10 @@ const WORDS: Record<Fate, string> = {
   failed: "left alone because grading failed (regrade to try again)",
 };
 
-function summary(fates: Fate[]): string {
-  if (fates.length === 0) return "No attempt was marked by another version.";
-  const parts = Object.entries(WORDS).flatMap(([fate, words]) => {
-    const count = fates.filter((other) => other === fate).length;
+function summary(outcomes: Outcome[]): string {
+  if (outcomes.length === 0) return "No attempt was marked by another version.";
+  const parts = Object.entries(WORDS).flatMap(([outcome, words]) => {
+    const count = outcomes.filter((other) => other === outcome).length;
     return count > 0 ? `${count} ${words}` : [];
   });
   return `Attempts: ${parts.join(", ")}.`;

@@ -152,9 +152,9 @@ export class LiveSession {
    * Drops the session without writing to Postgres, since another worker has its lease and may adopt
    * the sandbox.
    */
-  abandon(sandboxFate: "destroy" | "detach"): Promise<void> {
+  abandon(action: "destroy" | "detach"): Promise<void> {
     return this.#close(async () => {
-      await this.context.sandbox[sandboxFate]();
+      await this.context.sandbox[action]();
       await this.#turns.stop();
     });
   }

@@ -1,7 +1,7 @@
 /** How much of the workspace was saved when its sandbox was removed. */
 export type Saving = "whole" | "partial" | "failed";
 
-const FATES: Record<Saving, string> = {
+const WHAT_IS_KEPT: Record<Saving, string> = {
   whole: "Your workspace is kept.",
   partial: "Your workspace is kept, except for the files that the chat names.",
   failed: "Your workspace could not be saved just now, so it comes back as last saved.",
@@ -19,7 +19,7 @@ export function releaseReason(
   const outside = withSystems
     ? "The same goes for system files and other hosts, but not for /tmp. Services that are enabled start again."
     : "Files outside it, as in /tmp, are gone.";
-  const fate = `${FATES[saving]} ${outside}`;
-  if (cause) return `${cause} ${fate}`;
-  return saving === "whole" ? undefined : fate;
+  const kept = `${WHAT_IS_KEPT[saving]} ${outside}`;
+  if (cause) return `${cause} ${kept}`;
+  return saving === "whole" ? undefined : kept;
 }

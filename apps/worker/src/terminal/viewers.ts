@@ -139,7 +139,7 @@ export class Viewers {
     if (viewer.feed !== "live") return;
     void this.#bus.terminals
       .send(viewer.id, { type: "output", offset: viewer.sent, bytes })
-      .then((received) => received || this.#close(viewer.id));
+      .then((isDelivered) => isDelivered || this.#close(viewer.id));
     viewer.sent += bytes.length;
     if (viewer.sent - viewer.acked > WINDOW_BYTES) viewer.feed = "behind";
   }

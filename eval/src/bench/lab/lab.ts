@@ -41,18 +41,18 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
   };
   /** What the API and the worker have logged, and what the students have met. */
   const errors: string[] = [];
-  const complain = (error: unknown): void => {
+  const onError = (error: unknown): void => {
     if (errors.push(String(error)) <= 10) console.error(String(error));
   };
-  const api = cleanUp.use(startService("api", env, complain));
-  const worker = cleanUp.use(startService("worker", env, complain));
+  const api = cleanUp.use(startService("api", env, onError));
+  const worker = cleanUp.use(startService("worker", env, onError));
 
   let people = 0;
   const person = async (role: CourseRole = "student"): Promise<Person> => {
     const login = `${role}${++people}`;
     const { id } = await createUser(db, { login, name: login });
     await setMember(db, courseId, id, role);
-    return new Person({ url, courseId, token: await issueToken(db, id, TOKEN_SECONDS), complain });
+    return new Person({ url, courseId, token: await issueToken(db, id, TOKEN_SECONDS), onError });
   };
   const instructor = await person("instructor");
   const isReady = async () => (await fetch(`${url}/readyz`).catch(() => undefined))?.ok ?? false;
@@ -65,14 +65,14 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
     api,
     worker,
     errors,
-    complain,
+    onError,
     instructor,
     person,
     people: (count: number) => Array.fromAsync({ length: count }, () => person()),
     /** Replaces the worker with one that remembers nothing. `worker` stays the first. */
     async restartWorker(): Promise<void> {
       await worker[Symbol.asyncDispose]();
-      cleanUp.use(startService("worker", env, complain));
+      cleanUp.use(startService("worker", env, onError));
       await until("the new worker", isReady);
     },
     containers: () => docker.listContainers({ all: true, filters: { label } }),

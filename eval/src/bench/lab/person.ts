@@ -6,7 +6,7 @@ export interface Account {
   courseId: string;
   token: string;
   /** Called with a connection's errors, which no caller is waiting for. */
-  complain(error: unknown): void;
+  onError(error: unknown): void;
 }
 
 /** Someone who is logged in, and uses the public API alone. */

@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 
-export interface Holdings {
+export interface MemoryUse {
   /** Resident bytes, garbage included. */
   rss: number;
   /** Bytes that a full collection leaves, buffers included. */
@@ -13,7 +13,7 @@ export interface Holdings {
 
 /** The API or the worker, as a process of its own. */
 export interface Service extends AsyncDisposable {
-  holdings(): Promise<Holdings>;
+  memoryUse(): Promise<MemoryUse>;
 }
 
 /** `onLog` gets every line of its log, which holds only warnings and errors. */
@@ -32,10 +32,10 @@ export function startService(
   if (child.stdout) createInterface(child.stdout).on("line", onLog);
   const exited = once(child, "exit");
   return {
-    async holdings() {
-      child.send("holdings");
-      const [holdings] = await once(child, "message", { signal: AbortSignal.timeout(30_000) });
-      return holdings;
+    async memoryUse() {
+      child.send("memoryUse");
+      const [memoryUse] = await once(child, "message", { signal: AbortSignal.timeout(30_000) });
+      return memoryUse;
     },
     async [Symbol.asyncDispose]() {
       child.kill("SIGTERM");

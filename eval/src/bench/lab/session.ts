@@ -23,7 +23,7 @@ export class Session {
 
   constructor(person: Person, opened: SessionView) {
     const { headers } = person;
-    const broke = (error: unknown) => this.#left || person.account.complain(error);
+    const broke = (error: unknown) => this.#left || person.account.onError(error);
     this.person = person;
     this.opened = opened;
     this.path = `/sessions/${opened.id}`;

@@ -7,7 +7,7 @@ import { Channel, type Reply } from "../channel/channel.ts";
 import { SandboxError } from "../errors.ts";
 import { engineError, hasStatus, inTime } from "./engine.ts";
 import {
-  type Blueprint,
+  type ContainerSettings,
   droppedByEngine,
   droppedByKernel,
   isGvisor,
@@ -22,7 +22,7 @@ const GREETING_MS = 30_000;
 const removals = pLimit(8);
 
 /** A running container whose supervisor has answered. */
-export interface Attachment extends Pick<Blueprint, "plan" | "limits"> {
+export interface Attachment extends Pick<ContainerSettings, "plan" | "limits"> {
   container: Docker.Container;
   channel: Channel;
   greeting: Reply<"hello">;
@@ -33,10 +33,10 @@ export function containerName(sandbox: string, host: string): string {
 }
 
 /** Starts a container and checks its limits. One that fails is removed. */
-export async function launch(docker: Docker, blueprint: Blueprint): Promise<Attachment> {
-  const { sandbox, plan, limits } = blueprint;
+export async function launch(docker: Docker, settings: ContainerSettings): Promise<Attachment> {
+  const { sandbox, plan, limits } = settings;
   const name = containerName(sandbox, plan.name);
-  const specification = specify(blueprint);
+  const specification = specify(settings);
   const container = await inTime(docker.createContainer({ ...specification, name })).catch(
     (cause: unknown) => {
       throw engineError("Docker could not create the sandbox", cause);
@@ -66,7 +66,7 @@ export async function launch(docker: Docker, blueprint: Blueprint): Promise<Atta
 /** Attaches to a container that this worker started before it restarted. */
 export async function reattach(
   container: Docker.Container,
-  { plan, limits }: Pick<Blueprint, "plan" | "limits">,
+  { plan, limits }: Pick<ContainerSettings, "plan" | "limits">,
 ): Promise<Attachment> {
   let channel: Channel | undefined;
   try {

@@ -15,7 +15,7 @@ export const LABELS = {
 } as const;
 
 /** All that one container is made from. */
-export interface Blueprint {
+export interface ContainerSettings {
   lab: string;
   worker: string;
   runtime: string | undefined;
@@ -41,17 +41,17 @@ const SEALING_CAPABILITIES = ["NET_ADMIN", "SETPCAP"];
 const SUPERVISOR = "/usr/local/sbin/supervisor";
 const CPU_PERIOD_US = 100_000;
 
-export function specify(blueprint: Blueprint): Docker.ContainerCreateOptions {
-  const alone = specifyAlone(blueprint);
-  return blueprint.addresses ? withNetwork(alone, blueprint, blueprint.addresses) : alone;
+export function specify(settings: ContainerSettings): Docker.ContainerCreateOptions {
+  const alone = specifyAlone(settings);
+  return settings.addresses ? withNetwork(alone, settings, settings.addresses) : alone;
 }
 
 export function isGvisor(runtime: string | undefined): boolean {
   return runtime?.includes("runsc") ?? false;
 }
 
-function specifyAlone(blueprint: Blueprint): Docker.ContainerCreateOptions {
-  const { lab, worker, runtime, sandbox, environment, plan, image, limits } = blueprint;
+function specifyAlone(settings: ContainerSettings): Docker.ContainerCreateOptions {
+  const { lab, worker, runtime, sandbox, environment, plan, image, limits } = settings;
   const isRoot = plan.user === "root";
   const own = isRoot ? "uid=0,gid=0" : "uid=1000,gid=1000";
   const fixed = (Name: string, value: number) => ({ Name, Soft: value, Hard: value });
@@ -107,7 +107,7 @@ function specifyAlone(blueprint: Blueprint): Docker.ContainerCreateOptions {
 
 function withNetwork(
   { HostConfig, ...options }: Docker.ContainerCreateOptions,
-  { sandbox, plan }: Blueprint,
+  { sandbox, plan }: ContainerSettings,
   addresses: ReadonlyMap<string, string>,
 ): Docker.ContainerCreateOptions {
   const peers = [...addresses].filter(([name]) => name !== plan.name);
