@@ -220,7 +220,10 @@ export const check = z.union([
   ...systemChecks,
 ]);
 export type Check = z.infer<typeof check>;
-export type CheckOf<Kind extends string> = Extract<Check, Record<Kind, unknown>>;
+export type CheckOf<Kind extends string> = Extract<
+  Check,
+  { [K in Kind]: Record<K, unknown> }[Kind]
+>;
 
 /** The field that gives each kind of check its name, in the order of the union. */
 export const CHECK_KINDS = check.options.map((option) => Object.keys(option.shape)[0] ?? "");

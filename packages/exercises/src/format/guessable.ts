@@ -1,4 +1,4 @@
-import type { Check } from "./check-schema.ts";
+import type { Check, CheckOf, SystemCheck } from "./check-schema.ts";
 import { type Exercise, scriptOf } from "./exercise.ts";
 import { ANSWER, placeholdersIn, readsVariable } from "./template.ts";
 
@@ -57,5 +57,7 @@ export function guessableIn(exercise: Exercise, check: Check): Guessable | undef
   if ("owner" in check) return { at: "paths", paths: check.owner, change: "any" };
   if ("link" in check) return { at: "paths", paths: [check.link], change: "any" };
   if ("copy" in check) return { at: "paths", paths: [check.copy], change: "any" };
+  // A new kind fails to compile until it has a line above, or is listed here as free to try.
+  check satisfies CheckOf<"unchanged" | "process"> | SystemCheck;
   return undefined;
 }

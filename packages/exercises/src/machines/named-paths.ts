@@ -1,5 +1,5 @@
 import { OWN_HOST } from "@shellyard/protocol";
-import type { Check, FileCheck } from "../format/check-schema.ts";
+import type { Check, CheckOf, FileCheck } from "../format/check-schema.ts";
 import { render, type Values } from "../format/template.ts";
 
 export const PASSWD = "/etc/passwd";
@@ -49,5 +49,7 @@ function pathsReadBy(
   if ("cron" in check) return [PASSWD, SYSTEM_CRONTAB, `${CRON_DIRECTORY}/*`];
   if ("package" in check) return [PACKAGES];
   if ("service" in check) return paths([`${INIT_SCRIPTS}/${check.service}`, `${BOOT_LINKS}/*`]);
+  // A new kind fails to compile until it has a line above, or is listed here as naming no file.
+  check satisfies CheckOf<"answer" | "cwd" | "process" | "run" | "rerun" | "script" | "port">;
   return [];
 }
