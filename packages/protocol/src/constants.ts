@@ -1,4 +1,4 @@
-// Apart from the schemas, so that the pages can use these without loading zod.
+// Apart from the schemas, so that the pages and the help texts can use these without loading zod.
 
 /** The student's home directory, and the only place where the tutor may work. */
 export const WORKSPACE = "/home/student/workspace";
@@ -16,6 +16,10 @@ export const FIRST_TERMINAL = 1;
 
 /** The name of the student's own machine, in its prompt and on its network. */
 export const OWN_HOST = "shellyard";
+
+/** The software that ships. Each has an environment of the same name. */
+export const SHIPPED_SOFTWARE = ["base", "build", "network", "admin"] as const;
+export type ShippedSoftware = (typeof SHIPPED_SOFTWARE)[number];
 
 export const MIN_PASSWORD_CHARS = 10;
 

@@ -1,10 +1,6 @@
 import { z } from "zod";
-import { OWN_HOST } from "./constants.ts";
+import { OWN_HOST, SHIPPED_SOFTWARE, type ShippedSoftware } from "./constants.ts";
 import { typedText } from "./text.ts";
-
-/** The software that ships. Each has an environment of the same name. */
-export const SHIPPED_SOFTWARE = ["base", "build", "network", "admin"] as const;
-export type ShippedSoftware = (typeof SHIPPED_SOFTWARE)[number];
 
 export const ENVIRONMENT_LIMITS = {
   nameChars: 40,

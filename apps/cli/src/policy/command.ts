@@ -1,3 +1,4 @@
+import { SHIPPED_SOFTWARE } from "@shellyard/protocol/constants";
 import { Command } from "commander";
 import type { CheckOptions } from "./check.ts";
 
@@ -19,7 +20,7 @@ export function policyCommand(): Command {
     .option("--deny <pattern>", "commands that are refused (repeatable)", collect)
     .option(
       "--environment <name>",
-      "base, build, network or admin: the machines that there are",
+      `the machines that there are: ${SHIPPED_SOFTWARE.join(", ")}`,
       "base",
     )
     .option("--host <name>", "a further companion host (repeatable)", collect)

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SHIPPED_SOFTWARE } from "../constants.ts";
 import { ENVIRONMENT_LIMITS, environmentDefinition } from "../environment.ts";
 
 const { memoryMiB, diskMiB } = ENVIRONMENT_LIMITS;
@@ -7,7 +8,7 @@ export const practiceEnvironment = z.object({
   name: z
     .string()
     .max(ENVIRONMENT_LIMITS.nameChars)
-    .describe("`base`, `build`, `network`, `admin`, or one of the course's own."),
+    .describe(`\`${SHIPPED_SOFTWARE.join("`, `")}\`, or one of the course's own.`),
 });
 
 /** The most that an instructor may give one machine. */

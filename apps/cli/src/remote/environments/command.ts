@@ -1,3 +1,4 @@
+import { SHIPPED_SOFTWARE } from "@shellyard/protocol/constants";
 import { Command } from "commander";
 import {
   type CourseFlags,
@@ -24,7 +25,7 @@ export function environmentsCommand(): Command {
     "list a course's environments, and how their builds went",
   ).action(async (flags: CourseFlags) => (await load()).list(flags));
   courseCommand(environments, "use", "choose the environment for free practice")
-    .argument("<name>", "base, build, network, admin, or one of the course's own")
+    .argument("<name>", `${SHIPPED_SOFTWARE.join(", ")}, or one of the course's own`)
     .action(async (name: string, flags: CourseFlags) => (await load()).use(name, flags));
   courseCommand(environments, "save", "make or replace an environment, and have it built")
     .argument("<file>", "a NAME.environment.yaml")
