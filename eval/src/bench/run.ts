@@ -15,6 +15,7 @@ import { page } from "./page.ts";
 import { describeOutcome } from "./report.ts";
 import { similarity } from "./similarity.ts";
 import { start } from "./start.ts";
+import { storage } from "./storage.ts";
 import { tutor } from "./tutor.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>(
@@ -32,6 +33,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     check,
     collection,
     similarity,
+    storage,
     dashboard,
   }),
 );

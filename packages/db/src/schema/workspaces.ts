@@ -47,10 +47,13 @@ export const snapshots = pgTable(
   {
     id: id(),
     workspaceId: workspaceId(),
-    manifest: jsonb().notNull(),
+    /** For an attempt: the blob that holds its manifest, systems and hashes. Use `readSnapshot`. */
+    listing: text(),
+    /** Null if there is a listing. */
+    manifest: jsonb(),
     /** What has changed outside the workspace, for each machine whose system files can change. */
     systems: jsonb().notNull().default([]),
-    /** The blobs that the manifest and the systems name. */
+    /** The blobs that it names. With a listing, only those that no earlier such snapshot has here. */
     hashes: text().array().notNull(),
     /** Kept for good, as the work that an attempt was graded on is. */
     pinned: boolean().notNull().default(false),
@@ -62,7 +65,14 @@ export const snapshots = pgTable(
 /** File contents by hash. Never shared between workspaces, so erasing one erases all its bytes. */
 export const blobs = pgTable(
   "blobs",
-  { workspaceId: workspaceId(), hash: text().notNull(), bytes: bytes().notNull() },
+  {
+    workspaceId: workspaceId(),
+    hash: text().notNull(),
+    /** Empty if the content is in pieces. */
+    bytes: bytes().notNull(),
+    /** For a large content: the blobs that make it up, in order. Those have no pieces themselves. */
+    pieces: text().array(),
+  },
   (table) => [primaryKey({ columns: [table.workspaceId, table.hash] })],
 );
 

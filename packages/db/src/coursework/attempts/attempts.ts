@@ -7,13 +7,13 @@ import {
   type SessionEvent,
 } from "@shellyard/protocol";
 import { requireAttemptLeft } from "@shellyard/rules";
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { desc, eq } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { only } from "../../postgres/rows.ts";
 import { append, type Lease, lockSession } from "../../sandboxes/sessions/log.ts";
+import { pinSnapshot } from "../../sandboxes/workspaces/pinned.ts";
 import type { NewSnapshot } from "../../sandboxes/workspaces/snapshots.ts";
 import { attempts } from "../../schema/assignments.ts";
-import { blobs, snapshots } from "../../schema/workspaces.ts";
 import { effortSoFar } from "./effort.ts";
 import { readStandings } from "./standing.ts";
 import { workLimits } from "./work-limits.ts";
@@ -27,10 +27,6 @@ export interface GradedWork
   snapshot: Omit<NewSnapshot, "hashes">;
   result: CheckResult;
 }
-
-const BLOBS_A_STATEMENT = 200;
-/** An attempt that adds no more than this is kept, whatever those before it took. */
-const SMALL_CHANGE_BYTES = 256 * 1024;
 
 /** Stores the work, its mark and its `check.result` event together, or none of them. */
 export function recordAttempt(
@@ -67,7 +63,7 @@ export async function storeAttempt(
     ...(await effortSoFar(tx, workspaceId, rest.collected ? rest.at : undefined)),
     workspaceId,
     number,
-    snapshotId: await pin(tx, workspaceId, snapshot, room),
+    snapshotId: await pinSnapshot(tx, workspaceId, snapshot, room),
   };
   return only(await tx.insert(attempts).values(values).returning());
 }
@@ -86,39 +82,4 @@ export async function latestAttempt(db: Db, workspaceId: string): Promise<Attemp
   const ours = db.select().from(attempts).where(eq(attempts.workspaceId, workspaceId));
   const [attempt] = await ours.orderBy(desc(attempts.number)).limit(1);
   return attempt;
-}
-
-/** Stores a snapshot for good, without making it the workspace's current one. */
-async function pin(
-  tx: Db,
-  workspaceId: string,
-  given: GradedWork["snapshot"],
-  room: number,
-): Promise<string> {
-  const pinnedHashes = tx
-    .select({ hash: sql`unnest(${snapshots.hashes})` })
-    .from(snapshots)
-    .where(and(eq(snapshots.workspaceId, workspaceId), snapshots.pinned));
-  const kept = await tx
-    .select({ hash: blobs.hash, size: sql<number>`octet_length(${blobs.bytes})` })
-    .from(blobs)
-    .where(and(eq(blobs.workspaceId, workspaceId), inArray(blobs.hash, pinnedHashes)));
-  const known = new Set(kept.map(({ hash }) => hash));
-  const rows = [...given.blobs]
-    .filter(([hash]) => !known.has(hash))
-    .map(([hash, bytes]) => ({ workspaceId, hash, bytes }));
-
-  const added = rows.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  const total = kept.reduce((sum, { size }) => sum + size, added);
-  if (added > SMALL_CHANGE_BYTES && total > room) {
-    const advice = "Remove the large files that you have added, and check again.";
-    throw new LabError("too_large", `There is no room to keep this attempt. ${advice}`);
-  }
-  while (rows.length > 0) {
-    await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
-  }
-  const { manifest, systems = [] } = given;
-  const values = { workspaceId, manifest, systems, hashes: [...given.blobs.keys()] };
-  const stored = tx.insert(snapshots).values({ ...values, pinned: true });
-  return only(await stored.returning({ id: snapshots.id })).id;
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Answer, type Tries, WORKSPACE } from "@shellyard/protocol";
 import { and, asc, desc, eq, gt, inArray, lte, not, or, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
-import type { StoredSnapshot } from "../../sandboxes/workspaces/snapshots.ts";
+import { readSnapshot, type StoredSnapshot } from "../../sandboxes/workspaces/snapshots.ts";
 import { attempts } from "../../schema/assignments.ts";
 import { starts } from "../../schema/marking.ts";
 import { commands, events, sessions } from "../../schema/sessions.ts";
@@ -65,16 +65,16 @@ export async function sameAttempt(
       score: attempts.score,
       answer: attempts.answer,
       answers: attempts.answers,
-      manifest: snapshots.manifest,
-      systems: snapshots.systems,
+      snapshotId: attempts.snapshotId,
     })
     .from(attempts)
-    .innerJoin(snapshots, eq(snapshots.id, attempts.snapshotId))
     .where(onTime(collection))
     .orderBy(desc(attempts.number))
     .limit(1);
   if (!last) return undefined;
-  const { versionId, score, ...handedIn } = last;
+  const { versionId, score, snapshotId, ...said } = last;
+  const files = await readSnapshot(db, snapshotId);
+  const handedIn = { ...said, manifest: files.manifest, systems: files.systems };
   const { answer, answers = {}, snapshot } = work;
   const { manifest, systems = [] } = snapshot;
   const isSame = isDeepStrictEqual(handedIn, { answer, answers, manifest, systems });

@@ -1,2 +1,4 @@
+export { readBlobs } from "./blobs.ts";
 export * from "./changes.ts";
+export * from "./pinned.ts";
 export * from "./snapshots.ts";

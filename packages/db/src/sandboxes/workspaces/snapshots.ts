@@ -1,12 +1,15 @@
-import { and, eq, inArray, not, notInArray, sql } from "drizzle-orm";
+import { and, eq, not, notInArray, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { given, givenAsIs, givenRow, prepared } from "../../postgres/prepared.ts";
 import { only } from "../../postgres/rows.ts";
 import { collections } from "../../schema/exams.ts";
-import { blobs, changes, snapshots, workspaces } from "../../schema/workspaces.ts";
+import { changes, snapshots, workspaces } from "../../schema/workspaces.ts";
 import { type Lease, lockSession } from "../sessions/log.ts";
+import { deleteUnnamedBlobs, readBlobs, storeBlobs } from "./blobs.ts";
 
 export type StoredSnapshot = typeof snapshots.$inferSelect;
+
+export type Listing = Pick<StoredSnapshot, "manifest" | "systems" | "hashes">;
 
 export interface NewSnapshot {
   manifest: unknown;
@@ -16,8 +19,6 @@ export interface NewSnapshot {
   /** The contents of those that the workspace may not have stored yet. */
   blobs: ReadonlyMap<string, Uint8Array>;
 }
-
-const BLOBS_A_STATEMENT = 200;
 
 const insertSnapshot = prepared((db) =>
   db
@@ -37,10 +38,7 @@ const makeCurrent = prepared((db) =>
 export function saveSnapshot(db: Db, lease: Lease, snapshot: NewSnapshot): Promise<string> {
   return db.transaction(async (tx) => {
     const { workspaceId } = await lockSession(tx, lease);
-    const rows = [...snapshot.blobs].map(([hash, bytes]) => ({ workspaceId, hash, bytes }));
-    while (rows.length > 0) {
-      await tx.insert(blobs).values(rows.splice(0, BLOBS_A_STATEMENT)).onConflictDoNothing();
-    }
+    await storeBlobs(tx, workspaceId, snapshot.blobs);
     const { manifest, systems = [], hashes } = snapshot;
     const { id } = only(await insertSnapshot(tx, { workspaceId, manifest, systems, hashes }));
     await makeCurrent(tx, { workspaceId, id });
@@ -65,18 +63,11 @@ export async function currentSnapshot(
 }
 
 export async function readSnapshot(db: Db, id: string): Promise<StoredSnapshot> {
-  return only(await db.select().from(snapshots).where(eq(snapshots.id, id)));
-}
-
-export async function readBlobs(
-  db: Db,
-  { workspaceId, hashes }: Pick<StoredSnapshot, "workspaceId" | "hashes">,
-): Promise<Map<string, Uint8Array>> {
-  const rows = await db
-    .select()
-    .from(blobs)
-    .where(and(eq(blobs.workspaceId, workspaceId), inArray(blobs.hash, hashes)));
-  return new Map(rows.map((row) => [row.hash, row.bytes]));
+  const row = only(await db.select().from(snapshots).where(eq(snapshots.id, id)));
+  if (row.listing === null) return row;
+  const found = await readBlobs(db, { workspaceId: row.workspaceId, hashes: [row.listing] });
+  const listing: Listing = JSON.parse(new TextDecoder().decode(only([...found.values()])));
+  return { ...row, ...listing };
 }
 
 /** Lets a workspace start over: its next sandbox begins as a new one does. */
@@ -105,16 +96,6 @@ const deleteUnneededSnapshots = prepared((db) => {
   return db
     .delete(snapshots)
     .where(and(ours, not(snapshots.pinned), notInArray(snapshots.id, needed)));
-});
-
-const deleteUnnamedBlobs = prepared((db) => {
-  const ours = eq(blobs.workspaceId, given("workspaceId"));
-  const named = db
-    .select({ hash: sql<string>`unnest(${snapshots.hashes})` })
-    .from(snapshots)
-    .where(eq(snapshots.workspaceId, given("workspaceId")));
-  const unnamed = db.select({ hash: blobs.hash }).from(blobs).where(ours).except(named);
-  return db.delete(blobs).where(and(ours, inArray(blobs.hash, unnamed)));
 });
 
 /** Deletes the snapshots and blobs that nothing needs: no change, pin or collection, nor `keep`. */

@@ -2,11 +2,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { LabError, shippedEnvironment } from "@shellyard/protocol";
 import { bytesOnDisk, combineFiles, type FileEntry, holdsAll } from "@shellyard/rules";
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, inArray } from "drizzle-orm";
 import { workspaceEnvironment } from "../../coursework/environments/of-session.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { only } from "../../postgres/rows.ts";
 import { requestStop } from "../../sandboxes/sessions/sessions.ts";
+import { copyAllBlobs } from "../../sandboxes/workspaces/blobs.ts";
 import {
   currentSnapshot,
   readSnapshot,
@@ -117,10 +118,7 @@ async function joinFreePractice(tx: Db, { stays, goes }: Twins): Promise<void> {
     );
   }
 
-  await tx.execute(sql`
-    insert into blobs (workspace_id, hash, bytes)
-    select ${stays.id}, hash, bytes from blobs where workspace_id = ${goes.id}
-    on conflict do nothing`);
+  await copyAllBlobs(tx, goes.id, stays.id);
   const { systems } = changesSystem(other) ? other : own;
   const hashes = [...new Set([...own.hashes, ...other.hashes])];
   const { id } = only(
