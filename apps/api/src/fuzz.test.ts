@@ -61,8 +61,10 @@ test.each(OPERATIONS)("no request to $name gets a 500", async (operation) => {
   const { owner, administrator } = sample.callers;
   if (/\{(attemptId|exercise)\}/.test(operation.path)) await sample.handIn();
   const caller = operation["x-access"] === "session-owner" ? owner : administrator;
-  // Otherwise each DELETE would wait for the worker to let go.
-  if (operation.method === "DELETE") await lab.worker.release(sample.sessionId, "suspended");
+  // A DELETE that ends the session would wait for the worker to let go. One inside it needs it held.
+  if (operation.method === "DELETE" && !operation.path.startsWith("/sessions/{id}/")) {
+    await lab.worker.release(sample.sessionId, "suspended");
+  }
   const takesInput = operation.requestBody || operation.parameters?.some((p) => p.in === "query");
 
   const property = fc.asyncProperty(requestsFor(operation, sample), async (request) => {
