@@ -1,3 +1,4 @@
+import { findWorker } from "@shellyard/db";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, onTestFinished, test } from "vitest";
 import { startStack } from "./stack/stack.ts";
@@ -72,11 +73,15 @@ test("a worker that is stopped saves the files and leaves no container", async (
   expect(await session.read("a")).toBe("kept\n");
 });
 
-test("of two workers with one name, the earlier stops", async () => {
+test("a frozen worker whose name another has taken stops when it wakes", async () => {
   const stack = await lab();
   const session = await (await stack.person()).session();
   await session.write("work.txt", "kept");
+  const { life } = await findWorker(stack.db, "first");
+  stack.worker.process.kill("SIGSTOP");
   stack.start("worker");
+  await expect.poll(async () => (await findWorker(stack.db, "first")).life).not.toBe(life);
+  stack.worker.process.kill("SIGCONT");
   await expect.poll(() => stack.worker.process.exitCode).toBe(1);
   expect(await session.read("work.txt")).toBe("kept");
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { writeFile } from "node:fs/promises";
 import { applyRetention, findWorker, sessionsHeldBy, updateAllTallies } from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
 import { answerCall } from "./calls.ts";
@@ -24,6 +25,7 @@ const RETENTION_MS = 60_000;
 const METRICS_MS = 2_000;
 const LMS_MS = 2_000;
 const TALLY_MS = 10_000;
+const HEALTH_MS = 3_000;
 
 export interface Worker {
   /** Saves and lets go of every session, and removes every container. */
@@ -92,6 +94,10 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     repeat(ROUND_MS, running.signal, () => engine.check(), report),
     repeat(RETENTION_MS, running.signal, () => applyRetention(db), report),
   ];
+  const healthFile = settings.SHELLYARD_HEALTH_FILE;
+  if (healthFile) {
+    loops.push(repeat(HEALTH_MS, running.signal, () => showHealth(services, healthFile), report));
+  }
 
   const stopped = ending.promise.then(async (cause) => {
     draining = true;
@@ -137,6 +143,12 @@ async function listen(
 
 async function postMetrics({ bus, name, metrics }: Services): Promise<void> {
   await bus.readings.post(name, await metrics.read());
+}
+
+/** For a health check on a host that has no API to ask. */
+async function showHealth({ db, bus }: Services, file: string): Promise<void> {
+  await Promise.all([db.execute("select"), bus.redis.ping()]);
+  await writeFile(file, new Date().toISOString());
 }
 
 async function removeLeftovers({ db, host, name }: Services): Promise<void> {

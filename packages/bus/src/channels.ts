@@ -1,5 +1,6 @@
 import { Redis } from "ioredis";
 import { pack, unpack } from "msgpackr";
+import { tlsOptions } from "./connection.ts";
 
 export interface BusOptions {
   url: string;
@@ -24,14 +25,15 @@ export class Channels {
 
   constructor(options: BusOptions) {
     this.options = options;
-    // Commands fail quickly while Redis is away, so that no request hangs on it.
-    const timeouts = {
+    const connection = {
+      ...tlsOptions(options.url),
+      // Commands fail quickly while Redis is away, so that no request hangs on it.
       maxRetriesPerRequest: 2,
       commandTimeout: 10_000,
       retryStrategy: (attempt: number) => Math.min(attempt * 100, 1_000),
     };
-    this.redis = new Redis(options.url, timeouts).on("error", options.onError);
-    this.#subscriber = new Redis(options.url, timeouts).on("error", options.onError);
+    this.redis = new Redis(options.url, connection).on("error", options.onError);
+    this.#subscriber = new Redis(options.url, connection).on("error", options.onError);
     this.#subscriber.on("messageBuffer", (channel: Buffer, payload: Buffer) => {
       this.#deliver(channel.toString(), payload);
     });

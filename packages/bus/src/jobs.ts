@@ -2,6 +2,7 @@ import type { Job } from "@shellyard/protocol";
 import { Queue, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import type { Channels } from "./channels.ts";
+import { tlsOptions } from "./connection.ts";
 
 const SHARED_QUEUE = "sessions";
 const CONCURRENT_JOBS = 16;
@@ -33,7 +34,8 @@ export class Jobs {
   /** Hands jobs to `handle` until the returned function is called. */
   consume(worker: string, handle: (job: Job) => Promise<void>): () => Promise<void> {
     const { url, labId, onError } = this.#channels.options;
-    const connection = new Redis(url, { maxRetriesPerRequest: null }).on("error", onError);
+    const connection = new Redis(url, { ...tlsOptions(url), maxRetriesPerRequest: null });
+    connection.on("error", onError);
     const options = { connection, prefix: labId, concurrency: CONCURRENT_JOBS };
     const consumers = [SHARED_QUEUE, queueOf(worker)].map((name) =>
       new Worker<Job>(name, (job) => handle(job.data), options)

@@ -4,7 +4,7 @@ export { checkModel } from "./check-model.ts";
 export { type Connection, CurrentModel } from "./current-model.ts";
 export { DownloadError, type DownloadProgress, downloadModel } from "./download.ts";
 export { explainOutcome } from "./explain-problem.ts";
-export { startOllama } from "./ollama.ts";
+export { isOnThisMachine, startOllama } from "./ollama.ts";
 export { fingerprint, type Outcome, readOutcome } from "./outcome.ts";
 export { isWorthTrying, obstacle, readiness } from "./readiness.ts";
 export { resealSavedKey } from "./reseal.ts";

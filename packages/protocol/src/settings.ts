@@ -30,6 +30,13 @@ const settings = z.object({
   REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),
   DOCKER_HOST: z.string().optional(),
 
+  SHELLYARD_MAIN_HOST: z
+    .string()
+    .regex(/^[a-z\d.-]{1,253}$/i, "must be a host name or an IPv4 address, without a port")
+    .optional(),
+  SHELLYARD_POSTGRES_PORT: whole(1, 65_535).default(5432),
+  SHELLYARD_REDIS_PORT: whole(1, 65_535).default(6379),
+
   SHELLYARD_OIDC_ISSUER: url(/^https?$/, "https://login.example.edu").optional(),
   SHELLYARD_OIDC_CLIENT_ID: z.string().optional(),
   SHELLYARD_OIDC_CLIENT_SECRET: z.string().optional(),
@@ -40,6 +47,7 @@ const settings = z.object({
     .string()
     .regex(/^[\w.-]{1,64}$/, "must be up to 64 letters, digits, dots or dashes")
     .optional(),
+  SHELLYARD_HEALTH_FILE: z.string().max(4_096, "must be up to 4,096 characters").optional(),
   SHELLYARD_SANDBOX_IMAGE: z.string().optional(),
   SHELLYARD_RUNTIME: z.string().optional(),
   SHELLYARD_CAPACITY: whole(1, 10_000).optional(),

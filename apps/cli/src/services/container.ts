@@ -13,6 +13,7 @@ export interface ServiceSpec {
   image: string;
   password: string;
   args?: string[];
+  env?: string[];
   storage?: Pick<Docker.HostConfig, "Mounts" | "Tmpfs">;
   url(port: number): string;
   answers(url: string): Promise<boolean>;
@@ -69,6 +70,7 @@ async function createAndStart(docker: Docker, spec: ServiceSpec): Promise<number
       `PASSWORD=${spec.password}`,
       `PORT=${port}`,
       `ADDRESS=${direct ? "127.0.0.1" : "0.0.0.0"}`,
+      ...(spec.env ?? []),
     ],
     Labels: { [PORT_LABEL]: `${port}` },
     ExposedPorts: { [`${port}/tcp`]: {} },

@@ -1,5 +1,5 @@
+import { pingRedis } from "@shellyard/bus/connection";
 import type { Settings } from "@shellyard/protocol";
-import { Redis } from "ioredis";
 import postgres from "postgres";
 
 const TIMEOUT_SECONDS = 5;
@@ -31,24 +31,7 @@ export async function postgresFault(url: string): Promise<string | undefined> {
 
 /** Why this Redis cannot be used, or undefined if it can. */
 export async function redisFault(url: string): Promise<string | undefined> {
-  const redis = new Redis(url, {
-    retryStrategy: () => null,
-    connectTimeout: TIMEOUT_SECONDS * 1000,
-    commandTimeout: TIMEOUT_SECONDS * 1000,
-  });
-  // A command only learns that the connection closed; the event says why.
-  let cause: unknown;
-  redis.on("error", (error) => {
-    cause ??= error;
-  });
-  try {
-    await redis.ping();
-    return undefined;
-  } catch (error) {
-    return describe(cause ?? error);
-  } finally {
-    redis.disconnect();
-  }
+  return pingRedis(url).then(() => undefined, describe);
 }
 
 function describe(error: unknown): string {

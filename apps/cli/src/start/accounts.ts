@@ -8,10 +8,12 @@ import {
   inviteFirstAdministrator,
   loggable,
   migrate,
+  recordRelease,
   retireDemo,
   seedDemo,
 } from "@shellyard/db";
 import type { Settings } from "@shellyard/protocol";
+import manifest from "../../../../package.json" with { type: "json" };
 import { publicUrl } from "./address.ts";
 import { writePrivately } from "./data-folder.ts";
 import { assignFirstUnits } from "./demo-assignments.ts";
@@ -30,6 +32,7 @@ export async function prepareDatabase(
   const { db, close } = connect(url, { poolSize: 1 });
   try {
     await migrate(url);
+    await recordRelease(db, manifest.version);
     if (!settings.SHELLYARD_DEMO) {
       await retireDemo(db);
       await rm(join(folder, DEMO_FILE), { force: true });

@@ -7,7 +7,7 @@ export interface WorkerFlags {
 
 export function workersCommand(): Command {
   const workers = new Command("workers").description(
-    "see the workers, and drain one to upgrade it",
+    "see the workers, add one on another host, or drain one",
   );
   const action = (name: string, description: string): Command =>
     workers
@@ -29,6 +29,14 @@ export function workersCommand(): Command {
     .argument("<name>", "a name from `shellyard workers list`")
     .action(async (name: string, flags: WorkerFlags) =>
       console.log(await (await load()).resume(name, flags)),
+    );
+  workers
+    .command("env")
+    .description("print the .env of another host, which will run compose.worker.yaml as NAME")
+    .argument("<name>", "the new worker's name: up to 64 letters, digits, dots or dashes")
+    .option("--again", "allow the name of a worker that the lab already has")
+    .action(async (name: string, flags: { again?: boolean }) =>
+      console.log(await (await import("./host-settings.ts")).hostSettings(name, flags)),
     );
   return workers;
 }

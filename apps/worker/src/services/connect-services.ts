@@ -13,6 +13,7 @@ import {
 import { pino } from "pino";
 import { Builds } from "./builds.ts";
 import { EngineWatch } from "./engine-watch.ts";
+import { requireMayJoin } from "./may-join.ts";
 import { createMetrics } from "./metrics.ts";
 import type { Services } from "./services.ts";
 
@@ -29,6 +30,7 @@ export async function connectServices(
     log[routine ? "debug" : "error"](loggable(error));
   };
 
+  await requireMayJoin(settings, name);
   const redisUrl = requireSetting(settings, "REDIS_URL");
   const docker = await connectEngine(settings.DOCKER_HOST);
   const image = settings.SHELLYARD_SANDBOX_IMAGE ?? (await ensureSandboxImage(docker));

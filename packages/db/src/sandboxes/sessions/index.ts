@@ -16,6 +16,7 @@ export {
 export { endStalledTransactions } from "./stalled-transactions.ts";
 export * from "./terminals.ts";
 export * from "./turns.ts";
+export { isWorkerNameInUse } from "./worker-name.ts";
 export {
   askToDrain,
   findWorker,
