@@ -6,7 +6,7 @@ import { createServer } from "vite";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 import { loadEnvFile } from "../apps/cli/src/host/env-file.ts";
 import { freePort, requireFreePort } from "../apps/cli/src/host/ports.ts";
-import { reportError } from "../apps/cli/src/program.ts";
+import { reportError } from "../apps/cli/src/host/report-error.ts";
 import { localUrl } from "../apps/cli/src/start/address.ts";
 import { start } from "../apps/cli/src/start/start.ts";
 

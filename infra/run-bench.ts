@@ -7,9 +7,9 @@ import { join } from "node:path";
 import { findChromium } from "@shellyard/testing/browser";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 import { readEnvFile } from "../apps/cli/src/host/env-file.ts";
+import { reportError } from "../apps/cli/src/host/report-error.ts";
 import { installPackages } from "../apps/cli/src/host/root.ts";
 import { stopSignal } from "../apps/cli/src/host/stop-signal.ts";
-import { reportError } from "../apps/cli/src/program.ts";
 import { startInfrastructure } from "../apps/cli/src/start/infrastructure.ts";
 import { type Plan, readPlan, runBenchmarks, USAGE } from "../eval/src/bench/run.ts";
 

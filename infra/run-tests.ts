@@ -11,9 +11,9 @@ import { findChromium } from "@shellyard/testing/browser";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
 import { readEnvFile } from "../apps/cli/src/host/env-file.ts";
 import { freePort } from "../apps/cli/src/host/ports.ts";
+import { reportError } from "../apps/cli/src/host/report-error.ts";
 import { installPackages } from "../apps/cli/src/host/root.ts";
 import { stopSignal } from "../apps/cli/src/host/stop-signal.ts";
-import { reportError } from "../apps/cli/src/program.ts";
 import { startInfrastructure } from "../apps/cli/src/start/infrastructure.ts";
 
 const LAB_SETTING = /^(PORT|HOST|DATABASE_URL|REDIS_URL|OPENAI_.*|SHELLYARD_(?!CHROMIUM$).*)$/;

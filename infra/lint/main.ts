@@ -5,6 +5,7 @@ import { describeCircle, findCircles, readImports } from "./folder-circles.ts";
 /** The folders under each of these must import in one direction, at every depth. */
 const ROOTS = [
   "apps/api/src",
+  "apps/cli/src",
   "apps/web/src",
   "apps/worker/src",
   "packages/agent/src",

@@ -1,8 +1,6 @@
-import { inspect, styleText } from "node:util";
-import { revealInvisible } from "@shellyard/protocol/display";
 import { type Command, CommanderError } from "commander";
+import { reportError } from "./host/report-error.ts";
 
-const EXIT_FAILURE = 1;
 const EXIT_USAGE = 2;
 
 /** Runs the command line. A wrong command line exits 2; a thrown error is printed and exits 1. */
@@ -29,18 +27,4 @@ function throwInsteadOfExiting(command: Command, parents: string[] = []): void {
 function commanderExitCode(error: CommanderError): number {
   const chosenByAction = error.code === "commander.error";
   return error.exitCode === 0 || chosenByAction ? error.exitCode : EXIT_USAGE;
-}
-
-/** Prints an error as one message, and returns the exit code for it. */
-export function reportError(error: unknown): number {
-  // Cleaning up after one failure met another.
-  if (error instanceof SuppressedError) {
-    reportError(error.suppressed);
-    return reportError(error.error);
-  }
-  const label = styleText("red", "error:", { stream: process.stderr });
-  const brief = error instanceof Error && process.env.SHELLYARD_LOG_LEVEL !== "debug";
-  // A message can quote a name or a file from elsewhere, which must not drive the terminal.
-  process.stderr.write(`${label} ${revealInvisible(brief ? error.message : inspect(error))}\n`);
-  return EXIT_FAILURE;
 }

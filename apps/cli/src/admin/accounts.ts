@@ -17,7 +17,7 @@ import {
   type Settings,
   type UserView,
 } from "@shellyard/protocol";
-import type { YesFlag } from "../remote/flags.ts";
+import type { YesFlag } from "../remote/shared/flags.ts";
 import { requireConsent } from "../remote/terminal/consent.ts";
 import { publicUrl } from "../start/address.ts";
 import { inLab } from "../start/in-lab.ts";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { type JsonFlag, jsonOption, type YesFlag, yesOption } from "../remote/flags.ts";
+import { type JsonFlag, jsonOption, type YesFlag, yesOption } from "../remote/shared/flags.ts";
 
 export function adminCommand(): Command {
   const admin = new Command("admin").description("make administrators, and look after accounts");

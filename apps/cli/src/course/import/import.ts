@@ -9,7 +9,7 @@ import {
   type Mistake,
 } from "@shellyard/exercises/format";
 import { plural, revealInvisible } from "@shellyard/protocol";
-import { readUpload } from "../../remote/files.ts";
+import { readUpload } from "../../remote/shared/files.ts";
 import type { ImportFlags } from "./command.ts";
 
 export async function importLesson(lesson: string, flags: ImportFlags): Promise<void> {

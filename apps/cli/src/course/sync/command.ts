@@ -5,7 +5,7 @@ import {
   wholeNumber,
   type YesFlag,
   yesOption,
-} from "../../remote/flags.ts";
+} from "../../remote/shared/flags.ts";
 
 export interface PullFlags extends CourseFlags {
   dryRun?: true;

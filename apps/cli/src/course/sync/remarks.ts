@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describeMistake, type Mistake } from "@shellyard/exercises/format";
 import { plural } from "@shellyard/protocol";
-import type { JsonFlag } from "../../remote/flags.ts";
+import type { JsonFlag } from "../../remote/shared/flags.ts";
 import { paint } from "../../remote/terminal/output.ts";
 
 interface Remarks {

@@ -7,7 +7,7 @@ import {
   type SessionView,
   warningsBeforeStart,
 } from "@shellyard/protocol";
-import type { CourseFlags, SectionFlag, WorkspaceFlags } from "../flags.ts";
+import type { CourseFlags, SectionFlag, WorkspaceFlags } from "../shared/flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { remark } from "../terminal/output.ts";
 import { currentLab, type Lab, read } from "./client.ts";

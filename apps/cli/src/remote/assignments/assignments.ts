@@ -7,7 +7,7 @@ import {
 import { read } from "../api/client.ts";
 import { assignmentsOf, openCourse } from "../api/course.ts";
 import { pick } from "../api/pick.ts";
-import { type CourseFlags, noneAsNull, requireChange, type YesFlag } from "../flags.ts";
+import { type CourseFlags, noneAsNull, requireChange, type YesFlag } from "../shared/flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { printResult, remark, showTime } from "../terminal/output.ts";
 import { type Column, printList } from "../terminal/table.ts";

@@ -10,7 +10,7 @@ import {
   wholeNumber,
   type YesFlag,
   yesOption,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface TermsFlags extends CourseFlags {
   title?: string;

@@ -1,7 +1,7 @@
 import { type AuditFilter, type AuditItem, LIMITS } from "@shellyard/protocol";
 import { readList } from "../api/client.ts";
 import { assignmentIdOf, type InCourse, openCourse, sectionFilterOf } from "../api/course.ts";
-import { saveDownload } from "../files.ts";
+import { saveDownload } from "../shared/files.ts";
 import { remark, showTime } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";
 import type { AuditFlags, ExportFlags, ListFlags } from "./command.ts";

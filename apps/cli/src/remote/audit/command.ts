@@ -11,7 +11,7 @@ import {
   type SectionFlag,
   sectionOption,
   wholeNumber,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface AuditFlags
   extends CourseFlags,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SessionView, TurnOutcome } from "@shellyard/protocol";
-import { reportError } from "../../program.ts";
+import { reportError } from "../../host/report-error.ts";
 import { type Lab, read } from "../api/client.ts";
 import { openSession } from "../api/course.ts";
 import { exitBy } from "../terminal/hold.ts";

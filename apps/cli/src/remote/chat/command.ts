@@ -8,7 +8,7 @@ import {
   type WorkspaceFlags,
   wholeNumber,
   withWorkspace,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface ChatFlags extends WorkspaceFlags {
   mode?: TutorMode;

@@ -10,7 +10,7 @@ import {
   orNone,
   wholeNumber,
   yesOption,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface SettingsFlags extends CourseFlags {
   title?: string;

@@ -7,7 +7,7 @@ import {
   noneAsNull,
   requireChange,
   type YesFlag,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { printResult } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";

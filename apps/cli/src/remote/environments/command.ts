@@ -6,7 +6,7 @@ import {
   type JsonFlag,
   jsonOption,
   wholeNumber,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface CeilingFlags extends JsonFlag {
   memory?: number;

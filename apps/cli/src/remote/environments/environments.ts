@@ -1,8 +1,8 @@
 import { describeMistake, EXERCISE_LIMITS, parseEnvironment } from "@shellyard/exercises/format";
 import { currentLab, read } from "../api/client.ts";
 import { openCourse } from "../api/course.ts";
-import { readUpload } from "../files.ts";
-import type { CourseFlags } from "../flags.ts";
+import { readUpload } from "../shared/files.ts";
+import type { CourseFlags } from "../shared/flags.ts";
 import { printResult } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";
 import type { CeilingFlags } from "./command.ts";

@@ -7,7 +7,7 @@ import {
   wholeNumber,
   type YesFlag,
   yesOption,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export function examsCommand(): Command {
   const exams = new Command("exams")

@@ -8,7 +8,7 @@ import {
 import { read } from "../api/client.ts";
 import { sectionFilterOf } from "../api/course.ts";
 import { openAssignment } from "../assignments/assignments.ts";
-import type { CourseFlags, SectionFlag, YesFlag } from "../flags.ts";
+import type { CourseFlags, SectionFlag, YesFlag } from "../shared/flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { printResult, showTime } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";

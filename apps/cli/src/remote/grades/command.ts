@@ -13,7 +13,7 @@ import {
   type SectionFlag,
   sectionOption,
   sortOption,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface GradesFlags extends CourseFlags, SectionFlag, OutFlag {
   assignment?: string;

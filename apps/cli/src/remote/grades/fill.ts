@@ -1,7 +1,7 @@
 import { type LmsChanges, type LmsFill, type LmsPreview, plural } from "@shellyard/protocol";
 import { read } from "../api/client.ts";
 import { assignmentsOf, openCourse, sectionFilterOf } from "../api/course.ts";
-import { readUpload, saveDownload } from "../files.ts";
+import { readUpload, saveDownload } from "../shared/files.ts";
 import { printJson, printResult, remark } from "../terminal/output.ts";
 import { drawTable } from "../terminal/table.ts";
 import type { FillFlags } from "./command.ts";

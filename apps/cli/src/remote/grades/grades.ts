@@ -8,8 +8,8 @@ import {
   sectionFilterOf,
 } from "../api/course.ts";
 import { pick } from "../api/pick.ts";
-import { saveDownload } from "../files.ts";
-import { noneAsNull, requireChange } from "../flags.ts";
+import { saveDownload } from "../shared/files.ts";
+import { noneAsNull, requireChange } from "../shared/flags.ts";
 import { printResult } from "../terminal/output.ts";
 import { type Column, printList } from "../terminal/table.ts";
 import type { ChangeFlags, GradesFlags } from "./command.ts";

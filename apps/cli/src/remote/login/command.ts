@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { type JsonFlag, jsonOption } from "../flags.ts";
+import { type JsonFlag, jsonOption } from "../shared/flags.ts";
 
 export interface LoginFlags extends JsonFlag {
   login?: string;

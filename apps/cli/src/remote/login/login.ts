@@ -2,7 +2,7 @@ import type { UserView } from "@shellyard/protocol";
 import { isExposed, labAddress } from "../api/address.ts";
 import { currentLab, failedWith, labAt, read } from "../api/client.ts";
 import { asToken, forgetLogin, keepLogin, keptLogin, type Login } from "../api/logins.ts";
-import type { JsonFlag } from "../flags.ts";
+import type { JsonFlag } from "../shared/flags.ts";
 import type { Input } from "../terminal/input.ts";
 import { Keyboard } from "../terminal/keyboard.ts";
 import { printResult, remark } from "../terminal/output.ts";

@@ -11,7 +11,7 @@ import {
   sortOption,
   type YesFlag,
   yesOption,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface MemberFlags extends CourseFlags, SectionFlag {
   name?: string;

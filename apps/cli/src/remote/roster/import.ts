@@ -1,8 +1,8 @@
 import { LIMITS, plural, type RosterReport } from "@shellyard/protocol";
 import { read } from "../api/client.ts";
 import { openCourse } from "../api/course.ts";
-import { readUpload } from "../files.ts";
 import { describeEffects, describeMarks } from "../sections/effects.ts";
+import { readUpload } from "../shared/files.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { printResult } from "../terminal/output.ts";
 import { drawTable } from "../terminal/table.ts";

@@ -1,8 +1,8 @@
 import type { CourseRole, MemberView, PersonOrder, SectionFilter } from "@shellyard/protocol";
 import { read, readList } from "../api/client.ts";
 import { type InCourse, openCourse, sectionFilterOf } from "../api/course.ts";
-import { saveDownload } from "../files.ts";
-import type { CourseFlags, OutFlag } from "../flags.ts";
+import { saveDownload } from "../shared/files.ts";
+import type { CourseFlags, OutFlag } from "../shared/flags.ts";
 import { printResult } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";
 import type { MemberFlags } from "./command.ts";

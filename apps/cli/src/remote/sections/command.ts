@@ -7,7 +7,7 @@ import {
   orNone,
   type YesFlag,
   yesOption,
-} from "../flags.ts";
+} from "../shared/flags.ts";
 
 export interface MoveFlags extends CourseFlags, YesFlag {
   from?: string;

@@ -3,7 +3,7 @@ import { read } from "../api/client.ts";
 import { openCourse, sectionsOf } from "../api/course.ts";
 import { pick } from "../api/pick.ts";
 import { openAssignment } from "../assignments/assignments.ts";
-import { type CourseFlags, noneAsNull, requireChange, type YesFlag } from "../flags.ts";
+import { type CourseFlags, noneAsNull, requireChange, type YesFlag } from "../shared/flags.ts";
 import { requireConsent } from "../terminal/consent.ts";
 import { printResult, showTime } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";

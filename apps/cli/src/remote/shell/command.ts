@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { withWorkspace } from "../flags.ts";
+import { withWorkspace } from "../shared/flags.ts";
 import type { ShellFlags } from "./shell.ts";
 
 const LEAVING = `

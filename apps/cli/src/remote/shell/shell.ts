@@ -2,7 +2,7 @@ import { FIRST_TERMINAL, SHELL_ENDED, TERMINAL_CLOSED } from "@shellyard/protoco
 import { ApiError, type Lab, read, terminalUrl } from "../api/client.ts";
 import { openSession, SESSION_ENDED } from "../api/course.ts";
 import { Outage } from "../api/outage.ts";
-import type { WorkspaceFlags } from "../flags.ts";
+import type { WorkspaceFlags } from "../shared/flags.ts";
 import { exitBy, holdTerminal } from "../terminal/hold.ts";
 import { remark } from "../terminal/output.ts";
 import { DetachKeys } from "./detach-keys.ts";

@@ -1,4 +1,4 @@
-import type { YesFlag } from "../flags.ts";
+import type { YesFlag } from "../shared/flags.ts";
 import { Keyboard } from "./keyboard.ts";
 import { paint } from "./output.ts";
 

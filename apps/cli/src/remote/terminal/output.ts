@@ -1,7 +1,7 @@
 import { styleText } from "node:util";
 import { revealInvisible } from "@shellyard/protocol";
 import { note } from "../../host/progress.ts";
-import type { JsonFlag } from "../flags.ts";
+import type { JsonFlag } from "../shared/flags.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 

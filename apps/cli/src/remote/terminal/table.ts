@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import type { JsonFlag } from "../flags.ts";
+import type { JsonFlag } from "../shared/flags.ts";
 import { paint, printJson, remark } from "./output.ts";
 
 /** A longer cell pushes its own row aside, and not the whole table. Nothing is cut off. */

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { type JsonFlag, jsonOption, wholeNumber } from "../flags.ts";
+import { type JsonFlag, jsonOption, wholeNumber } from "../shared/flags.ts";
 
 export interface NewTokenFlags extends JsonFlag {
   days: number;

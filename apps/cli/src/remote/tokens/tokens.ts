@@ -1,5 +1,5 @@
 import { currentLab, read } from "../api/client.ts";
-import type { JsonFlag } from "../flags.ts";
+import type { JsonFlag } from "../shared/flags.ts";
 import { printResult, remark, showTime } from "../terminal/output.ts";
 import { printList } from "../terminal/table.ts";
 import type { NewTokenFlags } from "./command.ts";
