@@ -15,6 +15,7 @@ const ROOTS = [
   "packages/lti/src",
   "packages/model-client/src",
   "packages/models/src",
+  "packages/policy/src",
   "packages/roster/src",
   "packages/rules/src",
   "packages/testing/src",

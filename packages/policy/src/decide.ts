@@ -1,14 +1,14 @@
 import { resolve } from "node:path/posix";
-import type { Decision, DecisionRequest } from "./decision.ts";
-import type { Finding } from "./effects/ledger.ts";
+import type { Decision, DecisionRequest } from "./decision/decision.ts";
+import { Budget, TooComplex } from "./decision/limits.ts";
 import { beyondWorkspace, distinctEffects, kindOf, writablePaths } from "./effects/summary.ts";
 import { Disk } from "./files/disk.ts";
 import { Tree } from "./files/tree.ts";
-import { Budget, TooComplex } from "./limits.ts";
 import { PROFILES } from "./rules/profiles.ts";
-import { explain, weigh } from "./rules/verdict.ts";
 import { examine } from "./shell/examine.ts";
+import type { Finding } from "./state/ledger.ts";
 import { parseBash } from "./syntax/parse.ts";
+import { explain, weigh } from "./verdict/verdict.ts";
 
 /** Judges a bash command line by its effects on the real files. Runs nothing, and never throws. */
 export async function decide(request: DecisionRequest): Promise<Decision> {

@@ -1,12 +1,11 @@
 import { relative } from "node:path/posix";
-import type { CommandKind, Span } from "./decision.ts";
+import type { CommandKind, Span } from "./decision/decision.ts";
+import { Budget } from "./decision/limits.ts";
 import { isChange, kindOf } from "./effects/summary.ts";
 import { Disk } from "./files/disk.ts";
 import { isWithin } from "./files/paths.ts";
-import { Budget } from "./limits.ts";
 import { describeProgram } from "./programs/table.ts";
 import { examine } from "./shell/examine.ts";
-import { programName } from "./shell/invoke.ts";
 import {
   type Command,
   forEachChild,
@@ -15,6 +14,7 @@ import {
   type SyntaxNode,
   spanOf,
 } from "./syntax/parse.ts";
+import { programName } from "./syntax/program-name.ts";
 
 export interface OutlinedCommand {
   /** Empty for a command that only assigns or redirects. */

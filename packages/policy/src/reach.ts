@@ -1,9 +1,9 @@
-import type { DecisionRequest } from "./decision.ts";
-import type { Ledger } from "./effects/ledger.ts";
+import type { DecisionRequest } from "./decision/decision.ts";
+import { Budget } from "./decision/limits.ts";
 import { isChange } from "./effects/summary.ts";
 import { Disk } from "./files/disk.ts";
-import { Budget } from "./limits.ts";
 import { examine } from "./shell/examine.ts";
+import type { Ledger } from "./state/ledger.ts";
 import { parseBash } from "./syntax/parse.ts";
 
 /** Where a line's output can come from, and where it can go. Paths are absolute. */

@@ -1,5 +1,5 @@
 import { decide } from "./decide.ts";
-import type { Decision, DecisionRequest, Machines } from "./decision.ts";
+import type { Decision, DecisionRequest, Machines } from "./decision/decision.ts";
 import { type MemoryEntry, memoryFiles } from "./files/memory.ts";
 
 export const WORKSPACE = "/home/student/workspace";

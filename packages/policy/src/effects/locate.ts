@@ -1,7 +1,7 @@
-import { ANY, isKnown, knownDirectory } from "../expansion/unknown.ts";
 import { absolute, parentOf } from "../files/paths.ts";
 import { type Resolved, resolvePath } from "../files/resolve.ts";
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
+import { ANY, isKnown, knownDirectory } from "../text/unknown.ts";
 
 const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|urandom|std(?:in|out|err)|fd\/\d+)$/;
 /** Standard output, standard error, and the pipe of a process substitution. */

@@ -1,9 +1,9 @@
-import { isKnown, knownDirectory } from "../expansion/unknown.ts";
+import { LIMITS } from "../decision/limits.ts";
 import type { Entry } from "../files/disk.ts";
 import { absolute, child } from "../files/paths.ts";
 import { resolvePath } from "../files/resolve.ts";
-import { LIMITS } from "../limits.ts";
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
+import { isKnown, knownDirectory } from "../text/unknown.ts";
 import { locate } from "./locate.ts";
 
 /** The longest name that Linux allows. */

@@ -1,7 +1,7 @@
-import type { ChangeKind, CommandKind, Effect } from "../decision.ts";
+import type { ChangeKind, CommandKind, Effect } from "../decision/decision.ts";
 import { isWithin, parentOf } from "../files/paths.ts";
 import type { Tree } from "../files/tree.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Ledger } from "../state/ledger.ts";
 
 const LOOKS = new Set<Effect["kind"]>(["read", "enter", "execute", "signal", "connect", "elevate"]);
 

@@ -1,8 +1,8 @@
 import { basename } from "node:path/posix";
-import { ANY, isKnown } from "../expansion/unknown.ts";
 import { absolute, child, isWithin, parentOf } from "../files/paths.ts";
 import { resolvePath } from "../files/resolve.ts";
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
+import { ANY, isKnown } from "../text/unknown.ts";
 import { locate, locateToChange } from "./locate.ts";
 import { read } from "./reading.ts";
 import { locateToVacate, write } from "./writing.ts";

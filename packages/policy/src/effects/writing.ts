@@ -1,8 +1,8 @@
 import { dirname } from "node:path/posix";
 import { absolute, isWithin, parentOf } from "../files/paths.ts";
 import { resolvePath } from "../files/resolve.ts";
-import type { Field, Step } from "../shell/step.ts";
-import type { DraftEffect } from "./ledger.ts";
+import type { DraftEffect } from "../state/ledger.ts";
+import type { Field, Step } from "../state/step.ts";
 import { locate, locateToChange } from "./locate.ts";
 
 /** Files that show a size of zero, yet change the system when written. */

@@ -1,8 +1,8 @@
-import type { Field, Step } from "../shell/step.ts";
-import { assign } from "../shell/variables.ts";
+import type { Field, Step } from "../state/step.ts";
 import { type ArithmeticExpression, parseWord } from "../syntax/parse.ts";
+import { ANY, isWild, NUMBER } from "../text/unknown.ts";
 import { joinPieces, partPieces, wordPieces } from "./pieces.ts";
-import { ANY, isWild, NUMBER } from "./unknown.ts";
+import { assign } from "./variables.ts";
 
 const NAME = /(?<![\w#])[A-Za-z_]\w*/g;
 const ASSIGNED =

@@ -1,6 +1,6 @@
-import { type Budget, LIMITS, TooComplex } from "../limits.ts";
+import { type Budget, LIMITS, TooComplex } from "../decision/limits.ts";
 import type { Word, WordPart } from "../syntax/parse.ts";
-import { NUMBER } from "./unknown.ts";
+import { NUMBER } from "../text/unknown.ts";
 
 /** Source text in pieces: one unquoted character, or a whole quotation or expansion. */
 type Atoms = readonly string[];

@@ -2,9 +2,9 @@ import { resolve } from "node:path/posix";
 import { locate } from "../effects/locate.ts";
 import { absolute } from "../files/paths.ts";
 import { resolvePath } from "../files/resolve.ts";
-import type { Field, Step } from "../shell/step.ts";
-import { compilePattern, hasWildcard, unescapePattern } from "./pattern.ts";
-import { ANY, isKnown, MANY } from "./unknown.ts";
+import type { Field, Step } from "../state/step.ts";
+import { compilePattern, hasWildcard, unescapePattern } from "../text/pattern.ts";
+import { ANY, isKnown, MANY } from "../text/unknown.ts";
 
 /** The names that a pattern matches among the real files, or itself if there are none. */
 export function expandGlob(step: Step, pattern: Field): string[] {

@@ -1,14 +1,14 @@
-import type { Field, Step } from "../shell/step.ts";
-import { assign, IDENTIFIER } from "../shell/variables.ts";
+import type { Field, Step } from "../state/step.ts";
 import type {
   ParameterDefaultOperation,
   ParameterExpansionPart,
   SimpleExpansionPart,
 } from "../syntax/parse.ts";
+import { ANY, MANY, NUMBER } from "../text/unknown.ts";
 import { evaluateText } from "./arithmetic.ts";
 import { joinPieces, type Piece, wordPieces } from "./pieces.ts";
 import { transform } from "./transform.ts";
-import { ANY, MANY, NUMBER } from "./unknown.ts";
+import { assign, IDENTIFIER } from "./variables.ts";
 
 const NUMERIC = /^(?:[#?$!]|S?RANDOM|SECONDS|EPOCHSECONDS|LINENO|E?UID|PPID|BASHPID|PIPESTATUS)$/;
 

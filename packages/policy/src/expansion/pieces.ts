@@ -1,9 +1,9 @@
-import type { Step } from "../shell/step.ts";
+import type { Step } from "../state/step.ts";
 import type { Word, WordPart } from "../syntax/parse.ts";
+import { escapePattern } from "../text/pattern.ts";
+import { ANY, MANY, NUMBER } from "../text/unknown.ts";
 import { evaluateExpression } from "./arithmetic.ts";
 import { expandParameter } from "./parameters.ts";
-import { escapePattern } from "./pattern.ts";
-import { ANY, MANY, NUMBER } from "./unknown.ts";
 
 /**
  * Part of an expanded word. `bare` text can glob, `expanded` text can also split, `quoted` text

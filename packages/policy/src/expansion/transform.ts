@@ -1,9 +1,9 @@
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
 import type { ParameterOperation, Word } from "../syntax/parse.ts";
+import { compilePattern } from "../text/pattern.ts";
+import { ANY, isKnown, MANY } from "../text/unknown.ts";
 import { evaluateText } from "./arithmetic.ts";
-import { compilePattern } from "./pattern.ts";
 import { joinPieces, patternOf, wordPieces } from "./pieces.ts";
-import { ANY, isKnown, MANY } from "./unknown.ts";
 
 /** Trying every substring is cubic, so a longer value's result is left unknown. */
 const MAX_LENGTH = 256;

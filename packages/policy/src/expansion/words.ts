@@ -1,10 +1,10 @@
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
 import { parseWord, type Word } from "../syntax/parse.ts";
+import { escapePattern } from "../text/pattern.ts";
+import { ANY, isKnown, MANY } from "../text/unknown.ts";
 import { expandBraces } from "./braces.ts";
 import { expandGlob } from "./glob.ts";
-import { escapePattern } from "./pattern.ts";
 import { joinPieces, type Piece, wordPieces } from "./pieces.ts";
-import { ANY, isKnown, MANY } from "./unknown.ts";
 
 const PLAIN = /^[^\\'"`$~*?[{<>(]+$/;
 

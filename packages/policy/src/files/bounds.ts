@@ -1,4 +1,4 @@
-import type { Guardrails } from "../decision.ts";
+import type { Guardrails } from "../decision/decision.ts";
 import { Guard, guardedPaths } from "./guard.ts";
 import { child, isWithin } from "./paths.ts";
 import { resolvePath } from "./resolve.ts";

@@ -1,4 +1,4 @@
-import type { FileView } from "./view.ts";
+import type { FileView } from "../decision/file-view.ts";
 
 export interface Entry {
   readonly kind: "file" | "directory" | "symlink" | "other" | "unreadable";

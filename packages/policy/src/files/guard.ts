@@ -1,5 +1,5 @@
 import { resolve } from "node:path/posix";
-import { compilePattern, hasWildcard } from "../expansion/pattern.ts";
+import { compilePattern, hasWildcard } from "../text/pattern.ts";
 import { isWithin } from "./paths.ts";
 
 const ANY_DEPTH = "**";

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path/posix";
-import type { FileInfo, FileView } from "./view.ts";
+import type { FileInfo, FileView } from "../decision/file-view.ts";
 
 /** A file's text, or a symlink. A name that ends in `/` is a directory. */
 export type MemoryEntry = string | { readonly link: string };

@@ -1,4 +1,4 @@
-import type { Budget } from "../limits.ts";
+import type { Budget } from "../decision/limits.ts";
 import type { Disk, Entry } from "./disk.ts";
 import { child, isWithin, parentOf } from "./paths.ts";
 

@@ -1,5 +1,5 @@
 import { unescape as decode } from "node:querystring";
-import type { Machine, Machines } from "../decision.ts";
+import type { Machine, Machines } from "../decision/decision.ts";
 
 const LOOPBACK = /^(?:localhost|127(?:\.(?:0|[1-9]\d{0,2})){3}|0\.0\.0\.0|::1|\[::1\])$/;
 

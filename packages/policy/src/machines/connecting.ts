@@ -1,6 +1,6 @@
-import type { Machine } from "../decision.ts";
-import { isKnown } from "../expansion/unknown.ts";
-import type { Field, Step } from "../shell/step.ts";
+import type { Machine } from "../decision/decision.ts";
+import type { Field, Step } from "../state/step.ts";
+import { isKnown } from "../text/unknown.ts";
 import { machineNamed, parseUrl } from "./addresses.ts";
 import { sendInput } from "./sending.ts";
 

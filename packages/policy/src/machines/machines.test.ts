@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { DecisionRequest } from "../decision.ts";
+import type { DecisionRequest } from "../decision/decision.ts";
 import { memoryFiles } from "../files/memory.ts";
 import { preview } from "../preview/preview.ts";
 import { needsTrial } from "../preview/trial.ts";

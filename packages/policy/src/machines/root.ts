@@ -1,4 +1,4 @@
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
 
 /**
  * Notes that a command takes on rights beyond the student's. The kernel gives none to a command that

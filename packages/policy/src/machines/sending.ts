@@ -1,6 +1,6 @@
 import { read } from "../effects/reading.ts";
 import { child, parentOf } from "../files/paths.ts";
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
 
 /** Reads a file or a whole folder that is to leave the machine. */
 export function send(step: Step, word: Field): void {

@@ -1,4 +1,4 @@
-import { compilePattern } from "../expansion/pattern.ts";
+import { compilePattern } from "../text/pattern.ts";
 
 /** One of ssh's settings. The key is in small letters. */
 export type SshSetting = readonly [key: string, value: string];

@@ -1,9 +1,9 @@
-import type { Machine } from "../decision.ts";
+import type { Machine } from "../decision/decision.ts";
+import { LIMITS, TooComplex } from "../decision/limits.ts";
 import { read, settingsText } from "../effects/reading.ts";
-import { isKnown } from "../expansion/unknown.ts";
 import { child } from "../files/paths.ts";
-import { LIMITS, TooComplex } from "../limits.ts";
-import type { Field, Step } from "../shell/step.ts";
+import type { Field, Step } from "../state/step.ts";
+import { isKnown } from "../text/unknown.ts";
 import { type Address, isUrl, parseLogin, parseUrl } from "./addresses.ts";
 import { changeOver, connect, findHost } from "./connecting.ts";
 import { type SshSetting, settingsFor } from "./ssh-config.ts";

@@ -1,11 +1,11 @@
-import type { Machine } from "../decision.ts";
-import { Ledger } from "../effects/ledger.ts";
+import type { Machine } from "../decision/decision.ts";
 import { distinctEffects, isChange } from "../effects/summary.ts";
 import { Bounds } from "../files/bounds.ts";
 import { Disk } from "../files/disk.ts";
 import { Tree } from "../files/tree.ts";
-import { type Shell, startShell } from "../shell/state.ts";
-import { type Field, Step } from "../shell/step.ts";
+import { Ledger } from "../state/ledger.ts";
+import { type Shell, startShell } from "../state/state.ts";
+import { type Field, Step } from "../state/step.ts";
 import { elevate } from "./root.ts";
 
 export interface Login {

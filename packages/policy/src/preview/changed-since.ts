@@ -1,4 +1,4 @@
-import type { Preview } from "../decision.ts";
+import type { Preview } from "../decision/decision.ts";
 import { ABSENT } from "./preview.ts";
 
 const MAX_FILES = 20;

@@ -1,7 +1,7 @@
 import { basename } from "node:path/posix";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import type { Effect } from "../decision.ts";
-import type { FileView } from "../files/view.ts";
+import type { Effect } from "../decision/decision.ts";
+import type { FileView } from "../decision/file-view.ts";
 
 const MAX_FILE_BYTES = 256 * 1024;
 const MAX_DIFF_LENGTH = 16 * 1024;

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
-import type { Change, Decision, Preview } from "../decision.ts";
+import type { Change, Decision, Preview } from "../decision/decision.ts";
+import type { FileInfo, FileView } from "../decision/file-view.ts";
+import { LIMITS } from "../decision/limits.ts";
 import { isChange } from "../effects/summary.ts";
 import { child } from "../files/paths.ts";
-import type { FileInfo, FileView } from "../files/view.ts";
-import { LIMITS } from "../limits.ts";
 import { Drafts } from "./drafts.ts";
 
 export const MAX_CHANGES = 100;

@@ -1,4 +1,4 @@
-import type { Change, Decision, Preview } from "../decision.ts";
+import type { Change, Decision, Preview } from "../decision/decision.ts";
 import { isWithin } from "../files/paths.ts";
 import { MAX_CHANGES } from "./preview.ts";
 

@@ -2,6 +2,7 @@ import { control } from "./builtins/control.ts";
 import { declarations } from "./builtins/declarations.ts";
 import { directories } from "./builtins/directories.ts";
 import { printing } from "./builtins/printing.ts";
+import type { MachineProgram, Program } from "./definition/program.ts";
 import { archives } from "./entries/archives.ts";
 import { debugging } from "./entries/debugging.ts";
 import { editing } from "./entries/editing.ts";
@@ -27,7 +28,6 @@ import { packages } from "./machines/packages.ts";
 import { probes } from "./machines/probes.ts";
 import { ssh } from "./machines/ssh.ts";
 import { web } from "./machines/web.ts";
-import type { MachineProgram, Program } from "./program.ts";
 
 export const ENTRIES: readonly (readonly [string, Program])[] = [
   ...[control, declarations, directories, printing, shells, wrappers, xargs],

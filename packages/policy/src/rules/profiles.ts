@@ -1,4 +1,4 @@
-import type { ProfileName, Verdict } from "../decision.ts";
+import type { ProfileName, Verdict } from "../decision/decision.ts";
 
 export interface Profile {
   readonly summary: string;

@@ -1,5 +1,5 @@
-import type { Verdict } from "../decision.ts";
-import { LIMITS } from "../limits.ts";
+import type { Verdict } from "../decision/decision.ts";
+import { LIMITS } from "../decision/limits.ts";
 
 export interface Rule {
   /** The answer under the `beginner` profile. */

@@ -1,11 +1,11 @@
-import { isKnown } from "../expansion/unknown.ts";
+import { applyAssignment, withVariable } from "../expansion/variables.ts";
 import { expandText, expandWord } from "../expansion/words.ts";
+import type { Shell } from "../state/state.ts";
+import { type Context, type Field, Step } from "../state/step.ts";
 import type { Assignment, Command, Redirection } from "../syntax/parse.ts";
+import { isKnown } from "../text/unknown.ts";
 import { callFunction } from "./functions.ts";
 import { applyRedirects } from "./redirects.ts";
-import type { Shell } from "./state.ts";
-import { type Context, type Field, Step } from "./step.ts";
-import { applyAssignment, withVariable } from "./variables.ts";
 
 /** Judges a simple command in bash's order: words, redirects, assignments, and then the program. */
 export function walkCommand(node: Command, shell: Shell, context: Context): readonly Shell[] {

@@ -1,13 +1,13 @@
-import type { Guardrails, Machines } from "../decision.ts";
-import { Ledger } from "../effects/ledger.ts";
+import type { Guardrails, Machines } from "../decision/decision.ts";
+import type { Budget } from "../decision/limits.ts";
 import { Bounds } from "../files/bounds.ts";
 import type { Disk } from "../files/disk.ts";
 import { resolvePath } from "../files/resolve.ts";
 import { Tree } from "../files/tree.ts";
-import type { Budget } from "../limits.ts";
+import { Ledger } from "../state/ledger.ts";
+import { startShell, type Variable } from "../state/state.ts";
 import type { ParsedScript } from "../syntax/parse.ts";
 import { invoke } from "./invoke.ts";
-import { startShell, type Variable } from "./state.ts";
 import { walk } from "./walk.ts";
 
 export interface Setting {

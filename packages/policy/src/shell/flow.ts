@@ -1,4 +1,4 @@
-import { isAlike, merge, type Shell, widen } from "./state.ts";
+import { isAlike, merge, type Shell, widen } from "../state/state.ts";
 
 export type Run = (shell: Shell) => readonly Shell[];
 type Status = "ok" | "failed";

@@ -1,8 +1,8 @@
-import { MANY } from "../expansion/unknown.ts";
+import { withVariable } from "../expansion/variables.ts";
+import type { Definition, Shell } from "../state/state.ts";
+import { type Context, type Field, Step } from "../state/step.ts";
 import type { Function as FunctionNode } from "../syntax/parse.ts";
-import type { Definition, Shell } from "./state.ts";
-import { type Context, type Field, Step } from "./step.ts";
-import { withVariable } from "./variables.ts";
+import { MANY } from "../text/unknown.ts";
 
 export function defineFunction(node: FunctionNode, shell: Shell, context: Context): Shell {
   const name = node.name.value;

@@ -1,12 +1,10 @@
-import { normalize } from "node:path/posix";
 import { mention, read } from "../effects/reading.ts";
 import { execute } from "../effects/writing.ts";
-import { isKnown } from "../expansion/unknown.ts";
-import { applyProgram } from "../programs/apply.ts";
+import { applyProgram } from "../programs/definition/apply.ts";
 import { MACHINE_PROGRAMS, PROGRAMS } from "../programs/table.ts";
-import type { Field, Step } from "./step.ts";
-
-const SYSTEM_PROGRAM = /^(?:\/usr(?:\/local)?)?\/s?bin\/([^/]+)$/;
+import type { Field, Step } from "../state/step.ts";
+import { programName } from "../syntax/program-name.ts";
+import { isKnown } from "../text/unknown.ts";
 
 /** Judges a program and its arguments, once the shell has done its part. */
 export function invoke(step: Step, words: readonly Field[]): void {
@@ -31,15 +29,6 @@ export function invoke(step: Step, words: readonly Field[]): void {
   else execute(step, word, name.includes("/") ? "hidden-code" : "unknown-program");
   if (name.includes("/")) read(step, word);
   for (const argument of args) mention(step, argument);
-}
-
-/** `/usr/bin/rm` is `rm`; any other path stays as it is. */
-export function programName(text: string): string {
-  if (!text.startsWith("/")) return text;
-  // `/bin` is a link, so only the plainest use of `..` can be trusted.
-  const plain =
-    text.includes("..") && !text.startsWith("/usr/bin/../bin/") ? text : normalize(text);
-  return SYSTEM_PROGRAM.exec(plain)?.[1] ?? text;
 }
 
 /** `python3.13` is judged as `python3`, and `mkfs.ext4` as `mkfs`. */

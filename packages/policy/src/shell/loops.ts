@@ -1,11 +1,11 @@
 import { evaluateExpression } from "../expansion/arithmetic.ts";
-import { ANY, isKnown, MANY } from "../expansion/unknown.ts";
+import { assign } from "../expansion/variables.ts";
 import { expandWord } from "../expansion/words.ts";
+import { merge, type Shell } from "../state/state.ts";
+import { type Context, Step } from "../state/step.ts";
 import type { ArithmeticFor, For, Select, While } from "../syntax/parse.ts";
+import { ANY, isKnown, MANY } from "../text/unknown.ts";
 import { branch, enter, proceed, type Run, repeat, turn } from "./flow.ts";
-import { merge, type Shell } from "./state.ts";
-import { type Context, Step } from "./step.ts";
-import { assign } from "./variables.ts";
 
 export function walkFor(node: For | Select, shell: Shell, context: Context): readonly Shell[] {
   const step = new Step(shell, context);

@@ -1,14 +1,14 @@
-import type { DraftEffect } from "../effects/ledger.ts";
 import { locate } from "../effects/locate.ts";
 import { read } from "../effects/reading.ts";
 import { write } from "../effects/writing.ts";
 import { joinPieces, partPieces } from "../expansion/pieces.ts";
-import { ANY, NUMBER } from "../expansion/unknown.ts";
+import { assign } from "../expansion/variables.ts";
 import { expandText, expandWord } from "../expansion/words.ts";
 import { connect, exchangeData } from "../machines/connecting.ts";
+import type { DraftEffect } from "../state/ledger.ts";
+import type { Field, Step } from "../state/step.ts";
 import type { HereDoc, Redirect, Redirection } from "../syntax/parse.ts";
-import type { Field, Step } from "./step.ts";
-import { assign } from "./variables.ts";
+import { ANY, NUMBER } from "../text/unknown.ts";
 
 export interface Streams {
   /** The write that standard output goes to. */

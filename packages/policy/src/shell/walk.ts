@@ -1,13 +1,13 @@
 import { evaluateExpression } from "../expansion/arithmetic.ts";
+import { judgeCondition } from "../expansion/conditions.ts";
 import { expandText } from "../expansion/words.ts";
+import { merge, type Shell } from "../state/state.ts";
+import { type Context, Step } from "../state/step.ts";
 import type { AndOr, Case, If, Pipeline, Statement, SyntaxNode } from "../syntax/parse.ts";
 import { walkCommand, withRedirects } from "./command.ts";
-import { judgeCondition } from "./conditions.ts";
 import { branch, enter, proceed, type Run } from "./flow.ts";
 import { defineFunction } from "./functions.ts";
 import { walkCounted, walkFor, walkWhile } from "./loops.ts";
-import { merge, type Shell } from "./state.ts";
-import { type Context, Step } from "./step.ts";
 
 /** Judges a piece of bash from one state of the shell, and gives the states that it can end in. */
 export function walk(node: SyntaxNode, shell: Shell, context: Context): readonly Shell[] {

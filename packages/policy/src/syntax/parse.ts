@@ -1,6 +1,6 @@
 import { forEachChild, type ParsedScript, parse, type SyntaxNode, type Word } from "unbash";
-import type { Span } from "../decision.ts";
-import { LIMITS } from "../limits.ts";
+import type { Span } from "../decision/decision.ts";
+import { LIMITS } from "../decision/limits.ts";
 import { objection } from "./strictness.ts";
 
 export type * from "unbash";

@@ -1,9 +1,9 @@
-import { isKnown, MANY } from "../../expansion/unknown.ts";
-import { judgeTest, settleDirectoryTest } from "../../shell/conditions.ts";
-import type { Shell } from "../../shell/state.ts";
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { Program, Programs } from "../program.ts";
+import { judgeTest, settleDirectoryTest } from "../../expansion/conditions.ts";
+import type { Shell } from "../../state/state.ts";
+import type { Step } from "../../state/step.ts";
+import { isKnown, MANY } from "../../text/unknown.ts";
+import type { Call } from "../definition/options.ts";
+import type { Program, Programs } from "../definition/program.ts";
 
 const HARMLESS_SETTING = /^(?:errexit|nounset|pipefail|xtrace|verbose|noclobber|errtrace)$/;
 

@@ -1,9 +1,9 @@
 import { evaluateText } from "../../expansion/arithmetic.ts";
-import { ANY, isKnown, MANY, NUMBER } from "../../expansion/unknown.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import { assign, withVariable } from "../../shell/variables.ts";
-import type { Call } from "../options.ts";
-import type { Program, Programs } from "../program.ts";
+import { assign, withVariable } from "../../expansion/variables.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { ANY, isKnown, MANY, NUMBER } from "../../text/unknown.ts";
+import type { Call } from "../definition/options.ts";
+import type { Program, Programs } from "../definition/program.ts";
 
 const DECLARES = {
   changesShell: true,

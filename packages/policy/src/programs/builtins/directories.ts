@@ -1,13 +1,13 @@
 import { resolve } from "node:path/posix";
 import { locate } from "../../effects/locate.ts";
-import { ANY, isKnown, MANY } from "../../expansion/unknown.ts";
+import { withVariable } from "../../expansion/variables.ts";
 import { absolute } from "../../files/paths.ts";
 import { resolvePath } from "../../files/resolve.ts";
-import type { Shell } from "../../shell/state.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import { withVariable } from "../../shell/variables.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
+import type { Shell } from "../../state/state.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { ANY, isKnown, MANY } from "../../text/unknown.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const directories: Programs = {
   cd: {

@@ -1,8 +1,8 @@
-import { ANY, isWild, MANY } from "../../expansion/unknown.ts";
-import type { Step } from "../../shell/step.ts";
-import { assign } from "../../shell/variables.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
+import { assign } from "../../expansion/variables.ts";
+import type { Step } from "../../state/step.ts";
+import { ANY, isWild, MANY } from "../../text/unknown.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r", "\\": "\\" };
 

@@ -1,10 +1,10 @@
 import { basename } from "node:path/posix";
 import { read, readThroughLinks } from "../../effects/reading.ts";
 import { remove, unpack, write } from "../../effects/writing.ts";
-import type { Field, Step } from "../../shell/step.ts";
+import type { Field, Step } from "../../state/step.ts";
 import { within } from "../builtins/directories.ts";
-import type { Call } from "../options.ts";
-import type { Program, Programs } from "../program.ts";
+import type { Call } from "../definition/options.ts";
+import type { Program, Programs } from "../definition/program.ts";
 
 export const archives: Programs = {
   tar: {

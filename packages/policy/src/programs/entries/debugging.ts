@@ -1,4 +1,4 @@
-import type { Programs } from "../program.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const debugging: Programs = {
   shellcheck: {

@@ -1,15 +1,15 @@
 import { basename, dirname } from "node:path/posix";
 import { locateToChange } from "../../effects/locate.ts";
 import { execute, write } from "../../effects/writing.ts";
-import { isWild, NUMBER } from "../../expansion/unknown.ts";
 import { absolute } from "../../files/paths.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import { applyRole } from "../apply.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { isWild, NUMBER } from "../../text/unknown.ts";
+import { applyRole } from "../definition/apply.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 import { scanAwk } from "../languages/awk.ts";
 import type { Reach } from "../languages/scanner.ts";
 import { scanSed } from "../languages/sed.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
 
 export const editing: Programs = {
   sed: {

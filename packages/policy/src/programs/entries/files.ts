@@ -3,9 +3,9 @@ import { locate } from "../../effects/locate.ts";
 import { readThroughLinks } from "../../effects/reading.ts";
 import { copy, link, move, pairUp, type Transfer } from "../../effects/transfer.ts";
 import { makeDirectory, remove, write } from "../../effects/writing.ts";
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
+import type { Step } from "../../state/step.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 
 const TARGET = "-t --target-directory";
 const RECURSIVE = "-r -R --recursive";

@@ -1,9 +1,9 @@
 import { mention } from "../../effects/reading.ts";
-import type { Step } from "../../shell/step.ts";
+import type { Step } from "../../state/step.ts";
 import { within } from "../builtins/directories.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 import { judgeRemotes } from "../machines/git-remotes.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
 import { REMOTE } from "./network.ts";
 
 export const git: Programs = {

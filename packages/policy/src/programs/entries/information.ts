@@ -1,9 +1,9 @@
 import { read } from "../../effects/reading.ts";
 import { makeDirectory } from "../../effects/writing.ts";
-import { isWild, NUMBER } from "../../expansion/unknown.ts";
 import { child } from "../../files/paths.ts";
 import { findHost } from "../../machines/connecting.ts";
-import type { Programs } from "../program.ts";
+import { isWild, NUMBER } from "../../text/unknown.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const information: Programs = {
   man: {

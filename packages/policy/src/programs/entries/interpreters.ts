@@ -1,6 +1,6 @@
 import { mention } from "../../effects/reading.ts";
 import { execute } from "../../effects/writing.ts";
-import type { Program, Programs } from "../program.ts";
+import type { Program, Programs } from "../definition/program.ts";
 
 const RUNS_CODE = { rule: "hidden-code", operands: "maybe" } satisfies Partial<Program>;
 

@@ -1,6 +1,6 @@
 import { read, walk } from "../../effects/reading.ts";
-import { NUMBER } from "../../expansion/unknown.ts";
-import type { Programs } from "../program.ts";
+import { NUMBER } from "../../text/unknown.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const listing: Programs = {
   ls: {

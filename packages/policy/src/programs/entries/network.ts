@@ -1,6 +1,6 @@
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
+import type { Step } from "../../state/step.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 
 /** A path on another machine. */
 export const REMOTE = /^(?!file:)[^/]+:/;

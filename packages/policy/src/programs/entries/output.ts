@@ -2,10 +2,10 @@ import { basename, dirname } from "node:path/posix";
 import { locate, locateToChange } from "../../effects/locate.ts";
 import { read } from "../../effects/reading.ts";
 import { write } from "../../effects/writing.ts";
-import { isKnown } from "../../expansion/unknown.ts";
 import { child } from "../../files/paths.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import type { Programs } from "../program.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { isKnown } from "../../text/unknown.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const output: Programs = {
   tee: {

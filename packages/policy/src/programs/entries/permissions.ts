@@ -1,7 +1,7 @@
 import { changeMode } from "../../effects/writing.ts";
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
+import type { Step } from "../../state/step.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const permissions: Programs = {
   chmod: {

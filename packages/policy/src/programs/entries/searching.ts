@@ -1,13 +1,13 @@
 import { basename } from "node:path/posix";
 import { locate } from "../../effects/locate.ts";
 import { read, readThroughLinks, walk } from "../../effects/reading.ts";
-import { NUMBER } from "../../expansion/unknown.ts";
 import { child } from "../../files/paths.ts";
-import type { Step } from "../../shell/step.ts";
-import { applyRole } from "../apply.ts";
+import type { Step } from "../../state/step.ts";
+import { NUMBER } from "../../text/unknown.ts";
+import { applyRole } from "../definition/apply.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 import { judgeFind } from "../languages/find.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
 
 export const searching: Programs = {
   grep: {

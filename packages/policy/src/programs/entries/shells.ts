@@ -1,9 +1,9 @@
 import { mention, read } from "../../effects/reading.ts";
 import { execute } from "../../effects/writing.ts";
-import { isKnown } from "../../expansion/unknown.ts";
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { Program, Programs } from "../program.ts";
+import type { Step } from "../../state/step.ts";
+import { isKnown } from "../../text/unknown.ts";
+import type { Call } from "../definition/options.ts";
+import type { Program, Programs } from "../definition/program.ts";
 
 /** Syntax that `sh` reads otherwise than bash: there, `[[ a > b ]]` overwrites `b`. */
 const BASH_ONLY =

@@ -1,11 +1,10 @@
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { Program, Programs } from "../program.ts";
+import type { Step } from "../../state/step.ts";
+import type { Call } from "../definition/options.ts";
+import type { Program, Programs } from "../definition/program.ts";
+import { STOPS_THE_SYSTEM } from "../machines/shutdown-targets.ts";
 
 const ADMINISTERS = { rule: "system-control", operands: "maybe" } satisfies Partial<Program>;
 const CHANGES_USERS = { rule: "privilege", operands: "maybe" } satisfies Partial<Program>;
-export const STOPS_THE_SYSTEM =
-  /^(?:poweroff|reboot|halt|kexec|suspend|hibernate|emergency|rescue|soft-reboot)(?:\.target)?$/;
 
 export const system: Programs = {
   sudo: {

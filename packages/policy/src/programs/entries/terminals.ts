@@ -1,9 +1,9 @@
 import { mention } from "../../effects/reading.ts";
-import { isKnown } from "../../expansion/unknown.ts";
-import type { Step } from "../../shell/step.ts";
+import type { Step } from "../../state/step.ts";
 import { parseBash } from "../../syntax/parse.ts";
-import { Call } from "../options.ts";
-import type { MachineProgram, Programs } from "../program.ts";
+import { isKnown } from "../../text/unknown.ts";
+import { Call } from "../definition/options.ts";
+import type { MachineProgram, Programs } from "../definition/program.ts";
 
 const STARTS =
   /^(?:new(?:-session|-window|w)?|split-?w(?:indow)?|respawn-?[pw]\w*|run(?:-shell)?)$/;

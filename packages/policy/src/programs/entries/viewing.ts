@@ -1,5 +1,5 @@
-import { NUMBER } from "../../expansion/unknown.ts";
-import type { Programs } from "../program.ts";
+import { NUMBER } from "../../text/unknown.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const viewing: Programs = {
   cat: {

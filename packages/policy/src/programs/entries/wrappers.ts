@@ -1,10 +1,10 @@
 import { execute, write } from "../../effects/writing.ts";
-import { MANY } from "../../expansion/unknown.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import { assign } from "../../shell/variables.ts";
+import { assign } from "../../expansion/variables.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { MANY } from "../../text/unknown.ts";
 import { within } from "../builtins/directories.ts";
-import type { Call } from "../options.ts";
-import type { Program, Programs } from "../program.ts";
+import type { Call } from "../definition/options.ts";
+import type { Program, Programs } from "../definition/program.ts";
 
 /** A program that runs the command that follows its first `skipped` operands. */
 function wraps(skipped = 0): Pick<Program, "strict" | "syntax" | "judge"> {

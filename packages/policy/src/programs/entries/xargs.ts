@@ -1,7 +1,7 @@
-import { ANY, isKnown, MANY } from "../../expansion/unknown.ts";
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { Programs } from "../program.ts";
+import type { Step } from "../../state/step.ts";
+import { ANY, isKnown, MANY } from "../../text/unknown.ts";
+import type { Call } from "../definition/options.ts";
+import type { Programs } from "../definition/program.ts";
 
 export const xargs: Programs = {
   xargs: {

@@ -1,4 +1,4 @@
-import { ANY } from "../../expansion/unknown.ts";
+import { ANY } from "../../text/unknown.ts";
 import { type Reach, Scanner } from "./scanner.ts";
 
 const HIDDEN: Reach = { kind: "hidden", text: "" };

@@ -1,8 +1,8 @@
 import { basename } from "node:path/posix";
 import type { Found } from "../../effects/reading.ts";
-import { compilePattern } from "../../expansion/pattern.ts";
-import { isKnown } from "../../expansion/unknown.ts";
-import type { Field } from "../../shell/step.ts";
+import type { Field } from "../../state/step.ts";
+import { compilePattern } from "../../text/pattern.ts";
+import { isKnown } from "../../text/unknown.ts";
 
 /** A test or an action, such as `-name '*.py'` or `-exec wc -l {} +`. */
 export interface Primary {

@@ -3,11 +3,11 @@ import { locate } from "../../effects/locate.ts";
 import { type Found, read, walk } from "../../effects/reading.ts";
 import { isChange } from "../../effects/summary.ts";
 import { remove, write } from "../../effects/writing.ts";
-import { ANY, isKnown, MANY, mayHideOption } from "../../expansion/unknown.ts";
 import { child } from "../../files/paths.ts";
-import type { Field, Step } from "../../shell/step.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { ANY, isKnown, MANY, mayHideOption } from "../../text/unknown.ts";
 import { within } from "../builtins/directories.ts";
-import type { Call } from "../options.ts";
+import type { Call } from "../definition/options.ts";
 import { type Primary, parseExpression, select } from "./find-expression.ts";
 
 const READS = /^-(?:[ac]?newer|newer[aBcm][aBcm]|samefile|files0-from)$/;

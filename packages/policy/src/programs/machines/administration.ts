@@ -1,12 +1,12 @@
 import { read, settingsText } from "../../effects/reading.ts";
 import { execute, write } from "../../effects/writing.ts";
+import { assign, withVariable } from "../../expansion/variables.ts";
 import { elevate, hasSudo } from "../../machines/root.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import { assign, withVariable } from "../../shell/variables.ts";
+import type { Field, Step } from "../../state/step.ts";
 import { within } from "../builtins/directories.ts";
-import { STOPS_THE_SYSTEM } from "../entries/system.ts";
-import type { Call } from "../options.ts";
-import type { MachinePrograms } from "../program.ts";
+import type { Call } from "../definition/options.ts";
+import type { MachinePrograms } from "../definition/program.ts";
+import { STOPS_THE_SYSTEM } from "./shutdown-targets.ts";
 
 const UNIT_QUERY = /^(?:status|is-(?:active|enabled|failed)|list-[a-z-]+|show|cat)$/;
 const IP_QUERY = /^(?:a|addr|address|l|link|r|route|n|neigh)(?: (?:show|list|get)(?: .*)?)?$/;

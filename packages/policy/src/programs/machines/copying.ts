@@ -4,17 +4,17 @@ import { read, settingsText } from "../../effects/reading.ts";
 import { pairUp } from "../../effects/transfer.ts";
 import { execute, remove, write } from "../../effects/writing.ts";
 import { expandGlob } from "../../expansion/glob.ts";
-import { hasWildcard } from "../../expansion/pattern.ts";
 import { child } from "../../files/paths.ts";
 import { parseLocation } from "../../machines/addresses.ts";
 import { changeOver, connect } from "../../machines/connecting.ts";
 import { send } from "../../machines/sending.ts";
 import { logIn, type SshOptions } from "../../machines/ssh-login.ts";
 import { type Login, visit } from "../../machines/visiting.ts";
-import type { Field, Step } from "../../shell/step.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { hasWildcard } from "../../text/pattern.ts";
 import { within } from "../builtins/directories.ts";
-import type { Call } from "../options.ts";
-import type { MachinePrograms } from "../program.ts";
+import type { Call } from "../definition/options.ts";
+import type { MachinePrograms } from "../definition/program.ts";
 import { optionsOfCommand, sshOptions } from "./ssh.ts";
 
 export const copying: MachinePrograms = {

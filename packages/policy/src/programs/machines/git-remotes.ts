@@ -6,9 +6,9 @@ import { type GitSetting, gitSetting, parseGitConfig } from "../../machines/git-
 import { repositoryTop, sendHistory } from "../../machines/sending.ts";
 import { logIn } from "../../machines/ssh-login.ts";
 import { visit } from "../../machines/visiting.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import { Call } from "../options.ts";
-import type { MachineProgram } from "../program.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { Call } from "../definition/options.ts";
+import type { MachineProgram } from "../definition/program.ts";
 import { optionsOfCommand } from "./ssh.ts";
 
 /** The options that take a value, of the subcommands that use a remote. */

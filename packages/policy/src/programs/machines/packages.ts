@@ -1,9 +1,9 @@
 import { mention, settingsText } from "../../effects/reading.ts";
 import { isUrl } from "../../machines/addresses.ts";
 import { connectToUrl } from "../../machines/connecting.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { MachinePrograms } from "../program.ts";
+import type { Field, Step } from "../../state/step.ts";
+import type { Call } from "../definition/options.ts";
+import type { MachinePrograms } from "../definition/program.ts";
 import { administer } from "./administration.ts";
 
 const APT_QUERY = /^(?:list|search|show|showpkg|policy|depends|rdepends|madison|pkgnames|stats)$/;

@@ -1,7 +1,7 @@
 import { connect, exchangeData, findHost } from "../../machines/connecting.ts";
-import type { Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { MachinePrograms } from "../program.ts";
+import type { Step } from "../../state/step.ts";
+import type { Call } from "../definition/options.ts";
+import type { MachinePrograms } from "../definition/program.ts";
 
 const RECORD_TYPE = /^(?:A|AAAA|ANY|CNAME|IN|MX|NS|PTR|SOA|SRV|TXT)$/i;
 

@@ -1,14 +1,14 @@
-import { isKnown } from "../../expansion/unknown.ts";
 import { isUrl, parseLogin, parseUrl } from "../../machines/addresses.ts";
 import { changeOver } from "../../machines/connecting.ts";
 import { sendInput } from "../../machines/sending.ts";
 import { parseSetting, type SshSetting } from "../../machines/ssh-config.ts";
 import { logIn, type SshOptions } from "../../machines/ssh-login.ts";
 import { type Login, visit } from "../../machines/visiting.ts";
-import { programName } from "../../shell/invoke.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import { Call } from "../options.ts";
-import type { MachineProgram, MachinePrograms } from "../program.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { programName } from "../../syntax/program-name.ts";
+import { isKnown } from "../../text/unknown.ts";
+import { Call } from "../definition/options.ts";
+import type { MachineProgram, MachinePrograms } from "../definition/program.ts";
 
 /** The options that are short for a setting. */
 const SETTINGS: Readonly<Record<string, string>> = {

@@ -2,14 +2,14 @@ import { basename, resolve } from "node:path/posix";
 import { locate, locateToChange } from "../../effects/locate.ts";
 import { settingsText } from "../../effects/reading.ts";
 import { write } from "../../effects/writing.ts";
-import { ANY, isKnown, mayHideOption } from "../../expansion/unknown.ts";
 import { child } from "../../files/paths.ts";
 import { fileOfUrl, parseUrl } from "../../machines/addresses.ts";
 import { changeOver, connectToUrl } from "../../machines/connecting.ts";
 import { send, sendInput } from "../../machines/sending.ts";
-import type { Field, Step } from "../../shell/step.ts";
-import type { Call } from "../options.ts";
-import type { MachinePrograms } from "../program.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { ANY, isKnown, mayHideOption } from "../../text/unknown.ts";
+import type { Call } from "../definition/options.ts";
+import type { MachinePrograms } from "../definition/program.ts";
 
 const CURL_DATA = "-d --data --data-ascii --data-binary --data-urlencode --json";
 const CURL_SENDS = `${CURL_DATA} --data-raw -F --form --form-string -T --upload-file`;

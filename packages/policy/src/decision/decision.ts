@@ -1,4 +1,4 @@
-import type { FileView } from "./files/view.ts";
+import type { FileView } from "./file-view.ts";
 
 export type Verdict = "run" | "ask" | "refuse";
 

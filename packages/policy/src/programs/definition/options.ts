@@ -1,4 +1,4 @@
-import type { Field } from "../shell/step.ts";
+import type { Field } from "../../state/step.ts";
 import type { MachineProgram, Role } from "./program.ts";
 
 export interface Option {

@@ -1,6 +1,6 @@
-import type { Verdict } from "../decision.ts";
-import type { RuleId } from "../rules/rules.ts";
-import type { Field, Step } from "../shell/step.ts";
+import type { Verdict } from "../../decision/decision.ts";
+import type { RuleId } from "../../rules/rules.ts";
+import type { Field, Step } from "../../state/step.ts";
 import type { Call } from "./options.ts";
 
 /**

@@ -1,9 +1,9 @@
-import { evaluateText } from "../expansion/arithmetic.ts";
-import { ANY, MANY, NUMBER } from "../expansion/unknown.ts";
-import { expandText, expandWord } from "../expansion/words.ts";
+import type { Shell, Variable } from "../state/state.ts";
+import type { Field, Step } from "../state/step.ts";
 import type { Assignment } from "../syntax/parse.ts";
-import type { Shell, Variable } from "./state.ts";
-import type { Field, Step } from "./step.ts";
+import { ANY, MANY, NUMBER } from "../text/unknown.ts";
+import { evaluateText } from "./arithmetic.ts";
+import { expandText, expandWord } from "./words.ts";
 
 export const IDENTIFIER = /^[A-Za-z_]\w*$/;
 

@@ -1,8 +1,8 @@
-import type { Span } from "../decision.ts";
-import { ANY, MANY, NUMBER } from "../expansion/unknown.ts";
+import type { Span } from "../decision/decision.ts";
+import { LIMITS } from "../decision/limits.ts";
 import type { Tree } from "../files/tree.ts";
-import { LIMITS } from "../limits.ts";
 import type { Function as FunctionNode } from "../syntax/parse.ts";
+import { ANY, MANY, NUMBER } from "../text/unknown.ts";
 
 export interface Variable {
   /** One item, several for an array, or none when it is unset. */

@@ -1,4 +1,4 @@
-import type { Guardrails } from "../decision.ts";
+import type { Guardrails } from "../decision/decision.ts";
 import { PROGRAMS } from "../programs/table.ts";
 
 const ONE_A_LINE = "Put each on a line of its own.";

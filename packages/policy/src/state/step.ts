@@ -1,10 +1,10 @@
-import type { Effect, Span } from "../decision.ts";
-import type { DraftEffect, Invocation, Ledger } from "../effects/ledger.ts";
-import { ANY, isKnown, NUMBER } from "../expansion/unknown.ts";
+import type { Effect, Span } from "../decision/decision.ts";
+import { LIMITS, TooComplex } from "../decision/limits.ts";
 import type { Tree } from "../files/tree.ts";
-import { LIMITS, TooComplex } from "../limits.ts";
 import type { RuleId } from "../rules/rules.ts";
 import { type ParsedScript, parseBash, type SyntaxNode, spanOf } from "../syntax/parse.ts";
+import { ANY, isKnown, NUMBER } from "../text/unknown.ts";
+import type { DraftEffect, Invocation, Ledger } from "./ledger.ts";
 import { type Shell, startShell } from "./state.ts";
 
 /** A word after expansion, and where it came from. Its text may have holes. */

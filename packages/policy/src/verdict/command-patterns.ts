@@ -1,7 +1,7 @@
 import { basename } from "node:path/posix";
-import type { Invocation } from "../effects/ledger.ts";
-import { compilePattern, escapePattern } from "../expansion/pattern.ts";
-import { programName } from "../shell/invoke.ts";
+import type { Invocation } from "../state/ledger.ts";
+import { programName } from "../syntax/program-name.ts";
+import { compilePattern, escapePattern } from "../text/pattern.ts";
 
 type Test = (invocation: Invocation) => boolean;
 

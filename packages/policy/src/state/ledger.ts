@@ -1,9 +1,9 @@
-import type { Effect, Machine, Machines, Span } from "../decision.ts";
+import type { Effect, Machine, Machines, Span } from "../decision/decision.ts";
+import type { Budget } from "../decision/limits.ts";
 import type { Bounds } from "../files/bounds.ts";
-import type { Budget } from "../limits.ts";
 import type { RuleId } from "../rules/rules.ts";
-import type { Definition } from "../shell/state.ts";
-import type { Step } from "../shell/step.ts";
+import type { Definition } from "./state.ts";
+import type { Step } from "./step.ts";
 
 /** One simple command, after expansion. Wrappers and what they run each have their own. */
 export interface Invocation {

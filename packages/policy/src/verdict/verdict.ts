@@ -1,10 +1,10 @@
-import type { Decision, Guardrails, Verdict } from "../decision.ts";
-import type { Finding, Invocation, Ledger } from "../effects/ledger.ts";
+import type { Decision, Guardrails, Verdict } from "../decision/decision.ts";
 import { isChange } from "../effects/summary.ts";
-import { fillHoles, isKnown } from "../expansion/unknown.ts";
+import type { Profile } from "../rules/profiles.ts";
+import { RULE_TABLE, type Rule, type RuleId } from "../rules/rules.ts";
+import type { Finding, Invocation, Ledger } from "../state/ledger.ts";
+import { fillHoles, isKnown } from "../text/unknown.ts";
 import { commandMatcher } from "./command-patterns.ts";
-import type { Profile } from "./profiles.ts";
-import { RULE_TABLE, type Rule, type RuleId } from "./rules.ts";
 
 export type Ruling = Omit<Decision, "effects" | "kind" | "writable">;
 

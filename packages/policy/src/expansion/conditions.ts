@@ -1,12 +1,12 @@
 import { read } from "../effects/reading.ts";
-import { evaluateText } from "../expansion/arithmetic.ts";
-import { isKnown } from "../expansion/unknown.ts";
-import { expandText } from "../expansion/words.ts";
 import { child } from "../files/paths.ts";
 import { resolvePath } from "../files/resolve.ts";
+import type { Field, Step } from "../state/step.ts";
 import type { TestExpression } from "../syntax/parse.ts";
-import type { Field, Step } from "./step.ts";
+import { isKnown } from "../text/unknown.ts";
+import { evaluateText } from "./arithmetic.ts";
 import { IDENTIFIER } from "./variables.ts";
+import { expandText } from "./words.ts";
 
 const FILE_TEST = /^-[abcdefghkprsuwxGLNOS]$/;
 const FILE_COMPARISON = /^-(?:nt|ot|ef)$/;

@@ -1,10 +1,10 @@
-import { locateToChange } from "../effects/locate.ts";
-import { mention, read, readThroughLinks } from "../effects/reading.ts";
-import { execute, remove, write } from "../effects/writing.ts";
-import { isWild, MANY, mayHideOption } from "../expansion/unknown.ts";
-import { child } from "../files/paths.ts";
-import type { RuleId } from "../rules/rules.ts";
-import type { Field, Step } from "../shell/step.ts";
+import { locateToChange } from "../../effects/locate.ts";
+import { mention, read, readThroughLinks } from "../../effects/reading.ts";
+import { execute, remove, write } from "../../effects/writing.ts";
+import { child } from "../../files/paths.ts";
+import type { RuleId } from "../../rules/rules.ts";
+import type { Field, Step } from "../../state/step.ts";
+import { isWild, MANY, mayHideOption } from "../../text/unknown.ts";
 import { Call } from "./options.ts";
 import type { MachineProgram, Role } from "./program.ts";
 
