@@ -16,6 +16,7 @@ const ROOTS = [
   "packages/model-client/src",
   "packages/models/src",
   "packages/policy/src",
+  "packages/protocol/src",
   "packages/roster/src",
   "packages/rules/src",
   "packages/testing/src",

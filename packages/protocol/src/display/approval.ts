@@ -1,5 +1,5 @@
-import { OWN_HOST } from "../constants.ts";
-import type { Preview } from "../events.ts";
+import type { Preview } from "../sessions/events.ts";
+import { OWN_HOST } from "../shared/constants.ts";
 import { plural, shortPath } from "./text.ts";
 
 const TRIALS: Record<NonNullable<Preview["trial"]>, string> = {

@@ -1,4 +1,4 @@
-import type { EventData, TurnOutcome } from "../events.ts";
+import type { EventData, TurnOutcome } from "../sessions/events.ts";
 
 /** The endings that the tutor's own words do not explain. */
 export const TURN_ENDINGS: Partial<Record<TurnOutcome, string>> = {

@@ -1,4 +1,4 @@
-import type { MarkedResult } from "../events.ts";
+import type { MarkedResult } from "../sessions/events.ts";
 import { plural } from "./text.ts";
 
 /** A mark as a number out of 100. It is never rounded up to 100, which is kept for a full one. */

@@ -1,4 +1,4 @@
-import type { TutorMode } from "../session.ts";
+import type { TutorMode } from "../sessions/session.ts";
 
 /** From the mode in which the tutor does most to that in which it does least. */
 export const MODES: { value: TutorMode; label: string; summary: string }[] = [

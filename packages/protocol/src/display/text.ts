@@ -1,4 +1,4 @@
-import { WORKSPACE } from "../constants.ts";
+import { WORKSPACE } from "../shared/constants.ts";
 
 /** A path as the prompt shows it, with `~` for the workspace. */
 export function shortPath(path: string): string {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { MIN_PASSWORD_CHARS } from "../constants.ts";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { MIN_PASSWORD_CHARS } from "../shared/constants.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { pageLimit, searchText } from "./lists.ts";
 
 export const loginName = typedText(320).min(1, "must not be empty");

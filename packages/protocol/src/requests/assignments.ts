@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { actor, markedResult } from "../events.ts";
-import { guardrails, profileName } from "../guardrails.ts";
-import { LIMITS } from "../limits.ts";
-import { tutorMode } from "../session.ts";
-import { typedText } from "../text.ts";
+import { guardrails, profileName } from "../courses/guardrails.ts";
+import { actor, markedResult } from "../sessions/events.ts";
+import { tutorMode } from "../sessions/session.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { loginName } from "./accounts.ts";
 import { accessCode, examMinutes, sittingView } from "./exams.ts";
 import { exerciseSlug } from "./exercises.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { verdict } from "../events.ts";
-import { LIMITS } from "../limits.ts";
+import { verdict } from "../sessions/events.ts";
+import { LIMITS } from "../shared/limits.ts";
 import { loginName } from "./accounts.ts";
 import { pageLimit, searchText, seqParameter } from "./lists.ts";
 import { sectionFilter } from "./sections.ts";

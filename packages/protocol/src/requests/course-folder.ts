@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 
 const folderFile = z.strictObject({
   path: typedText(LIMITS.pathChars).describe("Within the course's folder, with `/` between names."),

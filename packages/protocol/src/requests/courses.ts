@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { tutorMode } from "../session.ts";
-import { typedText } from "../text.ts";
+import { tutorMode } from "../sessions/session.ts";
+import { typedText } from "../shared/text.ts";
 import {
   loginName,
   newLogin,

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { SHIPPED_SOFTWARE } from "../constants.ts";
-import { ENVIRONMENT_LIMITS, environmentDefinition } from "../environment.ts";
+import { ENVIRONMENT_LIMITS, environmentDefinition } from "../environments/environment.ts";
+import { SHIPPED_SOFTWARE } from "../shared/constants.ts";
 
 const { memoryMiB, diskMiB } = ENVIRONMENT_LIMITS;
 

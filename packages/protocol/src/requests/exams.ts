@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { loginName } from "./accounts.ts";
 
 export const examMinutes = z.int().min(1).max(LIMITS.examMinutes);

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { markedResult } from "../events.ts";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { markedResult } from "../sessions/events.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { pageNodes, questionId, questionView, stepOrigin } from "./lessons.ts";
 import { wholeParameter } from "./lists.ts";
 

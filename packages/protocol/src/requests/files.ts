@@ -1,5 +1,5 @@
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 
 const NAME_BYTES = 255;
 

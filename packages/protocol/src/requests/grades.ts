@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { typedText } from "../text.ts";
+import { typedText } from "../shared/text.ts";
 import { personOrder } from "./accounts.ts";
 import { exerciseSlug } from "./exercises.ts";
 import { pageLimit, pageOf, searchText } from "./lists.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { guardrailLists, guardrails, studentGuardrails } from "../guardrails.ts";
+import { guardrailLists, guardrails, studentGuardrails } from "../courses/guardrails.ts";
 
 export const courseGuardrailsChange = guardrails.partial().strict();
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actor } from "../events.ts";
+import { actor } from "../sessions/events.ts";
 import { loginName } from "./accounts.ts";
 import { pageLimit, searchText, wholeParameter } from "./lists.ts";
 import { sectionFilter } from "./sections.ts";

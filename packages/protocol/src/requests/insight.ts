@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { verdict } from "../events.ts";
+import { verdict } from "../sessions/events.ts";
 
 const commands = z.object({ student: z.int(), tutor: z.int() });
 

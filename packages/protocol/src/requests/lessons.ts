@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import type { PageNode } from "../page.ts";
-import { typedText } from "../text.ts";
+import type { PageNode } from "../courses/page.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 
 export const pageNodes = z
   .array(z.custom<PageNode>().meta({ type: ["string", "object"] }))

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 
 /** One page of a list. To get the next, send `nextCursor` back as `cursor`. */
 export interface Page<Item> {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import { sessionState } from "../session.ts";
-import { typedText } from "../text.ts";
+import { sessionState } from "../sessions/session.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { pageLimit } from "./lists.ts";
 import { sectionFilter } from "./sections.ts";
 

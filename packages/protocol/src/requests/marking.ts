@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { checkResult } from "../events.ts";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { checkResult } from "../sessions/events.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { workspacePath } from "./files.ts";
 import { pageOf, wholeParameter } from "./lists.ts";
 

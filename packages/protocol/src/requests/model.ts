@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { mendBaseUrl } from "../model-address.ts";
-import { toolMode } from "../settings.ts";
-import { typedText } from "../text.ts";
+import { mendBaseUrl } from "../settings/model-address.ts";
+import { toolMode } from "../settings/settings.ts";
+import { typedText } from "../shared/text.ts";
 
 const NOT_AN_ENDPOINT = "must be a URL like http://127.0.0.1:11434/v1";
 

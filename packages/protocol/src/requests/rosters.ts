@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { typedText } from "../text.ts";
+import { typedText } from "../shared/text.ts";
 import { flagParameter } from "./lists.ts";
 import { dryRunQuery, sectionEffects } from "./sections.ts";
 

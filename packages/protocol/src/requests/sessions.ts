@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { machinesView } from "../environment.ts";
-import { LIMITS } from "../limits.ts";
-import { sessionState, tutorMode } from "../session.ts";
-import { typedText } from "../text.ts";
+import { machinesView } from "../environments/environment.ts";
+import { sessionState, tutorMode } from "../sessions/session.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { accessCode } from "./exams.ts";
 import { exerciseSlug } from "./exercises.ts";
 import { stepOrigin } from "./lessons.ts";

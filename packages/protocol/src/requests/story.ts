@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { preview, type SessionEvent } from "../events.ts";
+import { preview, type SessionEvent } from "../sessions/events.ts";
 import { pageLimit } from "./lists.ts";
 
 /** Milliseconds since 1970, an id and, in a story, a `seq`. */

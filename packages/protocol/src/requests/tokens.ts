@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 
 const days = `must be a whole number from 1 to ${LIMITS.tokenDays}`;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { verdict } from "../events.ts";
-import { LIMITS } from "../limits.ts";
-import { typedText } from "../text.ts";
+import { verdict } from "../sessions/events.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 import { loginName } from "./accounts.ts";
 import { courseGuardrailsChange } from "./guardrails.ts";
 

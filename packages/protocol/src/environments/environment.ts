@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { OWN_HOST, SHIPPED_SOFTWARE, type ShippedSoftware } from "./constants.ts";
-import { typedText } from "./text.ts";
+import { OWN_HOST, SHIPPED_SOFTWARE, type ShippedSoftware } from "../shared/constants.ts";
+import { typedText } from "../shared/text.ts";
 
 export const ENVIRONMENT_LIMITS = {
   nameChars: 40,

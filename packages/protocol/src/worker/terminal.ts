@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "./limits.ts";
-import { wholeParameter } from "./requests/lists.ts";
+import { wholeParameter } from "../requests/lists.ts";
+import { LIMITS } from "../shared/limits.ts";
 
 export const terminalNumber = wholeParameter(1, LIMITS.terminals);
 

@@ -1,4 +1,4 @@
-import { OWN_HOST } from "./constants.ts";
+import { OWN_HOST } from "../shared/constants.ts";
 import type { Environment } from "./environment.ts";
 
 interface Machine {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LabError } from "./errors.ts";
-import { LIMITS } from "./limits.ts";
-import { typedText } from "./text.ts";
+import { LabError } from "../shared/errors.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { typedText } from "../shared/text.ts";
 
 export const profileName = z.enum(["beginner", "ask-first", "allowlist", "sysadmin"]);
 export type ProfileName = z.infer<typeof profileName>;

@@ -1,6 +1,6 @@
-import type { MarkedResult } from "./events.ts";
-import type { UndoRequest } from "./requests/sessions.ts";
-import type { FileEntry } from "./session.ts";
+import type { UndoRequest } from "../requests/sessions.ts";
+import type { MarkedResult } from "../sessions/events.ts";
+import type { FileEntry } from "../sessions/session.ts";
 import type { TerminalView } from "./terminal.ts";
 
 /**
