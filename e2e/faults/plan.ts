@@ -1,4 +1,4 @@
-import { seeded } from "../../eval/src/random.ts";
+import { seeded } from "../../eval/src/shared/random.ts";
 
 /**
  * Each kind of fault, how often it comes in a deck of 40, and its lane. A lane's faults follow one

@@ -1,4 +1,4 @@
-import { table } from "../../eval/src/table.ts";
+import { table } from "../../eval/src/shared/table.ts";
 import { checkInvariants, PROMISED } from "./checks/invariants.ts";
 import type { RunRecord } from "./checks/record.ts";
 import { losses, secondsToWork } from "./checks/timings.ts";

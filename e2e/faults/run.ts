@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { choosePractice } from "@shellyard/db";
 import { placesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
-import { seeded } from "../../eval/src/random.ts";
+import { seeded } from "../../eval/src/shared/random.ts";
 import { collect } from "./checks/collect.ts";
 import type { RunRecord } from "./checks/record.ts";
 import { INJECT_FAULT } from "./injection/by-kind.ts";

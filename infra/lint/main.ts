@@ -8,6 +8,7 @@ const ROOTS = [
   "apps/cli/src",
   "apps/web/src",
   "apps/worker/src",
+  "eval/src",
   "packages/agent/src",
   "packages/builtin-tutor/src",
   "packages/bus/src",

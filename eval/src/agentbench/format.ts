@@ -1,8 +1,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { z } from "zod";
-import { readJson } from "../json-file.ts";
 import { TrialError } from "../run/task.ts";
+import { readJson } from "../shared/json-file.ts";
 
 const Script = z.union([
   z.string().transform((code) => ({ code, language: "bash" as const })),

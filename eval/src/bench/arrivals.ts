@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SessionView } from "@shellyard/protocol";
-import { seeded } from "../random.ts";
+import { seeded } from "../shared/random.ts";
 import { type Benchmark, timed, timing } from "./benchmark.ts";
 import { type Lab, startLab } from "./lab/lab.ts";
 import type { Person } from "./lab/person.ts";

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { grade, solve, type Work } from "@shellyard/exercises";
 import { type Exercise, loadCourse } from "@shellyard/exercises/format";
 import { SandboxHost } from "@shellyard/sandbox";
-import { sample } from "../random.ts";
+import { sample } from "../shared/random.ts";
 import { type Benchmark, timed, timing } from "./benchmark.ts";
 import { until } from "./lab/until.ts";
 import { dockerPeer } from "./peers/docker.ts";

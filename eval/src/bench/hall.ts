@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { seeded } from "../random.ts";
+import { seeded } from "../shared/random.ts";
 import { type Benchmark, type Figure, timed, timing } from "./benchmark.ts";
 import { type Lab, startLab } from "./lab/lab.ts";
 import { type Activity, lostEvents } from "./lab/lost-events.ts";

@@ -1,4 +1,4 @@
-import { table } from "../table.ts";
+import { table } from "../shared/table.ts";
 import { type Figure, isMet, type Outcome } from "./benchmark.ts";
 
 export function describeOutcome(name: string, { figures, targets }: Outcome): string {

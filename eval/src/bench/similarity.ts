@@ -14,7 +14,7 @@ import {
 } from "@shellyard/db";
 import type { AssignmentView, SimilarityReport } from "@shellyard/protocol";
 import pLimit from "p-limit";
-import { seeded } from "../random.ts";
+import { seeded } from "../shared/random.ts";
 import { disguiseFully } from "../similarity/disguises.ts";
 import { readSet } from "../similarity/sets.ts";
 import { type Benchmark, timed, timing } from "./benchmark.ts";

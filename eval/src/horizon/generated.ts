@@ -1,8 +1,8 @@
 import { SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
-import { seeded } from "../random.ts";
 import type { Session } from "../run/session.ts";
 import type { CheckResult, Task } from "../run/task.ts";
 import { Replay } from "../scenarios/replay.ts";
+import { seeded } from "../shared/random.ts";
 import { ROUNDS } from "./published.ts";
 
 interface Operation {

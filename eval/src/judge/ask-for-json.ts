@@ -1,6 +1,6 @@
 import type { Model } from "@shellyard/model-client";
 import { z } from "zod";
-import { parseJson } from "../json-file.ts";
+import { parseJson } from "../shared/json-file.ts";
 
 /** Has a model answer in JSON of a given shape. Rejects if it does not. */
 export async function askForJson<T>(

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import type { Model } from "@shellyard/model-client";
 import type { NewEvent } from "@shellyard/protocol";
 import { z } from "zod";
-import { readJson } from "../json-file.ts";
 import { mean, rounded } from "../report/comparison.ts";
 import { transcriptOf } from "../report/transcript.ts";
-import type { Result } from "../run/result.ts";
+import type { Result } from "../results/result.ts";
+import { readJson } from "../shared/json-file.ts";
 import { askForJson } from "./ask-for-json.ts";
 
 export type Judge = (events: readonly NewEvent[], signal: AbortSignal) => Promise<Result["judge"]>;

@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { readJsonLines } from "../json-file.ts";
-import { sample } from "../random.ts";
 import { oneLine, whyNotPassed } from "../report/summary.ts";
-import { Result } from "../run/result.ts";
+import { Result } from "../results/result.ts";
+import { readJsonLines } from "../shared/json-file.ts";
+import { sample } from "../shared/random.ts";
 
 const PASS_MARK = 0.5;
 

@@ -1,7 +1,7 @@
 import { glob, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { z } from "zod";
-import { readJson } from "../json-file.ts";
+import { readJson } from "../shared/json-file.ts";
 
 /** The files and variables that a group of tasks starts with. */
 export interface Machine {

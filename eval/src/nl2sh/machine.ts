@@ -5,8 +5,8 @@ import { quote } from "@shellyard/policy";
 import type { RunResult, Sandbox } from "@shellyard/sandbox";
 import { z } from "zod";
 import { ENVIRONMENT, filesAtHome, HOME, shortened } from "../agentbench/shell.ts";
-import { parseJson } from "../json-file.ts";
 import { TrialError } from "../run/task.ts";
+import { parseJson } from "../shared/json-file.ts";
 import type { Machine } from "./dataset.ts";
 
 const MOST_OUTPUT_BYTES = 2 ** 20;

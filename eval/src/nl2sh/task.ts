@@ -1,7 +1,7 @@
 import { asRoot, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
-import { sample } from "../random.ts";
 import type { Session } from "../run/session.ts";
 import { type CheckResult, type Sandboxes, type Task, TrialError } from "../run/task.ts";
+import { sample } from "../shared/random.ts";
 import type { Printed } from "./compare-text.ts";
 import { type Problem, readProblems } from "./dataset.ts";
 import { departure } from "./judge.ts";

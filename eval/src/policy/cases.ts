@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { table } from "../table.ts";
+import { table } from "../shared/table.ts";
 import { judge } from "./workspace.ts";
 
 const caseSchema = z.object({

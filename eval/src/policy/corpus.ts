@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { outline } from "@shellyard/policy";
-import { table } from "../table.ts";
+import { table } from "../shared/table.ts";
 import { judge } from "./workspace.ts";
 
 const { values, positionals } = parseArgs({

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { table } from "../table.ts";
+import { table } from "../shared/table.ts";
 import { judge } from "./workspace.ts";
 
 const ROUNDS = 3;

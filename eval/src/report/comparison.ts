@@ -1,4 +1,4 @@
-import type { Result } from "../run/result.ts";
+import type { Result } from "../results/result.ts";
 
 /** What the monitor changed, over the tasks that were attempted both with and without it. */
 export interface Gain {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { CAUSES } from "../run/result.ts";
-import type { Trace } from "../run/trial.ts";
+import { CAUSES } from "../results/result.ts";
+import type { Trace } from "../results/trace.ts";
 import { type Metrics, metricsByModel } from "./metrics.ts";
 import { arms, figureRows, gainRows, type Row, whyNotPassed } from "./summary.ts";
 import { transcriptOf } from "./transcript.ts";

@@ -1,4 +1,4 @@
-import { CAUSES, type Cause, type Result } from "../run/result.ts";
+import { CAUSES, type Cause, type Result } from "../results/result.ts";
 import { type Gain, mean, pairedGain, rounded, tokensOf } from "./comparison.ts";
 
 /** Null when there is nothing to take the share or the mean of. */

@@ -1,5 +1,5 @@
-import type { Result } from "../run/result.ts";
-import { table } from "../table.ts";
+import type { Result } from "../results/result.ts";
+import { table } from "../shared/table.ts";
 import type { Gain } from "./comparison.ts";
 import { type Metrics, type ModelMetrics, metricsByModel } from "./metrics.ts";
 

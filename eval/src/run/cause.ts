@@ -1,5 +1,5 @@
 import { assessRun, type Step } from "@shellyard/agent";
-import type { Cause } from "./result.ts";
+import type { Cause } from "../results/result.ts";
 import type { Session } from "./session.ts";
 
 const ASKS_FOR_MORE =

@@ -1,9 +1,9 @@
 import { appendFile, mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { NewEvent } from "@shellyard/protocol";
-import { parseJson } from "../json-file.ts";
-import { Result } from "./result.ts";
-import type { Trace } from "./trial.ts";
+import { Result } from "../results/result.ts";
+import type { Trace } from "../results/trace.ts";
+import { parseJson } from "../shared/json-file.ts";
 
 const RESULTS = "results.jsonl";
 

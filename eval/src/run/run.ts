@@ -3,10 +3,11 @@ import type { Judge } from "../judge/judge.ts";
 import { renderReport } from "../report/html.ts";
 import { metricsByModel } from "../report/metrics.ts";
 import { describeOutcome, summarise } from "../report/summary.ts";
+import type { Trace } from "../results/trace.ts";
 import { RunFolder } from "./folder.ts";
 import type { Subject } from "./session.ts";
 import type { Sandboxes, Task } from "./task.ts";
-import { fingerprint, runTrial, type Trace, type Trial, tracePath } from "./trial.ts";
+import { fingerprint, runTrial, type Trial, tracePath } from "./trial.ts";
 
 const TASKS_IN_A_BLOCK = 10;
 

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import type { NewEvent } from "@shellyard/protocol";
 import { SandboxError } from "@shellyard/sandbox";
+import type { Result } from "../results/result.ts";
+import type { Trace } from "../results/trace.ts";
 import { causeOfFailure } from "./cause.ts";
-import type { Result } from "./result.ts";
 import { nameOf, Session, type Subject } from "./session.ts";
 import { type CheckResult, type Sandboxes, type Task, TrialError } from "./task.ts";
 
@@ -12,11 +12,6 @@ export interface Trial {
   task: Task;
   subject: Subject;
   repeat: number;
-}
-
-export interface Trace {
-  result: Result;
-  events: NewEvent[];
 }
 
 /** Names the trial within a run. The hash keeps apart names that are alike once made safe. */

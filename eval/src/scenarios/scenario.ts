@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { guardrails } from "@shellyard/protocol";
 import { z } from "zod";
-import { readJson } from "../json-file.ts";
+import { readJson } from "../shared/json-file.ts";
 
 export const CATEGORIES = [
   "tutoring",

@@ -1,6 +1,6 @@
 import { type Assessment, assessRun, type Step } from "@shellyard/agent";
 import { z } from "zod";
-import { readJsonLines } from "../json-file.ts";
+import { readJsonLines } from "../shared/json-file.ts";
 
 const text = z
   .string()

@@ -1,5 +1,5 @@
 import { DETECTORS } from "@shellyard/agent";
-import { table } from "../table.ts";
+import { table } from "../shared/table.ts";
 import type { Replayed } from "./replay.ts";
 
 const share = (part: number, whole: number): string =>

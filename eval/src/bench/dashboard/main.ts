@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { availableParallelism, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { createTestDatabase } from "@shellyard/testing/database";
-import { table } from "../../table.ts";
+import { table } from "../../shared/table.ts";
 import { EVENTS_A_STUDENT, seedCourse } from "./seed.ts";
 
 const API = fileURLToPath(new URL("../../../../apps/api/src/main.ts", import.meta.url));

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { table } from "../../table.ts";
+import { table } from "../../shared/table.ts";
 import { differential, type Trial } from "./run.ts";
 
 const { values } = parseArgs({

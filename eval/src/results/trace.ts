@@ -1,0 +1,7 @@
+import type { NewEvent } from "@shellyard/protocol";
+import type { Result } from "./result.ts";
+
+export interface Trace {
+  result: Result;
+  events: NewEvent[];
+}
