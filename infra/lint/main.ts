@@ -13,6 +13,7 @@ const ROOTS = [
   "packages/builtin-tutor/src",
   "packages/bus/src",
   "packages/db/src",
+  "packages/exercises/src",
   "packages/lti/src",
   "packages/model-client/src",
   "packages/models/src",

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { MANIFEST } from "../format/files.ts";
+import { MANIFEST } from "../format/files/files.ts";
 import { figureType } from "../format/page/addresses.ts";
 import type { Note } from "./blocks.ts";
 import { addFile, type Data } from "./data.ts";

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
-import { findExercises, slugFrom } from "../format/bundle.ts";
-import { type Files, MANIFEST, STARTING_FILES } from "../format/files.ts";
-import { EXERCISE_LIMITS } from "../format/limits.ts";
-import type { Mistake } from "../format/mistake.ts";
+import { findExercises, slugFrom } from "../format/exercise/bundle.ts";
+import { type Files, MANIFEST, STARTING_FILES } from "../format/files/files.ts";
+import { EXERCISE_LIMITS } from "../format/files/limits.ts";
+import type { Mistake } from "../format/files/mistake.ts";
 import { asText, type Site } from "./addresses.ts";
 import { type Data, placeData, placeNamedIn } from "./data.ts";
 import {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { LabError } from "@shellyard/protocol";
-import { type Files, STARTING_FILES } from "../format/files.ts";
-import { unzip } from "../format/zip.ts";
+import { unzip } from "../format/exercise/zip.ts";
+import { type Files, STARTING_FILES } from "../format/files/files.ts";
 import { isSetupPage, type Lesson, type Report, textIn } from "./lesson.ts";
 
 const DATA = /^(?:episodes|learners)\/(data\/.+)$/;

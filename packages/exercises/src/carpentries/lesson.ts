@@ -2,12 +2,18 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { LabError } from "@shellyard/protocol";
 import { z } from "zod";
-import { importMeter } from "../format/bundle.ts";
-import { scalar } from "../format/check-schema.ts";
-import { type Files, isClutter, normalizeText, STARTING_FILES, textOf } from "../format/files.ts";
-import { listOf } from "../format/list-of.ts";
-import { parseYaml } from "../format/located-yaml.ts";
-import { describeMistake, type Mistake } from "../format/mistake.ts";
+import { importMeter } from "../format/exercise/bundle.ts";
+import {
+  type Files,
+  isClutter,
+  normalizeText,
+  STARTING_FILES,
+  textOf,
+} from "../format/files/files.ts";
+import { describeMistake, type Mistake } from "../format/files/mistake.ts";
+import { scalar } from "../format/schema/check-schema.ts";
+import { listOf } from "../format/schema/list-of.ts";
+import { parseYaml } from "../format/schema/located-yaml.ts";
 
 export const CONFIG = "config.yaml";
 export const INDEX = "index.md";

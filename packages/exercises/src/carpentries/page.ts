@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { scalar } from "../format/check-schema.ts";
-import type { Files } from "../format/files.ts";
-import { parseYaml } from "../format/located-yaml.ts";
-import { lineAt } from "../format/mistake.ts";
+import type { Files } from "../format/files/files.ts";
+import { lineAt } from "../format/files/mistake.ts";
 import { codeBlock } from "../format/page/code-block.ts";
+import { scalar } from "../format/schema/check-schema.ts";
+import { parseYaml } from "../format/schema/located-yaml.ts";
 import { addressesOf, type Site } from "./addresses.ts";
 import { blocksOf, type Note } from "./blocks.ts";
 import { INDEX, type Report, textIn } from "./lesson.ts";

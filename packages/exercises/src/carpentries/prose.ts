@@ -1,4 +1,4 @@
-import { lineAt } from "../format/mistake.ts";
+import { lineAt } from "../format/files/mistake.ts";
 import type { Block, Note } from "./blocks.ts";
 
 /** Writes a page's links and figures in the lab's way. Each returns Markdown. */

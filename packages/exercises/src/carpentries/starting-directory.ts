@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { parentsOf } from "../format/files.ts";
+import { parentsOf } from "../format/files/files.ts";
 
 /** After this, it no longer matters where the shell began. */
 const ABSOLUTE_CD = /^cd\s*($|["']?[~/]|"?\$HOME)/;

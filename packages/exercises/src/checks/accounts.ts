@@ -1,7 +1,7 @@
-import type { CheckOf } from "../format/check-schema.ts";
-import { render } from "../format/template.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { render } from "../format/schema/template.ts";
 import { GROUP, PASSWD, SHADOW } from "../machines/named-paths.ts";
-import { type Tree, textAt } from "../tree.ts";
+import { type Tree, textAt } from "../shared/tree.ts";
 import { type CheckContext, type Finding, firstFinding, nameIn } from "./context.ts";
 
 /** A user's or a group's line, by field. As in the C library, the first of a name counts. */

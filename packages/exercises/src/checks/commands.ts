@@ -1,12 +1,11 @@
 import { WORKSPACE } from "@shellyard/protocol";
 import { type Machine, type RunResult, snapshotMachines } from "@shellyard/sandbox";
-import type { CheckOf } from "../format/check-schema.ts";
-import { ANSWER, render } from "../format/template.ts";
-import { copyFor } from "../machines/copy.ts";
-import type { LoadSandbox } from "../reusable-sandbox.ts";
-import type { Dataset } from "../setup.ts";
+import type { Dataset } from "../datasets/setup.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { ANSWER, render } from "../format/schema/template.ts";
+import type { LoadSandbox } from "../sandboxes/reusable-sandbox.ts";
+import { entriesMatching, joinBlobs, overlay, subtreeOf, type Tree } from "../shared/tree.ts";
 import { quote } from "../shell/script.ts";
-import { entriesMatching, joinBlobs, overlay, subtreeOf, type Tree } from "../tree.ts";
 import {
   type CheckContext,
   code,
@@ -19,6 +18,7 @@ import {
   type Verdict,
 } from "./context.ts";
 import { judgeFiles } from "./files.ts";
+import { copyFor } from "./machine-copy.ts";
 import { printsOnlyTheirs } from "./own-output.ts";
 import { judgeText } from "./text.ts";
 

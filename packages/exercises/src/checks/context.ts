@@ -1,8 +1,8 @@
 import type { Boot } from "@shellyard/sandbox";
-import { placeholdersIn, render, type Values } from "../format/template.ts";
+import { placeholdersIn, render, type Values } from "../format/schema/template.ts";
 import { hostOf } from "../machines/named-paths.ts";
 import { type Originals, viewOf } from "../machines/view.ts";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../shared/tree.ts";
 
 /** What is wrong, in words that do not give the answer. Undefined when nothing is. */
 export type Finding = string | undefined;

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import type { ManifestEntry } from "@shellyard/sandbox";
-import { brokenExercise } from "../errors.ts";
-import type { CheckOf } from "../format/check-schema.ts";
-import { timesOf } from "../format/schedule.ts";
-import { render, renderPattern } from "../format/template.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { timesOf } from "../format/schema/schedule.ts";
+import { render, renderPattern } from "../format/schema/template.ts";
 import { CRON_DIRECTORY, PASSWD, SYSTEM_CRONTAB } from "../machines/named-paths.ts";
-import { entriesMatching, type Tree, textAt } from "../tree.ts";
+import { brokenExercise } from "../shared/errors.ts";
+import { entriesMatching, type Tree, textAt } from "../shared/tree.ts";
 import { idOf } from "./accounts.ts";
 import type { CheckContext, Finding } from "./context.ts";
 import { testAll } from "./text.ts";

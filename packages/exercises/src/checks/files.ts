@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import type { ManifestEntry } from "@shellyard/sandbox";
-import { brokenExercise } from "../errors.ts";
-import type { CheckOf, FileCheck, TextRule } from "../format/check-schema.ts";
-import { textOf } from "../format/files.ts";
-import { render } from "../format/template.ts";
+import { textOf } from "../format/files/files.ts";
+import type { CheckOf, FileCheck, TextRule } from "../format/schema/check-schema.ts";
+import { render } from "../format/schema/template.ts";
 import { GROUP, PASSWD } from "../machines/named-paths.ts";
+import { brokenExercise } from "../shared/errors.ts";
 import {
   bytesOf,
   entriesMatching,
@@ -13,7 +13,7 @@ import {
   isOutside,
   resolve,
   subtreeOf,
-} from "../tree.ts";
+} from "../shared/tree.ts";
 import { idOf } from "./accounts.ts";
 import {
   type CheckContext,

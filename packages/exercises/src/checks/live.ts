@@ -1,19 +1,12 @@
 import { posix } from "node:path";
 import { type MachineState, OWN_HOST, WORKSPACE } from "@shellyard/protocol";
-import { GradingError } from "../errors.ts";
-import type { CheckOf } from "../format/check-schema.ts";
-import { render } from "../format/template.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { render } from "../format/schema/template.ts";
+import type { LiveState } from "../machines/live-state.ts";
 import { hostOf } from "../machines/named-paths.ts";
-import { absolutePath } from "../tree.ts";
+import { GradingError } from "../shared/errors.ts";
+import { absolutePath } from "../shared/tree.ts";
 import { type CheckContext, code, type Finding } from "./context.ts";
-
-/** What the supervisor of the student's sandbox reports, which a snapshot cannot hold. */
-export interface LiveState extends MachineState {
-  /** Used only if no process is marked as the shell, since the kernel's record is more reliable. */
-  cwd: string;
-  /** The companions, by name. */
-  hosts?: Record<string, MachineState>;
-}
 
 /** What ran on the machine that a check is about. */
 export function stateOf(check: object, live: LiveState | undefined): MachineState {

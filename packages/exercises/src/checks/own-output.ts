@@ -1,5 +1,5 @@
 import { revealInvisible, storable } from "@shellyard/protocol";
-import { EXERCISE_LIMITS } from "../format/limits.ts";
+import { EXERCISE_LIMITS } from "../format/files/limits.ts";
 
 /** The submitted command, or a program or a file that the student has. */
 const THEIRS = /^(\{\{ *answer *\}\}|[.~]\/|make\b|(bash|sh|python3?|perl|node|cat) +[^-\s/])/;

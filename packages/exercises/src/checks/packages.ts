@@ -1,7 +1,7 @@
-import type { CheckOf } from "../format/check-schema.ts";
-import { render } from "../format/template.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { render } from "../format/schema/template.ts";
 import { PACKAGES } from "../machines/named-paths.ts";
-import { textAt } from "../tree.ts";
+import { textAt } from "../shared/tree.ts";
 import { type CheckContext, type Finding, nameIn } from "./context.ts";
 
 export function judgePackage(check: CheckOf<"package">, context: CheckContext): Finding {

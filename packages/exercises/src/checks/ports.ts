@@ -1,19 +1,11 @@
 import type { MachineState } from "@shellyard/protocol";
-import { brokenExercise, GradingError } from "../errors.ts";
-import type { CheckOf } from "../format/check-schema.ts";
-import { render, type Values } from "../format/template.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { targetOf } from "../machines/port-target.ts";
+import { GradingError } from "../shared/errors.ts";
 import { type CheckContext, type Finding, usesKey } from "./context.ts";
 import { judgeText } from "./text.ts";
 
 const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
-
-/** The port that a check is about, and the path to ask it for, if any. */
-export function targetOf(check: CheckOf<"port">, values: Values): { port: number; path?: string } {
-  const text = render(check.port, values);
-  const port = Number(text);
-  if (!/^\d+$/.test(text) || port < 1 || port > 65_535) throw brokenExercise(`${text} is no port.`);
-  return { port, path: check.get && render(check.get, values) };
-}
 
 export function judgePort(
   check: CheckOf<"port">,

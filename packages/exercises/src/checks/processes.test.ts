@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testHost } from "../fixture.ts";
 import { exerciseFrom } from "../format/fixture.ts";
-import { verify } from "../verify.ts";
+import { verify } from "../verifying/verify.ts";
 import { judgeProcess } from "./processes.ts";
 
 const host = await testHost(0);

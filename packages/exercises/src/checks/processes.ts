@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import type { MachineState, RunningProgram } from "@shellyard/protocol";
-import type { CheckOf } from "../format/check-schema.ts";
-import { render, renderPattern } from "../format/template.ts";
-import { absolutePath } from "../tree.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { render, renderPattern } from "../format/schema/template.ts";
+import type { LiveState } from "../machines/live-state.ts";
+import { absolutePath } from "../shared/tree.ts";
 import type { CheckContext, Finding } from "./context.ts";
-import { type LiveState, stateOf } from "./live.ts";
+import { stateOf } from "./live.ts";
 import { testAll } from "./text.ts";
 
 type Process = MachineState["processes"][number];

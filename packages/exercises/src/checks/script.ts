@@ -1,12 +1,12 @@
 import type { RunResult } from "@shellyard/sandbox";
-import { brokenExercise } from "../errors.ts";
-import type { CheckOf } from "../format/check-schema.ts";
-import { ANSWER } from "../format/template.ts";
-import { copyFor } from "../machines/copy.ts";
-import type { LoadSandbox } from "../reusable-sandbox.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { ANSWER } from "../format/schema/template.ts";
+import type { LoadSandbox } from "../sandboxes/reusable-sandbox.ts";
+import { brokenExercise } from "../shared/errors.ts";
+import { resolve } from "../shared/tree.ts";
 import { assignments, complaint, newMark, quote, sourced } from "../shell/script.ts";
-import { resolve } from "../tree.ts";
 import { type CheckContext, type Finding, stillRunning, TOO_MUCH_OUTPUT } from "./context.ts";
+import { copyFor } from "./machine-copy.ts";
 
 /** The status of a process that the kernel killed, which in a check is for want of memory. */
 const KILLED = 137;

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { MachineState } from "@shellyard/protocol";
-import type { CheckOf } from "../format/check-schema.ts";
-import { render } from "../format/template.ts";
+import type { CheckOf } from "../format/schema/check-schema.ts";
+import { render } from "../format/schema/template.ts";
 import { BOOT_LINKS, INIT_SCRIPTS } from "../machines/named-paths.ts";
-import { entryAt, resolve, textAt } from "../tree.ts";
+import { entryAt, resolve, textAt } from "../shared/tree.ts";
 import { type CheckContext, type Finding, nameIn } from "./context.ts";
 
 const DAEMON = /^\s*DAEMON=["']?(\/[^\s"']+)|--exec\s+["']?(\/[^\s"']+)/m;

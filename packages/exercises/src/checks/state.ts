@@ -1,9 +1,10 @@
-import type { FileCheck, SystemCheck } from "../format/check-schema.ts";
+import type { FileCheck, SystemCheck } from "../format/schema/check-schema.ts";
+import type { LiveState } from "../machines/live-state.ts";
 import { judgeAccount, judgeGroup } from "./accounts.ts";
 import { type CheckContext, type Finding, onHostOf } from "./context.ts";
 import { judgeCron } from "./cron.ts";
 import { judgeFiles } from "./files.ts";
-import { type LiveState, stateOf } from "./live.ts";
+import { stateOf } from "./live.ts";
 import { judgePackage } from "./packages.ts";
 import { judgePort } from "./ports.ts";
 import { judgeService } from "./services.ts";

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { createContext, Script } from "node:vm";
 import { WORKSPACE } from "@shellyard/protocol";
-import { brokenExercise } from "../errors.ts";
-import type { TextRule } from "../format/check-schema.ts";
-import { render, renderPattern } from "../format/template.ts";
-import { absolutePath } from "../tree.ts";
+import type { TextRule } from "../format/schema/check-schema.ts";
+import { render, renderPattern } from "../format/schema/template.ts";
+import { brokenExercise } from "../shared/errors.ts";
+import { absolutePath } from "../shared/tree.ts";
 import type { CheckContext, Finding } from "./context.ts";
 
 const PATTERN_MS = 2_000;

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LabError } from "@shellyard/protocol";
 import { parseCourseFile } from "./course-file/parse.ts";
-import type { Exercise } from "./exercise.ts";
-import { COURSE_FILE } from "./files.ts";
-import { importFolder } from "./folder.ts";
-import { describeMistake, type Mistake } from "./mistake.ts";
+import type { Exercise } from "./exercise/exercise.ts";
+import { importFolder } from "./exercise/folder.ts";
+import { COURSE_FILE } from "./files/files.ts";
+import { describeMistake, type Mistake } from "./files/mistake.ts";
 
 export interface Unit {
   title: string;

@@ -1,6 +1,6 @@
-import { type Exercise, parseExercise } from "./exercise.ts";
-import type { Files } from "./files.ts";
-import { describeMistake } from "./mistake.ts";
+import { type Exercise, parseExercise } from "./exercise/exercise.ts";
+import type { Files } from "./files/files.ts";
+import { describeMistake } from "./files/mistake.ts";
 
 /** For tests: the files of an exercise whose front matter is a title and then `yaml`. */
 export function filesFrom(yaml: string, others: Record<string, string> = {}): Files {

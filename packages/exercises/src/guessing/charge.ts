@@ -1,8 +1,8 @@
 import { type CheckResult, GUESS_RULE, showMark, TASK_SLIPS_FREE } from "@shellyard/protocol";
 import { type AttemptGuesses, countWrongTries, type Guess, taskCredit } from "@shellyard/rules";
 import { onHostOf } from "../checks/context.ts";
-import type { Exercise } from "../format/exercise.ts";
-import { guessableIn, isGuard } from "../format/guessable.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import { guessableIn, isGuard } from "../format/variants/guessable.ts";
 import { guessIn, type Offer } from "./offered.ts";
 
 type Row = CheckResult["checks"][number];

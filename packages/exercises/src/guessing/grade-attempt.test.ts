@@ -1,12 +1,12 @@
 import type { AttemptGuesses } from "@shellyard/rules";
 import { afterAll, expect, test } from "vitest";
-import { attempt } from "../attempt.ts";
+import { attempt } from "../datasets/attempt.ts";
+import { makeDatasets } from "../datasets/setup.ts";
 import { testHost } from "../fixture.ts";
 import { exerciseFrom } from "../format/fixture.ts";
-import { checkContextOf, mark } from "../grade.ts";
-import { prepare } from "../prepare.ts";
-import { openReusableSandbox } from "../reusable-sandbox.ts";
-import { makeDatasets } from "../setup.ts";
+import { checkContextOf, mark } from "../grading/grade.ts";
+import { openReusableSandbox } from "../sandboxes/reusable-sandbox.ts";
+import { prepare } from "../starting/prepare.ts";
 import { chargeForGuesses } from "./charge.ts";
 import { gradeAttempt } from "./grade-attempt.ts";
 

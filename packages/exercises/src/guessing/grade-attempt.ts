@@ -1,12 +1,17 @@
 import type { CheckResult } from "@shellyard/protocol";
 import type { AttemptGuesses, Guess } from "@shellyard/rules";
-import { GradingError } from "../errors.ts";
-import type { Exercise } from "../format/exercise.ts";
-import { runsAnswer } from "../format/guessable.ts";
-import { neighbourOf } from "../format/neighbour.ts";
-import { checkContextOf, mark, resultOf, type Work } from "../grade.ts";
-import { datasetsFor } from "../prepare.ts";
-import { type LoadSandbox, type Sandboxes, withReusableSandbox } from "../reusable-sandbox.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import { runsAnswer } from "../format/variants/guessable.ts";
+import { neighbourOf } from "../format/variants/neighbour.ts";
+import { checkContextOf, mark, resultOf } from "../grading/grade.ts";
+import type { Work } from "../machines/work.ts";
+import {
+  type LoadSandbox,
+  type Sandboxes,
+  withReusableSandbox,
+} from "../sandboxes/reusable-sandbox.ts";
+import { GradingError } from "../shared/errors.ts";
+import { datasetsFor } from "../starting/prepare.ts";
 import { chargeForGuesses } from "./charge.ts";
 
 export interface GradedAttempt {

@@ -2,11 +2,12 @@ import { posix } from "node:path";
 import type { Guess } from "@shellyard/rules";
 import { diffManifests, hashContent, type ManifestEntry } from "@shellyard/sandbox";
 import { type CheckContext, targetsOf } from "../checks/context.ts";
-import { type LiveState, shellDirectory } from "../checks/live.ts";
-import { textOf } from "../format/files.ts";
-import type { Guessable } from "../format/guessable.ts";
-import { render } from "../format/template.ts";
-import { absolutePath, bytesOf, entriesMatching, entryAt } from "../tree.ts";
+import { shellDirectory } from "../checks/live.ts";
+import { textOf } from "../format/files/files.ts";
+import { render } from "../format/schema/template.ts";
+import type { Guessable } from "../format/variants/guessable.ts";
+import type { LiveState } from "../machines/live-state.ts";
+import { absolutePath, bytesOf, entriesMatching, entryAt } from "../shared/tree.ts";
 
 /** A try with more parts is kept as one digest. */
 const MOST_PARTS = 100;

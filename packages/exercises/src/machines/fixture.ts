@@ -1,5 +1,5 @@
 import { hashContent, type ManifestEntry, type SystemFiles } from "@shellyard/sandbox";
-import type { Tree } from "../tree.ts";
+import type { Tree } from "../shared/tree.ts";
 
 type Given = string | { text: string; mode?: number; uid?: number };
 

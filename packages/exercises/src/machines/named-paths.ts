@@ -1,6 +1,6 @@
 import { OWN_HOST } from "@shellyard/protocol";
-import type { Check, CheckOf, FileCheck } from "../format/check-schema.ts";
-import { render, type Values } from "../format/template.ts";
+import type { Check, CheckOf, FileCheck } from "../format/schema/check-schema.ts";
+import { render, type Values } from "../format/schema/template.ts";
 
 export const PASSWD = "/etc/passwd";
 export const GROUP = "/etc/group";

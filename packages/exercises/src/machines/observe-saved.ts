@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LiveState } from "../checks/live.ts";
-import { drawVariables } from "../format/draw.ts";
-import type { Exercise } from "../format/exercise.ts";
-import { type Sandboxes, withReusableSandbox } from "../reusable-sandbox.ts";
-import type { Tree } from "../tree.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import { drawVariables } from "../format/variants/draw.ts";
+import { type Sandboxes, withReusableSandbox } from "../sandboxes/reusable-sandbox.ts";
+import type { Tree } from "../shared/tree.ts";
+import type { LiveState } from "./live-state.ts";
 import { looksAtLiveState, observeAfterScript } from "./observe.ts";
 
 /** An init script may return before its service listens. */

@@ -1,11 +1,11 @@
 import { type MachineState, storable } from "@shellyard/protocol";
 import { type ListeningPort, type Machine, machinesOf, type Sandbox } from "@shellyard/sandbox";
-import type { LiveState } from "../checks/live.ts";
-import { targetOf } from "../checks/ports.ts";
-import { brokenExercise } from "../errors.ts";
-import type { Exercise } from "../format/exercise.ts";
-import type { Values } from "../format/template.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import type { Values } from "../format/schema/template.ts";
+import { brokenExercise } from "../shared/errors.ts";
+import type { LiveState } from "./live-state.ts";
 import { hostOf } from "./named-paths.ts";
+import { targetOf } from "./port-target.ts";
 
 type Page = NonNullable<MachineState["pages"]>[number];
 

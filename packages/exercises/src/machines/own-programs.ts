@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SystemFiles } from "@shellyard/sandbox";
-import { parentsOf } from "../format/files.ts";
+import { parentsOf } from "../format/files/files.ts";
 
 /** Programs and libraries, and the settings that choose which of them are loaded. */
 const CODE = [

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Boot, Sandbox } from "@shellyard/sandbox";
-import { brokenExercise } from "../errors.ts";
-import { drawNumber } from "../format/draw.ts";
-import type { Exercise } from "../format/exercise.ts";
-import { rootSetups } from "../format/machine-faults.ts";
-import type { Values } from "../format/template.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import { rootSetups } from "../format/schema/machine-faults.ts";
+import type { Values } from "../format/schema/template.ts";
+import { drawNumber } from "../format/variants/draw.ts";
+import { brokenExercise } from "../shared/errors.ts";
+import type { Tree } from "../shared/tree.ts";
 import { type Records, runSetupScript } from "../shell/setup-script.ts";
-import type { Tree } from "../tree.ts";
 import { systemPathsIn } from "./named-paths.ts";
 import { machineIn } from "./observe.ts";
 import type { Originals } from "./view.ts";

@@ -1,7 +1,7 @@
 import { OWN_HOST, WORKSPACE } from "@shellyard/protocol";
 import type { ManifestEntry, SystemFiles } from "@shellyard/sandbox";
-import { parentsOf } from "../format/files.ts";
-import { joinBlobs, type Tree } from "../tree.ts";
+import { parentsOf } from "../format/files/files.ts";
+import { joinBlobs, type Tree } from "../shared/tree.ts";
 
 /** Files of each machine's image that checks name. Students' snapshots hold only what changed. */
 export type Originals = ReadonlyMap<string, Tree>;

@@ -2,9 +2,9 @@ import { type Answer, type CheckResult, showMark, storable, type Tries } from "@
 import { type Choices, questionCredit } from "@shellyard/rules";
 import type { CheckContext, Finding } from "../checks/context.ts";
 import { judgeText } from "../checks/text.ts";
-import type { TextRule } from "../format/check-schema.ts";
-import type { Question, QuestionOf } from "../format/question-schema.ts";
-import { renderShown, type Values } from "../format/template.ts";
+import type { TextRule } from "../format/schema/check-schema.ts";
+import type { Question, QuestionOf } from "../format/schema/question-schema.ts";
+import { renderShown, type Values } from "../format/schema/template.ts";
 
 type Row = CheckResult["checks"][number];
 type Keyed = Exclude<Question, QuestionOf<"written">>;

@@ -1,10 +1,10 @@
-import type { Exercise } from "../format/exercise.ts";
-import type { Question } from "../format/question-schema.ts";
-import { render } from "../format/template.ts";
-import type { LoadSandbox } from "../reusable-sandbox.ts";
-import type { Datasets } from "../setup.ts";
+import { printedOn } from "../datasets/printed.ts";
+import type { Datasets } from "../datasets/setup.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import type { Question } from "../format/schema/question-schema.ts";
+import { render } from "../format/schema/template.ts";
+import type { LoadSandbox } from "../sandboxes/reusable-sandbox.ts";
 import { choicesOf, judgeAnswer, type Keys, rulesOf } from "./judge.ts";
-import { printedOn } from "./printed.ts";
 
 /** Why a student with this data could not answer a question, for each that has such a fault. */
 export async function questionProblems(

@@ -1,6 +1,6 @@
 import type { Tries } from "@shellyard/protocol";
-import { drawVariables } from "../format/draw.ts";
-import type { Exercise } from "../format/exercise.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import { drawVariables } from "../format/variants/draw.ts";
 import { fits } from "./judge.ts";
 
 /** Whether a version still offers every choice that a student picked, and so can mark them fairly. */

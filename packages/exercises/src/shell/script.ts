@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Values } from "../format/template.ts";
+import type { Values } from "../format/schema/template.ts";
 
 export function quote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Machine, RunRequest } from "@shellyard/sandbox";
-import { brokenExercise } from "../errors.ts";
-import { type Exercise, scriptOf } from "../format/exercise.ts";
-import { EXERCISE_LIMITS } from "../format/limits.ts";
-import type { Values } from "../format/template.ts";
+import { type Exercise, scriptOf } from "../format/exercise/exercise.ts";
+import { EXERCISE_LIMITS } from "../format/files/limits.ts";
+import type { Values } from "../format/schema/template.ts";
+import { brokenExercise } from "../shared/errors.ts";
 import { assignments, complaint, newMark, sourced } from "./script.ts";
 
 /** What a script recorded, such as its keys, in order. */

@@ -1,17 +1,18 @@
 import { posix } from "node:path";
 import { TASK_SLIPS_FREE } from "@shellyard/protocol";
-import { attempt } from "../attempt.ts";
-import { GradingError } from "../errors.ts";
-import { drawVariables } from "../format/draw.ts";
-import { type Exercise, scriptOf } from "../format/exercise.ts";
-import { SOLUTION } from "../format/files.ts";
-import { guessableIn, isGuard } from "../format/guessable.ts";
-import { neighbourOf } from "../format/neighbour.ts";
-import { stepsOf } from "../format/steps.ts";
-import { readsVariable, render, type Values } from "../format/template.ts";
-import { mark, type Work } from "../grade.ts";
-import type { LoadSandbox } from "../reusable-sandbox.ts";
-import type { Datasets } from "../setup.ts";
+import { attempt } from "../datasets/attempt.ts";
+import type { Datasets } from "../datasets/setup.ts";
+import { type Exercise, scriptOf } from "../format/exercise/exercise.ts";
+import { stepsOf } from "../format/exercise/steps.ts";
+import { SOLUTION } from "../format/files/files.ts";
+import { readsVariable, render, type Values } from "../format/schema/template.ts";
+import { drawVariables } from "../format/variants/draw.ts";
+import { guessableIn, isGuard } from "../format/variants/guessable.ts";
+import { neighbourOf } from "../format/variants/neighbour.ts";
+import { mark } from "../grading/grade.ts";
+import type { Work } from "../machines/work.ts";
+import type { LoadSandbox } from "../sandboxes/reusable-sandbox.ts";
+import { GradingError } from "../shared/errors.ts";
 
 /** One seed's data, and what the reference solution made of it in how many seconds. */
 export interface Solved {

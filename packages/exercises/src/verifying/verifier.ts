@@ -1,7 +1,7 @@
-import { asGradingError } from "../errors.ts";
-import type { Exercise } from "../format/exercise.ts";
-import { openReusableSandbox, type Sandboxes } from "../reusable-sandbox.ts";
-import { type Verification, type VerifyOptions, verifyOn } from "../verify.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import { openReusableSandbox, type Sandboxes } from "../sandboxes/reusable-sandbox.ts";
+import { asGradingError } from "../shared/errors.ts";
+import { type Verification, type VerifyOptions, verifyOn } from "./verify.ts";
 
 type Open = ReturnType<typeof openReusableSandbox> & { key: string };
 

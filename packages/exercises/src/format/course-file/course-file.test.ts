@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { SHIPPED_COURSE } from "../course.ts";
 import { findEnvironments } from "../environments/files.ts";
-import { describeMistake } from "../mistake.ts";
+import { describeMistake } from "../files/mistake.ts";
 import { parseCourseFile } from "./parse.ts";
 import { rewriteYaml } from "./rewrite.ts";
 import { courseJsonSchema } from "./schema.ts";

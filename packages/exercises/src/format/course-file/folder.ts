@@ -2,9 +2,9 @@ import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type FolderFile, LabError } from "@shellyard/protocol";
 import { readEnvironmentFiles } from "../environments/folder.ts";
-import { COURSE_FILE } from "../files.ts";
-import { readExerciseFiles } from "../folder.ts";
-import { EXERCISE_LIMITS } from "../limits.ts";
+import { readExerciseFiles } from "../exercise/folder.ts";
+import { COURSE_FILE } from "../files/files.ts";
+import { EXERCISE_LIMITS } from "../files/limits.ts";
 
 const RUN_BIT = 0o100;
 

@@ -1,10 +1,10 @@
 import { type CourseOutline, LIMITS } from "@shellyard/protocol";
 import { z } from "zod";
 import { environmentEntries } from "../environments/in-course-file.ts";
-import { COURSE_FILE, normalizeText, sourceMistakes, textOf } from "../files.ts";
-import { explainIssues, type FieldPath } from "../issues.ts";
-import { parseYaml } from "../located-yaml.ts";
-import { lineAt, MAX_MISTAKES, type Mistake } from "../mistake.ts";
+import { COURSE_FILE, normalizeText, sourceMistakes, textOf } from "../files/files.ts";
+import { lineAt, MAX_MISTAKES, type Mistake } from "../files/mistake.ts";
+import { explainIssues, type FieldPath } from "../schema/issues.ts";
+import { parseYaml } from "../schema/located-yaml.ts";
 import {
   type AssignmentEntry,
   assignmentEntry,

@@ -9,7 +9,7 @@ import {
   typedText,
 } from "@shellyard/protocol";
 import { z } from "zod";
-import { scalar } from "../check-schema.ts";
+import { scalar } from "../schema/check-schema.ts";
 
 const MAX_UNITS = 200;
 const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(Z|[+-]\d\d:\d\d)?)?$/;

@@ -17,13 +17,17 @@ import {
   normalizeText,
   parentsOf,
   textOf,
-} from "../files.ts";
-import { explainIssues, type FieldPath } from "../issues.ts";
-import { EXERCISE_LIMITS } from "../limits.ts";
-import { parseYaml } from "../located-yaml.ts";
-import { describeMistake, lineAt, MAX_MISTAKES, type Mistake } from "../mistake.ts";
+} from "../files/files.ts";
+import { EXERCISE_LIMITS } from "../files/limits.ts";
+import { describeMistake, lineAt, MAX_MISTAKES, type Mistake } from "../files/mistake.ts";
+import {
+  ENVIRONMENT_SUFFIX,
+  type FindEnvironment,
+  findShipped,
+} from "../schema/environment-lookup.ts";
+import { explainIssues, type FieldPath } from "../schema/issues.ts";
+import { parseYaml } from "../schema/located-yaml.ts";
 import { environmentEntries } from "./in-course-file.ts";
-import { ENVIRONMENT_SUFFIX, type FindEnvironment, findShipped } from "./lookup.ts";
 
 export type FoundEnvironment = { name: string; file: string } & (
   | { ok: true; environment: Environment; lineOf(field: keyof Environment): number }

@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { type Files, isClutter, MANIFEST } from "../files.ts";
-import { EXERCISE_LIMITS } from "../limits.ts";
+import { type Files, isClutter, MANIFEST } from "../files/files.ts";
+import { EXERCISE_LIMITS } from "../files/limits.ts";
 import {
   environmentsIn,
   type FoundEnvironment,

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import type { PageNode } from "@shellyard/protocol";
-import { pathFault } from "../files.ts";
+import { pathFault } from "../files/files.ts";
 
 const FIGURE_TYPES: Record<string, string> = {
   ".png": "image/png",

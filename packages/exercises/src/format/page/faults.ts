@@ -1,7 +1,7 @@
-import { type Files, MANIFEST } from "../files.ts";
-import { MAX_MISTAKES, type Mistake } from "../mistake.ts";
-import type { FrontMatter } from "../schema.ts";
-import { placeholdersIn } from "../template.ts";
+import { type Files, MANIFEST } from "../files/files.ts";
+import { MAX_MISTAKES, type Mistake } from "../files/mistake.ts";
+import type { FrontMatter } from "../schema/schema.ts";
+import { placeholdersIn } from "../schema/template.ts";
 import type { Page } from "./parse.ts";
 
 /** What keeps a page from being shown as its author meant. */
