@@ -1,5 +1,5 @@
 import { Model, type ModelSettings, type ServerFacts } from "@shellyard/model-client";
-import { type Finding, mendBaseUrl, serverRoot } from "@shellyard/protocol";
+import { type Finding, normalizeBaseUrl, serverRoot } from "@shellyard/protocol";
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { explainProblem } from "./explain-problem.ts";
@@ -106,7 +106,7 @@ function server(
     return { check: "server", status: "warning", message };
   }
   const name = ollama ? `Ollama ${ollama}` : "A server";
-  const isMended = list && list.baseUrl !== mendBaseUrl(baseUrl);
+  const isMended = list && list.baseUrl !== normalizeBaseUrl(baseUrl);
   const message = `${name} answers at ${origin}${isMended ? `${pathname}, so that address is used` : ""}.`;
   // A build from source calls itself 0.0.0.
   const isOld =

@@ -12,10 +12,10 @@ export interface BlockedContent {
   readonly text: string;
 }
 
-/** So many letters and digits in a row are seldom shared by chance. */
+/** Two texts seldom share this many letters and digits in a row by chance. */
 const RUN = 16;
 const SHORT_RUN = 6;
-/** A search for any piece of the text is slow, so it has only the start to go through. */
+/** A substring search is slow, so only this much of the blocked text is searched. */
 const MOST_SEARCHED = 16 * 1024;
 const MOST_PHRASE_WORDS = 8;
 /** What an `ls -l` prints before a name. An old file has a year in place of the time. */
@@ -36,7 +36,7 @@ export class BlockedText {
   /** Keys and short lines that could hardly come from anywhere else. */
   readonly #rare = new Set<string>();
   readonly #rareNames = new Set<string>();
-  /** Names and short lines that could, such as `done` or `42`. */
+  /** Names and short lines that could come from anywhere, such as `done` or `42`. */
   readonly #common = new Set<string>();
   readonly #openPaths: Set<string>;
   readonly #openNames: Set<string>;
@@ -57,7 +57,7 @@ export class BlockedText {
       const word = wordsOf(token).join("");
       if (looksLikeKey(word) && word.length > SHORT_RUN + 1) this.#rare.add(word);
     }
-    // A name that the guardrail itself spells out, or that an open file has too, tells nothing.
+    // A name is no secret if the guardrail spells it out, or if an unblocked file has it too.
     const known = [...files.open, ...files.guards.map(({ text }) => text)];
     const open = new Set(known.map((path) => basename(path)));
     this.#openPaths = new Set(files.open);

@@ -6,9 +6,9 @@ import { Disk } from "./files/disk.ts";
 import { Tree } from "./files/tree.ts";
 import { PROFILES } from "./rules/profiles.ts";
 import { examine } from "./shell/examine.ts";
-import type { Finding } from "./state/ledger.ts";
+import type { Finding } from "./state/analysis.ts";
 import { parseBash } from "./syntax/parse.ts";
-import { explain, weigh } from "./verdict/verdict.ts";
+import { explain, verdictOf } from "./verdict/verdict.ts";
 
 /** Judges a bash command line by its effects on the real files. Runs nothing, and never throws. */
 export async function decide(request: DecisionRequest): Promise<Decision> {
@@ -39,19 +39,19 @@ async function judge(request: DecisionRequest): Promise<Decision> {
   const disk = new Disk();
   const budget = new Budget();
   for (;;) {
-    const ledger = examine(parsed.script, setting, disk, budget);
-    const effects = distinctEffects(ledger);
-    const writable = writablePaths(effects, new Tree(disk, budget), ledger.bounds.workspace);
+    const analysis = examine(parsed.script, setting, disk, budget);
+    const effects = distinctEffects(analysis);
+    const writable = writablePaths(effects, new Tree(disk, budget), analysis.bounds.workspace);
     if (disk.settled) {
-      const ruling = weigh(command, ledger, profile, guardrails);
+      const ruling = verdictOf(command, analysis, profile, guardrails);
       return {
         ...ruling,
         effects,
         ...(machines && {
-          remoteChanges: ledger.remoteChanges,
-          beyondWorkspace: beyondWorkspace(ledger),
+          remoteChanges: analysis.remoteChanges,
+          beyondWorkspace: beyondWorkspace(analysis),
         }),
-        kind: kindOf(ledger),
+        kind: kindOf(analysis),
         writable: ruling.decision === "refuse" ? [] : writable,
       };
     }

@@ -55,16 +55,22 @@ export function outline(command: string): Outline {
 }
 
 function footprint(script: ParsedScript): Pick<Outline, "kind" | "paths" | "changedPaths"> {
-  const setting = { workspace: HOME, cwd: START, confined: false, guardrails: {}, blind: true };
+  const setting = {
+    workspace: HOME,
+    cwd: START,
+    confined: false,
+    guardrails: {},
+    withoutFiles: true,
+  };
   try {
-    const ledger = examine(script, setting, new Disk(), new Budget());
+    const analysis = examine(script, setting, new Disk(), new Budget());
     const named = (paths: (string | undefined)[]): string[] => [
       ...new Set(paths.flatMap((path) => (path ? asWritten(path) : []))),
     ];
-    const changes = ledger.effects.filter(isChange);
+    const changes = analysis.effects.filter(isChange);
     return {
-      kind: kindOf(ledger),
-      paths: named(ledger.effects.flatMap(({ path, from }) => [from, path])),
+      kind: kindOf(analysis),
+      paths: named(analysis.effects.flatMap(({ path, from }) => [from, path])),
       changedPaths: named(
         changes.flatMap(({ kind, path, from }) => (kind === "move" ? [from, path] : [path])),
       ),

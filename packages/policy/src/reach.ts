@@ -3,7 +3,7 @@ import { Budget } from "./decision/limits.ts";
 import { isChange } from "./effects/summary.ts";
 import { Disk } from "./files/disk.ts";
 import { examine } from "./shell/examine.ts";
-import type { Ledger } from "./state/ledger.ts";
+import type { Analysis } from "./state/analysis.ts";
 import { parseBash } from "./syntax/parse.ts";
 
 /** Where a line's output can come from, and where it can go. Paths are absolute. */
@@ -41,8 +41,8 @@ export async function reachOf(request: Omit<DecisionRequest, "profile">): Promis
   const budget = new Budget();
   try {
     for (;;) {
-      const ledger = examine(parsed.script, setting, disk, budget);
-      if (disk.settled) return summarise(ledger, cwd);
+      const analysis = examine(parsed.script, setting, disk, budget);
+      if (disk.settled) return summarise(analysis, cwd);
       await disk.fetch(files);
     }
   } catch {
@@ -50,7 +50,7 @@ export async function reachOf(request: Omit<DecisionRequest, "profile">): Promis
   }
 }
 
-function summarise({ bounds, effects, findings, invocations }: Ledger, cwd: string): Reach {
+function summarise({ bounds, effects, findings, invocations }: Analysis, cwd: string): Reach {
   const found = new Set(findings.map(({ rule }) => rule));
   const reads = effects.flatMap(({ kind, path, from }) => (kind === "read" ? path : from) ?? []);
   return {

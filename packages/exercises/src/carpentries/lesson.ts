@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { LabError } from "@shellyard/protocol";
 import { z } from "zod";
-import { importMeter } from "../format/exercise/bundle.ts";
+import { importLimiter } from "../format/exercise/bundle.ts";
 import {
   type Files,
   isClutter,
@@ -88,7 +88,7 @@ async function readFiles(directory: string, report: Report): Promise<Files> {
   const info = await stat(directory).catch(() => undefined);
   if (!info?.isDirectory()) throw new LabError("not_found", `There is no folder ${directory}.`);
   const files = new Map<string, Uint8Array>();
-  const meter = importMeter();
+  const countFile = importLimiter();
 
   async function walk(prefix: string): Promise<void> {
     for (const entry of await readdir(join(directory, prefix), { withFileTypes: true })) {
@@ -101,7 +101,7 @@ async function readFiles(directory: string, report: Report): Promise<Files> {
       if (isClutter(STARTING_FILES + file)) continue;
       if (entry.isDirectory()) await walk(`${file}/`);
       else if (entry.isFile()) {
-        meter((await stat(join(directory, file))).size);
+        countFile((await stat(join(directory, file))).size);
         files.set(file.normalize(), await readFile(join(directory, file)));
       } else report({ file, line: 1, cause: "This is a link or a special file. Put a copy here." });
     }

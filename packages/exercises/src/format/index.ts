@@ -11,7 +11,7 @@ export {
   parseEnvironment,
 } from "./environments/files.ts";
 export { importEnvironments } from "./environments/folder.ts";
-export { type Found, findExercises, importMeter, missingSteps } from "./exercise/bundle.ts";
+export { type Found, findExercises, importLimiter, missingSteps } from "./exercise/bundle.ts";
 export { type Exercise, type Parsed, parseExercise } from "./exercise/exercise.ts";
 export { exportFolder, importFolder, refuseIrregular } from "./exercise/folder.ts";
 export { starterFiles } from "./exercise/starter.ts";

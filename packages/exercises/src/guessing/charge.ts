@@ -1,4 +1,4 @@
-import { type CheckResult, GUESS_RULE, showMark, TASK_SLIPS_FREE } from "@shellyard/protocol";
+import { type CheckResult, FREE_WRONG_TRIES, GUESS_RULE, showMark } from "@shellyard/protocol";
 import { type AttemptGuesses, countWrongTries, type Guess, taskCredit } from "@shellyard/rules";
 import { onHostOf } from "../checks/context.ts";
 import type { Exercise } from "../format/exercise/exercise.ts";
@@ -49,7 +49,7 @@ export function chargeForGuesses(
 }
 
 function warningAfter(slips: number): string {
-  if (slips <= TASK_SLIPS_FREE) return `Wrong tries so far: ${slips}. ${GUESS_RULE}`;
+  if (slips <= FREE_WRONG_TRIES) return `Wrong tries so far: ${slips}. ${GUESS_RULE}`;
   const left = showMark(taskCredit(slips));
   return `After ${slips} wrong tries, this check can still earn ${left} of its points.`;
 }

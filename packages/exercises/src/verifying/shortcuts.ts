@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { TASK_SLIPS_FREE } from "@shellyard/protocol";
+import { FREE_WRONG_TRIES } from "@shellyard/protocol";
 import { attempt } from "../datasets/attempt.ts";
 import type { Datasets } from "../datasets/setup.ts";
 import { type Exercise, scriptOf } from "../format/exercise/exercise.ts";
@@ -23,7 +23,7 @@ export interface Solved {
 }
 
 /** With fewer to choose from, the free tries find the answer more than one time in four. */
-const FEWEST_CANDIDATES = 4 * (TASK_SLIPS_FREE + 1);
+const FEWEST_CANDIDATES = 4 * (FREE_WRONG_TRIES + 1);
 const FEW_VARIANTS = 8;
 const ONE_OF_FEW = /^(\d|[a-z]|yes|no|true|false)$/i;
 
@@ -51,7 +51,7 @@ export async function findShortcuts(
 function fewCandidates(exercise: Exercise, solved: readonly Solved[]): string | undefined {
   const counts = solved.map((it) => candidatesIn(exercise, it));
   if (counts.some((count) => count >= FEWEST_CANDIDATES)) return undefined;
-  return `Guessing pays: the answer is one of only ${Math.max(...counts)}, and ${TASK_SLIPS_FREE} wrong tries are free. Add decoys, to make ${FEWEST_CANDIDATES} or more.`;
+  return `Guessing pays: the answer is one of only ${Math.max(...counts)}, and ${FREE_WRONG_TRIES} wrong tries are free. Add decoys, to make ${FEWEST_CANDIDATES} or more.`;
 }
 
 /** How many things a guesser has to choose from, where that is plain. */

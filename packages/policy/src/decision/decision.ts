@@ -92,7 +92,7 @@ export interface Decision {
   readonly effects: readonly Effect[];
   /** What it may change on companions. */
   readonly remoteChanges?: readonly Effect[];
-  /** The machines on which it may change something that is not in the workspace. */
+  /** The machines on which it may change something outside the workspace. */
   readonly beyondWorkspace?: readonly string[];
   readonly kind: CommandKind;
   /** The existing files and directories that the line needs write access to. */

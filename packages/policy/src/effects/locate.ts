@@ -9,9 +9,9 @@ const OUTPUTS = ["1", "2", "63"];
 const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
 /**
- * Where a word leads. If that is out of bounds or not yet known, the finding is recorded and
- * there is no path. So is there none for a harmless device, unless the name itself is wanted:
- * `cat /dev/null` is fine and `rm /dev/null` is not.
+ * Resolves a word to a path. If the path is out of bounds or not known yet, this records a finding
+ * and returns nothing. It also returns nothing for a harmless device, unless the command acts on
+ * the name itself: `cat /dev/null` is fine and `rm /dev/null` is not.
  */
 export function locate(
   step: Step,
@@ -54,7 +54,7 @@ export function locateToChange(
   const path = locate(step, word, want);
   if (mayBeOwnInput(step, word)) step.flag("unknown-path", word);
   if (path === undefined) return undefined;
-  const { bounds } = step.ledger;
+  const { bounds } = step.analysis;
   const blocked = bounds.blockedBy(path, deep);
   const readOnly = bounds.readOnlyBy(path, deep);
   if (blocked) step.flag("blocked-path", word, bounds.describe(blocked));
@@ -68,7 +68,10 @@ function descriptorOf(path: string): string | undefined {
     : /^\/dev\/fd\/(\d+)$/.exec(path)?.[1];
 }
 
-/** A descriptor that the line did not open may be the program's: `uniq a /dev/stdin` empties `a`. */
+/**
+ * A descriptor that the line did not open may be one of the program's own input files: `uniq a
+ * /dev/stdin` empties `a`.
+ */
 function mayBeOwnInput({ shell }: Step, word: Field): boolean {
   const number = descriptorOf(resolvePath(shell.tree, absolute(shell.cwd, word.text)).path);
   if (number === undefined || OUTPUTS.includes(number)) return false;
@@ -76,13 +79,13 @@ function mayBeOwnInput({ shell }: Step, word: Field): boolean {
 }
 
 function hasMoved(step: Step, directory: string): boolean {
-  const { ledger } = step;
-  if (ledger.moved.size === 0 || !directory.startsWith("/") || directory === "/") return false;
-  return ledger.moved.has(directory) || hasMoved(step, parentOf(directory));
+  const { analysis } = step;
+  if (analysis.moved.size === 0 || !directory.startsWith("/") || directory === "/") return false;
+  return analysis.moved.has(directory) || hasMoved(step, parentOf(directory));
 }
 
 function isInBounds(step: Step, word: Field, { path, through }: Resolved): boolean {
-  const { bounds } = step.ledger;
+  const { bounds } = step.analysis;
   const blocked = [path, ...through].map((part) => bounds.blockedBy(part)).find(Boolean);
   // The reason names the guardrail, never a file that a glob found inside it.
   if (blocked) step.flag("blocked-path", word, bounds.describe(blocked));

@@ -16,16 +16,16 @@ export function read(step: Step, word: Field): string | undefined {
 }
 
 /** The text of a file that a program takes settings from, or undefined if it cannot be known. */
-export function settingsText({ shell, ledger }: Step, name: string): string | undefined {
+export function settingsText({ shell, analysis }: Step, name: string): string | undefined {
   const text = absolute(shell.cwd, name);
   if (!isKnown(text)) return undefined;
   const { path, certain } = resolvePath(shell.tree, text);
   // The program cannot read a blocked file, and a reason must not quote one.
-  if (ledger.bounds.blockedBy(path)) return "";
+  if (analysis.bounds.blockedBy(path)) return "";
   return certain ? shell.tree.text(path) : undefined;
 }
 
-/** A word that may or may not be a path, given to a program that is not understood. */
+/** Checks an unknown program's argument, in case it is a path. */
 export function mention(step: Step, word: Field): void {
   const value = word.text.replace(/^-[^=/]*=|^-[A-Za-z](?=[./])|^\w+=(?=[./])|^file:\/\//, "");
   const text = isKnown(value) ? value : knownDirectory(value);
@@ -59,7 +59,7 @@ export function walk(
   const { tree } = step.shell;
   const queue = [{ text: start.text, path: locate(step, start), above: [] as string[] }];
   for (const [count, { text, path: name, above }] of queue.entries()) {
-    if (name === undefined || step.ledger.bounds.blockedBy(name)) continue;
+    if (name === undefined || step.analysis.bounds.blockedBy(name)) continue;
     const follow = followLinks && tree.at(name)?.kind === "symlink";
     const path = follow ? locate(step, { ...start, text: name }) : name;
     const entry = path === undefined ? undefined : tree.at(path);

@@ -1,7 +1,7 @@
 import type { ChangeKind, CommandKind, Effect } from "../decision/decision.ts";
 import { isWithin, parentOf } from "../files/paths.ts";
 import type { Tree } from "../files/tree.ts";
-import type { Ledger } from "../state/ledger.ts";
+import type { Analysis } from "../state/analysis.ts";
 
 const LOOKS = new Set<Effect["kind"]>(["read", "enter", "execute", "signal", "connect", "elevate"]);
 
@@ -10,10 +10,10 @@ export function isChange(effect: Effect): effect is Effect & { kind: ChangeKind 
 }
 
 /**
- * The ledger's effects in order, without repeats. Where several writes reach one file and the line
- * branches, no one of them is known to be its content.
+ * The effects in order, without repeats. If the line branches and writes to one file several times,
+ * that file's content is left unknown.
  */
-export function distinctEffects({ effects, branches }: Ledger): Effect[] {
+export function distinctEffects({ effects, branches }: Analysis): Effect[] {
   const writes = Map.groupBy(effects.filter(isChange), ({ path }) => path);
   const seen = new Set<string>();
   return effects.flatMap(({ content, ...effect }) => {
@@ -26,7 +26,7 @@ export function distinctEffects({ effects, branches }: Ledger): Effect[] {
   });
 }
 
-export function kindOf({ effects, findings, remoteChanges }: Ledger): CommandKind {
+export function kindOf({ effects, findings, remoteChanges }: Analysis): CommandKind {
   if (effects.some(({ kind }) => kind === "execute")) return "unknown";
   const acts =
     remoteChanges.length > 0 ||
@@ -39,7 +39,7 @@ export function kindOf({ effects, findings, remoteChanges }: Ledger): CommandKin
 }
 
 /** The machines on which the line may change what no snapshot of the workspace holds. */
-export function beyondWorkspace({ effects, remoteChanges, bounds, machines }: Ledger): string[] {
+export function beyondWorkspace({ effects, remoteChanges, bounds, machines }: Analysis): string[] {
   const isElevated = effects.some(({ kind }) => kind === "elevate");
   const changesSystem = effects.some((effect) =>
     effect.path

@@ -25,7 +25,7 @@ export function pairUp(
   const entry = path === undefined ? undefined : step.shell.tree.at(path);
   const isDirectory = entry?.kind === "directory" && !options.exactName;
   const inside = isDirectory || options.into !== undefined || sources.length > 1;
-  // If the directory turns out not to be there, the file takes its name.
+  // If the destination turns out not to exist, the source is given that name instead.
   if (isDirectory && entry.doubtful && !target.text.endsWith("/"))
     step.flag("unknown-path", target);
 
@@ -75,7 +75,7 @@ function copyDirectory(
     return;
   }
   for (const name of tree.list(source)) {
-    if (step.ledger.bounds.blockedBy(child(source, name))) continue;
+    if (step.analysis.bounds.blockedBy(child(source, name))) continue;
     const below = (word: Field): Field => ({ ...word, text: child(word.text, name) });
     copy(step, { from: below(from), to: below(to) }, options);
   }
@@ -92,7 +92,7 @@ export function move(step: Step, { from, to }: Transfer, keepExisting: boolean):
   step.record({ kind: "move", path, from: source });
   if (source === undefined || path === undefined || isWithin(path, source)) return;
 
-  step.ledger.moved.add(source);
+  step.analysis.moved.add(source);
   const after = before.withCopy(source, path).with(source, undefined);
   const sure = !(replaced && keepExisting) && before.at(parentOf(path))?.kind === "directory";
   step.changeFiles(() => (sure ? after : after.or(before)));

@@ -1,7 +1,7 @@
 import { dirname } from "node:path/posix";
 import { absolute, isWithin, parentOf } from "../files/paths.ts";
 import { resolvePath } from "../files/resolve.ts";
-import type { DraftEffect } from "../state/ledger.ts";
+import type { DraftEffect } from "../state/analysis.ts";
 import type { Field, Step } from "../state/step.ts";
 import { locate, locateToChange } from "./locate.ts";
 
@@ -34,11 +34,11 @@ export function remove(step: Step, word: Field): void {
   if (path !== undefined) step.changeFiles((tree) => tree.with(path, undefined));
 }
 
-/** Where a name is that is to be removed or moved away. */
+/** Resolves a path that is about to be removed or moved away. */
 export function locateToVacate(step: Step, word: Field): string | undefined {
   const { cwd, tree } = step.shell;
   const { path } = resolvePath(tree, absolute(cwd, word.text), false);
-  const { workspace } = step.ledger.bounds;
+  const { workspace } = step.analysis.bounds;
   if (word.text !== "" && isWithin(workspace, path)) step.flag("workspace-root", word);
   return locateToChange(step, word, "name", true);
 }

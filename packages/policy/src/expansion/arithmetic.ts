@@ -1,6 +1,6 @@
 import type { Field, Step } from "../state/step.ts";
 import { type ArithmeticExpression, parseWord } from "../syntax/parse.ts";
-import { ANY, isWild, NUMBER } from "../text/unknown.ts";
+import { ANY, hasUnknownText, NUMBER } from "../text/unknown.ts";
 import { joinPieces, partPieces, wordPieces } from "./pieces.ts";
 import { assign } from "./variables.ts";
 
@@ -9,7 +9,7 @@ const ASSIGNED =
   /(?:\+\+|--)\s*([A-Za-z_]\w*)|(?<!\w)([A-Za-z_]\w*)\s*(?:(\[)|\+\+|--|(?:[-+*/%&|^]|<<|>>)?=(?!=))/g;
 const ASSIGNMENT = /\+\+|--|<<=|>>=|(?<![=!<>])=(?!=)/;
 /** Variables that bash fills with text from the line itself. */
-const ECHOES = /^(?:_|BASH_\w+|FUNCNAME|DIRSTACK|OLDPWD)$/;
+const FILLED_FROM_THE_LINE = /^(?:_|BASH_\w+|FUNCNAME|DIRSTACK|OLDPWD)$/;
 
 export function evaluateExpression(
   step: Step,
@@ -25,12 +25,13 @@ export function evaluateExpression(
  */
 export function evaluateText(step: Step, expression: Field, seen = new Set<string>()): void {
   const { text } = expression;
-  if (isWild(text) || /[$`]/.test(text)) step.flag("unknown-arithmetic", expression);
+  if (hasUnknownText(text) || /[$`]/.test(text)) step.flag("unknown-arithmetic", expression);
   for (const [name] of text.matchAll(NAME)) {
     if (seen.has(name)) continue;
     seen.add(name);
-    const items = step.shell.variables.get(name)?.items ?? (ECHOES.test(name) ? [ANY] : []);
-    step.ledger.budget.spend(items.length);
+    const items =
+      step.shell.variables.get(name)?.items ?? (FILLED_FROM_THE_LINE.test(name) ? [ANY] : []);
+    step.analysis.budget.spend(items.length);
     for (const item of items) evaluateText(step, { ...expression, text: item }, seen);
   }
   if (!ASSIGNMENT.test(text)) return;

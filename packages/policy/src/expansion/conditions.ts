@@ -52,15 +52,15 @@ export function settleDirectoryTest(step: Step, source: string): void {
   const { cwd, tree } = step.shell;
   if (
     !name ||
-    step.ledger.blind ||
+    step.analysis.withoutFiles ||
     !isKnown(cwd) ||
     step.context.concurrent ||
-    step.ledger.filesUncertain
+    step.analysis.filesUncertain
   )
     return;
   const { path, certain } = resolvePath(tree, child(cwd, name));
   const exists = tree.isOpen(path);
-  if (!certain || step.ledger.moved.size > 0 || (!exists && tree.at(path))) return;
+  if (!certain || step.analysis.moved.size > 0 || (!exists && tree.at(path))) return;
   step.update({ status: exists === (negation === undefined) ? "ok" : "failed" });
 }
 

@@ -12,8 +12,9 @@ export function expandGlob(step: Step, pattern: Field): string[] {
   if (!hasWildcard(pattern.text)) return [literal];
   const { cwd, tree } = step.shell;
   if (!isKnown(absolute(cwd, literal))) return [literal + MANY];
-  // The names on a companion are not known, and one at the start of a word could be an option.
-  if (step.ledger.visit)
+  // A companion's files cannot be listed, and a matched name that starts with a dash would be read
+  // as an option.
+  if (step.analysis.visit)
     return [hasWildcard(pattern.text.replace(/^([^[]).*/s, "$1")) ? ANY + literal : literal];
 
   const segments = pattern.text.split("/");
@@ -33,7 +34,7 @@ export function expandGlob(step: Step, pattern: Field): string[] {
       const path = real(directory);
       if (tree.at(path)?.kind !== "directory") return [];
       const names = hasWildcard(segment) ? tree.list(path) : [unescapePattern(segment)];
-      step.ledger.budget.spend(1 + (names.length * segment.length) / 64);
+      step.analysis.budget.spend(1 + (names.length * segment.length) / 64);
       return names
         .filter((name) => select(name) && tree.at(resolve(path, name)))
         .map((name) => directory + name + slash);

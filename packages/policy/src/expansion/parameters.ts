@@ -74,7 +74,7 @@ function indirect(step: Step, name: string, at: Field): readonly string[] {
   return [ANY];
 }
 
-/** What `${name:-word}` and its kin give, unless that is the parameter's own value. */
+/** The result of `${name:-word}` and similar operators, unless it is the parameter's own value. */
 function fallBack(
   step: Step,
   name: Field,

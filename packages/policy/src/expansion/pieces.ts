@@ -35,7 +35,7 @@ export function wordPieces(step: Step, word: Word, quoted = false): Piece[] {
 
 export function partPieces(step: Step, parts: readonly WordPart[], quoted: boolean): Piece[] {
   const pieces = parts.flatMap((part) => piecesOf(step, part, quoted));
-  step.ledger.budget.spend(pieces.reduce((sum, { text }) => sum + 0.1 + text.length / 64, 0));
+  step.analysis.budget.spend(pieces.reduce((sum, { text }) => sum + 0.1 + text.length / 64, 0));
   return pieces;
 }
 
@@ -107,7 +107,7 @@ function literalPieces(source: string): Piece[] {
 }
 
 function homeOf(step: Step, user: string): string {
-  const { workspace, owner } = step.ledger.bounds;
+  const { workspace, owner } = step.analysis.bounds;
   if (user === "") return step.variable("HOME") || workspace;
   if (user === "+") return step.variable("PWD");
   if (user === "-") return step.variable("OLDPWD");

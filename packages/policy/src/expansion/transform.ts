@@ -21,7 +21,9 @@ export function transform(
   if (!edit || (at.spread && operation.type === "Slice")) return [at.spread ? MANY : ANY];
   return values.map((value) => {
     if (!isKnown(value) || value.length > MAX_LENGTH) return value.includes(MANY) ? MANY : ANY;
-    step.ledger.budget.spend((operation.type === "Replace" ? value.length / 16 : 1) * value.length);
+    step.analysis.budget.spend(
+      (operation.type === "Replace" ? value.length / 16 : 1) * value.length,
+    );
     return edit(value);
   });
 }

@@ -37,14 +37,14 @@ export function assign(step: Step, name: Field, items: readonly string[], export
   }
   if (SENSITIVE.test(name.text)) step.flag("environment", name);
 
-  const attribute = INTEGER.test(name.text) ? "integer" : step.ledger.attributes.get(name.text);
+  const attribute = INTEGER.test(name.text) ? "integer" : step.analysis.attributes.get(name.text);
   let kept = attribute || VOLATILE.test(name.text) ? [MANY] : items;
   if (attribute === "integer") {
     for (const text of items) if (text !== NUMBER) evaluateText(step, { ...name, text });
     if (items.length === 1) kept = [NUMBER];
   }
   const wasExported = items.length > 0 && step.shell.variables.get(name.text)?.exported === true;
-  step.ledger.budget.spend(step.shell.variables.size / 32);
+  step.analysis.budget.spend(step.shell.variables.size / 32);
   step.shell = withVariable(step.shell, name.text, {
     items: kept,
     exported: exported || wasExported,

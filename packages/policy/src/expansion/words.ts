@@ -11,10 +11,10 @@ const PLAIN = /^[^\\'"`$~*?[{<>(]+$/;
 /** The arguments that a word becomes: braces, then expansions, then splitting, then globs. */
 export function expandWord(step: Step, word: Word): Field[] {
   const span = step.spanOf(word);
-  step.ledger.budget.spend();
+  step.analysis.budget.spend();
   if (PLAIN.test(word.text)) return [{ text: word.text, span }];
 
-  const sources = word.text.includes("{") ? expandBraces(word, step.ledger.budget) : [word.text];
+  const sources = word.text.includes("{") ? expandBraces(word, step.analysis.budget) : [word.text];
   return sources.flatMap((source) => {
     if (source === "") return [];
     if (PLAIN.test(source)) return [{ text: source, span }];

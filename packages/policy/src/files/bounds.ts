@@ -4,10 +4,10 @@ import { child, isWithin } from "./paths.ts";
 import { resolvePath } from "./resolve.ts";
 import type { Tree } from "./tree.ts";
 
-/** Where a line may reach. */
+/** The paths that a line may read and change. */
 export class Bounds {
   readonly workspace: string;
-  /** The user whose home holds the workspace, if its path tells. */
+  /** The user whose home holds the workspace, if the workspace's path shows one. */
   readonly owner: string | undefined;
   readonly #root: string;
   readonly #blocked: readonly Guard[];

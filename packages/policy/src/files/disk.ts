@@ -18,9 +18,9 @@ const MAX_TEXT_BYTES = 64 * 1024;
 const PARALLEL_LOOKUPS = 64;
 
 /**
- * A synchronous face on an asynchronous view. A question that has no answer yet gets a guess and
- * is noted; `fetch` then answers all such questions at once, and the caller starts again. So the
- * judge is plain code, and a slow view costs a few round trips, not one for each file.
+ * A synchronous cache over an asynchronous view. A lookup that is not cached gets a guess and is
+ * queued; `fetch` then loads all queued lookups at once, and the caller starts again. That keeps
+ * the policy synchronous, and a slow view costs a few round trips, not one for each file.
  */
 export class Disk {
   readonly #entries = new Map<string, Entry | undefined>();

@@ -18,7 +18,7 @@ export function guardedPaths(entries: readonly string[], workspace: string): str
       const folder = written.replace(/(?:\/\*\*)?\/\*{1,2}\/?$/, "/");
       return resolve(workspace, hasWildcard(folder) ? written : folder);
     });
-  // A name from a Mac may spell its accents apart from their letters.
+  // macOS may store an accented letter as two code points, so both forms are guarded.
   return [...new Set(paths.flatMap((path) => [path, path.normalize(), path.normalize("NFD")]))];
 }
 
@@ -50,7 +50,7 @@ export class Guard {
     return this.#placesAfter(path).size > 0;
   }
 
-  /** How many of the parts the path's names can use up, in each way that they fit. */
+  /** For each way that the path can match, how many parts of the pattern it consumes. */
   #placesAfter(path: string): Set<number> {
     let places = this.#skippingAnyDepth([0]);
     for (const name of namesIn(path)) {

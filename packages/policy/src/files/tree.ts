@@ -73,7 +73,10 @@ export class Tree {
     return new Tree(this.#disk, this.#budget, changes.set(to, { ...entry, origin }));
   }
 
-  /** The files when either this or the other may be the truth: nothing counts as gone or empty. */
+  /**
+   * Merges two possible states of the files. To be safe, a file counts as gone or empty only if it
+   * is in both.
+   */
   or(other: Tree): Tree {
     if (other === this) return this;
     const changes = this.#copyChanges();

@@ -5,7 +5,7 @@ const LOOPBACK = /^(?:localhost|127(?:\.(?:0|[1-9]\d{0,2})){3}|0\.0\.0\.0|::1|\[
 
 /** The machine that a name stands for on the machine `from`. Of addresses, only loopback is known. */
 export function machineNamed(name: string, from: Machine, machines: Machines): Machine | undefined {
-  // Only ASCII, since some other letters turn into these when they are made small.
+  // Only ASCII, because lowercasing turns some other letters into ASCII ones.
   const plain = name.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   if (LOOPBACK.test(plain)) return from;
   return [machines.own, ...machines.companions].find((machine) => machine.name === plain);

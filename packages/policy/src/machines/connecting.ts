@@ -11,7 +11,7 @@ const REROUTING =
 
 /** The machine of the session that a name stands for, on `from` or here. Any other is refused. */
 export function findHost(step: Step, host: Field, from?: Machine): Machine | undefined {
-  const { machines, visit } = step.ledger;
+  const { machines, visit } = step.analysis;
   const machine =
     machines && machineNamed(host.text, from ?? visit?.machine ?? machines.own, machines);
   if (!machine) step.flag(isKnown(host.text) ? "other-host" : "unknown-host", host);
@@ -43,10 +43,10 @@ export function connectToUrl(step: Step, url: Field): Machine | undefined {
 /** Notes that a machine may change over a connection, where the kernel cannot confine it. */
 export function changeOver(step: Step, word: Field, machine: Machine | undefined): void {
   if (!machine) return;
-  const origin = step.ledger.visit?.origin ?? step;
-  origin.insist("remote-change", word, machine.name);
-  if (machine === origin.ledger.machines?.own) origin.record({ kind: "execute" });
-  else origin.ledger.remoteChanges.push({ kind: "execute", host: machine.name });
+  const origin = step.analysis.visit?.origin ?? step;
+  origin.flagDespiteAllowList("remote-change", word, machine.name);
+  if (machine === origin.analysis.machines?.own) origin.record({ kind: "execute" });
+  else origin.analysis.remoteChanges.push({ kind: "execute", host: machine.name });
 }
 
 /** A raw connection. What the other end does with the bytes cannot be known. */

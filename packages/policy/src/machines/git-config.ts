@@ -17,7 +17,7 @@ export function parseGitConfig(text: string): GitSetting[] {
     });
 }
 
-/** Only the middle of a key tells large letters from small. */
+/** Only the middle part of a key, the subsection, is case-sensitive. */
 export function gitSetting(key: string, value: string): GitSetting {
   return [key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase()), value];
 }

@@ -1,15 +1,16 @@
 import type { Field, Step } from "../state/step.ts";
 
 /**
- * Notes that a command takes on rights beyond the student's. The kernel gives none to a command that
- * it confines, so this always asks, and cannot be done at all beside guarded paths.
+ * Records that a command gains rights beyond the student's. A confined command cannot gain any, so
+ * it would have to run unconfined: that always needs approval, and is refused if any path is
+ * guarded.
  */
 export function elevate(step: Step, word: Field): void {
-  if (step.ledger.bounds.hasGuards) step.flag("unguarded", word);
-  step.insist("as-root", word);
+  if (step.analysis.bounds.hasGuards) step.flag("unguarded", word);
+  step.flagDespiteAllowList("as-root", word);
   step.record({ kind: "elevate" });
 }
 
-export function hasSudo({ ledger }: Step): boolean {
-  return (ledger.visit?.machine ?? ledger.machines?.own)?.sudo === true;
+export function hasSudo({ analysis }: Step): boolean {
+  return (analysis.visit?.machine ?? analysis.machines?.own)?.sudo === true;
 }

@@ -10,7 +10,7 @@ export function send(step: Step, word: Field): void {
 
 /** Standard input leaves the machine, and may carry whatever the line has read so far. */
 export function sendInput(step: Step, word: Field): void {
-  const { effects, invocations } = step.ledger;
+  const { effects, invocations } = step.analysis;
   if (step.context.input !== undefined) return;
   for (const { kind, path } of effects) {
     if (kind === "read" && path) refuseIfBlocked(step, word, path);
@@ -32,7 +32,7 @@ export function repositoryTop({ shell: { cwd, tree } }: Step): string | undefine
 }
 
 function refuseIfBlocked(step: Step, word: Field, path: string): void {
-  const { bounds } = step.ledger;
+  const { bounds } = step.analysis;
   // A repository's history holds every version of the files beside it.
   const blocked = bounds.blockedBy(path.replace(/\/\.git(?:\/.*)?$/s, ""), true);
   if (blocked) step.flag("blocked-path", word, bounds.describe(blocked));

@@ -1,6 +1,6 @@
 import { compilePattern } from "../text/pattern.ts";
 
-/** One of ssh's settings. The key is in small letters. */
+/** One of ssh's settings. The key is in lower case. */
 export type SshSetting = readonly [key: string, value: string];
 
 /** `Key value` or `Key=value`, as in a line of ~/.ssh/config or after `-o`. */

@@ -42,7 +42,7 @@ export function logIn(
   const at = (text: string): Field => ({ ...word, text });
   const settings = [...options.settings, ...settingsFor(host, configText(step, word, options))];
   const first = (name: string) => settings.find(([key]) => key === name)?.[1];
-  step.ledger.budget.spend(1 + settings.length);
+  step.analysis.budget.spend(1 + settings.length);
 
   let from: Machine | undefined;
   const hops = first("proxyjump")?.replace(/^none$/i, "") ?? "";
@@ -61,7 +61,7 @@ export function logIn(
 function configText(step: Step, word: Field, { configFile }: SshOptions): string {
   if (configFile && /^(?:none|\/dev\/null)$/.test(configFile.text)) return "";
   if (configFile) read(step, configFile);
-  const path = configFile?.text ?? child(step.ledger.bounds.workspace, ".ssh/config");
+  const path = configFile?.text ?? child(step.analysis.bounds.workspace, ".ssh/config");
   const text = path.startsWith("/dev/") ? undefined : settingsText(step, path);
   if (text === undefined)
     step.flag("unknown-host", word, `ssh with ${configFile?.text ?? "~/.ssh/config"}`);
@@ -70,7 +70,10 @@ function configText(step: Step, word: Field, { configFile }: SshOptions): string
 
 function judgeSetting(step: Step, login: Login, [key, value]: SshSetting): void {
   const word = { ...login.word, text: value };
-  const inHome = { ...word, text: value.replace(/^(?:~|%d)(?=\/)/, step.ledger.bounds.workspace) };
+  const inHome = {
+    ...word,
+    text: value.replace(/^(?:~|%d)(?=\/)/, step.analysis.bounds.workspace),
+  };
   if (HARMLESS.test(key) || /^(?:none|no|\/dev\/null)$/i.test(value)) return;
   if (UNCHECKABLE.test(key) || !isKnown(key)) step.flag("unknown-host", word, `ssh with ${key}`);
   else if (/^(?:identity|certificate)file$/.test(key)) read(step, inHome);

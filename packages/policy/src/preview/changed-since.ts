@@ -15,7 +15,7 @@ export function changedSince(
 ): { files: FileChange[]; more: number } {
   const paths = new Set([...earlier.states.keys(), ...now.states.keys()]);
   const changed = [...paths].flatMap((path): FileChange[] => {
-    // A name that a pattern or a folder's listing did not give was not there.
+    // A path that one preview lacks did not exist then, or its glob or folder would have listed it.
     const [was, is] = [earlier.states.get(path) ?? ABSENT, now.states.get(path) ?? ABSENT];
     if (was === is) return [];
     return [{ path, change: was === ABSENT ? "created" : is === ABSENT ? "deleted" : "modified" }];

@@ -28,7 +28,7 @@ export async function preview(decision: Decision, files: FileView): Promise<Prev
     for (const [name, info] of [...found, ...sources]) states.set(name, stateOf(info));
     if (!isChange(effect)) continue;
 
-    // A stand-in for what `find` might match, or a name that is not there, has nothing to lose.
+    // A placeholder for what `find` might match, or a missing file, has no content to lose.
     if (kind === "delete" && !found[0]?.[1] && !drafts.has(path)) continue;
     for (const [name] of found) {
       const key = `${isWrite(effect) ? "write" : kind}\0${name}`;
@@ -42,7 +42,7 @@ export async function preview(decision: Decision, files: FileView): Promise<Prev
   for (const effect of remoteChanges) {
     const { host, path } = effect;
     if (!host || !path || !isChange(effect)) continue;
-    // Nothing says whether a file is there already.
+    // A companion's files cannot be inspected, so creating and overwriting look the same.
     const change = effect.kind === "create" || effect.kind === "unpack" ? "write" : effect.kind;
     changes.set(`${host}\0${change}\0${path}`, { host, path, change });
   }

@@ -17,7 +17,8 @@ export interface TriedPreview extends Listing {
 
 /** Whether the line may alter a file's text in a way that only running it can show. */
 export function needsTrial({ effects }: Decision, { changes }: Listing): boolean {
-  // A copy has no companions, no services and none of root's work, so the line would go otherwise.
+  // A copy has no companions, services or system changes, so the line would behave differently
+  // there.
   if (effects.some(({ kind }) => kind === "connect" || kind === "elevate")) return false;
   if (effects.some(({ kind }) => kind === "execute" || kind === "unpack")) return true;
   const created = new Set(changes.flatMap(({ change, path }) => (change === "create" ? path : [])));
@@ -50,7 +51,7 @@ export function withTrial(foreseen: Listing, trial: Trial): TriedPreview {
   const all = [...changes, ...unforeseen];
   return {
     changes: all.slice(0, MAX_CHANGES),
-    // Those that the preview only counted may be among the unforeseen, so the two are not added.
+    // The preview's unlisted changes may be the same as the trial's, so the counts are not added.
     more: Math.max(foreseen.more, all.length - MAX_CHANGES),
     trial: outcomeOf(trial),
   };

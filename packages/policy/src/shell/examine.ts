@@ -4,7 +4,7 @@ import { Bounds } from "../files/bounds.ts";
 import type { Disk } from "../files/disk.ts";
 import { resolvePath } from "../files/resolve.ts";
 import { Tree } from "../files/tree.ts";
-import { Ledger } from "../state/ledger.ts";
+import { Analysis } from "../state/analysis.ts";
 import { startShell, type Variable } from "../state/state.ts";
 import type { ParsedScript } from "../syntax/parse.ts";
 import { invoke } from "./invoke.ts";
@@ -17,7 +17,7 @@ export interface Setting {
   readonly confined: boolean;
   readonly guardrails: Guardrails;
   readonly machines?: Machines | undefined;
-  readonly blind?: boolean;
+  readonly withoutFiles?: boolean;
 }
 
 /** Follows a script along every way that it can go, over what `disk` knows so far. */
@@ -26,11 +26,11 @@ export function examine(
   setting: Setting,
   disk: Disk,
   budget: Budget,
-): Ledger {
+): Analysis {
   const tree = new Tree(disk, budget);
   const bounds = new Bounds(tree, setting.workspace, setting.confined, setting.guardrails);
-  const ledger = new Ledger(bounds, budget, setting.machines);
-  ledger.blind = setting.blind === true;
+  const analysis = new Analysis(bounds, budget, setting.machines);
+  analysis.withoutFiles = setting.withoutFiles === true;
 
   const variables = new Map<string, Variable>();
   variables.set("HOME", { items: [setting.workspace], exported: true });
@@ -47,7 +47,7 @@ export function examine(
   });
 
   walk(script, shell, {
-    ledger,
+    analysis,
     walk,
     invoke,
     depth: 0,
@@ -55,6 +55,6 @@ export function examine(
     concurrent: false,
     inLoop: false,
   });
-  for (const judgeFunction of ledger.uncalled.values()) judgeFunction?.();
-  return ledger;
+  for (const judgeFunction of analysis.uncalled.values()) judgeFunction?.();
+  return analysis;
 }

@@ -3,7 +3,10 @@ import { isAlike, merge, type Shell, widen } from "../state/state.ts";
 export type Run = (shell: Shell) => readonly Shell[];
 type Status = "ok" | "failed";
 
-/** Parts the states into those that had `status`, and the rest. A state that may have is in both. */
+/**
+ * Splits the states into those whose last command had `status`, and the rest. A state whose status
+ * is unknown goes in both.
+ */
 export function branch(shells: readonly Shell[], status: Status): [Shell[], Shell[]] {
   const other = status === "ok" ? "failed" : "ok";
   return [
@@ -15,8 +18,8 @@ export function branch(shells: readonly Shell[], status: Status): [Shell[], Shel
 }
 
 /**
- * Runs a command in each state that reaches it. If none does, it is judged all the same, from the
- * states around it, because `true || sudo ls` is not a line to wave through.
+ * Judges a command in each state that reaches it. An unreachable command is still judged, from the
+ * states around it, so that `true || sudo ls` does not run unasked.
  */
 export function enter(reaching: readonly Shell[], around: readonly Shell[], run: Run): Shell[] {
   if (reaching.length > 0) {
@@ -33,7 +36,7 @@ export function proceed(shells: readonly Shell[], run: Run): readonly Shell[] {
   return merge([...jumped, ...enter(reaching, shells, run)]);
 }
 
-/** One turn of a loop: the states that go round again, and those that leave. */
+/** One iteration of a loop: the states that repeat it, and those that leave. */
 export function turn(shells: readonly Shell[]): [Shell[], Shell[]] {
   const resumed = (shell: Shell): Shell =>
     shell.jump === "break" || shell.jump === "continue" ? { ...shell, jump: undefined } : shell;
@@ -45,8 +48,8 @@ export function turn(shells: readonly Shell[]): [Shell[], Shell[]] {
 }
 
 /**
- * A loop that turns an unknown number of times. The body is judged twice as it stands, so that the
- * second turn meets the first one's files, and then with whatever keeps changing made unknown.
+ * A loop with an unknown number of iterations. The body is judged twice, so that the second pass
+ * sees the first one's files, and then again with whatever keeps changing made unknown.
  */
 export function repeat(start: Shell, body: Run): readonly Shell[] {
   const leaving: Shell[] = [];

@@ -13,7 +13,7 @@ export function defineFunction(node: FunctionNode, shell: Shell, context: Contex
   if (name === "command_not_found_handle") step.flag("shell-setting", word);
 
   // A body is judged at each call, with its real arguments. One that is never called still counts.
-  const { uncalled } = context.ledger;
+  const { uncalled } = context.analysis;
   if (!uncalled.has(node)) {
     uncalled.set(node, () => callFunction(step, definition, [word, { ...word, text: MANY }]));
   }
@@ -27,7 +27,7 @@ export function callFunction(
 ): readonly Shell[] {
   const { shell, context } = step;
   const name = node.name.value;
-  context.ledger.uncalled.set(node, undefined);
+  context.analysis.uncalled.set(node, undefined);
   if (context.calls.includes(name)) {
     const at = { text: name, span: pin ?? { start: node.pos, end: node.end } };
     step.flag(context.concurrent ? "fork-bomb" : "recursion", at);

@@ -15,10 +15,10 @@ export function invoke(step: Step, words: readonly Field[]): void {
   const line = [name, ...texts].join(" ");
   const end = Math.max(word.span.end, args.at(-1)?.span.end ?? 0);
   step.invocation = { name, args: texts, line, span: { start: word.span.start, end } };
-  step.ledger.invocations.push(step.invocation);
-  step.ledger.budget.spend(line.length / 64);
+  step.analysis.invocations.push(step.invocation);
+  step.analysis.budget.spend(line.length / 64);
 
-  const onMachines = step.ledger.machines && MACHINE_PROGRAMS.get(family(name));
+  const onMachines = step.analysis.machines && MACHINE_PROGRAMS.get(family(name));
   const program = onMachines ?? PROGRAMS.get(name) ?? PROGRAMS.get(family(name));
   // A builtin that is called by a path is another program, or none, and cannot change the shell.
   if (program && !(program.changesShell && name !== word.text)) {

@@ -5,7 +5,7 @@ import { joinPieces, partPieces } from "../expansion/pieces.ts";
 import { assign } from "../expansion/variables.ts";
 import { expandText, expandWord } from "../expansion/words.ts";
 import { connect, exchangeData } from "../machines/connecting.ts";
-import type { DraftEffect } from "../state/ledger.ts";
+import type { DraftEffect } from "../state/analysis.ts";
 import type { Field, Step } from "../state/step.ts";
 import type { HereDoc, Redirect, Redirection } from "../syntax/parse.ts";
 import { ANY, NUMBER } from "../text/unknown.ts";
@@ -61,7 +61,7 @@ function open(step: Step, redirect: Redirect, number: string, word: Field, strea
   else {
     effect = write(step, target, operator.endsWith(">>") ? "append" : "overwrite");
     path = locate(step, target);
-    step.ledger.redirectsToFiles ||= effect !== undefined;
+    step.analysis.redirectsToFiles ||= effect !== undefined;
   }
 
   const both = operator.startsWith("&") || (operator === ">&" && !duplicate);
@@ -81,7 +81,7 @@ function open(step: Step, redirect: Redirect, number: string, word: Field, strea
 
 function openSocket(step: Step, target: Field): void {
   const [, , , host = ""] = target.text.split("/");
-  if (!step.ledger.machines) step.flag("network", target);
+  if (!step.analysis.machines) step.flag("network", target);
   else exchangeData(step, target, connect(step, { ...target, text: host }));
 }
 

@@ -11,7 +11,7 @@ import { walkCounted, walkFor, walkWhile } from "./loops.ts";
 
 /** Judges a piece of bash from one state of the shell, and gives the states that it can end in. */
 export function walk(node: SyntaxNode, shell: Shell, context: Context): readonly Shell[] {
-  context.ledger.branches ||= isChoice(node);
+  context.analysis.branches ||= isChoice(node);
   switch (node.type) {
     case "Script":
     case "CompoundList":
@@ -80,7 +80,7 @@ function walkList(list: readonly Statement[], shell: Shell, context: Context): r
   const shared = { ...context, input: undefined };
   let shells: readonly Shell[] = [shell];
   for (const statement of list) {
-    context.ledger.branches ||= shells.length > 1;
+    context.analysis.branches ||= shells.length > 1;
     shells = proceed(shells, runner(statement, shared));
   }
   return shells.map(silent);
@@ -120,7 +120,7 @@ function walkPipeline(node: Pipeline, shell: Shell, context: Context): readonly 
     );
   }
 
-  // The stages run at once, so none can count on another having freed a name.
+  // The stages run concurrently, so none can rely on another having deleted a file.
   const step = new Step(shell, context);
   let { input } = context;
   for (const stage of node.commands) {

@@ -18,7 +18,7 @@ export interface Definition {
 /** One state that the shell can be in. A line that branches leads to several. */
 export interface Shell {
   readonly cwd: string;
-  /** The working directory as it was spelt, which is what `cd ..` climbs. */
+  /** The working directory with its symlinks unresolved, which is what `cd ..` uses. */
   readonly spelledCwd: string;
   readonly directoryStack: readonly string[];
   /** A variable that is not here comes from the environment, and is unknown. */

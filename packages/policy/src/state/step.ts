@@ -4,10 +4,10 @@ import type { Tree } from "../files/tree.ts";
 import type { RuleId } from "../rules/rules.ts";
 import { type ParsedScript, parseBash, type SyntaxNode, spanOf } from "../syntax/parse.ts";
 import { ANY, isKnown, NUMBER } from "../text/unknown.ts";
-import type { DraftEffect, Invocation, Ledger } from "./ledger.ts";
+import type { Analysis, DraftEffect, Invocation } from "./analysis.ts";
 import { type Shell, startShell } from "./state.ts";
 
-/** A word after expansion, and where it came from. Its text may have holes. */
+/** A word after expansion, and where it came from. Parts of its text may be unknown. */
 export interface Field {
   readonly text: string;
   readonly span: Span;
@@ -20,10 +20,13 @@ interface Located {
   readonly end: number;
 }
 
-/** Where in a line the judge is. */
+/** The surroundings of the command that is being judged. */
 export interface Context {
-  readonly ledger: Ledger;
-  /** The two ways back into the judge, for substitutions and for programs that run others. */
+  readonly analysis: Analysis;
+  /**
+   * Callbacks that judge substitutions, and programs that run others. They are passed in because
+   * importing them would make a circle.
+   */
   readonly walk: (node: SyntaxNode, shell: Shell, context: Context) => readonly Shell[];
   readonly invoke: (step: Step, words: readonly Field[]) => void;
   readonly depth: number;
@@ -36,7 +39,10 @@ export interface Context {
   readonly inLoop: boolean;
   /** Whether this runs beside other commands, in a pipeline or in the background. */
   readonly concurrent: boolean;
-  /** Inside text that was parsed apart from the line, the span that stands for all of it. */
+  /**
+   * For text that was parsed separately, as `bash -c`'s is, the span of the line to report in place
+   * of its own positions.
+   */
   readonly pin?: Span | undefined;
   /** What arrives on standard input, if it is known. */
   readonly input?: string | undefined;
@@ -46,7 +52,7 @@ export interface Context {
 export class Step {
   shell: Shell;
   context: Context;
-  /** The program that findings are put down to. */
+  /** The program that findings are attributed to. */
   invocation: Invocation | undefined;
   /** Set by a command that can leave the shell in more than one state. */
   outcomes: readonly Shell[] | undefined;
@@ -54,11 +60,11 @@ export class Step {
   constructor(shell: Shell, context: Context) {
     this.shell = { ...shell, status: "either", output: undefined };
     this.context = context;
-    context.ledger.budget.spend();
+    context.analysis.budget.spend();
   }
 
-  get ledger(): Ledger {
-    return this.context.ledger;
+  get analysis(): Analysis {
+    return this.context.analysis;
   }
 
   spanOf(node: Located): Span {
@@ -77,23 +83,26 @@ export class Step {
 
   flag(rule: RuleId, at: Field, subject = at.text): void {
     const finding = { rule: this.#applicable(rule), subject, span: at.span, by: this.invocation };
-    this.ledger.findings.push(finding);
+    this.analysis.findings.push(finding);
   }
 
-  /** Like `flag`, for a question that no pattern on the allow list drops. */
-  insist(rule: RuleId, at: Field, subject = at.text): void {
-    this.ledger.findings.push({ rule, subject, span: at.span });
+  /** Like `flag`, but a pattern on the allow list cannot dismiss the finding. */
+  flagDespiteAllowList(rule: RuleId, at: Field, subject = at.text): void {
+    this.analysis.findings.push({ rule, subject, span: at.span });
   }
 
-  /** Entries name the rule for a lone sandbox, which has neither a network nor root. */
+  /**
+   * Entries name the rule for a sandbox with no network and no root. This picks the matching rule
+   * where there are companions or `sudo`.
+   */
   #applicable(rule: RuleId): RuleId {
-    if (rule === "network" && this.ledger.machines) return "unknown-host";
+    if (rule === "network" && this.analysis.machines) return "unknown-host";
     const needsRoot = rule === "privilege" || rule === "system-control";
     return needsRoot && this.context.asRoot ? "administers" : rule;
   }
 
   flagPath(rule: RuleId, at: Field, path: string | undefined): void {
-    this.flag(rule, at, path === undefined ? at.text : this.ledger.bounds.describe(path));
+    this.flag(rule, at, path === undefined ? at.text : this.analysis.bounds.describe(path));
   }
 
   record(effect: {
@@ -104,7 +113,7 @@ export class Step {
   }): DraftEffect {
     const { kind, path, from, host } = effect;
     const draft = { kind, ...(path && { path }), ...(from && { from }), ...(host && { host }) };
-    this.ledger.effects.push(draft);
+    this.analysis.effects.push(draft);
     return draft;
   }
 
@@ -116,7 +125,7 @@ export class Step {
     this.update({ tree: change(this.shell.tree) });
   }
 
-  /** Does `work` on syntax whose positions are not the line's own. */
+  /** Does `work` on separately parsed text, and reports its findings at `span`. */
   pinned<Result>(span: Span, work: () => Result): Result {
     const outer = this.context;
     this.context = this.deeper({ pin: span });
@@ -152,7 +161,7 @@ export class Step {
     calls = this.context.calls,
     input?: string,
   ): readonly Shell[] {
-    this.ledger.budget.spend(source.text.length / 16);
+    this.analysis.budget.spend(source.text.length / 16);
     const parsed = parseBash(source.text);
     if ("script" in parsed) {
       const context = this.deeper({ pin: source.span, input, inLoop: false, calls });
@@ -172,7 +181,7 @@ export class Step {
   /** Judges text that this program gives to a new shell. */
   spawnShell(source: Field, parameters?: readonly string[], input?: string): void {
     if (!isKnown(source.text)) this.flag("runtime-program", source);
-    // Holes may be filled with any syntax, so text that has them can only add to what is found.
+    // Unknown parts could complete the syntax, so a parse error in such text proves nothing.
     if (!isKnown(source.text) && "fault" in parseBash(source.text)) return;
     this.keepFilesOf(this.interpret(source, startShell(this.shell, parameters), [], input));
   }

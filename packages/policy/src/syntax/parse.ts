@@ -1,7 +1,7 @@
 import { forEachChild, type ParsedScript, parse, type SyntaxNode, type Word } from "unbash";
 import type { Span } from "../decision/decision.ts";
 import { LIMITS } from "../decision/limits.ts";
-import { objection } from "./strictness.ts";
+import { syntaxFault } from "./strictness.ts";
 
 export type * from "unbash";
 export { forEachChild };
@@ -78,7 +78,7 @@ function findFault(script: ParsedScript, text: string): SyntaxFault | undefined 
       if (error) report("invalid-syntax", error.message, error.pos);
     }
     if (depth > LIMITS.nesting || reading < 0) report("too-complex", "", 0);
-    const message = objection(node, source, inPattern);
+    const message = syntaxFault(node, source, inPattern);
     if (message) report("invalid-syntax", message, node.pos);
     if (fault) return;
 

@@ -6,7 +6,7 @@ const OPERATOR = /^(?:[;&|<>()]+|\]\])$/;
  * What is wrong with a node that the parser accepts and bash does not, if anything. `inPattern`
  * is true where bash takes patterns such as `!(a)` without extglob.
  */
-export function objection(
+export function syntaxFault(
   node: SyntaxNode,
   source: string,
   inPattern: boolean,

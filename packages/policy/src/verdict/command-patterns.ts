@@ -1,5 +1,5 @@
 import { basename } from "node:path/posix";
-import type { Invocation } from "../state/ledger.ts";
+import type { Invocation } from "../state/analysis.ts";
 import { programName } from "../syntax/program-name.ts";
 import { compilePattern, escapePattern } from "../text/pattern.ts";
 
@@ -9,8 +9,9 @@ type Test = (invocation: Invocation) => boolean;
 const SHORT_OPTIONS = /^-[A-Za-z]{1,3}$/;
 
 /**
- * Finds the first pattern that fits a command. One that allows must fit the whole command as it is
- * written. One that tightens also fits other ways to write it, and more words after it.
+ * Finds the first pattern that matches a command. An allow pattern must match the whole command as
+ * it is written. An ask or deny pattern also matches other ways to write it, and extra words after
+ * it.
  */
 export function commandMatcher(
   patterns: readonly string[] = [],
@@ -69,7 +70,9 @@ function hasOption(option: string): (args: readonly string[]) => boolean {
   };
 }
 
-/** Whether the operands begin so. A word that follows an option may be that option's value. */
+/**
+ * Whether the operands start with the pattern's. A word after an option may be that option's value.
+ */
 function startsWith(
   args: readonly string[],
   operands: readonly ((text: string) => boolean)[],

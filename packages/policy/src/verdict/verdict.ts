@@ -2,8 +2,8 @@ import type { Decision, Guardrails, Verdict } from "../decision/decision.ts";
 import { isChange } from "../effects/summary.ts";
 import type { Profile } from "../rules/profiles.ts";
 import { RULE_TABLE, type Rule, type RuleId } from "../rules/rules.ts";
-import type { Finding, Invocation, Ledger } from "../state/ledger.ts";
-import { fillHoles, isKnown } from "../text/unknown.ts";
+import type { Analysis, Finding, Invocation } from "../state/analysis.ts";
+import { isKnown, replaceUnknown } from "../text/unknown.ts";
 import { commandMatcher } from "./command-patterns.ts";
 
 export type Ruling = Omit<Decision, "effects" | "kind" | "writable">;
@@ -12,27 +12,27 @@ const ORDER = Object.keys(RULE_TABLE);
 const MAX_SUBJECT = 80;
 const MAX_FRAGMENT = 400;
 
-/** The strictest finding decides, once the profile and the guardrails have had their say. */
-export function weigh(
+/** Applies the profile and the guardrails to each finding. The strictest result decides. */
+export function verdictOf(
   command: string,
-  ledger: Ledger,
+  analysis: Analysis,
   profile: Profile,
   guardrails: Guardrails,
 ): Ruling {
   const answer = ({ rule }: Finding): Verdict =>
     profile.answers?.[rule] ?? RULE_TABLE[rule].decision;
-  const allowPattern = commandMatcher(guardrails.allow, "allow", ledger.bounds.workspace);
+  const allowPattern = commandMatcher(guardrails.allow, "allow", analysis.bounds.workspace);
   const isAllowed = (invocation: Invocation | undefined): boolean =>
     invocation !== undefined && isKnown(invocation.line) && allowPattern(invocation) !== undefined;
   const isListedLine = profile.lines?.includes(command.trim().replace(/[ \t]+/g, " ")) === true;
 
-  const imposed = guardrailFindings(ledger, guardrails);
-  for (const invocation of ledger.invocations) {
+  const imposed = guardrailFindings(analysis, guardrails);
+  for (const invocation of analysis.invocations) {
     if (profile.programs?.includes(invocation.name) === false && !isAllowed(invocation)) {
       imposed.push({ rule: "not-allowlisted", subject: invocation.name, span: invocation.span });
     }
   }
-  const standing = ledger.findings.filter(
+  const standing = analysis.findings.filter(
     (finding) => answer(finding) === "refuse" || !(isListedLine || isAllowed(finding.by)),
   );
   const rank = (finding: Finding): number =>
@@ -43,20 +43,20 @@ export function weigh(
     return explain(command, worst, answer(worst));
   }
 
-  const changes = ledger.effects.some(isChange);
+  const changes = analysis.effects.some(isChange);
   if (profile.lines) {
-    const { invocations, redirectsToFiles } = ledger;
+    const { invocations, redirectsToFiles } = analysis;
     const allAllowed = invocations.length > 0 && invocations.every(isAllowed) && !redirectsToFiles;
     return plainRuling(isListedLine || allAllowed ? "allowed" : "ask-first");
   }
-  if (ledger.findings.length > 0) return plainRuling("allowed");
+  if (analysis.findings.length > 0) return plainRuling("allowed");
   return plainRuling(changes ? "safe-change" : "read-only");
 }
 
 export function explain(command: string, finding: Finding, decision: Verdict): Ruling {
   const { reason, safer }: Rule = RULE_TABLE[finding.rule];
   const { span } = finding;
-  const subject = shorten(fillHoles(finding.subject, "…"), MAX_SUBJECT);
+  const subject = shorten(replaceUnknown(finding.subject, "…"), MAX_SUBJECT);
   const isProse = finding.rule === "invalid-syntax" || finding.rule === "cannot-judge";
   const where = finding.host ? `On \`${finding.host}\`: ` : "";
   return {
@@ -74,7 +74,7 @@ function plainRuling(rule: RuleId): Ruling {
   return { decision: RULE_TABLE[rule].decision, rule, reason: RULE_TABLE[rule].reason };
 }
 
-function guardrailFindings({ invocations, bounds }: Ledger, guardrails: Guardrails): Finding[] {
+function guardrailFindings({ invocations, bounds }: Analysis, guardrails: Guardrails): Finding[] {
   const lists = [
     ["guardrail-deny", commandMatcher(guardrails.deny, "tighten", bounds.workspace)],
     ["guardrail-ask", commandMatcher(guardrails.ask, "tighten", bounds.workspace)],

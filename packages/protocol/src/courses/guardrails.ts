@@ -56,7 +56,7 @@ export function combineGuardrails(...layers: Partial<Guardrails>[]): Guardrails 
 export const guardrailLists = guardrails.omit({ profile: true }).partial();
 export type GuardrailLists = z.infer<typeof guardrailLists>;
 
-/** Some fields as they should be, and in `base` the lists that the editor began from. */
+/** The new values of some fields, and in `base` the lists as they were when editing began. */
 export type GuardrailsEdit<Stored> = Partial<Stored> & { base?: GuardrailLists | undefined };
 
 /**

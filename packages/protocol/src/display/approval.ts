@@ -11,7 +11,7 @@ const TRIALS: Record<NonNullable<Preview["trial"]>, string> = {
 const BECAME = { created: "was made", modified: "was changed", deleted: "was removed" };
 const all = new Intl.ListFormat("en-GB");
 
-/** Where a change lies that is in no workspace, as the end of a sentence. */
+/** Names the machines that change outside the workspace, as the end of a sentence. */
 export function placesOn(machines: readonly string[]): string {
   return all.format(
     machines.map((name) =>

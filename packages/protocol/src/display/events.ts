@@ -1,6 +1,6 @@
 import type { EventData, TurnOutcome } from "../sessions/events.ts";
 
-/** The endings that the tutor's own words do not explain. */
+/** Messages for the ways that a turn can end without the tutor explaining why. */
 export const TURN_ENDINGS: Partial<Record<TurnOutcome, string>> = {
   cancelled: "Stopped.",
   "out-of-steps": "The tutor ran out of steps. Ask it to go on, or ask for less at a time.",

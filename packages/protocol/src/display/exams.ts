@@ -1,7 +1,7 @@
 import type { AssignmentView } from "../requests/assignments.ts";
 import { plural } from "./text.ts";
 
-/** Whether each student has a start and an end of their own, after which no work is taken. */
+/** Whether each student has their own start and end time, after which no work is accepted. */
 export function isTimed({ minutes, exam }: { minutes: number | null; exam: boolean }): boolean {
   return minutes !== null || exam;
 }

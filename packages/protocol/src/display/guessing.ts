@@ -1,4 +1,4 @@
 /** The wrong tries at a task's check that cost nothing. */
-export const TASK_SLIPS_FREE = 2;
+export const FREE_WRONG_TRIES = 2;
 
 export const GUESS_RULE = "Two wrong tries are free. Each further one costs a fifth of the points.";

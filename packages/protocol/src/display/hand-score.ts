@@ -5,7 +5,10 @@ interface Scale {
   items: { id: string; points: number }[];
 }
 
-/** The points that a marking comes to, from 0 to the rubric's. A page shows them before it saves. */
+/**
+ * The total of a hand mark, from 0 to the rubric's points. Pages use it to show the total before
+ * saving.
+ */
 export function handPoints(
   rubric: Scale,
   given: { itemIds: string[]; adjustment: number },

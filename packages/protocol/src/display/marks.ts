@@ -16,7 +16,7 @@ function describeLateness({ daysLate, credit }: MarkedResult): string {
   return `It is ${plural(daysLate, "day")} late, and earns ${showMark(credit)}.`;
 }
 
-/** What an attempt leaves in the gradebook. Empty for a try-out, which is in none. */
+/** Describes how an attempt affects the gradebook. Empty for a try-out, which has no mark. */
 export function describeStanding(result: MarkedResult): string {
   const { mark, credit, overridden, byHand } = result;
   if (byHand === "awaited") {

@@ -77,7 +77,7 @@ const between = ({ least, most }: { least: number; most: number }) => z.int().mi
 export const environmentFields = z.strictObject({
   name: environmentName,
   ...software,
-  /** An administrator's. With no FROM line, it carries on from `software`. */
+  /** Only an administrator may set this. With no FROM line, it builds on `software`. */
   dockerfile: typedText(limits.dockerfileChars).min(1).optional(),
   /** An administrator's ready image, in place of `software`. */
   image: z
@@ -104,7 +104,7 @@ export const environmentFields = z.strictObject({
 export const environmentDefinition = environmentFields.omit({ name: true });
 export type EnvironmentDefinition = z.output<typeof environmentDefinition>;
 
-/** What a student's machines are. What the tutor may do on them is the profile's to say. */
+/** Describes a student's machines. The profile decides what the tutor may do on them. */
 export const environment = environmentFields
   .refine(({ dockerfile, image }) => !(dockerfile && image), {
     path: ["image"],
@@ -150,7 +150,7 @@ export function asRoot(value: Environment): Environment {
   return { ...value, user: "root" };
 }
 
-/** How many of a worker's places a session takes: one for each `base` that its memory would hold. */
+/** How much of a worker's capacity a session uses: its memory, in units of a `base` sandbox's. */
 export function placesOf({ hosts, memoryMiB }: Environment): number {
   return (1 + hosts.length) * Math.ceil(memoryMiB / SHIPPED_ENVIRONMENTS.base.memoryMiB);
 }

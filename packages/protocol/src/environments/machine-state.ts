@@ -5,12 +5,15 @@ export const runningProgram = z.object({
   program: z.string(),
   /** The file that the program runs, if it is an interpreter. Otherwise empty. */
   script: z.string(),
-  /** Under the program's true name. */
+  /** The command line, with the program's real name in place of the one that it claims. */
   commandLine: z.string(),
 });
 export type RunningProgram = z.infer<typeof runningProgram>;
 
-/** What ran on one machine when work was handed in. Its supervisor saw it, and asked no program. */
+/**
+ * What ran on one machine when work was handed in. The supervisor reads this itself, without
+ * running any program that the student could have replaced.
+ */
 export const machineState = z.object({
   processes: z
     .array(

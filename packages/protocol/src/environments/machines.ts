@@ -6,7 +6,10 @@ interface Machine {
   sudo: boolean;
 }
 
-/** What the policy is told of an environment: nothing of a lone sandbox that is not for root's work. */
+/**
+ * The machines as the policy sees them. Undefined for a single sandbox that is not for work as
+ * root.
+ */
 export function policyMachinesOf({
   software,
   user,

@@ -14,7 +14,7 @@ export const questionId = z
     "must be up to 60 lower-case letters, digits, - and _, such as which-sorts",
   );
 
-/** A choice goes by its own words, so that no id or position can tell the right one. */
+/** A choice is identified by its text, since an id or a position could give the right one away. */
 export const questionAnswer = z
   .union([
     typedText(LIMITS.answerChars),

@@ -19,7 +19,7 @@ export const lmsUrl = typedText(LIMITS.lmsUrlChars)
   .trim()
   .refine(isLmsAddress, "must be an address that starts with https://");
 
-/** An id that an LMS has made up. */
+/** An id that an LMS chose, in whatever format. */
 export const lmsId = typedText(LIMITS.lmsIdChars).min(1, "must not be empty");
 
 export const newLtiPlatform = z.object({

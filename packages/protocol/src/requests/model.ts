@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { mendBaseUrl } from "../settings/model-address.ts";
+import { normalizeBaseUrl } from "../settings/model-address.ts";
 import { toolMode } from "../settings/settings.ts";
 import { typedText } from "../shared/text.ts";
 
 const NOT_AN_ENDPOINT = "must be a URL like http://127.0.0.1:11434/v1";
 
 const endpoint = typedText(2_000)
-  .overwrite(mendBaseUrl)
+  .overwrite(normalizeBaseUrl)
   .refine((text) => !/\s/.test(text), { error: "must have no spaces in it", abort: true })
   .refine((text) => /^https?:\/\//i.test(text) && URL.canParse(text), {
     error: NOT_AN_ENDPOINT,

@@ -94,7 +94,7 @@ const reversal = change.extend({
   kept: z.array(z.string()).optional(),
 });
 
-/** On what the tutor did or said: a digest of the blocked paths that were kept from it then. */
+/** For what the tutor did or said: a digest of the paths that were blocked at the time. */
 const screened = z.string().optional();
 
 /** The `data` of each type of event in a session's log. */
@@ -166,7 +166,7 @@ export const eventData = {
     output: z.string(),
     truncated: z.boolean().optional(),
     timedOut: z.boolean().optional(),
-    /** It was still running when its sandbox was reset, put away or lost. */
+    /** It was still running when its sandbox was reset, suspended or lost. */
     cutShort: z.boolean().optional(),
     /** The terminal that it was typed in, unless that is the first. */
     terminal: z.number().int().optional(),
@@ -201,7 +201,7 @@ export type NewEvent = { [Type in EventType]: { type: Type; data: EventData<Type
 /** An event in a session's log. `seq` counts from 1, without gaps. */
 export type SessionEvent = NewEvent & { seq: number; at: string };
 
-/** News for an open page that is not worth keeping: missing one loses nothing. */
+/** A notice for an open page. It is not stored, since missing one does no harm. */
 export type LiveSignal =
   /** With `restart`, the draft streamed so far is withdrawn. */
   | { type: "tutor.delta"; turnId: string; text: string; restart?: true }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { likelyBaseUrls, mendBaseUrl } from "./model-address.ts";
+import { likelyBaseUrls, normalizeBaseUrl } from "./model-address.ts";
 import { readSettings } from "./settings.ts";
 
 test.each([
@@ -17,7 +17,7 @@ test.each([
   ["gpu.example:11434", "http://gpu.example:11434"],
   ["gpu:443/v1", "https://gpu:443/v1"],
 ])("%j is mended to %s, on the page and in the environment", (typed, mended) => {
-  expect(mendBaseUrl(typed)).toBe(mended);
+  expect(normalizeBaseUrl(typed)).toBe(mended);
   expect(readSettings({ OPENAI_BASE_URL: typed }).OPENAI_BASE_URL).toBe(mended);
 });
 

@@ -5,8 +5,8 @@ const PLAIN_HTTP =
 const ROUTE =
   /(\/chat\/completions|\/completions|\/responses|\/models|(?<=\/api)\/(chat|generate))$/;
 
-/** Mends the slips in a model server's address that need no word from the server. */
-export function mendBaseUrl(typed: string): string {
+/** Fixes the mistakes in a model server's address that can be seen without contacting it. */
+export function normalizeBaseUrl(typed: string): string {
   const text = typed.trim().replace(/^(["'])(.*)\1$/, "$2");
   const hasScheme = /^(https?\b|[a-z]+:\/)/i.test(text);
   const whole = hasScheme ? text : `${PLAIN_HTTP.test(text) ? "http" : "https"}://${text}`;
@@ -17,7 +17,7 @@ export function mendBaseUrl(typed: string): string {
 
 /** The address as given, and then those that may have been meant. All are on the same server. */
 export function likelyBaseUrls(baseUrl: string): string[] {
-  const given = mendBaseUrl(baseUrl);
+  const given = normalizeBaseUrl(baseUrl);
   if (/[^/]\/v1$/.test(given) && !given.endsWith("/v1/v1")) return [given];
   return [...new Set([given, `${given.replace(/(\/v1){2}$/, "")}/v1`, `${serverRoot(given)}/v1`])];
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { mendBaseUrl } from "./model-address.ts";
+import { normalizeBaseUrl } from "./model-address.ts";
 
 const whole = (min: number, max: number) => {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -57,7 +57,7 @@ const settings = z.object({
 
   OPENAI_BASE_URL: z
     .string()
-    .overwrite(mendBaseUrl)
+    .overwrite(normalizeBaseUrl)
     .pipe(url(/^https?$/, "http://127.0.0.1:11434/v1"))
     .default("http://127.0.0.1:11434/v1"),
   OPENAI_API_KEY: z.string().optional(),

@@ -24,7 +24,7 @@ export const LIMITS = {
   assignmentExercises: 100,
   courseAssignments: 1_000,
   exerciseAttempts: 1_000,
-  /** A time limit, extra time, or one gift of time. */
+  /** A time limit, a student's extra time, or one addition of time during an exam. */
   examMinutes: 7 * 24 * 60,
   accessCodeChars: 100,
   /** By one student at one assignment, in five minutes. */
@@ -52,7 +52,7 @@ export const LIMITS = {
   lmsDeployments: 1_000,
   lmsIdChars: 255,
   lmsUrlChars: 500,
-  /** What an LMS sends only to be given it back. */
+  /** An opaque value that an LMS sends, and expects back unchanged. */
   lmsHintChars: 8_000,
   pickedAssignments: 100,
   lmsPairsAtOnce: 500,

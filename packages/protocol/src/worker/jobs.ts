@@ -8,7 +8,10 @@ import type { TerminalView } from "./terminal.ts";
  * twice does no harm.
  */
 export type Job =
-  /** `start` gives a queued session a sandbox; `attend` acts on whatever a held one waits for. */
+  /**
+   * `start` gives a queued session a sandbox. `attend` has the session's worker look for pending
+   * work.
+   */
   | { kind: "start" | "attend"; sessionId: string }
   /** An exercise waits to be verified or regraded. */
   | { kind: "exercise" };
@@ -33,7 +36,7 @@ export interface SessionCalls {
   /** Opens another terminal in the directory of the current one, and makes it current. */
   openTerminal(input: null): TerminalView;
   closeTerminal(input: { number: number }): null;
-  /** Replaces the sandbox. What is not kept, of the workspace and the machines, starts over. */
+  /** Replaces the sandbox. The workspace and the machines start afresh unless they are kept. */
   reset(input: { keepFiles: boolean; keepMachines?: boolean | undefined }): null;
   /** Marks the exercise, and records the attempt. A null answer leaves the last one standing. */
   check(input: { answer: string | null; question?: string; handedInAt: number }): MarkedResult;

@@ -42,7 +42,7 @@ const KNOWN = new Map(
   ),
 );
 
-/** Words that say whose column it is, and change nothing: "Student e-mail". */
+/** Words that can be ignored in a heading, such as "Student" in "Student e-mail". */
 const QUALIFIER =
   /^(students?|learner|participant|user|school|university|campus|institution(al)?|primary|official|legal|your)/;
 

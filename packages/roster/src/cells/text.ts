@@ -44,7 +44,7 @@ export function isUsername(text: string): boolean {
 
 export interface Name {
   name: string;
-  /** Null unless the text shows which part it is. */
+  /** Null unless the text makes clear which part is the surname. */
   surname: string | null;
 }
 

@@ -17,7 +17,7 @@ export interface Dialect {
   addColumn?(table: Table, title: string, points: number): number;
   /** The last changes before the file is written. */
   finish?(table: Table, layout: Layout): Table;
-  /** What it reads, where that is not everything. The first is the fallback. */
+  /** The separators that the LMS accepts, if it does not accept all. The first is the fallback. */
   separators?: string[];
   utf8Only?: true;
 }
@@ -111,7 +111,7 @@ const brightspace: Dialect = {
     if (columns.studentId === undefined && columns.username === undefined) {
       throw unreadable("Brightspace matches rows by Org Defined ID or Username. Export with one.");
     }
-    // It takes no names or addresses, and wants its mark at the end of every row.
+    // Brightspace takes no name or e-mail columns, and needs its end-of-line marker on every row.
     const end = placeOf(END_OF_LINE, table[0]);
     const dropped = [columns.first, columns.last, columns.name, columns.email, end];
     return table.map((row, index) => [
@@ -123,7 +123,7 @@ const brightspace: Dialect = {
   utf8Only: true,
 };
 
-/** Any other table of students. Each column that does not say who they are can take grades. */
+/** Any other table of students. Every column that does not identify them can take grades. */
 const plain: Dialect = {
   lms: null,
   recognises: () => true,

@@ -1,7 +1,7 @@
 import type { LmsChanges, LmsFill } from "@shellyard/protocol";
 import { type TextFormat, unreadable } from "../sheet/sheet.ts";
 import { writeCsv } from "../sheet/write.ts";
-import { cellFate, isEmpty } from "./cell-fate.ts";
+import { cellOutcome, isEmpty } from "./cell-outcome.ts";
 import type { Table } from "./dialects.ts";
 import type { LmsFile } from "./lms-file.ts";
 
@@ -65,10 +65,10 @@ function fillTable<S>(
       const from = cells[at] ?? "";
       const mark = fill.markOf(student);
       const points = mark === null ? null : toHundredths(mark * fill.points);
-      const fate = cellFate(from, points, zeroForMissing);
+      const outcome = cellOutcome(from, points, zeroForMissing);
       const cell = { line, who, column, from, to: String(points ?? 0).replace(".", point) };
-      if (fate === "excused") excused.push(cell);
-      if (fate !== "filled") continue;
+      if (outcome === "excused") excused.push(cell);
+      if (outcome !== "filled") continue;
       changes.push(cell);
       cells[at] = cell.to;
     }
@@ -86,7 +86,7 @@ function whyNobody<S>({ preview }: LmsFile<S>): string {
   );
 }
 
-/** Halves round up, also where floating point has left one a hair short. */
+/** Rounds halves up, even where floating-point error has left one slightly below a half. */
 export function toHundredths(value: number): number {
   return Math.round(Number((value * 100).toPrecision(12))) / 100;
 }
@@ -113,7 +113,7 @@ function usesDecimalComma<S>({ rows, preview }: LmsFile<S>): boolean {
   );
 }
 
-/** As the file came, wherever the LMS reads that. */
+/** Keeps the uploaded file's format, as far as the LMS accepts it. */
 function formatFor<S>({ format, dialect }: LmsFile<S>): Partial<TextFormat> {
   if (format.kind === "xlsx") return {};
   const { separators = [format.separator], utf8Only } = dialect;

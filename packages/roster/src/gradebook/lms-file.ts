@@ -31,7 +31,7 @@ export async function readLmsFile<S extends Student>(
       "This file has no students under a heading such as Email, Username or Student ID. Export the gradebook from your LMS, and choose that file.",
     );
   }
-  const rows = squared(all.slice(layout.header));
+  const rows = paddedRows(all.slice(layout.header));
   const table: Table = rows.map(({ cells }) => cells);
   const headings = (table[0] ?? []).map((cell) =>
     tidy(cell.slice(0, MAX_HEADING_CHARS)).normalize("NFKC"),
@@ -63,7 +63,7 @@ export async function readLmsFile<S extends Student>(
 }
 
 /** An LMS wants no blank rows, and the same number of cells in each of the others. */
-function squared(given: Row[]): Row[] {
+function paddedRows(given: Row[]): Row[] {
   const used = ({ cells }: Row): number => cells.findLastIndex((cell) => tidy(cell) !== "") + 1;
   const rows = given.filter((row) => used(row) > 0);
   const width = rows[0] ? used(rows[0]) : 0;

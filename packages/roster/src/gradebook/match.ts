@@ -11,15 +11,15 @@ export interface Student {
   ids: LmsIds;
 }
 
-/** A row of the file that stands for a person, and the student that it is, or why it is none. */
+/** A person's row in the file, with the student that it matches or the reason that none does. */
 export type Match<S> = { line: number; who: string } & (
   | { by: "identifier" | "name"; student: S }
   | { by: "nothing"; reason: string }
 );
 
 /**
- * Ties rows to students by any identifier that they share. Failing that, it guesses by a unique name
- * or by a login that its holder chose, which is worth no more than a name.
+ * Matches rows to students by any identifier that they share. Failing that, it guesses by a unique
+ * name, or by a self-chosen login, which is as unreliable as a name.
  */
 export function matchRows<S extends Student>(
   rows: Row[],

@@ -21,7 +21,8 @@ export function asAddressList({ rows, format }: Sheet): Row[] | undefined {
       .filter(Boolean)
       .map(bareId),
   );
-  // The same few addresses on every line are columns: a student's own and another.
+  // If every line has the same small number of addresses, they are columns and not a list of
+  // recipients.
   const areColumns = words.length > 1 && words.every(({ length }) => length === words[0]?.length);
   const runOn = !areColumns && words.some((line) => line.length > 1 && line.every(isAddress));
   const spaced = addressed.some(({ text }) => /^[^,;|\t@]+ [^\s,;|]+@[^\s,;|]+\s*$/.test(text));

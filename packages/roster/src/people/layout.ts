@@ -43,7 +43,8 @@ function findHeader(rows: Row[]): number | undefined {
   const scores = top.map(({ cells }) => (cells.some(holdsAddress) ? 0 : countHeadings(cells)));
   const best = Math.max(0, ...scores);
   const header = scores.indexOf(best);
-  // Nor is a row far down a list of addresses, whose student happens to be called Mel.
+  // A row far down a list of addresses is no header either, even if a name in it, such as Mel,
+  // reads like a heading.
   const above = top.slice(0, header).filter(({ cells }) => cells.some(holdsAddress));
   if (best > 1 || (best === 1 && above.length < 2)) return header;
 

@@ -95,14 +95,20 @@ const plainNumber = ({ ids }: RosterStudent): string | undefined =>
 const plainName = ({ name }: RosterStudent): string | undefined =>
   name?.split(" ").map(fold).sort().join("");
 
-/** The same for one person under two logins. The name counts, as a number may be a placeholder. */
+/**
+ * A key that finds one person under two logins. It includes the name, since several people may
+ * share a placeholder number.
+ */
 function numberAndName(student: RosterStudent): string {
   const number = plainNumber(student);
   const name = plainName(student);
   return number && name && /\d/.test(number) ? `${number} ${name}` : "";
 }
 
-/** A student number settles it. Without two of those, the names must agree in all but form. */
+/**
+ * If both rows have a student number, that decides. Otherwise the names must match, however they
+ * are written.
+ */
 function requireSamePerson(earlier: RosterStudent, later: RosterStudent): void {
   const numbers = [earlier, later].map(plainNumber);
   const names = [earlier, later].map(plainName);

@@ -15,7 +15,7 @@ const GROUP_HEADINGS = headings(`groups, group, group name, gruppen, gruppe, üb
 const NO_SECTION =
   /^(-+|–|—|#?n\/a|none|null|no groups?|keine gruppen?|aucun groupe|no hay grupos)$/i;
 /** Canvas writes "A and B", or "A, B, and C". Either may also be part of one name. */
-const JOINT = /(, and | and |, ?)/;
+const LIST_SEPARATOR = /(, and | and |, ?)/;
 const MAX_CELL_CHARS = LIMITS.rowSections * LIMITS.sectionNameChars;
 
 /** Reads each row's sections. Undefined if no column has any. */
@@ -44,10 +44,13 @@ export function sectionReader(header: string[], body: Row[]): ((row: Row) => str
   };
 }
 
-/** A list is taken apart where its first or last name is another row's whole cell, or all are alike. */
+/**
+ * Splits a list of sections where its first or last name is the whole cell of another row, or where
+ * all its names look alike.
+ */
 function splitList(text: string, wholeCells: Set<string>): string[] {
-  // Names are at the even places, and what joins them at the odd.
-  const pieces = text.split(JOINT);
+  // Even indexes hold names, and odd ones the separators between them.
+  const pieces = text.split(LIST_SEPARATOR);
   if (pieces.length > 4 * LIMITS.rowSections) return text.split(/, ?/);
   for (let joint = 1; joint < pieces.length; joint += 2) {
     const sides = [pieces.slice(0, joint).join(""), pieces.slice(joint + 1).join("")];

@@ -26,13 +26,17 @@ export function decode(bytes: Uint8Array, given?: string): Decoded {
 
 function detectEncoding(buffer: Buffer): string {
   if (isUtf8(buffer) && !buffer.includes(0)) return "utf-8";
-  // The detector knows UTF-16 only by its mark. Without one, the decoder finds the byte order.
+  // The detector recognises UTF-16 only by its byte order mark. Without one, the decoder works out
+  // the byte order.
   if ((buffer[0] === 0) !== (buffer[1] === 0) && buffer[2] !== buffer[3]) return "utf-16";
   const name = detect(buffer.subarray(0, SAMPLE_BYTES))?.toLowerCase() ?? "";
   return iconv.encodingExists(name) ? name : "windows-1252";
 }
 
-/** A file that is UTF-8 but for some lines has no encoding in which every name comes out right. */
+/**
+ * Refuses a file that is UTF-8 in all but some lines, since no one encoding would get every name
+ * right.
+ */
 function refuseBrokenUtf8(buffer: Buffer, isMostlyUtf8: boolean): void {
   if (isUtf8(buffer)) return;
   const lines = buffer.toString("latin1").split(/\r\n|\r|\n/);

@@ -25,7 +25,7 @@ export function splitText(whole: string): Split {
   return { rows, separator, lineEnding, quoteAll: quoteAll && firstLine.startsWith('"') };
 }
 
-/** The separator that shows most of a header; failing that, the one that most rows agree on. */
+/** The separator that yields the most known headings, or else the most rows of equal width. */
 function bestSeparator(text: string): string {
   const start = text.slice(0, 256 * 1024);
   const scores = SEPARATORS.map((separator) => {
@@ -37,7 +37,8 @@ function bestSeparator(text: string): string {
     const byWidth = Map.groupBy(split, (cells) => cells.length).values();
     const agreeing = Math.max(0, ...byWidth.map((group) => group.length));
     const headings = Math.max(0, ...rows.map(countHeadings));
-    // `Last, First;address` splits evenly at the comma too, but leaves the address in a scrap.
+    // `Last, First;address` also splits evenly at the comma, so prefer the separator that leaves
+    // each address in a cell of its own.
     const addresses = split.flat().filter((cell) => /^\s*[^\s,;|@]+@[^\s,;|]+\s*$/.test(cell));
     return headings * SAMPLE_ROWS * 100 + addresses.length + agreeing;
   });
@@ -51,7 +52,7 @@ function options(delimiter: string, to: number) {
     record_delimiter: ["\r\n", "\n", "\r"],
     relax_column_count: true,
     relax_quotes: true,
-    // Lets a quoted cell follow ", ". It would swallow the tabs of empty cells.
+    // Lets a quoted cell follow ", ". Off for tabs, since trimming would drop empty cells.
     ltrim: delimiter !== "\t",
   };
 }

@@ -4,7 +4,7 @@ import { type Sheet, unreadable } from "./sheet.ts";
 
 const ADVICE = "Export the list as CSV or .xlsx, and choose that file.";
 
-/** Files that people pick by mistake, by how they start. A name's ending proves nothing. */
+/** The first bytes of files that people pick by mistake. A file's extension cannot be trusted. */
 const OTHER_FILES: [start: RegExp, what: string][] = [
   [/^\s*%PDF-/, "a PDF"],
   [/^\xd0\xcf.\xe0/, "an old Office file (.xls or .doc), or one with a password"],

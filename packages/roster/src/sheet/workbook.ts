@@ -35,7 +35,7 @@ async function readSheets(bytes: Uint8Array): Promise<{ name: string; rows: Row[
   }
   const area = Object.values(parts).reduce((sum, xml) => sum + areaOf(strFromU8(xml, true)), 0);
   if (area > MAX_CELLS) throw tooBig();
-  // The reader gets only what has been measured, and leaves numbers as they were written.
+  // Zip again only the parts whose size was checked, and keep numbers as they were written.
   const measured = Buffer.from(zipSync(parts, { level: 0 }));
   const sheets = await readExcelFile(measured, { parseNumber: (digits) => digits, trim: false });
   return sheets.map(({ sheet, data }) => ({

@@ -1,4 +1,4 @@
-import { TASK_SLIPS_FREE } from "@shellyard/protocol";
+import { FREE_WRONG_TRIES } from "@shellyard/protocol";
 import { creditAfterWrongTries } from "./question-credit.ts";
 
 /** What one attempt offered to a check whose answer could be guessed. */
@@ -51,5 +51,5 @@ function continues(earlier: Guess, later: Guess): boolean {
  * answer to a question.
  */
 export function taskCredit(wrongTries: number): number {
-  return creditAfterWrongTries(Math.max(0, wrongTries - TASK_SLIPS_FREE));
+  return creditAfterWrongTries(Math.max(0, wrongTries - FREE_WRONG_TRIES));
 }

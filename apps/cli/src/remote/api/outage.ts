@@ -19,7 +19,7 @@ export class Outage {
 
   /** Waits until the next attempt is due. Throws if the failure is one that waiting cannot mend. */
   async wait(failure: unknown, signal?: AbortSignal): Promise<void> {
-    if (!isPassing(failure)) throw failure;
+    if (!isTransient(failure)) throw failure;
     if (!this.ongoing) this.#since = performance.now();
     if (performance.now() - this.#since > TIMEOUT_MINUTES * 60_000) {
       const message = `The lab has been out of reach for ${TIMEOUT_MINUTES} minutes. Try again later.`;
@@ -29,8 +29,8 @@ export class Outage {
   }
 }
 
-/** A broken connection passes; the lab's refusal does not. */
-export function isPassing(failure: unknown): boolean {
+/** A broken connection is worth retrying, and a refusal by the lab is not. */
+export function isTransient(failure: unknown): boolean {
   return (
     !(failure instanceof ApiError) || failedWith(failure, "offline", "unavailable", "internal")
   );

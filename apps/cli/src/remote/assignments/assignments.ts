@@ -71,7 +71,7 @@ export async function changeAssignment(given: string, flags: SetFlags): Promise<
   const warning = describeEffects(effects).join(" ");
   if (flags.dryRun)
     return printResult(flags, effects, warning || "No student's total would change.");
-  // Changing it back restores every mark, so a script is told and is not stopped.
+  // The change can be reversed without losing marks, so a script is warned and not stopped.
   if (warning && (flags.yes || !process.stdin.isTTY)) remark(warning);
   else if (warning) await requireConsent(flags, warning);
   const changed = await read(routes.$patch({ param, json }));

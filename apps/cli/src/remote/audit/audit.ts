@@ -9,7 +9,7 @@ import type { AuditFlags, ExportFlags, ListFlags } from "./command.ts";
 export async function listAudit(text: string | undefined, flags: ListFlags): Promise<void> {
   const inCourse = await openCourse(flags);
   const { routes, param } = inCourse;
-  // One row more than is shown says whether there are others.
+  // Fetch one extra row, to learn whether there are more.
   const wanted = flags.limit + 1;
   const filter = {
     ...(await filterOf(inCourse, text, flags)),

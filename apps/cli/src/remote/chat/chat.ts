@@ -3,11 +3,11 @@ import type { SessionView, TurnOutcome } from "@shellyard/protocol";
 import { reportError } from "../../host/report-error.ts";
 import { type Lab, read } from "../api/client.ts";
 import { openSession } from "../api/course.ts";
-import { exitBy } from "../terminal/hold.ts";
 import type { Input } from "../terminal/input.ts";
 import { Keyboard } from "../terminal/keyboard.ts";
 import { paint, remark } from "../terminal/output.ts";
 import { PipedInput } from "../terminal/piped-input.ts";
+import { exitBy } from "../terminal/raw-mode.ts";
 import type { ChatFlags } from "./command.ts";
 import { type Ask, Conversation } from "./conversation.ts";
 import { recall } from "./recall.ts";
@@ -45,7 +45,7 @@ class Chat implements Disposable {
   readonly #transcript: Transcript;
   readonly #conversation: Conversation;
   readonly #context: ChatContext;
-  /** Whether the transcript goes somewhere other than before the user's eyes. */
+  /** Whether the transcript is redirected, so that the user cannot see it. */
   readonly #unseen: boolean;
   /** What Ctrl-C does just now. */
   #onInterrupt: () => void = leave;
@@ -77,12 +77,12 @@ class Chat implements Disposable {
     process.on("SIGINT", this.#onSignal);
   }
 
-  /** With a person, who can try again after a failure. */
+  /** The interactive loop. It carries on after a failure, since a person can try again. */
   async converse(): Promise<void> {
     await this.#conversation.catchUp();
-    for (const turnId of this.#conversation.openTurns) await this.#attend(async () => turnId);
+    for (const turnId of this.#conversation.openTurns) await this.#followTurn(async () => turnId);
     for await (const line of this.lines()) {
-      await this.#obey(line, true).catch((error: unknown) => {
+      await this.#handleLine(line, true).catch((error: unknown) => {
         this.#conversation.over.throwIfAborted();
         this.#transcript.settle();
         reportError(error);
@@ -100,7 +100,7 @@ class Chat implements Disposable {
       );
     }
     for await (const line of lines) {
-      const outcome = await this.#obey(line, false);
+      const outcome = await this.#handleLine(line, false);
       if (this.#interruptedAt > 0) return EXIT.interrupted;
       if (outcome && outcome !== "answered") return EXIT.unanswered;
     }
@@ -136,7 +136,7 @@ class Chat implements Disposable {
     return dropped.signal.aborted ? null : answer;
   }
 
-  async #obey(line: string, typed: boolean): Promise<TurnOutcome | undefined> {
+  async #handleLine(line: string, typed: boolean): Promise<TurnOutcome | undefined> {
     const { routes, param, mode } = this.#context;
     const [command, argument = ""] = readSlashCommand(line) ?? [];
     if (command) {
@@ -147,15 +147,17 @@ class Chat implements Disposable {
     }
     const json = { text: line.trim(), mode };
     this.#transcript.sending(json.text, typed && !this.#unseen);
-    return this.#attend(async () => (await read(routes.messages.$post({ param, json }))).turnId);
+    return this.#followTurn(
+      async () => (await read(routes.messages.$post({ param, json }))).turnId,
+    );
   }
 
   /** While a turn runs, Ctrl-C cancels it, and a second one leaves without waiting. */
-  async #attend(begin: () => Promise<string>): Promise<TurnOutcome> {
+  async #followTurn(begin: () => Promise<string>): Promise<TurnOutcome> {
     const begun = begin();
     this.#onInterrupt = () => {
       this.#interruptedAt = performance.now();
-      // Not before the message has arrived, or there would be no turn to cancel.
+      // Wait until the lab has the message, or there would be no turn to cancel.
       const told = begun.then(
         () => this.#conversation.cancel(),
         () => {},
@@ -163,7 +165,7 @@ class Chat implements Disposable {
       this.#onInterrupt = () => void Promise.race([told, sleep(CANCEL_WAIT_MS)]).then(leave);
     };
     try {
-      return await this.#conversation.attend(await begun, this.#ask);
+      return await this.#conversation.followTurn(await begun, this.#ask);
     } finally {
       this.#onInterrupt = leave;
     }

@@ -28,7 +28,7 @@ export class Conversation implements Disposable {
     this.param = { id: from.id };
     this.#seen = from.after;
     const onNews = (news: News): void => {
-      // First, so that the question is off the screen before its answer is shown.
+      // Dismiss the question first, so that it is off the screen before its answer is shown.
       if ("seq" in news && this.#settles(news)) this.#settle();
       show(news);
       if ("seq" in news) this.#take(news);
@@ -52,8 +52,8 @@ export class Conversation implements Disposable {
     while (this.#seen < lastSeq) await this.#change();
   }
 
-  /** Sees one turn to its end. The approvals of other turns are left to whoever began them. */
-  async attend(turnId: string, ask: Ask): Promise<TurnOutcome> {
+  /** Follows one turn until it ends. It never answers the approvals of other turns. */
+  async followTurn(turnId: string, ask: Ask): Promise<TurnOutcome> {
     for (;;) {
       const outcome = this.#turns.get(turnId);
       if (outcome) return outcome;

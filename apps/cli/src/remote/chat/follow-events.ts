@@ -1,9 +1,12 @@
 import type { LiveSignal, SessionEvent } from "@shellyard/protocol";
 import { createParser } from "eventsource-parser";
 import type { Lab } from "../api/client.ts";
-import { isPassing, Outage } from "../api/outage.ts";
+import { isTransient, Outage } from "../api/outage.ts";
 
-/** Three of the lab's keep-alives. A connection that a sleeping laptop lost never says so. */
+/**
+ * Three of the lab's keep-alive intervals. A connection that is lost while a laptop sleeps raises
+ * no error.
+ */
 const SILENCE_MS = 45_000;
 
 export type News = SessionEvent | LiveSignal | { type: "connection"; lost: boolean };
@@ -49,7 +52,7 @@ export async function followEvents(
   for (;;) {
     const failure = await listen().catch((error: unknown) => error);
     signal.throwIfAborted();
-    if (!outage.ongoing && isPassing(failure)) onNews({ type: "connection", lost: true });
+    if (!outage.ongoing && isTransient(failure)) onNews({ type: "connection", lost: true });
     await outage.wait(failure, signal);
   }
 }

@@ -18,7 +18,7 @@ export interface ChatContext extends Pick<Conversation, "routes" | "param" | "ca
   confirm(question: string): Promise<boolean>;
 }
 
-/** For a program and for a person. A command whose result comes as an event has none. */
+/** A result as JSON and as text. A command whose result arrives as an event has none. */
 type Reply = { data: unknown; text: string } | undefined;
 
 interface SlashCommand {

@@ -33,7 +33,7 @@ interface Screen {
   write(text: string): unknown;
 }
 
-/** For people. Only a terminal gets drafts and progress: a file gets what stands. */
+/** The transcript as text. A terminal gets drafts and progress, and a file only the final text. */
 export class TextTranscript implements Transcript {
   readonly #screen: Screen;
   readonly #input: Pick<Input, "above" | "prompting">;
@@ -94,7 +94,8 @@ export class TextTranscript implements Transcript {
       this.#echoed = undefined;
       return true;
     }
-    // While the model is away every turn says so. Once is enough, until it has answered again.
+    // Every turn reports that the model is unavailable. Show that once, until the model answers
+    // again.
     if (type === "tutor.message" && data.source === "model") this.#lastNotice = undefined;
     if (type !== "session.notice" || !data.turnId || data.offerReset) return false;
     const repeated = data.text === this.#lastNotice;
@@ -112,7 +113,7 @@ export class TextTranscript implements Transcript {
     this.#draft += piece;
   }
 
-  /** Pieces can be missed or taken back, so it is the whole message that counts. */
+  /** Streamed pieces can be missed or withdrawn, so the final message replaces the draft. */
   #finishDraft(message: string): void {
     const text = message.trim();
     if (this.#draft.trimEnd() === text) this.settle();

@@ -105,7 +105,8 @@ function result({
   truncated,
   timedOut,
 }: EventData<"command.finished">): string[] {
-  // The bar keeps a file's text from passing for the tutor's, or for a question of ours.
+  // The bar at the start of each line keeps a file's text from being mistaken for the tutor's reply
+  // or for an approval question.
   const lines = output ? prefixed("  │ ", output.replace(/\n$/, "")) : [];
   if (truncated) lines.push(...aside("  The rest was cut off."));
   if (timedOut) lines.push(paint("  Timed out.", "red"));

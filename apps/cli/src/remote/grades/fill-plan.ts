@@ -46,9 +46,9 @@ function readPair(
   if (!given || !place) throw new Error(`--column takes ASSIGNMENT=COLUMN, and not "${pair}".`);
   const assignment = pick("assignment", assignments, given);
   if (place.trim() === "new") return { assignment };
-  // Numbered as a spreadsheet's user would count them.
+  // Columns are numbered from 1.
   const numbered = columns.map((column) => ({ ...column, id: String(column.column + 1) }));
-  // A number is never part of a title, or a slip would fill "Quiz 3" for column 3.
+  // A number must match exactly, or "3" could fill "Quiz 3" in place of column 3.
   const exact = /^\s*\d+\s*$/.test(place);
   return { assignment, column: pick("grade column", numbered, place, { exact }) };
 }

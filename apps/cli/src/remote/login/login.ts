@@ -24,7 +24,7 @@ export async function logIn(given: string | undefined, flags: LoginFlags): Promi
     : new PipedInput(process.stdin, process.stderr);
   const { user, ...login } = await (flags.token ? byToken : byPassword)(url, input, flags);
   await keepLogin(login);
-  // Nothing holds the old token any more. If it cannot be revoked, it expires.
+  // The new login replaces the old token, so revoke that. If revoking fails, it expires anyway.
   if (earlier) await revoke(earlier).catch(() => {});
   printResult(flags, { url, user }, describe(url, user));
   if (process.env.SHELLYARD_TOKEN) remark("While SHELLYARD_TOKEN is set, it is used instead.");

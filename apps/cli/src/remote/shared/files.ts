@@ -35,7 +35,10 @@ export async function saveDownload(
   }
 }
 
-/** A download that breaks off leaves the old file. The new one, about students, is private. */
+/**
+ * Writes to a temporary file first, so that a failed download leaves the old file. Only its owner
+ * can read the new one, since it is about students.
+ */
 async function replaceFile(path: string, body: ReadableStream): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   if (existing && !existing.isFile()) return pipeline(body, createWriteStream(path));

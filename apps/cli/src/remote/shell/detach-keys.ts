@@ -4,7 +4,7 @@ const NEWLINE = 0x0a;
 const TILDE = 0x7e;
 const DOT = 0x2e;
 
-/** Finds the keys that detaches: Ctrl-], or ssh's Enter ~ . for keyboards that lack the bracket. */
+/** Finds the keys that detach: Ctrl-], or ssh's Enter ~ . for keyboards that lack the bracket. */
 export class DetachKeys {
   #state: "line-start" | "tilde" | "mid-line" = "line-start";
 

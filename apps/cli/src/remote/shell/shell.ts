@@ -3,11 +3,11 @@ import { ApiError, type Lab, read, terminalUrl } from "../api/client.ts";
 import { openSession, SESSION_ENDED } from "../api/course.ts";
 import { Outage } from "../api/outage.ts";
 import type { WorkspaceFlags } from "../shared/flags.ts";
-import { exitBy, holdTerminal } from "../terminal/hold.ts";
 import { remark } from "../terminal/output.ts";
+import { enterRawMode, exitBy } from "../terminal/raw-mode.ts";
+import { Connection, type ConnectionListener } from "./connection.ts";
 import { DetachKeys } from "./detach-keys.ts";
 import { Display } from "./display.ts";
-import { Link, type LinkListener } from "./link.ts";
 
 const CTRL_C = 0x03;
 const HINT = "Ctrl-] detaches, and leaves the shell running.";
@@ -53,17 +53,17 @@ function detached(number: number): string {
 }
 
 /** Joins this process's terminal, or its pipes, to a session's shell. */
-class Attachment implements LinkListener {
+class Attachment implements ConnectionListener {
   readonly #lab: Lab;
   readonly #sessionId: string;
   readonly #number: number;
   readonly #display = new Display(process.stdout);
   readonly #outage = new Outage();
-  /** Its reason is the farewell. */
+  /** Aborted on leaving. Its reason is the message to print. */
   readonly #leaving = new AbortController();
   readonly #firstScreen = Promise.withResolvers<void>();
   #typedAhead: Uint8Array[] | undefined = [];
-  #link: Link | undefined;
+  #connection: Connection | undefined;
 
   constructor(lab: Lab, sessionId: string, number: number) {
     this.#number = number;
@@ -71,15 +71,15 @@ class Attachment implements LinkListener {
     this.#sessionId = sessionId;
   }
 
-  /** Returns what to say once the terminal is the user's again. */
+  /** Returns the message to print once the user's terminal has been restored. */
   async run(): Promise<string> {
     const { stdin, stdout } = process;
     const { signal } = this.#leaving;
     process.on("SIGINT", exitBy);
-    stdout.on("resize", () => this.#link?.resize());
+    stdout.on("resize", () => this.#connection?.resize());
     using held = new DisposableStack();
     held.defer(() => stdin.destroy());
-    held.use(holdTerminal(() => this.#display.tidy()));
+    held.use(enterRawMode(() => this.#display.tidy()));
     if (stdin.isTTY) this.#passKeys();
     // It fails only by being cut short when the shell ends first.
     else this.#passScript().catch(() => {});
@@ -100,7 +100,7 @@ class Attachment implements LinkListener {
   onAttached(): void {
     this.#outage.end();
     this.#firstScreen.resolve();
-    for (const keys of this.#typedAhead ?? []) void this.#link?.type(keys);
+    for (const keys of this.#typedAhead ?? []) void this.#connection?.type(keys);
     this.#typedAhead = undefined;
     if (process.stdin.isTTY) this.#display.hint(HINT);
   }
@@ -108,8 +108,8 @@ class Attachment implements LinkListener {
   async #stayConnected(signal: AbortSignal): Promise<never> {
     const url = terminalUrl(this.#lab, this.#sessionId, this.#number);
     for (;;) {
-      this.#link = new Link(this.#lab, url, this, signal);
-      const code = await this.#link.closed;
+      this.#connection = new Connection(this.#lab, url, this, signal);
+      const code = await this.#connection.closed;
       signal.throwIfAborted();
       if (ENDINGS[code]) throw new Error(ENDINGS[code]);
       if (!process.stdin.isTTY)
@@ -122,7 +122,7 @@ class Attachment implements LinkListener {
     }
   }
 
-  /** What keeps the terminal shut, if anything does: a WebSocket that is refused does not say. */
+  /** Asks the API why the terminal cannot be opened, since a refused WebSocket gives no reason. */
   async #obstacle(signal: AbortSignal): Promise<unknown> {
     const param = { id: this.#sessionId };
     try {
@@ -137,15 +137,18 @@ class Attachment implements LinkListener {
     }
   }
 
-  /** Keys wait for the first screen. Later, those typed blind in an outage are dropped. */
+  /**
+   * Keys are held until the first screen is drawn. After that, keys typed while disconnected are
+   * dropped.
+   */
   #passKeys(): void {
     const keys = new DetachKeys();
     const detach = (): void => this.#leaving.abort(detached(this.#number));
     process.stdin.on("end", detach).on("data", (pressed: Buffer) => {
       const { typed, detaches } = keys.read(pressed);
       if (this.#typedAhead) this.#typedAhead.push(typed);
-      else void this.#link?.type(typed);
-      // With no shell yet for it to reach, Ctrl-C means what it does elsewhere.
+      else void this.#connection?.type(typed);
+      // Before the shell is attached, Ctrl-C interrupts this program.
       if (detaches || (this.#typedAhead && typed.includes(CTRL_C))) detach();
     });
   }
@@ -153,7 +156,7 @@ class Attachment implements LinkListener {
   /** Piped commands run to their end before the shell reaches the `exit` that follows them. */
   async #passScript(): Promise<void> {
     await this.#firstScreen.promise;
-    for await (const chunk of process.stdin) await this.#link?.type(chunk);
-    await this.#link?.type(Buffer.from("\nexit\n"));
+    for await (const chunk of process.stdin) await this.#connection?.type(chunk);
+    await this.#connection?.type(Buffer.from("\nexit\n"));
   }
 }

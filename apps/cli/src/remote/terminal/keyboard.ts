@@ -9,8 +9,8 @@ import {
   type ReadLineOptions,
 } from "node:readline";
 import { PassThrough } from "node:stream";
-import { exitBy, holdTerminal } from "./hold.ts";
 import { type Input, NO, YES } from "./input.ts";
+import { enterRawMode, exitBy } from "./raw-mode.ts";
 
 const HISTORY_LINES = 500;
 const MARK_PASTES = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
@@ -82,7 +82,7 @@ export class Keyboard implements Input {
     for (;;) {
       const answer = (await this.#read({ prompt, output: this.#screen }, signal)) ?? "";
       if (YES.test(answer) || NO.test(answer)) return YES.test(answer);
-      // "ok" or "sí" must not count as a no, and a question must not be lost as one.
+      // Ask again: "ok" or "sí" was not meant as a no, and nor was a question for the tutor.
       this.#screen.write("That is no answer, and was not sent. Type y for yes or n for no.\n");
     }
   }
@@ -94,7 +94,7 @@ export class Keyboard implements Input {
       clearScreenDown(this.#screen);
     }
     write();
-    // The editor goes back up by as many rows before it draws again.
+    // The editor moves the cursor up by this many rows before it redraws.
     this.#screen.write("\n".repeat(rows));
     this.#editor?.prompt(true);
   }
@@ -108,7 +108,7 @@ export class Keyboard implements Input {
   #takeTerminal(): Disposable {
     const mark = (sequence: string) => this.#screen.isTTY && this.#screen.write(sequence);
     mark(MARK_PASTES.on);
-    return holdTerminal(() => mark(MARK_PASTES.off));
+    return enterRawMode(() => mark(MARK_PASTES.off));
   }
 
   async #read(
@@ -160,7 +160,10 @@ export class Keyboard implements Input {
     else this.#typedAhead.push(press);
   }
 
-  /** As the terminal would have: the whole job stops, and this returns when it goes on. */
+  /**
+   * Handles Ctrl-Z, which raw mode turns off: stops the process group, and returns when it is
+   * resumed.
+   */
   #suspend(): void {
     if (process.platform === "win32") return;
     this.#hold[Symbol.dispose]();

@@ -5,7 +5,7 @@ import type { JsonFlag } from "../shared/flags.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 
-/** Text from anywhere, made unable to drive the terminal, and then given a style of ours. */
+/** Escapes control characters in untrusted text, and then styles it. */
 export function paint(text: string, style?: Style): string {
   return style ? styleText(style, revealInvisible(text)) : revealInvisible(text);
 }
@@ -21,7 +21,7 @@ export function printResult({ json }: JsonFlag, result: unknown, words: string):
   else process.stdout.write(`${paint(words)}\n`);
 }
 
-/** Says something that is no part of the result. */
+/** Prints a note to standard error, so that it stays out of the result. */
 export function remark(text: string): void {
   note(revealInvisible(text));
 }

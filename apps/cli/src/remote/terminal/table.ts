@@ -2,7 +2,9 @@ import stringWidth from "string-width";
 import type { JsonFlag } from "../shared/flags.ts";
 import { paint, printJson, remark } from "./output.ts";
 
-/** A longer cell pushes its own row aside, and not the whole table. Nothing is cut off. */
+/**
+ * A longer cell shifts the rest of its own row, and does not widen the column. Nothing is cut off.
+ */
 const WIDEST_COLUMN = 48;
 
 export type Column<Row> = [heading: string, cell: (row: Row) => string | number | null];

@@ -8,7 +8,7 @@ import { EXERCISE_LIMITS } from "../files/limits.ts";
 
 const RUN_BIT = 0o100;
 
-/** All that a course's folder holds of the course. Links are never followed. */
+/** Reads the files in a folder that belong to the course. Links are never followed. */
 export async function readCourseFolder(directory: string): Promise<FolderFile[]> {
   const { files, irregular } = await readExerciseFiles(directory);
   const outline = join(directory, COURSE_FILE);
@@ -22,7 +22,7 @@ export async function readCourseFolder(directory: string): Promise<FolderFile[]>
   return Array.fromAsync(all, async ([path, bytes]): Promise<FolderFile> => {
     const runs = (await lstat(join(directory, path))).mode & RUN_BIT;
     return {
-      // A Mac writes an accent apart from its letter, and the lab does not.
+      // macOS may store an accented letter as two code points, and the lab stores it as one.
       path: path.normalize(),
       content: Buffer.from(bytes).toString("base64"),
       kind: irregular.includes(path) ? "special" : runs ? "executable" : "plain",

@@ -27,7 +27,7 @@ export type CourseFile = Placed<{
   settings?: CourseFileSettings;
   units: Placed<CourseOutline["units"][number]>[];
   assignments: Placed<AssignmentEntry>[];
-  /** Of all its assignments, also of those with a mistake. */
+  /** The ids of all its assignments, including those with a mistake. */
   assignmentIds: string[];
   mistakes: Mistake[];
 }>;

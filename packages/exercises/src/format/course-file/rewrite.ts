@@ -15,8 +15,8 @@ import {
 const STYLE = { lineWidth: 0, flowCollectionPadding: false };
 
 /**
- * Makes valid YAML hold other data, and keeps its comments, order and quoting wherever the data
- * stays. `lost` has the comments that went with what they were about.
+ * Rewrites valid YAML to hold new data, and keeps its comments, order and quoting wherever the data
+ * is unchanged. `lost` has the comments that were removed along with their entries.
  */
 export function rewriteYaml(source: string, wanted: object): { text: string; lost: string[] } {
   const document: Document = parseDocument(source, { uniqueKeys: false });

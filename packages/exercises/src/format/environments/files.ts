@@ -50,7 +50,8 @@ export function environmentsIn(file: string, bytes: Uint8Array): FoundEnvironmen
   if (posix.basename(file) !== COURSE_FILE) return [parseEnvironment(file, bytes)];
   const source = sizeFault(bytes) ? "" : textOf(normalizeText(bytes));
   const located = parseYaml(file, source, inCourseFile);
-  // What is wrong with the file as a whole is for the reader of the course to say.
+  // `parseCourseFile` reports the mistakes of course.yaml as a whole, so they are not repeated
+  // here.
   if ("mistakes" in located) return [];
   const { environments } = located.value;
   return Object.entries(environments).map(([name, fields]): FoundEnvironment => {

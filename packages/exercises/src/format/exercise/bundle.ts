@@ -21,8 +21,8 @@ export function findExercises(
   environments?: FindEnvironment,
   steps: readonly Exercise[] = [],
 ): Found[] {
-  const meter = importMeter();
-  for (const bytes of files.values()) meter(bytes.length);
+  const countFile = importLimiter();
+  for (const bytes of files.values()) countFile(bytes.length);
   const find = environments ?? findAmong(findEnvironments(files));
 
   const byFolder = new Map<string, Map<string, Uint8Array>>();
@@ -87,7 +87,7 @@ function parserOf(
 }
 
 const MAX_WAITING = 100;
-/** Only the first cause is passed along a chain, and not each link to it. */
+/** A chain of broken steps reports only the original cause, and not every step in between. */
 const BROKEN_STEP = /^It continues "[^"]*", which cannot be used: /;
 
 /** The earlier steps that exercises name, and that were not found. */
@@ -95,8 +95,8 @@ export function missingSteps(found: readonly Parsed[]): string[] {
   return [...new Set(found.flatMap((entry) => (entry.ok ? [] : (entry.missing ?? []))))];
 }
 
-/** Counts files as an import meets them, and stops it before it reads one too many. */
-export function importMeter(): (size: number) => void {
+/** Counts files as an import reads them, and throws before a limit is passed. */
+export function importLimiter(): (size: number) => void {
   const { importFiles, importBytes } = EXERCISE_LIMITS;
   let count = 0;
   let bytes = 0;

@@ -4,7 +4,7 @@ import { LabError } from "@shellyard/protocol";
 import { findAmong } from "../environments/files.ts";
 import { importEnvironments } from "../environments/folder.ts";
 import { type Files, isClutter, MANIFEST } from "../files/files.ts";
-import { type Found, findExercises, importMeter, missingSteps } from "./bundle.ts";
+import { type Found, findExercises, importLimiter, missingSteps } from "./bundle.ts";
 import { type Exercise, isSlug } from "./exercise.ts";
 
 /**
@@ -47,7 +47,7 @@ export async function readExerciseFiles(
 
   const files = new Map<string, Uint8Array>();
   const irregular: string[] = [];
-  const meter = importMeter();
+  const countFile = importLimiter();
   async function walk(prefix: string, insideExercise: boolean): Promise<void> {
     const entries = await readdir(join(directory, prefix), { withFileTypes: true });
     const inside = insideExercise || entries.some(({ name }) => name === MANIFEST);
@@ -56,7 +56,7 @@ export async function readExerciseFiles(
       if (isClutter(path) || (!inside && entry.name === "node_modules")) continue;
       if (entry.isDirectory()) await walk(`${path}/`, inside);
       else if (inside && entry.isFile()) {
-        meter((await stat(join(directory, path))).size);
+        countFile((await stat(join(directory, path))).size);
         files.set(path, await readFile(join(directory, path)));
       } else if (inside) {
         irregular.push(path);

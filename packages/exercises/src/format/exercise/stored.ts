@@ -14,7 +14,10 @@ export interface PackedExercise
   earlierSteps: string[];
   /** With the steps before it, so that a version never changes when one of them does. */
   bundle: Uint8Array;
-  /** Its whole value, so that a later change of the name's meaning leaves this version alone. */
+  /**
+   * The environment's whole definition, so that editing the environment later leaves this version
+   * alone.
+   */
   environment: Environment | null;
 }
 

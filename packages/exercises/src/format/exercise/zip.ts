@@ -3,7 +3,7 @@ import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { environmentFile } from "../environments/files.ts";
 import { type Files, isClutter, pathFault } from "../files/files.ts";
 import type { FindEnvironment } from "../schema/environment-lookup.ts";
-import { type Found, findExercises, importMeter } from "./bundle.ts";
+import { type Found, findExercises, importLimiter } from "./bundle.ts";
 import type { Exercise } from "./exercise.ts";
 
 // A fixed date, so that the same exercises always make the same bytes.
@@ -21,12 +21,12 @@ export function importZip(
 
 /** The files in a zip, within the limits of an import. What is clutter depends on their `destination`. */
 export function unzip(zip: Uint8Array, name: string, destination = ""): Files {
-  importMeter()(zip.length);
-  const meter = importMeter();
+  importLimiter()(zip.length);
+  const countFile = importLimiter();
   const seen = new Set<string>();
-  // An entry is inflated into a buffer of its declared size, so the meter bounds a bomb too.
+  // An entry is inflated into a buffer of its declared size, so these limits also stop a zip bomb.
   function admit(entry: UnzipFileInfo): boolean {
-    meter(Math.max(entry.originalSize, entry.size));
+    countFile(Math.max(entry.originalSize, entry.size));
     const path = portablePath(entry.name);
     if (path === "" || path.endsWith("/") || isClutter(destination + path)) return false;
     const fault = seen.has(path) ? "appears twice" : pathFault(path);

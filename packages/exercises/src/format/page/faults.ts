@@ -32,7 +32,10 @@ function deadLinks({ landmarks }: Page): Page["faults"] {
   );
 }
 
-/** A lesson is its page, so a fault there refuses it. A task can be done with a figure missing. */
+/**
+ * A fault in the page is an error for a lesson, which is only its page. For a task it is a warning,
+ * since the task can still be done.
+ */
 export function reviewPage(
   spec: FrontMatter,
   files: Files,

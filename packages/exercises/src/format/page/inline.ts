@@ -22,7 +22,7 @@ export function inlineNodes(
     if (token.nesting === -1) open.pop();
     else if (token.nesting === 0) here.push(leaf(token, line, listener));
     else {
-      // Emphasis can nest without end, and whatever walks the tree has only so much stack.
+      // Nesting is limited, or code that walks the tree could overflow the stack.
       const node = open.length < MAX_DEPTH ? span(token) : undefined;
       if (node) {
         here.push(node);

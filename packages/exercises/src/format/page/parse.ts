@@ -19,7 +19,7 @@ const BOX_KINDS = [...CALLOUTS, ...FOLDS];
 const MAX_BOX_DEPTH = 20;
 const OWN_ANCHOR = /\{#([\w.-]{1,150})\}$/;
 
-// Between two tildes there is far more often a path than struck text.
+// Strikethrough is off, because tildes far more often belong to paths.
 const markdown = MarkdownIt({ html: false, linkify: true }).disable("strikethrough");
 markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 // No address is used as it is written: `figureAt` and `linkTo` judge each, and can say why not.

@@ -56,7 +56,10 @@ export function explainIssues(issues: Issue[], data: unknown, base: FieldPath = 
   });
 }
 
-/** The value at a path, and the path without its steps into lists that were left unwritten. */
+/**
+ * The value at a path, and the path without the indexes of lists that the author wrote as a single
+ * entry.
+ */
 function asWritten(path: FieldPath, data: unknown): { written: FieldPath; value: unknown } {
   const written: PropertyKey[] = [];
   let value = data;

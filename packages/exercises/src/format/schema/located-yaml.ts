@@ -31,7 +31,7 @@ export function parseYaml<Value>(
 
   const bare = barePlaceholder(document, source);
   if (bare !== undefined) return at(bare, 'A value that starts with {{ needs quotes: "{{name}}".');
-  // One slip in YAML sets off a train of errors, of which only the first is worth reading.
+  // One YAML mistake causes many errors, and only the first is useful.
   const [error] = document.errors;
   if (error) {
     const line = source.split("\n")[lineAt(source, error.pos[0]) - 1];
@@ -51,7 +51,7 @@ export function parseYaml<Value>(
   keepNumbersAsWritten(document);
   let data: unknown;
   try {
-    // The copy refuses an alias that leads back into itself.
+    // Copying the data throws on a circular alias, so that one is refused.
     data = JSON.parse(JSON.stringify(document.toJS() ?? {}));
   } catch (cause) {
     const reason = (cause as Error).message.split("\n")[0];

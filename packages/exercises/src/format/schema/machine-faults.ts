@@ -34,8 +34,8 @@ export function hasSetup(subject: Pick<Subject, "checks" | "files" | "namesEnvir
 }
 
 /**
- * Whether two versions make the same machines. Their scripts tell, since what those leave, such as
- * logs and password hashes, differs from one run to the next.
+ * Whether two versions set up the same machines. It compares their scripts, since the results, such
+ * as logs and password hashes, differ on every run.
  */
 export function setsUpAlike(one: Subject, other: Subject): boolean {
   const recipe = (version: Subject) => ({

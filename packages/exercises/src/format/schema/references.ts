@@ -5,7 +5,10 @@ import { type Question, wordsOf } from "./question-schema.ts";
 import type { FrontMatter } from "./schema.ts";
 import { ANSWER, placeholdersIn, renderPattern } from "./template.ts";
 
-/** The fields of a check that the student reads, and those of a question that they never do. */
+/**
+ * The fields of a check that the student sees, and the fields of a question that are hidden from
+ * them.
+ */
 const SHOWN = new Set<unknown>(["name", "feedback", "advice"]);
 const UNSHOWN = new Set<unknown>(["answer", "example"]);
 const PATTERNS = new Set<unknown>(["matches", "process", "under", "cron"]);
@@ -46,7 +49,8 @@ export function placeholderFault(
 ): string | undefined {
   if (Object.hasOwn(spec.variables, name)) return undefined;
   if (!spec.keys.includes(name)) {
-    // A lesson that draws nothing has no placeholders, and may well be about a template language.
+    // A lesson without variables has no placeholders. Its braces may be an example of a template
+    // language.
     if (shown && spec.checks.length === 0 && Object.keys(spec.variables).length === 0) return;
     const literal = shown ? ` To show it as it is, write {{"{{"}}${name}}}.` : "";
     return `{{${name}}} is not listed under "variables" or "keys".${literal}`;

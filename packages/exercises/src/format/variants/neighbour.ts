@@ -4,8 +4,8 @@ import { drawVariables } from "./draw.ts";
 const CANDIDATES = Array.from({ length: 32 }, (_, index) => `neighbour ${index}`);
 
 /**
- * The seed of an imagined neighbour, whose variables differ from a student's as far as they can.
- * There are few such seeds, so their data is mostly at hand. Undefined if all variants are alike.
+ * The seed of an imagined classmate, whose variables differ from a student's as far as they can.
+ * There are few such seeds, so their data is usually cached. Undefined if all variants are alike.
  */
 export function neighbourOf(exercise: Exercise, seed: string): string | undefined {
   const own = drawVariables(exercise, seed);

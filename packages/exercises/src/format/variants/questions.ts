@@ -4,14 +4,14 @@ import { type Question, type QuestionOf, wordsOf } from "../schema/question-sche
 import { renderShown } from "../schema/template.ts";
 import { drawNumber, drawVariables } from "./draw.ts";
 
-/** An exercise's questions as one student is asked them. Nothing in them tells a key. */
+/** An exercise's questions as one student sees them, with nothing that gives an answer away. */
 export function askedQuestions(exercise: Exercise, seed: string): AskedQuestion[] {
   const values = drawVariables(exercise, seed);
   const fill = (text: string): string => renderShown(text, values);
   return exercise.questions.map((question) => {
     const { id, points } = question;
     const choices = "choices" in question ? question.choices.map(wordsOf).map(fill) : [];
-    // A choice's place follows from its words alone, and not from where the author put it.
+    // Shuffled by a hash of each choice's text, so the author's order cannot give the answer away.
     const place = (choice: string): number => drawNumber(seed, exercise.slug, id, choice);
     return {
       id,

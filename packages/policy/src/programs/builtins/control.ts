@@ -129,7 +129,7 @@ function jumps(
       const leavesLoop = jump === "break" || jump === "continue";
       const unusual = extra ?? (leavesLoop && count?.text !== "1" ? count : undefined);
       if (unusual) step.flag("unknown-option", unusual);
-      // Out of place, bash only warns and carries on.
+      // Where the builtin does not apply, bash only warns and carries on.
       if (leavesLoop ? inLoop : jump === "exit" || calls.length > 0) step.update({ jump });
     },
   };

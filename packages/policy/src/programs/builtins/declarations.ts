@@ -129,7 +129,7 @@ function declare(step: Step, call: Call): void {
       step.update({ shadowed: new Map(step.shell.shadowed).set(text, old) });
     }
 
-    if (call.has("-i")) step.ledger.attributes.set(text, "integer");
+    if (call.has("-i")) step.analysis.attributes.set(text, "integer");
     else if (call.has("-l -u -A")) restrict(step, name);
     const items = word.items ?? (value === undefined ? undefined : [(plus ? ANY : "") + value]);
     if (items) {
@@ -144,8 +144,8 @@ function declare(step: Step, call: Call): void {
   }
 }
 
-function restrict({ ledger }: Step, name: Field): void {
-  if (!ledger.attributes.has(name.text)) ledger.attributes.set(name.text, "other");
+function restrict({ analysis }: Step, name: Field): void {
+  if (!analysis.attributes.has(name.text)) analysis.attributes.set(name.text, "other");
 }
 
 /** Bash reads a quoted `(…)` that is given to an array as code. */

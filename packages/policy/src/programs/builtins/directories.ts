@@ -80,12 +80,12 @@ function changeDirectory(step: Step, word: Field, physical: boolean): Shell[] {
   step.record({ kind: "enter", path });
 
   const moved = arrive(shell, path, spelled);
-  if (step.ledger.blind) return [moved];
+  if (step.analysis.withoutFiles) return [moved];
   const { through } = resolvePath(shell.tree, asSpelt);
   if ([path, direct, ...through].every((part) => shell.tree.isOpen(part))) return [moved];
   const mayExist = (at: string): boolean => shell.tree.at(at)?.kind === "directory";
   return [
-    ...(mayExist(path) || step.ledger.filesUncertain ? [moved] : []),
+    ...(mayExist(path) || step.analysis.filesUncertain ? [moved] : []),
     ...(direct !== path && mayExist(direct) ? [arrive(shell, direct, direct)] : []),
     stayed,
   ];

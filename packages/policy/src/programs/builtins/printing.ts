@@ -1,6 +1,6 @@
 import { assign } from "../../expansion/variables.ts";
 import type { Step } from "../../state/step.ts";
-import { ANY, isWild, MANY } from "../../text/unknown.ts";
+import { ANY, hasUnknownText, MANY } from "../../text/unknown.ts";
 import type { Call } from "../definition/options.ts";
 import type { Programs } from "../definition/program.ts";
 
@@ -45,7 +45,7 @@ function printf(step: Step, call: Call): void {
   if (!format) return;
   // `%n`, like a hidden -v, assigns to the variable that an argument names.
   const mayAssign =
-    /%[^%a-zA-Z]*[hjlLtz]*n/.test(format.text.replaceAll("%%", "")) || isWild(format.text);
+    /%[^%a-zA-Z]*[hjlLtz]*n/.test(format.text.replaceAll("%%", "")) || hasUnknownText(format.text);
   if (mayAssign && (rest.length > 0 || format.text.includes(MANY)))
     step.flag("unknown-option", format);
   if (call.options.length > 0) return;
@@ -54,7 +54,7 @@ function printf(step: Step, call: Call): void {
   const pieces = format.text.split(/(%.?)/s);
   let output = "";
   do {
-    step.ledger.budget.spend(format.text.length / 64);
+    step.analysis.budget.spend(format.text.length / 64);
     for (const piece of pieces) {
       if (piece === "%s") output += values.shift() ?? "";
       else if (piece === "%%") output += "%";

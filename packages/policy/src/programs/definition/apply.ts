@@ -4,7 +4,7 @@ import { execute, remove, write } from "../../effects/writing.ts";
 import { child } from "../../files/paths.ts";
 import type { RuleId } from "../../rules/rules.ts";
 import type { Field, Step } from "../../state/step.ts";
-import { isWild, MANY, mayHideOption } from "../../text/unknown.ts";
+import { hasUnknownText, MANY, mayHideOption } from "../../text/unknown.ts";
 import { Call } from "./options.ts";
 import type { MachineProgram, Role } from "./program.ts";
 
@@ -25,7 +25,7 @@ export function applyProgram(
       applyRule(step, rule, { ...word, text: `${name.text} ${word.text}` });
   }
   for (const file of program.settings?.split(" ") ?? []) {
-    const isSet = step.shell.tree.at(child(step.ledger.bounds.workspace, file));
+    const isSet = step.shell.tree.at(child(step.analysis.bounds.workspace, file));
     if (isSet) execute(step, call.implied(`${name.text} with ~/${file}`));
   }
   checkOptions(step, program, call);
@@ -61,7 +61,7 @@ function checkOptions(step: Step, program: MachineProgram, call: Call): void {
   const matters = isDangerous || takesFiles || readsOperands;
 
   for (const { name, word, value, role } of call.options) {
-    if (role === undefined && (program.strict || (matters && isWild(name)))) {
+    if (role === undefined && (program.strict || (matters && hasUnknownText(name)))) {
       step.flag("unknown-option", word);
     }
     if (!value) continue;

@@ -16,7 +16,7 @@ export class Call {
   readonly args: readonly Field[];
   readonly options: Option[] = [];
   readonly operands: Field[] = [];
-  /** The arguments that came while an option could still be given. */
+  /** The arguments that the program could still have read as options. */
   readonly exposed: Field[] = [];
 
   constructor(entry: MachineProgram, program: Field, args: readonly Field[]) {
@@ -92,7 +92,7 @@ function longOption(known: Specs, word: Field, rest: Rest): Option {
   const fits = known.has(written)
     ? [written]
     : [...known.keys()].filter((name) => name.startsWith(written));
-  // Of several that fit, assume one that matters.
+  // If a shortened option fits several, assume one that affects the decision.
   const name = fits.find((fit) => known.get(fit)?.role !== "text") ?? fits[0] ?? written;
   const spec = known.get(name);
   const takesNext = spec && spec.role !== "flag" && !spec.attachedOnly;

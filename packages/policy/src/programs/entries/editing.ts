@@ -3,7 +3,7 @@ import { locateToChange } from "../../effects/locate.ts";
 import { execute, write } from "../../effects/writing.ts";
 import { absolute } from "../../files/paths.ts";
 import type { Field, Step } from "../../state/step.ts";
-import { isWild, NUMBER } from "../../text/unknown.ts";
+import { hasUnknownText, NUMBER } from "../../text/unknown.ts";
 import { applyRole } from "../definition/apply.ts";
 import type { Call } from "../definition/options.ts";
 import type { Programs } from "../definition/program.ts";
@@ -81,7 +81,7 @@ export const editing: Programs = {
       if (filter && call.has("-f --from-file --run-tests")) applyRole(step, "code", filter);
       else if (
         filter &&
-        (isWild(filter.text) || /\b(?:import|include|modulemeta)\b/.test(filter.text))
+        (hasUnknownText(filter.text) || /\b(?:import|include|modulemeta)\b/.test(filter.text))
       ) {
         step.flag("unknown-path", filter);
       }
@@ -153,8 +153,8 @@ function follow(
   const [first] = scripts;
   if (!first) return;
   const source = scripts.map(({ text }) => text).join("\n");
-  step.ledger.budget.spend(source.length / 16);
-  if (isWild(source)) execute(step, first, "runtime-program");
+  step.analysis.budget.spend(source.length / 16);
+  if (hasUnknownText(source)) execute(step, first, "runtime-program");
   // A number is harmless as an address or a value, but not as part of a file's name.
   const reaches = scan(source.replaceAll(NUMBER, "1"));
   if (reaches.length > 0 && source.includes(NUMBER)) step.flag("unknown-path", first);

@@ -121,7 +121,7 @@ export const files: Programs = {
     judge(step, call) {
       const before = step.shell;
       for (const transfer of transfers(step, call)) move(step, transfer, keepsExisting(call));
-      // If it fails, the old names are still taken.
+      // If the move fails, the old paths still exist.
       const failed = {
         ...before,
         tree: before.tree.or(step.shell.tree),

@@ -40,9 +40,9 @@ function judgeGit(step: Step, call: Call): void {
   const [subcommand, ...rest] = call.operands;
   const name = subcommand?.text ?? "";
   const clonesRemote = name === "clone" && rest.some(({ text }) => REMOTE.test(text));
-  const remotes = step.ledger.machines ? judgeRemotes(step, call) : [];
+  const remotes = step.analysis.machines ? judgeRemotes(step, call) : [];
   if (
-    !step.ledger.machines &&
+    !step.analysis.machines &&
     subcommand &&
     (clonesRemote || /^(?:push|pull|fetch|ls-remote|send-email|daemon)$/.test(name))
   ) {

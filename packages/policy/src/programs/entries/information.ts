@@ -2,7 +2,7 @@ import { read } from "../../effects/reading.ts";
 import { makeDirectory } from "../../effects/writing.ts";
 import { child } from "../../files/paths.ts";
 import { findHost } from "../../machines/connecting.ts";
-import { isWild, NUMBER } from "../../text/unknown.ts";
+import { hasUnknownText, NUMBER } from "../../text/unknown.ts";
 import type { Programs } from "../definition/program.ts";
 
 export const information: Programs = {
@@ -19,7 +19,7 @@ export const information: Programs = {
     settings: ".manpath",
     judge(step, call) {
       for (const page of call.operands) {
-        if (call.has("-l --local-file") || page.text.includes("/") || isWild(page.text))
+        if (call.has("-l --local-file") || page.text.includes("/") || hasUnknownText(page.text))
           read(step, page);
       }
     },
@@ -62,7 +62,7 @@ export const information: Programs = {
     summary: "Looks up a user, a group or a host's address.",
     judge(step, { operands: [database, ...keys] }) {
       if (!database || /^(?:passwd|group|services|protocols)$/.test(database.text)) return;
-      if (!/^a?hosts/.test(database.text) || !step.ledger.machines)
+      if (!/^a?hosts/.test(database.text) || !step.analysis.machines)
         step.flag("unknown-option", database);
       else for (const key of keys) findHost(step, key);
     },
@@ -113,7 +113,7 @@ export const information: Programs = {
     actsOnHelp: true,
     judge(step, call) {
       // Whatever it is asked, top first makes a folder for its settings.
-      const folder = child(step.ledger.bounds.workspace, ".config/procps");
+      const folder = child(step.analysis.bounds.workspace, ".config/procps");
       if (!step.shell.tree.at(folder)) makeDirectory(step, call.implied(folder), true);
     },
     examples: { ask: ["top -bn1"] },

@@ -17,7 +17,7 @@ const TMUX_COMMAND: MachineProgram = {
 export const terminals: Programs = {
   tmux: {
     summary: "Keeps several terminals in one, and keeps them running when you leave.",
-    // Its server is a program of the student's, and does whatever it is told.
+    // Its server is one of the student's processes, so what it runs is not confined.
     rule: "hidden-code",
     syntax: "ordered",
     options: { text: "-L -T -c", maybe: "-f -S" },

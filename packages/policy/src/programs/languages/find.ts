@@ -47,7 +47,7 @@ export function judgeFind(step: Step, call: Call): void {
   const matches = new Map<Primary, Field[]>(actions.map((action) => [action, []]));
   for (const start of starts) {
     walk(step, start, followLinks, (found: Found) => {
-      step.ledger.budget.spend(primaries.length / 8);
+      step.analysis.budget.spend(primaries.length / 8);
       const reached = found.depth < least ? new Map<Primary, boolean>() : select(expression, found);
       for (const [primary, surely] of reached) {
         const isIncidental = !surely || (found.depth === 0 && primaries.length > actions.length);
@@ -63,7 +63,7 @@ export function judgeFind(step: Step, call: Call): void {
   const unseen = starts
     .filter(({ text }) => !isKnown(text))
     .map((start) => ({ ...start, text: ANY }));
-  const earlier = step.ledger.effects.length;
+  const earlier = step.analysis.effects.length;
   for (const [action, files] of matches) {
     // An action counts even when nothing matches today.
     const standIn = { ...action.word, text: child(starts[0]?.text ?? ".", "{}") };
@@ -71,8 +71,9 @@ export function judgeFind(step: Step, call: Call): void {
     act(step, action, all.length > 0 ? all : [standIn]);
   }
 
-  // Blocked files were passed over. That will do for reading, but not for a change.
-  const { bounds, effects } = step.ledger;
+  // The walk skipped blocked files. That is safe for an action that reads, but not for one that
+  // changes files.
+  const { bounds, effects } = step.analysis;
   for (const start of effects.slice(earlier).some(isChange) ? starts : []) {
     const blocked = bounds.blockedBy(locate(step, start) ?? "/dev/null", true);
     if (blocked) step.flag("near-blocked-path", start, bounds.describe(blocked));

@@ -38,9 +38,9 @@ export class Scanner {
 
 const BRACKETS = /\[\^?\]?(?:\[:\w+:\]|\[([.=]).\1\]|\[(?![:.=])|[^\][\n])*\]/y;
 
-/** What a small program reaches for, besides its input and output. */
+/** A file or a command that a sed or awk program uses, besides its input and output. */
 export interface Reach {
   readonly kind: "read" | "write" | "append" | "shell" | "hidden";
-  /** The path, or the shell command. It may have holes. */
+  /** The path, or the shell command. Parts of it may be unknown. */
   readonly text: string;
 }

@@ -101,7 +101,7 @@ function sudo(step: Step, call: Call): void {
   } else step.flag("privilege", call.program);
 
   const user = call.value("-u --user")?.text ?? "root";
-  const { owner, workspace } = step.ledger.bounds;
+  const { owner, workspace } = step.analysis.bounds;
   const home = user === "root" ? "/root" : user === owner ? workspace : `/home/${user}`;
   step.shell = withVariable(shell, "HOME", { items: [home], exported: true });
   const isLogin = call.has("-i --login");
@@ -123,8 +123,8 @@ function sudo(step: Step, call: Call): void {
 
 function crontab(step: Step, call: Call): void {
   const onlyLists = call.has("-l") && !call.has("-r -e");
-  // It runs with the rights of the group that may open the tables.
-  if (!step.ledger.visit) elevate(step, call.program);
+  // It is setgid, so that it can open the crontab files.
+  if (!step.analysis.visit) elevate(step, call.program);
   if (onlyLists) return;
   step.flag("administers", call.program);
   step.record({ kind: "execute" });
@@ -133,11 +133,11 @@ function crontab(step: Step, call: Call): void {
   const isFile = file !== undefined && file.text !== "-";
   const table = isFile && read(step, file) ? settingsText(step, file.text) : step.context.input;
   const { shell } = step;
-  step.shell = within(step, call.implied(step.ledger.bounds.workspace));
+  step.shell = within(step, call.implied(step.analysis.bounds.workspace));
   for (const line of table?.split("\n") ?? []) {
     const [, job] = /^\s*(?:@\w+|[\d*]\S*(?:\s+\S+){4})\s+((?:\\.|[^%\\])*)/.exec(line) ?? [];
     if (job) step.spawnShell(call.implied(job));
   }
-  // The jobs run later, so the rest of the line does not meet their files.
+  // The jobs run later, so the rest of the line must not see their changes to files.
   step.shell = shell;
 }

@@ -126,8 +126,8 @@ function copy(step: Step, call: Call, options: SshOptions, recursive: boolean): 
   const isMany = recursive || sources.some(({ login, path }) => login && hasWildcard(path.text));
   at(step, target, (there) => {
     if (isMany) return fill(there, target.path, sources);
-    // A companion's files cannot be seen, so only its spelling tells a folder.
-    const isFolder = there.ledger.visit && /(?:^\.|\/)$/.test(target.path.text);
+    // A companion's files cannot be inspected, so only the way the path is written shows a folder.
+    const isFolder = there.analysis.visit && /(?:^\.|\/)$/.test(target.path.text);
     const place = { into: isFolder ? target.path : undefined, exactName: false };
     for (const { to } of pairUp(there, isFolder ? paths : [...paths, target.path], place))
       write(there, to);
@@ -141,7 +141,7 @@ function fill(step: Step, folder: Field, sources: readonly End[]): void {
     const isOneName = !hasWildcard(path.text) && !/(?:^\.|\/\.?)$/.test(path.text);
     const reached = isOneName ? child(folder.text, basename(path.text)) : folder.text;
     locateToChange(step, { ...folder, text: reached }, "file", isOneName);
-    if (!step.ledger.visit) step.flag("download", path, login?.machine.name ?? path.text);
+    if (!step.analysis.visit) step.flag("download", path, login?.machine.name ?? path.text);
   }
   step.record({ kind: "unpack", path: locateToChange(step, folder, "file") });
 }
@@ -168,23 +168,27 @@ function sftp(step: Step, call: Call): void {
   const text = word.text.includes(":") ? word.text : `${word.text}:`;
   const end = endOf(step, { ...word, text }, sshOptions(call));
   if (!end?.login) return;
-  // It fetches a file that is named, and otherwise obeys commands.
+  // sftp downloads the file if one is named, and otherwise reads commands.
   visit(step, end.login, (there) => execute(there, call.program));
   execute(step, call.program);
   const batch = call.value("-b");
   const isFile = batch !== undefined && batch.text !== "-";
   const script = isFile && read(step, batch) ? settingsText(step, batch.text) : step.context.input;
-  if (script === undefined && step.ledger.bounds.hasGuards && (batch || step.context.concurrent)) {
+  if (
+    script === undefined &&
+    step.analysis.bounds.hasGuards &&
+    (batch || step.context.concurrent)
+  ) {
     step.flag("unguarded", call.program);
   }
   const outer = step.shell;
   for (const line of script?.split("\n") ?? [])
-    obey(step, call.implied(line.replace(/^[\s@-]*/, "")));
+    judgeSftpLine(step, call.implied(line.replace(/^[\s@-]*/, "")));
   step.shell = { ...outer, tree: step.shell.tree };
 }
 
 /** A line of an sftp script, as far as it concerns this machine. */
-function obey(step: Step, line: Field): void {
+function judgeSftpLine(step: Step, line: Field): void {
   const [verb = "", ...words] = line.text.replace(/["'\\]/g, "").split(/\s+/);
   const [first = ""] = words.filter((word) => !word.startsWith("-"));
   const path = { ...line, text: first };

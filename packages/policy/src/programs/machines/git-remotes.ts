@@ -39,7 +39,7 @@ export function judgeRemotes(step: Step, git: Call): Field[] {
     step.flag("unknown-host", reroutes);
 
   const set = urlsSet(name, call);
-  // The next command of the line may use it, before any file says so.
+  // A later command in the line may use this remote, which is not in the config file yet.
   for (const url of set) reach(step, url, settings, false);
   const named = remotesUsed(name, call);
   if (!named) return set;
@@ -51,7 +51,7 @@ export function judgeRemotes(step: Step, git: Call): Field[] {
   for (const url of urls)
     reach(step, url, settings, pushes, call.value("--upload-pack --receive-pack --exec"));
   // A repository on a companion, or one that the line makes, has remotes that cannot be seen.
-  if (urls.length === 0 && pushes) step.insist("remote-change", verb, "its remote");
+  if (urls.length === 0 && pushes) step.flagDespiteAllowList("remote-change", verb, "its remote");
   return [...set, ...named].filter(({ text }) => parseLocation(text) !== "local");
 }
 
@@ -60,7 +60,7 @@ function settingsOf(
   git: Call,
   call: Call,
 ): { settings: GitSetting[]; isWhole: boolean } {
-  const home = step.ledger.bounds.workspace;
+  const home = step.analysis.bounds.workspace;
   const top = repositoryTop(step);
   const folder = git.value("--git-dir")?.text ?? (top && child(top, ".git"));
   const files = [child(home, ".config/git/config"), child(home, ".gitconfig")];

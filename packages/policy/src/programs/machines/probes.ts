@@ -51,7 +51,11 @@ export const probes: MachinePrograms = {
     judge(step, call) {
       const [host] = call.operands;
       if (call.has("-l --listen"))
-        exchangeData(step, call.program, step.ledger.visit?.machine ?? step.ledger.machines?.own);
+        exchangeData(
+          step,
+          call.program,
+          step.analysis.visit?.machine ?? step.analysis.machines?.own,
+        );
       else if (!host) step.flag("unknown-host", call.program);
       else if (call.has("-z")) connect(step, host);
       else exchangeData(step, host, connect(step, host));

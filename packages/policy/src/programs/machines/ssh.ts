@@ -57,7 +57,7 @@ export const ssh: MachinePrograms = {
   },
 };
 
-/** What the options of ssh, or those among `names` that a relative passes on to it, say. */
+/** Reads ssh's options. For scp and the like, `names` lists those that are passed on to ssh. */
 export function sshOptions(call: Call, names = "-o -J -i"): SshOptions {
   const settings = call.find(names).flatMap(({ name, value }): SshSetting[] => {
     if (!value) return [];

@@ -91,8 +91,8 @@ function request(step: Step, url: Field, sends: boolean): void {
   const isWeb = /^https?$/.test(scheme);
   if (sends || !isWeb) changeOver(step, url, machine);
 
-  const origin = step.ledger.visit?.origin ?? step;
-  const { bounds, machines } = origin.ledger;
+  const origin = step.analysis.visit?.origin ?? step;
+  const { bounds, machines } = origin.analysis;
   if (machine !== machines?.own || !bounds.hasGuards) return;
   // A server of the student's most likely serves the workspace.
   const served = resolve(bounds.workspace, `.${resolve("/", fileOfUrl(path))}`);
@@ -102,7 +102,7 @@ function request(step: Step, url: Field, sends: boolean): void {
 
 function refuseReroutingSettings(step: Step, call: Call, files: readonly string[]): void {
   for (const file of files) {
-    const text = settingsText(step, child(step.ledger.bounds.workspace, file));
+    const text = settingsText(step, child(step.analysis.bounds.workspace, file));
     if (
       text === undefined ||
       /url|proxy|socks|resolve|connect-to|config|input|span|^\s*-[xK]/im.test(text)

@@ -5,7 +5,7 @@ import {
   type FindEnvironment,
   type Found,
   findExercises,
-  importMeter,
+  importLimiter,
   isClutter,
   MANIFEST,
   type Mistake,
@@ -24,7 +24,7 @@ export interface Folder {
 }
 
 export function folderOf(sent: FolderFile[]): Folder {
-  const meter = importMeter();
+  const countFile = importLimiter();
   const files = new Map<string, Uint8Array>();
   for (const { path, content } of sent.filter((file) => !isClutter(file.path))) {
     // Only paths that the lab stores can refuse the push. Any other bad path fails just its exercise.
@@ -34,7 +34,7 @@ export function folderOf(sent: FolderFile[]): Folder {
       throw new LabError("invalid", `The path ${JSON.stringify(path.slice(0, 200))} ${fault}.`);
     }
     const bytes = Buffer.from(content, "base64");
-    meter(bytes.length);
+    countFile(bytes.length);
     files.set(path, bytes);
   }
   if (files.has(MANIFEST)) {

@@ -7,8 +7,8 @@ export function exitBy(signal: NodeJS.Signals): never {
   return process.exit(128 + constants.signals[signal]);
 }
 
-/** Takes each key as it is pressed. The terminal is put back however the process ends. */
-export function holdTerminal(tidy: () => void): Disposable {
+/** Puts the terminal in raw mode, and restores it however the process ends. */
+export function enterRawMode(tidy: () => void): Disposable {
   const { stdin, stdout, stderr } = process;
   const restore = (): void => {
     // The terminal may be gone, which is no reason to crash on the way out.

@@ -8,10 +8,10 @@ export function isEmpty(cell: string): boolean {
 }
 
 /**
- * What becomes of a gradebook's cell, given the points that its student has, if any. A zero for
- * missing work goes only where nobody has written anything, and no mark undoes an excusal.
+ * What happens to a gradebook's cell, given its student's points, if any. A zero for missing work
+ * goes only into an empty cell, and an excused cell is never overwritten.
  */
-export function cellFate(
+export function cellOutcome(
   cell: string,
   points: number | null,
   zeroForMissing: boolean,

@@ -4,11 +4,14 @@ import { WebSocket } from "ws";
 import type { Lab } from "../api/client.ts";
 
 const ACK_BYTES = 4 * 1024;
-/** Three of the lab's pings. A connection that a sleeping laptop lost never says so. */
+/**
+ * Three of the lab's ping intervals. A connection that is lost while a laptop sleeps raises no
+ * error.
+ */
 const SILENCE_MS = 60_000;
 const GOODBYE_MS = 1_000;
 
-export interface LinkListener {
+export interface ConnectionListener {
   /** `onDrawn` lets the lab send more, so a slow terminal is never sent a backlog. */
   onOutput(bytes: Buffer, onDrawn: () => void): void;
   /** The first screen has been drawn. */
@@ -16,14 +19,14 @@ export interface LinkListener {
 }
 
 /** One connection to a session's terminal. */
-export class Link {
+export class Connection {
   /** Resolves with the close code. */
   readonly closed: Promise<number>;
   readonly #socket: WebSocket;
   #attached = false;
   #unacked = 0;
 
-  constructor(lab: Lab, url: string, listener: LinkListener, leaving: AbortSignal) {
+  constructor(lab: Lab, url: string, listener: ConnectionListener, leaving: AbortSignal) {
     const socket = new WebSocket(url, { headers: lab.headers });
     this.#socket = socket;
     const silence = setTimeout(() => socket.terminate(), SILENCE_MS);
@@ -56,7 +59,7 @@ export class Link {
     });
   }
 
-  /** Resolves when the keys have left, or have been dropped because the link is down. */
+  /** Resolves when the keys have left, or have been dropped because the connection is down. */
   type(keys: Uint8Array): Promise<void> {
     return new Promise((resolve) => {
       if (this.#isOpen && keys.length > 0) this.#socket.send(keys, () => resolve());

@@ -29,7 +29,7 @@ export interface Finding {
 export type DraftEffect = { -readonly [Key in keyof Effect]: Effect[Key] };
 
 /** All that is learnt about what a line does on one machine, over every way that it can go. */
-export class Ledger {
+export class Analysis {
   readonly bounds: Bounds;
   readonly budget: Budget;
   readonly effects: DraftEffect[] = [];
@@ -45,12 +45,12 @@ export class Ledger {
   /** Whether the line has a choice or a loop, so that not every write happens just once. */
   branches = false;
   /** Whether there are no files to look at, so that a directory must be taken on trust. */
-  blind = false;
-  /** Whether the shell itself writes a file, which no program's allowance covers. */
+  withoutFiles = false;
+  /** Whether the shell itself writes a file. Allowing a program does not allow that. */
   redirectsToFiles = false;
 
   readonly machines: Machines | undefined;
-  /** For a companion's ledger: the companion, and the command on the student's machine that led there. */
+  /** For a companion's analysis: the companion, and the command on the student's machine that led there. */
   visit: { readonly machine: Machine; readonly origin: Step } | undefined;
 
   constructor(bounds: Bounds, budget: Budget, machines: Machines | undefined) {
