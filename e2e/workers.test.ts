@@ -83,7 +83,8 @@ test("a frozen worker whose name another has taken stops when it wakes", async (
   await expect.poll(async () => (await findWorker(stack.db, "first")).life).not.toBe(life);
   stack.worker.process.kill("SIGCONT");
   await expect.poll(() => stack.worker.process.exitCode).toBe(1);
-  expect(await session.read("work.txt")).toBe("kept");
+  // The new worker may still be taking the sandbox over.
+  await expect.poll(() => session.read("work.txt")).toBe("kept");
 });
 
 test("every terminal outlasts a killed worker, and comes back in its directory after a restart", async () => {

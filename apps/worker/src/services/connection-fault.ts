@@ -24,7 +24,9 @@ const CAUSES: [code: RegExp, cause: string][] = [
 export function connectionFault(server: "Postgres" | "Redis", url: string, error: unknown): Error {
   const { code, message }: { code?: string; message?: string } = Object(innermost(error));
   const cause = CAUSES.find(([pattern]) => pattern.test(code ?? message ?? ""))?.[1];
-  const said = `${server} at ${new URL(url).host} cannot be used (${message?.trim() || code}).`;
+  // After a semicolon, Node advises a flag that would not help.
+  const detail = message?.split(";")[0]?.trim() || code;
+  const said = `${server} at ${new URL(url).host} cannot be used (${detail}).`;
   return new Error(cause ? `${said} ${cause}` : said);
 }
 
