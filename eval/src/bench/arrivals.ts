@@ -1,99 +1,84 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { SessionView } from "@shellyard/protocol";
-import { seeded } from "../shared/random.ts";
-import { type Benchmark, timed, timing } from "./benchmark.ts";
-import { type Lab, startLab } from "./lab/lab.ts";
-import type { Person } from "./lab/person.ts";
+import { type Benchmark, type Target, timed, timing } from "./benchmark.ts";
+import { assignAhead, atDelays, type Rush, rush, spreadOver } from "./lab/rush.ts";
 import { dockerPeer } from "./peers/docker.ts";
 
-const STUDENTS = 100;
-const WITHIN_MS = 10_000;
-/** How often the lab page asks for its place. */
-const POLL_MS = 2_000;
-const EXERCISE = "where-am-i";
+const LEAD_MS = 90_000;
+const EXERCISE = { exercise: "where-am-i" };
+const EXAM = {
+  title: "Midterm",
+  exercises: ["count-the-votes", "lost-property", "paid-by-the-word"],
+  draw: 2,
+  exam: true,
+  minutes: 60,
+  accessCode: "harbour",
+};
+/** Less than the lab's own ten minutes, and enough to start every sandbox on two cores. */
+const EXAM_LEAD_MS = 180_000;
 
-interface Arrival {
-  ms: number;
-  /** The places that the student was shown while queued, in order. */
-  places: SessionView["queuePlace"][];
-}
-
-/** A class that arrives within 10 s: unannounced, and then as an assignment opens on schedule. */
+/** 100 students within 10 s: for free practice with no warning, and for a scheduled assignment. */
 export const arrivals: Benchmark = async ({ sized, cleanUp }) => {
-  const count = sized(STUDENTS);
-  const draw = seeded("arrivals");
-  const delays = Array.from({ length: count }, () => draw(sized(WITHIN_MS)));
-  const rush = <Result>(arrive: (index: number) => Promise<Result>): Promise<Result[]> =>
-    Promise.all(delays.map((delay, index) => sleep(delay).then(() => arrive(index))));
-
-  const lesson = async (prepare: (lab: Lab) => Promise<{ assignmentId?: string }>) => {
-    const own = cleanUp.use(new AsyncDisposableStack());
-    const lab = await startLab(own);
-    const students = await lab.people(count);
-    await lab.poolHolds(3);
-    const choice = await prepare(lab);
-    const all = await rush((index) => arrive(students[index] as Person, choice, own));
-    const errors = lab.errors.length;
-    await own.disposeAsync();
-    return { all, errors, times: all.map(({ ms }) => ms) };
-  };
-  const sudden = await lesson(async () => ({}));
-  const scheduled = await lesson((lab) => openOnSchedule(lab, count));
+  const delays = spreadOver(sized(100), sized(10_000));
+  const sudden = await rush(cleanUp, delays, (lab) => lab.poolSettles().then(() => ({})));
+  const planned = await rush(cleanUp, delays, (lab) => assignAhead(lab, sized(LEAD_MS), EXERCISE));
   const peer = await dockerPeer(cleanUp);
-  const cold = await rush(() => timed(async () => peer.exec(await peer.run(), "echo", "42")));
+  const cold = timing(
+    "Cold docker run and first exec, as many",
+    await atDelays(delays, () => timed(async () => peer.exec(await peer.run(), "echo", "42"))),
+  );
 
-  const everyone = [...sudden.all, ...scheduled.all];
-  const last = Math.max(0, ...everyone.flatMap(({ places }) => places.map(Number)));
+  const unannounced = timing("Unannounced, to a working prompt", sudden.times);
+  const scheduled = timing("On schedule, to a prompt in an exercise", planned.times);
   return {
-    figures: [
-      timing("Unannounced, to a working prompt", sudden.times),
-      timing("On schedule, to a prompt in an exercise", scheduled.times),
-      timing("Cold docker run and first exec, as many", cold),
-      { name: "The furthest place in the queue", unit: "", value: last },
-    ],
+    figures: [unannounced, scheduled, cold],
     targets: [
-      {
-        name: "waited with no place, or lost it",
-        measured: everyone.filter(misled).length,
-        atMost: 0,
-      },
-      { name: "errors", measured: sudden.errors + scheduled.errors, atMost: 0 },
+      { name: "unannounced ÷ cold, p50", measured: unannounced.p50 / cold.p50, atMost: 0.25 },
+      { name: "on schedule ÷ cold, p50", measured: scheduled.p50 / cold.p50, atMost: 0.1 },
+      { name: "on schedule ÷ cold, p99", measured: scheduled.p99 / cold.p99, atMost: 0.25 },
+      ...faultless(sudden, planned),
     ],
   };
 };
 
-/** Rejects if the student never gets a prompt. */
-async function arrive(
-  student: Person,
-  choice: { assignmentId?: string },
-  cleanUp: AsyncDisposableStack,
-): Promise<Arrival> {
-  const began = performance.now();
-  const session = cleanUp.use(await student.arrive(choice));
-  const places: Arrival["places"] = [];
-  const watchPlace = async () => {
-    for (let view = session.opened; view.state === "queued"; view = await session.view()) {
-      places.push(view.queuePlace);
-      await sleep(POLL_MS);
-    }
+/** 40 students at the same instant, who were enrolled and given an assignment 90 s before. */
+export const shortNotice: Benchmark = async ({ sized, cleanUp }) => {
+  const delays = spreadOver(sized(40), 0);
+  const all = await rush(cleanUp, delays, (lab) => assignAhead(lab, sized(LEAD_MS), EXERCISE));
+  const peer = await dockerPeer(cleanUp);
+  const bare = timing("docker run -d, as many", await atDelays(delays, () => timed(peer.run)));
+
+  const waits = timing("To a prompt in an exercise", all.times);
+  return {
+    figures: [waits, bare],
+    targets: [
+      { name: "÷ docker run -d, p50", measured: waits.p50 / bare.p50, atMost: 0.15 },
+      ...faultless(all),
+    ],
   };
-  const working = session.terminal.works().then(() => performance.now() - began);
-  const [ms] = await Promise.all([working, watchPlace()]);
-  return { ms, places };
-}
+};
 
-function misled({ places }: Arrival): boolean {
-  return places.some((place, index) => !place || place > (places[index - 1] ?? Infinity));
-}
+/** 300 students within 30 s, for a timed exam with an access code and a draw of exercises. */
+export const exam: Benchmark = async ({ sized, cleanUp }) => {
+  const delays = spreadOver(sized(300), sized(30_000));
+  const all = await rush(cleanUp, delays, async (lab) => ({
+    ...(await assignAhead(lab, sized(EXAM_LEAD_MS), EXAM)),
+    accessCode: EXAM.accessCode,
+  }));
+  const peer = await dockerPeer(cleanUp);
+  const bare = timing("docker run -d, as many", await atDelays(delays, () => timed(peer.run)));
 
-/** Schedules an assignment, and brings its opening forward once the pool has grown. */
-async function openOnSchedule(lab: Lab, students: number): Promise<{ assignmentId: string }> {
-  const { instructor } = lab;
-  const path = `/courses/${instructor.account.courseId}/assignments`;
-  const inMinutes = (minutes: number) => new Date(Date.now() + minutes * 60_000).toISOString();
-  const terms = { exercise: EXERCISE, opensAt: inMinutes(8) };
-  const { id } = await instructor.call<{ id: string }>("POST", path, terms);
-  await lab.poolHolds(2 * students);
-  await instructor.call("PATCH", `${path}/${id}`, { opensAt: inMinutes(0) });
-  return { assignmentId: id };
+  return {
+    figures: [timing("To a prompt in the exam", all.times), bare],
+    targets: [
+      { name: "the longest wait, ms", measured: Math.max(...all.times), atMost: 5_000 },
+      ...faultless(all),
+    ],
+  };
+};
+
+function faultless(...rushes: Rush[]): Target[] {
+  const total = (key: "misled" | "errors") => rushes.reduce((sum, each) => sum + each[key], 0);
+  return [
+    { name: "waited with no place, or lost it", measured: total("misled"), atMost: 0 },
+    { name: "errors", measured: total("errors"), atMost: 0 },
+  ];
 }

@@ -1,10 +1,10 @@
-import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { seeded } from "../shared/random.ts";
 import { type Benchmark, type Figure, timed, timing } from "./benchmark.ts";
 import { type Lab, startLab } from "./lab/lab.ts";
 import { type Activity, lostEvents } from "./lab/lost-events.ts";
+import { sum, watchProcessors } from "./lab/processor-use.ts";
 import { LOOK, WRITE } from "./lab/requests.ts";
 import type { Terminal } from "./lab/terminal.ts";
 import { typeSlowly } from "./lab/typist.ts";
@@ -88,27 +88,16 @@ async function work(
     peerKeys.push(...(await typeSlowly(ttyd, "true false", KEY_PAUSE_MS)));
     await ttyd.enter();
   });
-  const before = processorTime();
+  const processorUse = watchProcessors(lab);
   await Promise.all([peer, ...students.flatMap(routine)]);
-  const after = processorTime();
 
-  const busy = 100 * (1 - (after.idle - before.idle) / (after.all - before.all));
   const echo = timing(`${name}: keystroke to echo`, keys);
   const figures: Figure[] = [
     echo,
     timing(`${name}: ttyd, meanwhile`, peerKeys),
     timing(`${name}: Enter to the next prompt`, prompts),
     timing(`${name}: a whole turn of the tutor`, turns),
-    { name: `${name}: processors busy, clients included`, unit: "%", value: busy },
+    ...processorUse().map((figure) => ({ ...figure, name: `${name}: ${figure.name}` })),
   ];
   return { echo, figures };
-}
-
-function processorTime(): { idle: number; all: number } {
-  const times = cpus().map((cpu) => cpu.times);
-  return { idle: sum(times.map(({ idle }) => idle)), all: sum(times.flatMap(Object.values)) };
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,7 +1,7 @@
 import { availableParallelism, cpus, loadavg, release, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { connectEngine } from "@shellyard/sandbox";
-import { arrivals } from "./arrivals.ts";
+import { arrivals, exam, shortNotice } from "./arrivals.ts";
 import { type Benchmark, isMet } from "./benchmark.ts";
 import { check } from "./check.ts";
 import { churn } from "./churn.ts";
@@ -25,6 +25,8 @@ const BENCHMARKS = new Map<string, Benchmark>(
     echo,
     hall,
     arrivals,
+    "short-notice": shortNotice,
+    exam,
     memory,
     network,
     "network-memory": networkMemory,

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createCourse, createUser, issueToken, labId, setMember } from "@shellyard/db";
 import type { CourseRole, LabStatus } from "@shellyard/protocol";
 import { connectEngine } from "@shellyard/sandbox";
@@ -13,6 +14,8 @@ import { until } from "./until.ts";
 export type Lab = Awaited<ReturnType<typeof startLab>>;
 
 const TOKEN_SECONDS = 86_400;
+/** Longer than a worker takes to plan its pool, start a sandbox and report it. */
+const SETTLE_MS = 5_000;
 
 /**
  * An API and a worker with default settings, but for `settings`, on a database of their own. Only
@@ -57,6 +60,10 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
   const instructor = await person("instructor");
   const isReady = async () => (await fetch(`${url}/readyz`).catch(() => undefined))?.ok ?? false;
   await until("the lab to start", isReady);
+  const warm = async (): Promise<number> => {
+    const { workers } = await instructor.call<LabStatus>("GET", "/status");
+    return Math.max(0, ...workers.map((each) => each.warm));
+  };
 
   return {
     url,
@@ -80,9 +87,12 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
     choose: (name: string) => instructor.call("PUT", `/courses/${courseId}/environment`, { name }),
     /** Waits until the worker says that this many sandboxes are warm. */
     poolHolds: (count: number) =>
-      until(`${count} warm sandboxes`, async () => {
-        const { workers } = await instructor.call<LabStatus>("GET", "/status");
-        return workers.some(({ warm }) => warm >= count);
-      }),
+      until(`${count} warm sandboxes`, async () => (await warm()) >= count),
+    /** Waits until the worker has stopped adding to its pool. */
+    async poolSettles(): Promise<void> {
+      for (let [before, now] = [-1, 0]; now !== before; [before, now] = [now, await warm()]) {
+        await sleep(SETTLE_MS);
+      }
+    },
   };
 }

@@ -9,6 +9,12 @@ export interface Account {
   onError(error: unknown): void;
 }
 
+/** What a student opens. With no assignment, it is free practice. */
+export interface Choice {
+  assignmentId?: string;
+  accessCode?: string;
+}
+
 /** Someone who is logged in, and uses the public API alone. */
 export class Person {
   readonly account: Account;
@@ -34,7 +40,7 @@ export class Person {
   }
 
   /** Starts a session and opens its terminal and its events, as the lab page does. */
-  async arrive(choice: { assignmentId?: string } = {}): Promise<Session> {
+  async arrive(choice: Choice = {}): Promise<Session> {
     const { courseId } = this.account;
     const view = await this.call<SessionView>("POST", "/sessions", { courseId, ...choice });
     return new Session(this, view);

@@ -13,6 +13,7 @@ export interface MemoryUse {
 
 /** The API or the worker, as a process of its own. */
 export interface Service extends AsyncDisposable {
+  pid: number | undefined;
   memoryUse(): Promise<MemoryUse>;
 }
 
@@ -32,6 +33,7 @@ export function startService(
   if (child.stdout) createInterface(child.stdout).on("line", onLog);
   const exited = once(child, "exit");
   return {
+    pid: child.pid,
     async memoryUse() {
       child.send("memoryUse");
       const [memoryUse] = await once(child, "message", { signal: AbortSignal.timeout(30_000) });
