@@ -59,7 +59,10 @@ export async function startLab(cleanUp: AsyncDisposableStack, settings: NodeJS.P
   };
   const instructor = await person("instructor");
   const isReady = async () => (await fetch(`${url}/readyz`).catch(() => undefined))?.ok ?? false;
-  await until("the lab to start", isReady);
+  await until("the lab to start", () => {
+    if (api.hasExited() || worker.hasExited()) throw new Error("The lab stopped as it started.");
+    return isReady();
+  });
   const warm = async (): Promise<number> => {
     const { workers } = await instructor.call<LabStatus>("GET", "/status");
     return Math.max(0, ...workers.map((each) => each.warm));

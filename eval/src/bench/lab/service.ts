@@ -14,6 +14,7 @@ export interface MemoryUse {
 /** The API or the worker, as a process of its own. */
 export interface Service extends AsyncDisposable {
   pid: number | undefined;
+  hasExited(): boolean;
   memoryUse(): Promise<MemoryUse>;
 }
 
@@ -34,6 +35,7 @@ export function startService(
   const exited = once(child, "exit");
   return {
     pid: child.pid,
+    hasExited: () => child.exitCode !== null,
     async memoryUse() {
       child.send("memoryUse");
       const [memoryUse] = await once(child, "message", { signal: AbortSignal.timeout(30_000) });
