@@ -8,12 +8,13 @@ import { Deadlines } from "./collection/deadlines.ts";
 import { buildWhatIsNeeded, clearUnused } from "./environments/upkeep.ts";
 import { ExerciseJobRunner } from "./exercises/job-runner.ts";
 import { LmsSync } from "./lti/lms-sync.ts";
+import { PoolSchedule } from "./readiness/pool-schedule.ts";
+import { VariantMaker } from "./readiness/variant-maker.ts";
 import { connectServices } from "./services/connect-services.ts";
 import { repeat } from "./services/repeat.ts";
 import type { Services } from "./services/services.ts";
 import { startHeartbeat } from "./sessions/heartbeat.ts";
 import { HeldSessions } from "./sessions/held-sessions.ts";
-import { PoolSchedule } from "./sessions/pool-schedule.ts";
 import { keepModelWarm } from "./tutor/model.ts";
 
 const ROUND_MS = 1_000;
@@ -42,6 +43,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   const collector = new Collector(services);
   const deadlines = new Deadlines(services, (id) => sessions.find(id)?.context);
   const schedule = new PoolSchedule(services);
+  const variants = new VariantMaker(services);
   const life = randomUUID();
   const ending = Promise.withResolvers<"asked" | "superseded">();
   const running = new AbortController();
@@ -73,8 +75,8 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     collector.attend();
   };
   await round().catch(report);
-  await removeLeftovers(services).catch(report);
 
+  const sweep = (): Promise<void> => removeLeftovers(services);
   const loops = [
     repeat(LMS_MS, running.signal, () => lms.sendMarks(), report),
     repeat(LMS_MS, running.signal, () => lms.readCourses(), report),
@@ -82,7 +84,13 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     repeat(METRICS_MS, running.signal, () => postMetrics(services), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
-    repeat(SCHEDULE_MS, running.signal, () => schedule.update(sessions.vacancies), report),
+    repeat(SCHEDULE_MS, running.signal, () => schedule.update(sessions), report),
+    repeat(
+      SCHEDULE_MS,
+      running.signal,
+      async () => sessions.admitting && variants.makeMissing(running.signal),
+      report,
+    ),
     repeat(
       BUILDS_MS,
       running.signal,
@@ -90,7 +98,10 @@ export async function startWorker(settings: Settings): Promise<Worker> {
       report,
     ),
     repeat(IMAGES_MS, running.signal, () => clearUnused(services), report),
-    repeat(SWEEP_MS, running.signal, () => removeLeftovers(services), report),
+    // After a crash this removes the whole pool, which the other loops must not wait for.
+    sweep()
+      .catch(report)
+      .then(() => repeat(SWEEP_MS, running.signal, sweep, report)),
     repeat(ROUND_MS, running.signal, () => engine.check(), report),
     repeat(RETENTION_MS, running.signal, () => applyRetention(db), report),
   ];

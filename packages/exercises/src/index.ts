@@ -13,7 +13,7 @@ export { GradingError } from "./shared/errors.ts";
 export type { Tree } from "./shared/tree.ts";
 export { NO_FILES } from "./starting/carry-over.ts";
 export { prepare, type Start } from "./starting/prepare.ts";
-export { SharedSetup } from "./starting/shared-setup.ts";
+export { SharedSetups } from "./starting/shared-setups.ts";
 export { startOver } from "./starting/start-over.ts";
 export { Verifier } from "./verifying/verifier.ts";
 export { type Verification, verify } from "./verifying/verify.ts";

@@ -3,7 +3,7 @@ import { type Service, WORKSPACE } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import pLimit from "p-limit";
 import type { Channel } from "./channel/channel.ts";
-import type { SupervisorEvent } from "./channel/messages.ts";
+import type { Result, SupervisorEvent } from "./channel/messages.ts";
 import { type Attachment, remove } from "./docker/containers.ts";
 import { writtenBytes } from "./docker/growth.ts";
 import { filesOver } from "./files.ts";
@@ -79,7 +79,7 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
       uid: isRoot ? 0 : 1000,
       // Only sparse files can add up to more than the workspace holds.
       maxBytes: 2 * limits.workspaceBytes,
-      list: async (bounds) => (await channel.request("scan", bounds)).result,
+      list: (bounds) => this.scan(bounds),
     });
   }
 
@@ -150,6 +150,10 @@ export class DockerMachine extends EventEmitter<SandboxEvents> implements Machin
   async destroy(): Promise<void> {
     this.detach();
     if (!this.isAnothers) await remove(this.#container);
+  }
+
+  protected async scan(bounds: object): Promise<Result<"scan">> {
+    return (await this.channel.request("scan", bounds)).result;
   }
 
   protected onEvent(event: SupervisorEvent, _body: Buffer): void {

@@ -1,5 +1,5 @@
 import type { Environment } from "@shellyard/protocol";
-import type { SupervisorEvent } from "./channel/messages.ts";
+import type { Result, SupervisorEvent } from "./channel/messages.ts";
 import type { Parts } from "./docker/parts.ts";
 import { DockerMachine, type Owner } from "./docker-machine.ts";
 import { introduce } from "./network/trust.ts";
@@ -16,6 +16,8 @@ export class DockerSandbox extends DockerMachine implements Sandbox {
   readonly #removeNetwork: () => Promise<void>;
   /** The uses of `lab` that have had no reply yet, by number. */
   readonly #labUses = new Map<number, AbortController>();
+  /** The channel's count of actions at the last scan, if that found only shells at their prompts. */
+  #scannedAtRest: number | undefined;
 
   constructor({ environment, own, companions, removeNetwork }: Parts, owner: Owner) {
     super(own, owner);
@@ -31,6 +33,17 @@ export class DockerSandbox extends DockerMachine implements Sandbox {
 
   get terminal(): ShellTerminal {
     return this.terminals.current;
+  }
+
+  get restMark(): number | undefined {
+    const isUntouched = this.#scannedAtRest === this.channel.actions && this.#isAtPrompts;
+    // Services can change a machine's files at any time.
+    const hasServices = this.isWritable || this.companions.size > 0;
+    return isUntouched && !hasServices ? this.#scannedAtRest : undefined;
+  }
+
+  get #isAtPrompts(): boolean {
+    return this.terminals.all.every(({ running }) => !running);
   }
 
   /** Makes new machines ready for their student. If that fails, they are removed. */
@@ -72,6 +85,13 @@ export class DockerSandbox extends DockerMachine implements Sandbox {
     if (this.isAnothers) return;
     await Promise.all([super.destroy(), ...this.companions.values().map((each) => each.destroy())]);
     await this.#removeNetwork();
+  }
+
+  protected override async scan(bounds: object): Promise<Result<"scan">> {
+    const before = this.#isAtPrompts ? this.channel.actions : undefined;
+    const listing = await super.scan(bounds);
+    this.#scannedAtRest = listing.processes === this.terminals.all.length ? before : undefined;
+    return listing;
   }
 
   protected override onEvent(event: SupervisorEvent, body: Buffer): void {

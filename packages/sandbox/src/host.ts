@@ -14,7 +14,7 @@ import { SandboxError } from "./errors.ts";
 import { EnvironmentImages } from "./images/environment-images.ts";
 import type { BuildOptions } from "./images/layer.ts";
 import type { SandboxLimits } from "./limits.ts";
-import { Pools } from "./pools.ts";
+import { type PoolSize, Pools } from "./pools.ts";
 import type { Sandbox } from "./types.ts";
 
 const BASE = SHIPPED_ENVIRONMENTS.base;
@@ -53,7 +53,7 @@ export class SandboxHost {
     this.#images = new EnvironmentImages(docker, image, lab);
     this.#onError = onError ?? (() => {});
     this.#pools = new Pools((environment) => this.#launch(environment), this.#onError, poolSize);
-    this.setPoolSize(poolSize);
+    this.setPoolSize({ size: poolSize });
   }
 
   /** How many sandboxes are ready now, of all environments. */
@@ -65,9 +65,8 @@ export class SandboxHost {
     return this.#pools.warm(environment);
   }
 
-  /** The pool refills to `size`. If it holds more, it keeps up to `most` until they are taken. */
-  setPoolSize(size: number, most = size, environment: Environment = BASE): void {
-    this.#pools.resize(environment, size, most);
+  setPoolSize(wanted: PoolSize, environment: Environment = BASE): void {
+    this.#pools.resize(environment, wanted);
   }
 
   /** Builds the images that an environment needs and the engine lacks. `take` does so too. */

@@ -6,6 +6,7 @@ export { ensureSandboxImage } from "./images/base.ts";
 export { EnvironmentImages } from "./images/environment-images.ts";
 export { findImage } from "./images/layer.ts";
 export { followProgress } from "./images/progress.ts";
+export type { PoolSize } from "./pools.ts";
 export {
   type Boot,
   blobNames,

@@ -6,10 +6,17 @@ const IN_USE_MS = 15 * 60_000;
 const WARM_WHILE_IN_USE = 2;
 const MOST_IN_USE = 8;
 
-interface Entry<Item extends Pooled> {
-  pool: Pool<Item>;
+export interface PoolSize {
+  /** The pool refills to this. */
   size: number;
-  most: number;
+  /** Further sandboxes, for students who are awaited. One that is taken is not replaced. */
+  expected?: number;
+  /** The pool keeps up to this many that it already has. */
+  most?: number;
+}
+
+interface Entry<Item extends Pooled> extends Required<PoolSize> {
+  pool: Pool<Item>;
   inUse?: NodeJS.Timeout | undefined;
 }
 
@@ -39,17 +46,18 @@ export class Pools<Item extends Pooled> {
     return entries.reduce((sum, entry) => sum + (entry?.pool.warm ?? 0), 0);
   }
 
-  resize(environment: Environment, size: number, most: number): void {
+  resize(environment: Environment, { size, expected = 0, most = size + expected }: PoolSize): void {
     if (this.#closed) return;
-    this.#apply(
-      Object.assign(this.#entry(environmentKey(environment), environment), { size, most }),
-    );
+    const entry = this.#entry(environmentKey(environment), environment);
+    this.#apply(Object.assign(entry, { size, expected, most }));
   }
 
   async take(environment: Environment): Promise<Item> {
     if (this.#closed) throw closedError();
     const key = environmentKey(environment);
     const entry = this.#entry(key, environment);
+    entry.expected = Math.max(0, entry.expected - 1);
+    this.#apply(entry);
     const item = await entry.pool.take();
     this.#entries.delete(key);
     this.#entries.set(key, entry);
@@ -70,6 +78,7 @@ export class Pools<Item extends Pooled> {
     const entry = this.#entries.get(key) ?? {
       pool: new Pool(() => this.#launch(environment), this.#onError),
       size: 0,
+      expected: 0,
       most: 0,
     };
     this.#entries.set(key, entry);
@@ -90,7 +99,7 @@ export class Pools<Item extends Pooled> {
     this.#apply(entry);
   }
 
-  #apply({ pool, size, most, inUse }: Entry<Item>): void {
-    pool.resize(Math.max(size, inUse ? this.#warmWhileInUse : 0), most);
+  #apply({ pool, size, expected, most, inUse }: Entry<Item>): void {
+    pool.resize(Math.max(size + expected, inUse ? this.#warmWhileInUse : 0), most);
   }
 }

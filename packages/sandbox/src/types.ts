@@ -241,6 +241,11 @@ export interface Machine {
 
 /** The student's own machine. Its companions start, are adopted and end with it. */
 export interface Sandbox extends Machine, EventEmitter<SandboxEvents> {
+  /**
+   * Defined if the last snapshot found only shells at their prompts. For as long as it keeps that
+   * value, nothing has been typed or run, so another snapshot would find the same files.
+   */
+  readonly restMark: number | undefined;
   readonly environment: Environment;
   /** By host name. */
   readonly companions: ReadonlyMap<string, Machine>;

@@ -23,14 +23,17 @@ _Row = tuple[str, str, int, int, int, int, int, int, str]
 
 
 def scan(request: Request, **limits: object) -> None:
+    # Counted first, since a process could write and end while the files are listed.
+    processes = sum(map(str.isdigit, os.listdir("/proc"))) - 1
     with closing(open_directory(WORKSPACE)) as top:
-        reply_listing(request, walk_paths(top), {}, **limits)
+        reply_listing(request, walk_paths(top), {}, {"processes": processes}, **limits)
 
 
 def reply_listing(
     request: Request,
     entries: Iterator[tuple[str, Entry]],
     extras: dict[str, list[str]],
+    facts: dict[str, int] | None = None,
     *,
     since: str,
     max_entries: int,
@@ -55,9 +58,8 @@ def reply_listing(
         max_bytes -= cost
         rows.append(row)
     mark = str(hash((*rows, *skipped, *map(tuple, extras.values()))))
-    if mark == since:
-        return request.reply({"mark": mark, "rows": None, "skipped": skipped})
-    request.reply({"mark": mark, "rows": [*map(_to_fields, rows)], "skipped": skipped, **extras})
+    changed = {"rows": None} if mark == since else {"rows": [*map(_to_fields, rows)], **extras}
+    request.reply({"mark": mark, "skipped": skipped, **changed, **(facts or {})})
 
 
 def fetch(request: Request, *, top: str, pieces: list[tuple[str, int, int]]) -> None:

@@ -7,7 +7,6 @@ import {
   readEarlierAttempts,
   recordCollectionFault,
   requireVariant,
-  type StoredVariant,
   sameAttempt,
   workAtDeadline,
 } from "@shellyard/db";
@@ -17,10 +16,9 @@ import {
   isMarkedByFiles,
   type LiveState,
   observeSaved,
-  SharedSetup,
   sandboxesUntil,
 } from "@shellyard/exercises";
-import { type Exercise, unpackExercise } from "@shellyard/exercises/format";
+import { unpackExercise } from "@shellyard/exercises/format";
 import { heldWork } from "../marking/held-work.ts";
 import { startOfStep } from "../marking/project-start.ts";
 import { repeat } from "../services/repeat.ts";
@@ -40,8 +38,6 @@ export class Collector {
   readonly #services: Services;
   readonly #stopping = new AbortController();
   readonly #working = new Set<Promise<void>>();
-  /** A class's work on one version comes together, so reading that version once serves them all. */
-  #latest: { versionId: string; exercise: Exercise } | undefined;
 
   constructor(services: Services) {
     this.#services = services;
@@ -63,9 +59,7 @@ export class Collector {
   }
 
   async #work(): Promise<void> {
-    const { db, engine, host, report } = this.#services;
-    // Use a derived signal, or each poll would leave a listener on the worker's long-lived one.
-    using setup = new SharedSetup(sandboxesUntil(AbortSignal.any([this.#stopping.signal]), host));
+    const { db, engine, report } = this.#services;
     while (!this.#stopping.signal.aborted && engine.answers) {
       const collection = await claimCollection(db, HOLD_SECONDS);
       if (!collection) return;
@@ -74,28 +68,28 @@ export class Collector {
       const signal = AbortSignal.any([over.signal, this.#stopping.signal]);
       const hold = () => holdCollection(db, collection, HOLD_SECONDS);
       void repeat((HOLD_SECONDS * 1_000) / 3, signal, hold, report);
-      await this.#collect(collection, setup, signal)
+      await this.#collect(collection, signal)
         .finally(() => over.abort())
         .catch((error: unknown) => this.#putOff(collection, error));
     }
   }
 
-  async #collect(collection: Collection, setup: SharedSetup, signal: AbortSignal): Promise<void> {
-    const { db, bus, host } = this.#services;
+  async #collect(collection: Collection, signal: AbortSignal): Promise<void> {
+    const { db, bus, host, setups } = this.#services;
     const { workspaceId, at } = collection;
     const { version, seed } = await requireVariant(db, workspaceId);
     const found = !version.reading && (await workAtDeadline(db, collection));
     if (!found) return void (await finishCollection(db, collection));
 
     const { answer, drafts } = found;
-    const exercise = this.#exerciseOf(version);
+    const exercise = unpackExercise(version);
     const held = await heldWork(db, exercise, workspaceId, drafts, at);
     const same = await sameAttempt(db, collection, { ...held, snapshot: found.snapshot, answer });
     if (same?.versionId === version.id && isMarkedByFiles(exercise)) {
       return void (await finishCollection(db, collection));
     }
 
-    await setup.runFor(exercise, seed);
+    await setups.runFor(exercise, seed, signal);
     const sandboxes = sandboxesUntil(signal, host);
     const snapshot = await filesOf(db, found.snapshot);
     // The cast is safe because this value comes from `saveWork`, or is built in the same shape.
@@ -111,13 +105,6 @@ export class Collector {
     const marked = { ...held, ...graded, versionId: version.id, snapshot, live, answer };
     const told = await finishCollection(db, collection, marked);
     if (told) bus.news.publish(told, { kind: "logged" });
-  }
-
-  #exerciseOf(version: StoredVariant["version"]): Exercise {
-    if (this.#latest?.versionId !== version.id) {
-      this.#latest = { versionId: version.id, exercise: unpackExercise(version) };
-    }
-    return this.#latest.exercise;
   }
 
   async #putOff(collection: Collection, error: unknown): Promise<void> {

@@ -20,7 +20,7 @@ import type { Services } from "../services/services.ts";
  * This is the one moment at which a student moves to a newer version by themselves.
  */
 export async function freshStart(
-  { db, host }: Services,
+  { db, host, setups }: Services,
   session: Session,
   journal: Journal,
 ): Promise<(() => Promise<Start>) | undefined> {
@@ -28,12 +28,15 @@ export async function freshStart(
   const variant = await requireVariant(db, session.workspaceId);
   const version = await versionToStart(db, session);
   const exercise = unpackExercise(version);
-  await moveVariant(db, variant, { ...variantOf(exercise, variant.seed), versionId: version.id });
-  await submitAnswer(db, journal.lease, null);
+  if (version.id !== variant.versionId) {
+    await moveVariant(db, variant, { ...variantOf(exercise, variant.seed), versionId: version.id });
+  }
+  if (variant.answer !== null) await submitAnswer(db, journal.lease, null);
   const { seed, wantsReference } = variant;
   const { before } = exercise;
-  if (!before) return () => prepare(host, exercise, seed);
   return async () => {
+    await setups.runFor(exercise, seed);
+    if (!before) return prepare(host, exercise, seed);
     const { offered, givesUp } = await readReferenceTerms(db, session, earlierTasksOf(exercise));
     const mayUseReference = offered && givesUp.length === 0;
     const own =

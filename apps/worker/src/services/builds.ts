@@ -1,6 +1,11 @@
 import { once } from "node:events";
 import { buildKey, type Db, recordBuild } from "@shellyard/db";
-import { ENVIRONMENT_LIMITS, type Environment } from "@shellyard/protocol";
+import {
+  ENVIRONMENT_LIMITS,
+  type Environment,
+  environmentKey,
+  SHIPPED_ENVIRONMENTS,
+} from "@shellyard/protocol";
 import { SandboxError, type SandboxHost } from "@shellyard/sandbox";
 import pLimit from "p-limit";
 import { repeat } from "./repeat.ts";
@@ -54,6 +59,12 @@ export class Builds {
   /** Whether a sandbox of it has been seen to start. */
   isReady(environment: Environment): boolean {
     return this.#ready.has(buildKey(environment));
+  }
+
+  /** Whether work in the background may ask for it, without starting a build or failing for ever. */
+  isAtHand(environment: Environment): boolean {
+    const isBase = environmentKey(environment) === environmentKey(SHIPPED_ENVIRONMENTS.base);
+    return isBase || this.isReady(environment);
   }
 
   /** Whether a sandbox can be had without a build. If not, the build begins. */

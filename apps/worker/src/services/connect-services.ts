@@ -1,8 +1,9 @@
 import { hostname } from "node:os";
 import { connectBus } from "@shellyard/bus";
 import { connect, LeaseLost, labId, loggable } from "@shellyard/db";
+import { SharedSetups } from "@shellyard/exercises";
 import { CurrentModel } from "@shellyard/models";
-import { requireSetting, type Settings } from "@shellyard/protocol";
+import { requireSetting, type Settings, USUAL_POOL_SIZE } from "@shellyard/protocol";
 import {
   connectEngine,
   engineCapacity,
@@ -46,12 +47,19 @@ export async function connectServices(
     image,
     lab,
     worker: name,
-    poolSize: settings.SHELLYARD_POOL_SIZE,
+    poolSize: settings.SHELLYARD_POOL_SIZE ?? USUAL_POOL_SIZE,
     runtime: settings.SHELLYARD_RUNTIME,
     onError: report,
   });
+  const setups = new SharedSetups(host);
   const close = async (): Promise<void> => {
-    await Promise.all([host.close(), bus.close(), database.close(), leases.close()]);
+    await Promise.all([
+      setups.close(),
+      host.close(),
+      bus.close(),
+      database.close(),
+      leases.close(),
+    ]);
   };
   const engine = new EngineWatch(() => docker.ping());
   const model = new CurrentModel(db, settings);
@@ -65,6 +73,7 @@ export async function connectServices(
     engine,
     host,
     builds: new Builds({ name, db, host, report }),
+    setups,
     model,
     metrics: createMetrics(name, host),
     report,

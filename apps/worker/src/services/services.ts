@@ -1,5 +1,6 @@
 import type { Bus } from "@shellyard/bus";
 import type { Db } from "@shellyard/db";
+import type { SharedSetups } from "@shellyard/exercises";
 import type { CurrentModel } from "@shellyard/models";
 import type { Settings } from "@shellyard/protocol";
 import type { SandboxHost } from "@shellyard/sandbox";
@@ -20,6 +21,7 @@ export interface Services {
   engine: EngineWatch;
   host: SandboxHost;
   builds: Builds;
+  setups: SharedSetups;
   model: CurrentModel;
   metrics: WorkerMetrics;
   /** Logs a failure that has no caller to be thrown to. */

@@ -38,6 +38,9 @@ export class HeldSessions {
   /** Whether an administrator wants this worker empty. Undefined until Postgres has said. */
   drainAsked: boolean | undefined;
 
+  /** How many sessions it has taken from the queue. */
+  arrivals = 0;
+
   constructor(services: Services) {
     this.#services = services;
   }
@@ -73,6 +76,7 @@ export class HeldSessions {
         const places = this.#lifetimes.size > 0 ? this.vacancies : undefined;
         const lease = await claimNextSession(db, name, { places, building: builds.underWay });
         if (!lease) return;
+        this.arrivals++;
         bus.news.publish(lease.sessionId, { kind: "logged" });
         this.#track(
           lease,

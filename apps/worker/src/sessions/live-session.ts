@@ -161,7 +161,7 @@ export class LiveSession {
 
   async #saveOrSuspend(): Promise<void> {
     if (this.#turns.busy) this.touch();
-    await Promise.all([this.context.workspace.save(), this.#running.update()]);
+    await Promise.all([this.context.workspace.saveIfActive(), this.#running.update()]);
     await this.context.changes.finishRecords();
     if (
       Date.now() - this.#lastActive <

@@ -32,6 +32,9 @@ export interface Saved {
 /** Where a student can write, besides the workspace, without being root. */
 const TEMPORARY = ["/tmp", "/dev/shm"];
 
+/** A student can hide a running command from the terminal's marks, so even at rest we look this often. */
+const TRUST_REST_MS = 30_000;
+
 export function manifestOf(snapshot: StoredSnapshot): Manifest {
   // It was validated when the sandbox sent it.
   return snapshot.manifest as Manifest;
@@ -60,6 +63,8 @@ export class SavedWorkspace {
   #last: { id: string; digest: string; hashes: Set<string> } | undefined;
   /** What had been saved when this worker took the session. */
   #earlier: { snapshot: StoredSnapshot | undefined } | undefined;
+  /** The sandbox's `restMark` at the last save, and the time of that. */
+  #rest: { mark: number | undefined; at: number } | undefined;
   #keepsSystems = true;
   #nextSave: Promise<Saved> | undefined;
   #leftOut: string[] = [];
@@ -122,6 +127,13 @@ export class SavedWorkspace {
     return this.#nextSave;
   }
 
+  /** As `save`, unless nothing has happened in the sandbox since the last one. */
+  async saveIfActive(): Promise<void> {
+    const { mark, at = 0 } = this.#rest ?? {};
+    const isAtRest = mark !== undefined && mark === this.#sandbox.restMark;
+    if (!isAtRest || performance.now() - at >= TRUST_REST_MS) await this.save();
+  }
+
   /** Saves the files, and keeps that snapshot for as long as `use` takes. */
   async withSaved<Result>(use: (saved: Saved) => Promise<Result>): Promise<Result> {
     const saved = await this.save();
@@ -164,6 +176,7 @@ export class SavedWorkspace {
     const snapshot = await (this.#keepsSystems
       ? snapshotMachines(this.#sandbox, known)
       : this.#sandbox.snapshot(known));
+    const rest = { mark: this.#sandbox.restMark, at: performance.now() };
     const { manifest, blobs, skipped, systems: ours = [] } = snapshot;
     const leftOut = skipped.toSorted();
     this.#warnOf(leftOut);
@@ -174,7 +187,10 @@ export class SavedWorkspace {
         (this.#keepsSystems && !ours.some(({ host }) => host === old.host)),
     );
     const digest = `${snapshot.digest} ${elsewhere.length}`;
-    if (previous?.digest === digest) return { id: previous.id, manifest, leftOut };
+    if (previous?.digest === digest) {
+      this.#rest = rest;
+      return { id: previous.id, manifest, leftOut };
+    }
 
     const { lease } = this.#journal;
     const systems = [...ours, ...elsewhere];
@@ -186,6 +202,7 @@ export class SavedWorkspace {
       blobs,
     });
     this.#last = { id, digest, hashes };
+    this.#rest = rest;
     this.#journal.announce({ type: "files.changed" });
     // The previous one stays too, as whoever asked for it may be about to record it.
     const keep = [previous, ...this.#held].flatMap((saved) => saved?.id ?? []);

@@ -41,23 +41,29 @@ export async function withReusableSandbox<Result>(
   } catch (error) {
     throw asGradingError(error);
   } finally {
-    discard();
+    // Removal is slower than a check, so nobody waits for it.
+    void discard();
   }
+}
+
+export interface ReusableSandbox {
+  loadSandbox: LoadSandbox;
+  /** Never rejects. The host sweeps up a sandbox that cannot be removed now. */
+  discard(): Promise<void>;
 }
 
 /** The caller must discard it. */
 export function openReusableSandbox(
   sandboxes: Sandboxes,
   environment: Environment,
-): { loadSandbox: LoadSandbox; discard(): void } {
+): ReusableSandbox {
   let current: Sandbox | undefined;
   /** The sandbox's machines as they started, if their system files can change. */
   let launched: Snapshot | undefined;
-  // Removal is slower than a check, so nobody waits for it. The host sweeps up any that fail.
-  const discard = (): void => void current?.destroy().catch(() => undefined);
+  const discard = async (): Promise<void> => current?.destroy().catch(() => undefined);
 
   async function takeAnother(): Promise<Sandbox> {
-    discard();
+    void discard();
     current = await sandboxes.take(environment);
     const canChange = machinesOf(current).some(({ isWritable }) => isWritable);
     launched = canChange ? await snapshotMachines(current) : undefined;

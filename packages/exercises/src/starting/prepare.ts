@@ -23,19 +23,19 @@ export interface Start {
 const ENTRY_BYTES = 256;
 
 // A set-up gives the same result each time, so this only saves work: any worker can grade.
-const recent = new LRUCache<string, Datasets>({
-  maxSize: 64 * 2 ** 20,
-  sizeCalculation: ({ own, fresh }) =>
-    [own, ...fresh]
-      .flatMap(({ snapshot, inherited = NO_FILES, originals, values }) => [
-        ...[snapshot, inherited, ...(snapshot.systems ?? []), ...originals.values()].flatMap(
-          ({ manifest }) => manifest,
-        ),
-        ...values.values(),
-      ])
-      .map((it) => (typeof it === "string" ? it.length : it.kind === "file" ? it.size : 0))
-      .reduce((sum, size) => sum + size + ENTRY_BYTES, ENTRY_BYTES),
-});
+const recent = new LRUCache<string, Datasets>({ maxSize: 64 * 2 ** 20, sizeCalculation: bytesOf });
+
+export function bytesOf({ own, fresh }: Datasets): number {
+  return [own, ...fresh]
+    .flatMap(({ snapshot, inherited = NO_FILES, originals, values }) => [
+      ...[snapshot, inherited, ...(snapshot.systems ?? []), ...originals.values()].flatMap(
+        ({ manifest }) => manifest,
+      ),
+      ...values.values(),
+    ])
+    .map((it) => (typeof it === "string" ? it.length : it.kind === "file" ? it.size : 0))
+    .reduce((sum, size) => sum + size + ENTRY_BYTES, ENTRY_BYTES);
+}
 
 /**
  * Runs the exercise's set-up in a container of its own, and returns the files that it left.

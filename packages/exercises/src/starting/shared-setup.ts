@@ -1,33 +1,76 @@
-import { makeDatasets } from "../datasets/setup.ts";
+import { addAbortListener } from "node:events";
+import { asGradingError } from "../shared/errors.ts";
 import type { Exercise } from "../format/exercise/exercise.ts";
-import { openReusableSandbox, type Sandboxes } from "../sandboxes/reusable-sandbox.ts";
-import { rememberDatasets } from "./prepare.ts";
+import { bytesOf, rememberDatasets } from "./prepare.ts";
+import { openReusableSandbox, type ReusableSandbox, type Sandboxes } from "../sandboxes/reusable-sandbox.ts";
+import { type Datasets, makeDatasets } from "../datasets/setup.ts";
+
+/** How long a sandbox waits for the next student's set-up. */
+const LINGER_MS = 1_000;
+
+interface Idle {
+  key: string;
+  sandbox: ReusableSandbox;
+  removal: NodeJS.Timeout;
+}
 
 /**
  * Runs an exercise's set-up for one student after another in the same container, as starting one
- * for each would take most of the time that marking a class does. No student's code runs there.
+ * for each would take most of a class's time. No student's code or files ever go there.
  */
-export class SharedSetup {
+export class SharedSetups {
   readonly #sandboxes: Sandboxes;
-  #open: (ReturnType<typeof openReusableSandbox> & { key: string }) | undefined;
+  readonly #idle = new Set<Idle>();
+  readonly #removals = new Set<Promise<void>>();
 
   constructor(sandboxes: Sandboxes) {
     this.#sandboxes = sandboxes;
   }
 
-  /** Runs and caches this student's set-up for the next `grade`. If this fails, `grade` runs it. */
-  async runFor(exercise: Exercise, seed: string): Promise<void> {
-    const key = JSON.stringify([exercise.hash, exercise.environment]);
-    if (this.#open?.key !== key) this[Symbol.dispose]();
-    this.#open ??= { ...openReusableSandbox(this.#sandboxes, exercise.environment), key };
-    const { loadSandbox } = this.#open;
-    await rememberDatasets(exercise, seed, () => makeDatasets(loadSandbox, exercise, seed)).catch(
-      () => this[Symbol.dispose](),
-    );
+  /**
+   * Has a student's data at hand for the next `prepare` or `grade`, and resolves with its size in
+   * bytes. Rejects with a `GradingError`.
+   */
+  async runFor(exercise: Exercise, seed: string, signal?: AbortSignal): Promise<number> {
+    return bytesOf(await rememberDatasets(exercise, seed, () => this.#run(exercise, seed, signal)));
   }
 
-  [Symbol.dispose](): void {
-    this.#open?.discard();
-    this.#open = undefined;
+  async close(): Promise<void> {
+    for (const { key } of this.#idle) this.#remove(this.#takeIdle(key));
+    await Promise.all(this.#removals);
+  }
+
+  async #run(exercise: Exercise, seed: string, signal?: AbortSignal): Promise<Datasets> {
+    signal?.throwIfAborted();
+    const key = JSON.stringify([exercise.hash, exercise.environment]);
+    const used = this.#takeIdle(key);
+    const sandbox = used ?? openReusableSandbox(this.#sandboxes, exercise.environment);
+    using _ = signal && addAbortListener(signal, () => this.#remove(sandbox));
+    try {
+      const datasets = await makeDatasets(sandbox.loadSandbox, exercise, seed);
+      const removal = setTimeout(() => this.#remove(this.#takeIdle(key)), LINGER_MS).unref();
+      this.#idle.add({ key, sandbox, removal });
+      return datasets;
+    } catch (error) {
+      this.#remove(sandbox);
+      // What an earlier set-up left behind must not count against this one.
+      if (used) return this.#run(exercise, seed, signal);
+      throw asGradingError(error);
+    }
+  }
+
+  /** The one that has waited longest. */
+  #takeIdle(key: string): ReusableSandbox | undefined {
+    const found = this.#idle.values().find((idle) => idle.key === key);
+    if (!found) return undefined;
+    clearTimeout(found.removal);
+    this.#idle.delete(found);
+    return found.sandbox;
+  }
+
+  #remove(sandbox: ReusableSandbox | undefined): void {
+    if (!sandbox) return;
+    const removal = sandbox.discard().then(() => void this.#removals.delete(removal));
+    this.#removals.add(removal);
   }
 }

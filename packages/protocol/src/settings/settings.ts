@@ -51,7 +51,7 @@ const settings = z.object({
   SHELLYARD_SANDBOX_IMAGE: z.string().optional(),
   SHELLYARD_RUNTIME: z.string().optional(),
   SHELLYARD_CAPACITY: whole(1, 10_000).optional(),
-  SHELLYARD_POOL_SIZE: whole(0, 1_000).default(3),
+  SHELLYARD_POOL_SIZE: whole(0, 1_000).optional(),
   SHELLYARD_IDLE_SECONDS: whole(1, 604_800).default(1_800),
   SHELLYARD_APPROVAL_SECONDS: whole(1, 86_400).default(600),
 

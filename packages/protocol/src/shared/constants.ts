@@ -31,3 +31,5 @@ export const SHELL_ENDED = "\x1b[?1047l\x1b[!p\x1b[?1000l\x1b[?1006l\r\n";
 
 /** How long before an assignment opens the workers begin to start sandboxes for its students. */
 export const WARM_UP_MINUTES = 10;
+/** How many sandboxes a worker keeps ready when it awaits no class. */
+export const USUAL_POOL_SIZE = 3;

@@ -17,6 +17,17 @@ const MAX_LINE_BYTES = 24 * MIB;
 const MAX_UNSENT_BYTES = 48 * MIB;
 const TIMEOUT_MS = 60_000;
 const TAB = 9;
+/** The messages that can neither change a file nor start anything that might. */
+const HARMLESS = new Set<Operation | Notice>([
+  "acknowledge",
+  "scan",
+  "fetch",
+  "lstat",
+  "list",
+  "entries",
+  "read",
+  "processes",
+]);
 const NO_BODY = new Uint8Array();
 
 export interface Reply<Name extends Operation> {
@@ -48,6 +59,8 @@ interface Pending {
  * a schema closes the link, and fails every request that is waiting.
  */
 export class Channel {
+  /** How many messages have been sent that may lead to a change in the files. */
+  actions = 0;
   readonly #stream: Duplex;
   readonly #token = randomBytes(8).toString("hex");
   readonly #pending = new Map<number, Pending>();
@@ -139,7 +152,11 @@ export class Channel {
     this.#pending.clear();
   }
 
-  #send(header: object, body: Uint8Array = NO_BODY): boolean {
+  #send(
+    header: { id?: number; op: Operation | Notice; args: object },
+    body: Uint8Array = NO_BODY,
+  ): boolean {
+    if (!HARMLESS.has(header.op)) this.actions++;
     const encoded = Buffer.from(body.buffer, body.byteOffset, body.length).toString("base64");
     const line = Buffer.from(`${this.#token}\t${JSON.stringify(header)}\t${encoded}\n`);
     const fits = line.length <= MAX_LINE_BYTES && this.#stream.writableLength <= MAX_UNSENT_BYTES;

@@ -107,7 +107,8 @@ export const results = {
   "make-directory": nothing,
   move: nothing,
   remove: nothing,
-  scan: listing,
+  /** `processes` counts all but the supervisor. */
+  scan: listing.extend({ processes: count.optional() }),
   "scan-system": listing.extend({
     removed: imagePaths,
     replaced: imagePaths,

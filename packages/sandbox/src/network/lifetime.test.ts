@@ -55,7 +55,7 @@ test("a sandbox whose companion died while its worker was away is not adopted, a
 test("the pool keeps whole sandboxes, and removes their networks with them", async () => {
   const worker = randomUUID();
   const host = newHost({ worker });
-  host.setPoolSize(1, 1, network);
+  host.setPoolSize({ size: 1 }, network);
   await expect.poll(() => host.warmOf(network)).toBe(1);
   expect(await host.removeLeftovers()).toBe(0);
   expect(await partsOf(worker)).toEqual(ONE_SANDBOX);

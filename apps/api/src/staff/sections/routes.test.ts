@@ -1,4 +1,4 @@
-import { studentsExpected } from "@shellyard/db";
+import { listOpenings } from "@shellyard/db";
 import { unzipSync } from "fflate";
 import { afterAll, describe, expect, test } from "vitest";
 import { assign } from "../../testing/assigned.ts";
@@ -115,7 +115,8 @@ describe("a section's times", () => {
     const { a, courseId, date } = await sectioned({ opensAt: hoursOn(9) });
     await lab.addPerson({ courseId });
     await date({ sectionId: a, opensAt: hoursOn(0.25) });
-    expect(await studentsExpected(lab.db, 20)).toMatchObject([{ students: 1 }]);
+    const openings = await listOpenings(lab.db, { from: 0, to: 20 });
+    expect(openings).toMatchObject([{ students: { length: 1 } }]);
   });
 
   test("go with a copy of the course, and shift with its drafts", async () => {

@@ -9,5 +9,5 @@ export { publishDrafts, shiftDrafts } from "./drafts.ts";
 export { previewChange } from "./effects.ts";
 export { listExtensions, setExtension } from "./extensions.ts";
 export { listAssignments } from "./list.ts";
-export { studentsExpected } from "./openings.ts";
+export { listOpenings, type Opening } from "./openings.ts";
 export { requirePracticeOffered, requireStillOpen } from "./still-open.ts";

@@ -3,55 +3,100 @@ import {
   and,
   asc,
   between,
-  countDistinct,
   desc,
   eq,
   inArray,
   not,
+  notExists,
   or,
   type SQL,
   type SQLWrapper,
   sql,
 } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
+import { given, prepared } from "../../postgres/prepared.ts";
 import { assignedExercises, assignments } from "../../schema/assignments.ts";
 import { courses, memberships } from "../../schema/courses.ts";
 import { exerciseVersions } from "../../schema/exercises.ts";
 import { sectionTimes } from "../../schema/sections.ts";
+import { sessions } from "../../schema/sessions.ts";
+import { workspaces } from "../../schema/workspaces.ts";
 import { opensAtFor } from "../deadlines/student-due-times.ts";
 
-/** How many students have an assignment that opens within the next minutes, by where it begins. */
-export async function studentsExpected(
-  db: Db,
-  minutes: number,
-): Promise<{ environment: Environment; students: number }[]> {
-  const isSoon = (time: SQLWrapper): SQL =>
-    between(time, sql`now()`, sql`now() + make_interval(mins => ${minutes})`);
+/** An assignment that opens about now. */
+export interface Opening {
+  assignmentId: string;
+  courseId: string;
+  /** Those that a student may begin with: the first, or any if they are drawn. */
+  exercises: string[];
+  /** That of the first exercise. */
+  environment: Environment;
+  /** The ids of those for whom it opens, and who have yet to get a sandbox in it. */
+  students: string[];
+}
+
+const within = prepared((db) => {
+  const inMinutes = (name: string): SQL => sql`now() + make_interval(mins => ${given(name)})`;
+  const isNear = (time: SQLWrapper): SQL => between(time, inMinutes("from"), inMinutes("to"));
   const forSection = db
     .select({ id: sectionTimes.assignmentId })
     .from(sectionTimes)
-    .where(isSoon(sectionTimes.opensAt));
+    .where(isNear(sectionTimes.opensAt));
   // The first condition is cheap, and saves working out each student's time for every assignment.
-  const soon = and(
-    or(isSoon(assignments.opensAt), inArray(assignments.id, forSection)),
-    isSoon(opensAtFor(memberships.userId)),
+  const opensNow = and(
+    or(isNear(assignments.opensAt), inArray(assignments.id, forSection)),
+    isNear(opensAtFor(memberships.userId)),
   );
+  const served = db
+    .select({ id: sessions.id })
+    .from(sessions)
+    .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
+    .where(
+      and(
+        eq(sessions.courseId, courses.id),
+        eq(sessions.userId, memberships.userId),
+        eq(workspaces.assignmentId, assignments.id),
+        sql`${sessions.state} <> 'queued'`,
+      ),
+    );
+  const isAssigned = eq(assignedExercises.assignmentId, assignments.id);
+  const inOrder = db
+    .select({ slug: assignedExercises.exercise })
+    .from(assignedExercises)
+    .where(isAssigned)
+    .orderBy(asc(assignedExercises.position));
   const { courseId, slug, number, proven, environment } = exerciseVersions;
-  const first = db
+  const firstEnvironment = db
     .select({ environment })
     .from(assignedExercises)
     .innerJoin(exerciseVersions, and(eq(slug, assignedExercises.exercise), eq(proven, true)))
-    .where(and(eq(assignedExercises.assignmentId, assignments.id), eq(courseId, courses.id)))
+    .where(and(isAssigned, eq(courseId, assignments.courseId)))
     .orderBy(asc(assignedExercises.position), desc(number))
-    .limit(1)
-    .as("first");
-  const rows = await db
-    .select({ environment: first.environment, students: countDistinct(memberships.userId) })
+    .limit(1);
+  return db
+    .select({
+      assignmentId: assignments.id,
+      courseId: assignments.courseId,
+      draw: assignments.draw,
+      exercises: sql<string[]>`array${inOrder}`,
+      environment: sql<Environment | null>`${firstEnvironment}`,
+      students: sql<string[]>`json_agg(${memberships.userId})`,
+    })
     .from(assignments)
     .innerJoin(courses, and(eq(courses.id, assignments.courseId), not(courses.archived)))
     .innerJoin(memberships, eq(memberships.courseId, courses.id))
-    .leftJoinLateral(first, sql`true`)
-    .where(and(soon, eq(memberships.role, "student")))
-    .groupBy(first.environment);
-  return rows.map((row) => ({ ...row, environment: row.environment ?? SHIPPED_ENVIRONMENTS.base }));
+    .where(and(opensNow, eq(memberships.role, "student"), notExists(served)))
+    .groupBy(assignments.id);
+});
+
+/** The assignments that open between two times, given in minutes from now. */
+export async function listOpenings(
+  db: Db,
+  minutes: { from: number; to: number },
+): Promise<Opening[]> {
+  return (await within(db, minutes)).map(({ draw, exercises, environment, ...opening }) => ({
+    ...opening,
+    exercises: draw === null ? exercises.slice(0, 1) : exercises,
+    environment: environment ?? SHIPPED_ENVIRONMENTS.base,
+  }));
 }

@@ -1,7 +1,8 @@
-import { randomBytes } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
 import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
+import { seedKey } from "../../postgres/lab-values.ts";
 import { only } from "../../postgres/rows.ts";
 import { append, lockSession, type Writer } from "../../sandboxes/sessions/log.ts";
 import { openSession, type WorkspaceOwner } from "../../sandboxes/sessions/sessions.ts";
@@ -13,6 +14,8 @@ import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
 import { projectSeed } from "../lessons/projects.ts";
 
 export type StoredVariant = typeof variants.$inferSelect & { version: ExerciseVersion };
+
+const SEED_BYTES = 16;
 
 /** What a version of an exercise lets one student's tutor do. */
 type Rules = Pick<StoredVariant, "guardrails" | "tutorMode">;
@@ -28,7 +31,26 @@ export async function versionToStart(
   return version;
 }
 
-/** Like `openSession`. A student's first session on an exercise draws their seed, for good. */
+/**
+ * The seed for someone who starts now. In an assignment it is derived and not drawn, so that a
+ * worker can make the student's variant before they arrive.
+ */
+export async function seedToStart(
+  db: Db,
+  owner: WorkspaceOwner,
+  version: ExerciseVersion,
+): Promise<string> {
+  const ofProject = await projectSeed(db, owner, version);
+  if (ofProject) return ofProject;
+  const { assignmentId, userId } = owner;
+  if (!assignmentId) return randomBytes(SEED_BYTES).toString("hex");
+  return createHmac("sha256", await seedKey(db))
+    .update(JSON.stringify([assignmentId, userId, version.slug]))
+    .digest()
+    .toString("hex", 0, SEED_BYTES);
+}
+
+/** Like `openSession`. A student's first session on an exercise fixes their seed, for good. */
 export function openExerciseSession(
   db: Db,
   owner: WorkspaceOwner,
@@ -46,7 +68,7 @@ export function openExerciseSession(
     }
 
     const version = await versionToStart(tx, owner);
-    const seed = (await projectSeed(tx, owner, version)) ?? randomBytes(16).toString("hex");
+    const seed = await seedToStart(tx, owner, version);
     const { guardrails, tutorMode } = rulesOf(version, seed);
     await tx
       .insert(variants)

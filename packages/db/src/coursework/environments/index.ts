@@ -1,3 +1,4 @@
+export { absentStudents } from "./absent.ts";
 export * from "./builds.ts";
 export * from "./ceiling.ts";
 export * from "./good-builds.ts";

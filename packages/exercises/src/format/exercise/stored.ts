@@ -1,4 +1,5 @@
 import type { Environment } from "@shellyard/protocol";
+import { LRUCache } from "lru-cache";
 import { describeMistake } from "../files/mistake.ts";
 import { findOwn } from "../schema/environment-lookup.ts";
 import { isReading } from "../schema/references.ts";
@@ -40,11 +41,27 @@ export function packExercise(exercise: Exercise): PackedExercise {
   };
 }
 
-export function unpackExercise({
-  slug,
-  bundle,
-  environment,
-}: Pick<PackedExercise, "slug" | "bundle" | "environment">): Exercise {
+type Stored = Pick<PackedExercise, "slug" | "hash" | "bundle" | "environment">;
+
+// A whole class reads the same version, at every start, check and turn of the tutor.
+const unpacked = new LRUCache<string, Exercise>({
+  max: 200,
+  maxSize: 64 * 2 ** 20,
+  sizeCalculation: (exercise) =>
+    stepsOf(exercise)
+      .flatMap(({ files }) => [...files.values()])
+      .reduce((sum, { length }) => sum + length, 1),
+});
+
+/** The result is shared, so do not change it. */
+export function unpackExercise(stored: Stored): Exercise {
+  const key = JSON.stringify([stored.slug, stored.hash, stored.environment]);
+  const exercise = unpacked.get(key) ?? unpack(stored);
+  unpacked.set(key, exercise);
+  return exercise;
+}
+
+function unpack({ slug, bundle, environment }: Stored): Exercise {
   const steps = importZip(bundle, slug, findOwn(environment ? [environment] : []));
   const found = steps.find((step) => step.slug === slug);
   if (found?.ok) return found.exercise;
