@@ -4,9 +4,11 @@ import { answerAtOnce, LOOK, WRITE } from "./lab/requests.ts";
 import { dockerPeer } from "./peers/docker.ts";
 
 const ROUNDS = 100;
-const WARM_UPS = 20;
 
-/** From the moment that the model has its tool call, to the moment that it has the result. */
+/**
+ * From the moment that the model has its tool call, to the moment that it has the result. The lab has
+ * just started, and every round counts.
+ */
 export const tutor: Benchmark = async ({ sized, cleanUp }) => {
   const lab = await startLab(cleanUp);
   const peer = await dockerPeer(cleanUp);
@@ -33,16 +35,16 @@ export const tutor: Benchmark = async ({ sized, cleanUp }) => {
   };
 
   const [looks, writes, execs, calls]: [number[], number[], number[], number[]] = [[], [], [], []];
-  for (let round = 0; round < WARM_UPS + sized(ROUNDS); round++) {
+  for (let round = 0; round < sized(ROUNDS); round++) {
     looks.push(await command(LOOK));
     execs.push(await timed(() => peer.execByProgram(container, "ls")));
     writes.push(await command(WRITE));
     calls.push(await timed(() => peer.exec(container, "ls")));
   }
-  const look = timing("The tutor runs ls", looks.slice(WARM_UPS));
-  const write = timing("The tutor changes a file, with undo's snapshots", writes.slice(WARM_UPS));
-  const exec = timing("docker exec ls", execs.slice(WARM_UPS));
-  const call = timing("The same by the Engine API", calls.slice(WARM_UPS));
+  const look = timing("The tutor runs ls", looks);
+  const write = timing("The tutor changes a file, with undo's snapshots", writes);
+  const exec = timing("docker exec ls", execs);
+  const call = timing("The same by the Engine API", calls);
   return {
     figures: [look, write, exec, call],
     targets: [

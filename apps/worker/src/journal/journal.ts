@@ -49,6 +49,11 @@ export class Journal {
     });
   }
 
+  /** Runs a query that adds nothing to the log, after the events so far are stored. */
+  inOrder<Result>(query: () => Promise<Result>): Promise<Result> {
+    return this.#inOrder(query);
+  }
+
   announce(signal: LiveSignal): void {
     this.#services.bus.news.publish(this.lease.sessionId, { kind: "live", signal });
   }

@@ -34,7 +34,7 @@ export class PresenceKeeper {
     );
     void this.#recall()
       .catch(report)
-      .then(() => this.#save());
+      .then(() => this.#saveWithin(GATHER_MS));
   }
 
   /** Notes that the student is using this session. */

@@ -22,6 +22,7 @@ import { faultFor } from "../marking/checker.ts";
 import type { Services } from "../services/services.ts";
 import { createSessionContext, type SessionContext } from "../session-context/session-context.ts";
 import { firstDirectory, reopenTerminals } from "../terminal/reopen.ts";
+import { hasShellSettings } from "../workspace/saved-workspace.ts";
 import { mayStart, type Reserve } from "./may-start.ts";
 
 /** A new sandbox that holds the student's files. If there can be none, the session says why. */
@@ -45,10 +46,13 @@ export async function provision(
     sandbox = await host.take(environment);
     const context = createSessionContext(services, session, journal, sandbox);
     if (start) {
-      await restoreMachines(sandbox, start.snapshot, { boots: start.boots });
-      await sandbox.terminal.restart(start.directory);
+      const { snapshot, boots, directory, secrets } = start;
+      const wasHalted = await restoreMachines(sandbox, snapshot, { boots });
+      if (wasHalted || hasShellSettings(snapshot.manifest) || directory !== sandbox.terminal.cwd) {
+        await sandbox.terminal.restart(directory);
+      }
       await context.workspace.withSaved(({ id }) =>
-        recordStart(db, lease, { snapshotId: id, secrets: start.secrets }),
+        recordStart(db, lease, { snapshotId: id, secrets }),
       );
     } else {
       const needsShell = await context.workspace.restore(() =>

@@ -60,7 +60,7 @@ export class RunningCommandNote {
     const { services, journal } = this.#context;
     this.#stored = running;
     try {
-      await journal.write(() => saveRunningCommands(services.db, journal.lease, running));
+      await journal.inOrder(() => saveRunningCommands(services.db, journal.lease, running));
     } catch (error) {
       this.#stored = undefined;
       throw error;

@@ -49,11 +49,8 @@ export class TurnRunner {
     const { services, journal } = this.#context;
     while (this.#lookAgain && !this.#stopped) {
       this.#lookAgain = false;
-      let turn: Turn | undefined;
       // Through the journal, so that the tutor sees the commands typed before the message.
-      await journal.write(async () => {
-        turn = await claimTurn(services.db, journal.lease);
-      });
+      const turn = await journal.inOrder(() => claimTurn(services.db, journal.lease));
       if (turn && !this.#stopped) await this.#answer(turn);
     }
   }

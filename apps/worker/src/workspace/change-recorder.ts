@@ -55,14 +55,14 @@ export class ChangeRecorder {
     await this.#workspace.withSaved(({ id, leftOut }) => {
       const outset: Outset = { tutor, processes, leftOut, actions };
       const change = { ...command, beforeId: id, outset };
-      return this.#journal.write(() => beginChange(this.#db, this.#journal.lease, change));
+      return this.#journal.inOrder(() => beginChange(this.#db, this.#journal.lease, change));
     });
   }
 
   async noteStudentAction(action: StudentAction): Promise<void> {
     if (!this.#actions || this.#actions.length > MOST_ACTIONS) return;
     this.#actions.push(action);
-    await this.#journal.write(() => addStudentAction(this.#db, this.#journal.lease, action));
+    await this.#journal.inOrder(() => addStudentAction(this.#db, this.#journal.lease, action));
   }
 
   /** Closes an open change with the files as they are now, or drops it if the tutor changed none. */

@@ -40,6 +40,11 @@ export function manifestOf(snapshot: StoredSnapshot): Manifest {
   return snapshot.manifest as Manifest;
 }
 
+/** A hidden file such as `.bashrc` takes effect only when the shell starts. */
+export function hasShellSettings(manifest: Manifest): boolean {
+  return manifest.some(({ path }) => path.startsWith("."));
+}
+
 function systemsOf(snapshot: StoredSnapshot | undefined): SystemFiles[] {
   return (snapshot?.systems ?? []) as SystemFiles[];
 }
@@ -99,8 +104,7 @@ export class SavedWorkspace {
     const wasHalted = await this.#oneAtATime(() =>
       restoreMachines(this.#sandbox, { ...files, systems, blobs }, { boots: start?.boots }),
     );
-    // A hidden file such as `.bashrc` takes effect only when the shell starts.
-    return wasHalted || files.manifest.some(({ path }) => path.startsWith("."));
+    return wasHalted || hasShellSettings(files.manifest);
   }
 
   /** Makes `paths` of the workspace as a snapshot has them. */
@@ -206,7 +210,7 @@ export class SavedWorkspace {
     this.#journal.announce({ type: "files.changed" });
     // The previous one stays too, as whoever asked for it may be about to record it.
     const keep = [previous, ...this.#held].flatMap((saved) => saved?.id ?? []);
-    await pruneSnapshots(this.#db, lease, keep);
+    if (previous || earlier) await pruneSnapshots(this.#db, lease, keep);
     return { id, manifest, leftOut };
   }
 

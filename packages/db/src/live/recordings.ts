@@ -3,8 +3,8 @@ import { and, asc, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Student } from "../people/courses/student.ts";
 import type { Db } from "../postgres/connection.ts";
 import { toPage, when } from "../postgres/lists.ts";
-import { given, givenRow, prepared } from "../postgres/prepared.ts";
-import { lockSession, type Writer } from "../sandboxes/sessions/log.ts";
+import { given, prepared } from "../postgres/prepared.ts";
+import { heldByGiven, holder, LeaseLost, type Writer } from "../sandboxes/sessions/log.ts";
 import { users } from "../schema/accounts.ts";
 import { recordingChunks, recordings } from "../schema/live.ts";
 import { sessions } from "../schema/sessions.ts";
@@ -17,52 +17,35 @@ const CHUNKS_A_READ = 200;
 const IDLE_SECONDS = 2;
 
 const upsertFrames = prepared((db) => {
-  const recording = db
-    .insert(recordings)
-    .values(
-      givenRow(
-        "id",
-        "courseId",
-        "userId",
-        "sessionId",
-        "terminal",
-        "cols",
-        "rows",
-        "commands",
-        "truncated",
-        "startedAt",
-        "endedAt",
-      ),
-    )
-    .onConflictDoUpdate({
-      target: recordings.id,
-      set: {
-        commands: sql`excluded.commands`,
-        truncated: sql`excluded.truncated`,
-        endedAt: sql`excluded.ended_at`,
-      },
-    });
-  return db
-    .with(db.$with("recording").as(recording))
-    .insert(recordingChunks)
-    .values({ recordingId: given("id"), ...givenRow("number", "frames") })
-    .onConflictDoUpdate({
-      target: [recordingChunks.recordingId, recordingChunks.number],
-      set: { frames: sql`excluded.frames` },
-    });
+  const held = db
+    .$with("held")
+    .as(db.select({ id: sessions.id }).from(sessions).where(heldByGiven).for("no key update"));
+  const recording = db.$with("recording", {}).as(sql`
+    insert into ${recordings} (session_id, id, course_id, user_id, terminal, cols, rows, commands, truncated, started_at, ended_at)
+    select id, ${given("id")}, ${given("courseId")}, ${given("userId")}, ${given("terminal")},
+      ${given("cols")}, ${given("rows")}, ${given("commands")}, ${given("truncated")},
+      ${given("startedAt")}::text::timestamptz, ${given("endedAt")}::text::timestamptz
+    from held
+    on conflict (id) do update
+      set commands = excluded.commands, truncated = excluded.truncated, ended_at = excluded.ended_at
+    returning id`);
+  const chunk = db.$with("chunk", {}).as(sql`
+    insert into ${recordingChunks} (recording_id, number, frames)
+    select id, ${given("number")}, ${given("frames")} from recording
+    on conflict (recording_id, number) do update set frames = excluded.frames`);
+  return db.with(held, recording, chunk).select().from(held);
 });
 
 /** Adds frames to a recording. A second try at one chunk takes the place of the first. */
-export function saveFrames(
+export async function saveFrames(
   db: Db,
   recording: Recording,
   chunk: { number: number; frames: string },
   writer: Writer = { sessionId: recording.sessionId },
 ): Promise<void> {
-  return db.transaction(async (tx) => {
-    await lockSession(tx, writer);
-    await upsertFrames(tx, { ...recording, ...chunk });
-  });
+  const [startedAt, endedAt] = [recording.startedAt.toISOString(), recording.endedAt.toISOString()];
+  const values = { ...recording, ...chunk, ...holder(writer), startedAt, endedAt };
+  if ((await upsertFrames(db, values)).length === 0) throw new LeaseLost(writer.sessionId);
 }
 
 /** A student's recordings, newest first. */

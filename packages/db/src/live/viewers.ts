@@ -15,10 +15,13 @@ export interface Viewer {
   sessionId: string;
 }
 
+const { userId, state, worker, epoch, containerId, lastSeq } = sessions;
+const SESSION = { userId, state, worker, epoch, containerId, lastSeq };
+
 export interface ViewerStanding {
   /** The viewer's role in the session's course, if they still have one. */
   role: CourseRole | null;
-  session: typeof sessions.$inferSelect;
+  session: Pick<typeof sessions.$inferSelect, keyof typeof SESSION>;
   assignmentId: string | null;
 }
 
@@ -27,12 +30,15 @@ export async function reviewViewers(
   db: Db,
   viewers: Viewer[],
 ): Promise<(ViewerStanding | undefined)[]> {
-  const given = viewers.map(({ tokenId, sessionId }, place) => ({ place, tokenId, sessionId }));
+  // A page has both its events and its terminal open, and is looked up once.
+  const keyOf = ({ tokenId, sessionId }: Viewer): string => tokenId + sessionId;
+  const pages = [...new Map(viewers.map((viewer) => [keyOf(viewer), viewer])).values()];
+  const given = pages.map(({ tokenId, sessionId }, place) => ({ place, tokenId, sessionId }));
   const rows = await db
     .select({
       place: sql<number>`viewer.place`,
       role: roleColumn,
-      session: sessions,
+      session: SESSION,
       assignmentId: workspaces.assignmentId,
     })
     .from(
@@ -48,5 +54,6 @@ export async function reviewViewers(
       and(eq(memberships.userId, users.id), eq(memberships.courseId, sessions.courseId)),
     );
   const byPlace = new Map(rows.map((row) => [row.place, row]));
-  return given.map(({ place }) => byPlace.get(place));
+  const standings = new Map(given.map((page) => [keyOf(page), byPlace.get(page.place)]));
+  return viewers.map((viewer) => standings.get(keyOf(viewer)));
 }

@@ -32,12 +32,15 @@ export function whyExerciseClosed(
 }
 
 /** Refuses a student whose time in an assignment is up. */
-export function requireTimeLeft(assignment: AssignmentView): void {
+export function requireTimeLeft(assignment: Pick<AssignmentView, "title" | "sitting">): void {
   const refusal = whyOver(assignment);
   if (refusal) throw new LabError("conflict", refusal);
 }
 
-function whyOver({ title, sitting }: AssignmentView): string | undefined {
+function whyOver({
+  title,
+  sitting,
+}: Pick<AssignmentView, "title" | "sitting">): string | undefined {
   if (sitting?.state !== "over") return undefined;
   if (!sitting.startedAt) return `"${title}" has closed. Ask your instructor for an extension.`;
   const ending = sitting.handedIn

@@ -1,4 +1,10 @@
-import { type AssignmentActor, type Db, listAssignments } from "@shellyard/db";
+import {
+  type AssignmentActor,
+  type Db,
+  listAssignments,
+  listOwnTerms,
+  type OwnTerms,
+} from "@shellyard/db";
 import { type AssignmentView, type CourseView, LabError, type UserView } from "@shellyard/protocol";
 import { z } from "zod";
 import { byId } from "../routing/route.ts";
@@ -17,18 +23,25 @@ export function actorOf(
   return { courseId: course.id, actorId: user.id, assignmentId: assignmentId.toLowerCase() };
 }
 
-export function assignmentsOf(
-  db: Db,
-  { user, course }: Member,
-  assignmentId?: string,
-): Promise<AssignmentView[]> {
-  const reader = { courseId: course.id, userId: user.id, role: course.role };
-  return listAssignments(db, reader, assignmentId);
+export function assignmentsOf(db: Db, member: Member): Promise<AssignmentView[]> {
+  return listAssignments(db, readerOf(member));
+}
+
+export async function assignmentOf(db: Db, member: Member, id: string): Promise<AssignmentView> {
+  return requireOpen(await listAssignments(db, readerOf(member), id));
+}
+
+/** As `assignmentOf`, but far quicker, since it has no marks. */
+export async function termsOf(db: Db, member: Member, id: string): Promise<OwnTerms> {
+  return requireOpen(await listOwnTerms(db, readerOf(member), id));
+}
+
+function readerOf({ user, course }: Member): Parameters<typeof listOwnTerms>[1] {
+  return { courseId: course.id, userId: user.id, role: course.role };
 }
 
 /** To a student, an assignment that has not opened is one that does not exist. */
-export async function assignmentOf(db: Db, member: Member, id: string): Promise<AssignmentView> {
-  const [assignment] = await assignmentsOf(db, member, id);
+function requireOpen<Found>([assignment]: Found[]): Found {
   if (!assignment) throw new LabError("not_found", "This course has no such assignment open.");
   return assignment;
 }

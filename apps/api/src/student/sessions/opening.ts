@@ -1,8 +1,14 @@
-import { type Db, openExerciseSession, openSession, type WorkspaceOwner } from "@shellyard/db";
+import {
+  type Db,
+  type OwnTerms,
+  openExerciseSession,
+  openSession,
+  type WorkspaceOwner,
+} from "@shellyard/db";
 import { unpackExercise, variantOf } from "@shellyard/exercises/format";
 import { LabError } from "@shellyard/protocol";
 import { requireNoOtherExam } from "../../shared/access/during-exam.ts";
-import type { Member } from "../../shared/coursework/assignments.ts";
+import { assignmentOf, type Member } from "../../shared/coursework/assignments.ts";
 import { adoptShipped } from "../../shared/coursework/library.ts";
 import type { Lab } from "../../shared/lab/lab.ts";
 import { enterPractice } from "./enter-practice.ts";
@@ -32,16 +38,28 @@ export async function chooseWorkspace(
     throw new LabError("invalid", `Only practice has fresh variants. ${needs}`);
   }
   if (assignmentId) {
-    const { id, title, exercises } = await enterAssignment(lab, member, assignmentId, accessCode);
+    const terms = await enterAssignment(lab, member, assignmentId, accessCode);
+    const { id, title, exercises } = terms;
     const chosen = exercise
       ? exercises.find(({ slug }) => slug === exercise)
-      : (exercises.find(({ passed }) => !passed) ?? exercises.at(-1));
+      : await nextExercise(db, member, terms);
     if (!chosen) throw new LabError("not_found", `"${title}" has no exercise named "${exercise}".`);
     return { ...owner, assignmentId: id, exercise: chosen.slug };
   }
   if (!exercise) return owner;
   await adoptShipped(db, owner.courseId, [exercise]);
   return { ...owner, exercise };
+}
+
+/** The first that someone has not passed, or else the last. */
+async function nextExercise(
+  db: Db,
+  member: Member,
+  terms: OwnTerms,
+): Promise<{ slug: string } | undefined> {
+  if (!terms.hasBegun) return terms.exercises[0];
+  const { exercises } = await assignmentOf(db, member, terms.id);
+  return exercises.find(({ passed }) => !passed) ?? exercises.at(-1);
 }
 
 /** The id of the live session on a workspace, or else of a new one. */

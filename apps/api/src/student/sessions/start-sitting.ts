@@ -1,7 +1,7 @@
-import { requireAssignment, startSitting } from "@shellyard/db";
-import { type AssignmentView, LabError } from "@shellyard/protocol";
+import { type OwnTerms, requireAssignment, startSitting } from "@shellyard/db";
+import { LabError } from "@shellyard/protocol";
 import { isAccessCode, requireTimeLeft } from "@shellyard/rules";
-import { assignmentOf, type Member } from "../../shared/coursework/assignments.ts";
+import { type Member, termsOf } from "../../shared/coursework/assignments.ts";
 import type { Lab } from "../../shared/lab/lab.ts";
 
 /** An assignment that someone is opening. If a student has yet to start it, this starts it. */
@@ -10,21 +10,21 @@ export async function enterAssignment(
   member: Member,
   assignmentId: string,
   accessCode: string | null | undefined,
-): Promise<AssignmentView> {
-  const assignment = await assignmentOf(lab.db, member, assignmentId);
+): Promise<OwnTerms> {
+  const assignment = await termsOf(lab.db, member, assignmentId);
   requireTimeLeft(assignment);
   if (assignment.sitting?.state !== "waiting") return assignment;
 
   if (assignment.needsCode) await requireCode(lab, member, assignment, accessCode);
   await startSitting(lab.db, { assignmentId: assignment.id, userId: member.user.id });
   if (assignment.exam) await lab.viewers.review();
-  return assignmentOf(lab.db, member, assignmentId);
+  return termsOf(lab.db, member, assignmentId);
 }
 
 async function requireCode(
   { db, accessCodeLimits }: Lab,
   { user, course }: Member,
-  { id, title }: AssignmentView,
+  { id, title }: OwnTerms,
   typed: string | null | undefined,
 ): Promise<void> {
   if (!typed) throw new LabError("forbidden", `"${title}" needs its access code to start.`);

@@ -83,7 +83,7 @@ export class TerminalBridge {
     });
     this.#arriving = session.state === "ready" && !this.#readOnly;
     this.#follow(session);
-    const unsubscribe = await this.#lab.bus.news.subscribe(session.id, (news) => {
+    const unsubscribe = await this.#lab.bus.news.subscribe(this.#viewer.sessionId, (news) => {
       if (mayChangeState(news)) this.#refresh();
     });
     // It may have become ready before the subscription began.

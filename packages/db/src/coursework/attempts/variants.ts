@@ -3,13 +3,13 @@ import { LabError } from "@shellyard/protocol";
 import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { seedKey } from "../../postgres/lab-values.ts";
-import { only } from "../../postgres/rows.ts";
+import { given, givenRow, prepared } from "../../postgres/prepared.ts";
 import { append, lockSession, type Writer } from "../../sandboxes/sessions/log.ts";
-import { openSession, type WorkspaceOwner } from "../../sandboxes/sessions/sessions.ts";
+import { openSessionIn, type WorkspaceOwner } from "../../sandboxes/sessions/sessions.ts";
 import { variants } from "../../schema/assignments.ts";
 import { exerciseVersions } from "../../schema/exercises.ts";
 import { sessions } from "../../schema/sessions.ts";
-import { updateDeadlines } from "../deadlines/deadlines.ts";
+import { planFirstCollection } from "../deadlines/deadlines.ts";
 import { type ExerciseVersion, findVersion } from "../exercises/versions.ts";
 import { projectSeed } from "../lessons/projects.ts";
 
@@ -19,6 +19,20 @@ const SEED_BYTES = 16;
 
 /** What a version of an exercise lets one student's tutor do. */
 type Rules = Pick<StoredVariant, "guardrails" | "tutorMode">;
+
+const variantIn = prepared((db) =>
+  db
+    .select({ ...getTableColumns(variants), version: exerciseVersions })
+    .from(variants)
+    .innerJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
+    .where(eq(variants.workspaceId, given("workspaceId"))),
+);
+
+const insertVariant = prepared((db) =>
+  db
+    .insert(variants)
+    .values(givenRow("workspaceId", "versionId", "seed", "guardrails", "tutorMode")),
+);
 
 /** The version for someone who starts now. Staff who try one out get it proven or not. */
 export async function versionToStart(
@@ -57,24 +71,20 @@ export function openExerciseSession(
   rulesOf: (version: ExerciseVersion, seed: string) => Rules,
 ): Promise<string> {
   return db.transaction(async (tx) => {
-    const sessionId = await openSession(tx, owner);
-    const thisOne = eq(sessions.id, sessionId);
-    const { workspaceId, lastSeq } = only(await tx.select().from(sessions).where(thisOne));
-    if (await tx.$count(variants, eq(variants.workspaceId, workspaceId))) {
+    const { id: sessionId, workspaceId, isNew } = await openSessionIn(tx, owner);
+    if ((await variantIn(tx, { workspaceId })).length > 0) {
       // Instructions assume a directory, so a new session goes on from where the last one ended.
-      const [last] = lastSeq === 1 ? await lastEnded(tx, workspaceId) : [];
-      if (last) await tx.update(sessions).set(last).where(thisOne);
+      const [last] = isNew ? await lastEnded(tx, workspaceId) : [];
+      if (last) await tx.update(sessions).set(last).where(eq(sessions.id, sessionId));
       return sessionId;
     }
 
     const version = await versionToStart(tx, owner);
     const seed = await seedToStart(tx, owner, version);
     const { guardrails, tutorMode } = rulesOf(version, seed);
-    await tx
-      .insert(variants)
-      .values({ workspaceId, versionId: version.id, seed, guardrails, tutorMode });
-    const { assignmentId, userId } = owner;
-    if (assignmentId) await updateDeadlines(tx, { assignmentId, userId });
+    await insertVariant(tx, { workspaceId, versionId: version.id, seed, guardrails, tutorMode });
+    const { assignmentId } = owner;
+    if (assignmentId) await planFirstCollection(tx, { assignmentId, workspaceId });
     return sessionId;
   });
 }
@@ -90,11 +100,7 @@ function lastEnded(db: Db, workspaceId: string): Promise<{ cwd: string }[]> {
 
 /** Holds the seed and the solution: never send it to a student. */
 export async function requireVariant(db: Db, workspaceId: string): Promise<StoredVariant> {
-  const [variant] = await db
-    .select({ ...getTableColumns(variants), version: exerciseVersions })
-    .from(variants)
-    .innerJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
-    .where(eq(variants.workspaceId, workspaceId));
+  const [variant] = await variantIn(db, { workspaceId });
   if (variant) return variant;
   throw new LabError("conflict", "This session has no exercise. Open one from your assignments.");
 }

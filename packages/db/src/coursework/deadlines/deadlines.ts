@@ -1,8 +1,9 @@
 import { isTimed } from "@shellyard/protocol";
 import { collectionTime, deadlineOf } from "@shellyard/rules";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
+import { given, prepared } from "../../postgres/prepared.ts";
 import { assignedExercises, assignments, extensions, variants } from "../../schema/assignments.ts";
 import { memberships } from "../../schema/courses.ts";
 import { collections, sittings } from "../../schema/exams.ts";
@@ -25,7 +26,29 @@ interface Scope {
 export async function updateDeadlines(tx: Db, scope: Scope): Promise<void> {
   await lockDeadlines(tx, scope.assignmentId);
   await updateEnds(tx, scope);
-  await updateCollections(tx, scope);
+  await planCollections(tx, await selectWork(tx, isWithin(scope)));
+}
+
+const shareDeadlines = prepared((db) =>
+  db
+    .select({ id: assignments.id })
+    .from(assignments)
+    .where(eq(assignments.id, given("assignmentId")))
+    .for("share"),
+);
+
+const workOn = prepared((db) => selectWork(db, eq(workspaces.id, given("workspaceId"))));
+
+/**
+ * Stores the deadline of a workspace that has just been made. This moves no clock, so a class's
+ * starts need only keep out changes of the assignment, and do not wait for each other.
+ */
+export async function planFirstCollection(
+  tx: Db,
+  work: { assignmentId: string; workspaceId: string },
+): Promise<void> {
+  await shareDeadlines(tx, work);
+  await planCollections(tx, await workOn(tx, work));
 }
 
 /** The same, for all that one student has begun. */
@@ -69,25 +92,34 @@ async function updateEnds(tx: Db, { assignmentId, userId }: Scope): Promise<void
     where assignment_id = ${assignmentId} and user_id = moved.id`);
 }
 
-async function updateCollections(tx: Db, scope: Scope): Promise<void> {
-  const moved = (await listWork(tx, scope)).flatMap((work) => {
+async function planCollections(tx: Db, rows: Awaited<ReturnType<typeof workOn>>): Promise<void> {
+  const moved = rows.flatMap((work) => {
     const at = collectionTime(work);
     return at?.getTime() === work.planned?.getTime() ? [] : { id: work.id, at };
   });
   if (moved.length === 0) return;
-  const given = sql`json_to_recordset(${JSON.stringify(moved)}::json) as moved(id uuid, at timestamptz)`;
-  await tx
-    .delete(collections)
-    .where(inArray(collections.workspaceId, sql`(select id from ${given} where at is null)`));
+  const moves = sql`json_to_recordset(${JSON.stringify(moved)}::json) as moved(id uuid, at timestamptz)`;
+  if (moved.some(({ at }) => !at)) {
+    await tx
+      .delete(collections)
+      .where(inArray(collections.workspaceId, sql`(select id from ${moves} where at is null)`));
+  }
   // What was last seen running would be late for a deadline in the past. A hand-in's is just now.
   await tx.execute(sql`
-    insert into ${collections} (workspace_id, at) select id, at from ${given} where at is not null
+    insert into ${collections} (workspace_id, at) select id, at from ${moves} where at is not null
     on conflict (workspace_id) do update
     set at = excluded.at, tries = 0, claimed_until = null, done = false,
       live = case when excluded.at > now() - interval '5 seconds' then ${collections}.live end`);
 }
 
-function listWork(tx: Db, { assignmentId, userId }: Scope) {
+function isWithin({ assignmentId, userId }: Scope): SQL | undefined {
+  return and(
+    eq(assignments.id, assignmentId),
+    when(userId, (id) => eq(workspaces.userId, id)),
+  );
+}
+
+function selectWork(tx: Db, which: SQL | undefined) {
   const { userId: owner, courseId, exercise } = workspaces;
   return tx
     .select({
@@ -119,10 +151,5 @@ function listWork(tx: Db, { assignmentId, userId }: Scope) {
     .leftJoin(sittings, sittingOf(owner))
     .leftJoin(givenUpSteps, givenUpOfWorkspace)
     .leftJoin(collections, eq(collections.workspaceId, workspaces.id))
-    .where(
-      and(
-        eq(assignments.id, assignmentId),
-        when(userId, (id) => eq(owner, id)),
-      ),
-    );
+    .where(which);
 }

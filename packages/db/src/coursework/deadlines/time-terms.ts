@@ -1,4 +1,4 @@
-import { and, type Column, eq, type SQL } from "drizzle-orm";
+import { and, type Column, eq, type SQL, type SQLWrapper } from "drizzle-orm";
 import { assignments, extensions } from "../../schema/assignments.ts";
 import { sittings } from "../../schema/exams.ts";
 import { dueAtFor } from "./student-due-times.ts";
@@ -14,6 +14,6 @@ export const timeTermColumns = (userId: Column) => ({
 });
 
 /** Joins `sittings` to `assignments`, for one student. */
-export function sittingOf(userId: Column | string): SQL | undefined {
+export function sittingOf(userId: SQLWrapper | string): SQL | undefined {
   return and(eq(sittings.assignmentId, assignments.id), eq(sittings.userId, userId));
 }

@@ -1,10 +1,10 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, type SQLWrapper } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { assignedExercises } from "../../schema/assignments.ts";
 import { exerciseVersions } from "../../schema/exercises.ts";
 
 /** A subquery: the title of an assigned exercise's newest proven version. */
-export function exerciseTitle(db: Db, courseId: string) {
+export function exerciseTitle(db: Db, courseId: SQLWrapper | string) {
   return db
     .select({ title: exerciseVersions.title })
     .from(exerciseVersions)

@@ -3,7 +3,7 @@ import { type ExerciseSummary, LabError } from "@shellyard/protocol";
 import { and, desc, eq, inArray, isNotNull, isNull, max, sql } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import type { Db } from "../../postgres/connection.ts";
-import { when } from "../../postgres/lists.ts";
+import { given, prepared } from "../../postgres/prepared.ts";
 import { only } from "../../postgres/rows.ts";
 import { assignedExercises, assignments } from "../../schema/assignments.ts";
 import { exerciseJobs, exerciseVersions } from "../../schema/exercises.ts";
@@ -30,6 +30,22 @@ const { slug: slugColumn, number: numberColumn } = exerciseVersions;
 const named = (courseId: string, slug: string) =>
   and(eq(exerciseVersions.courseId, courseId), eq(slugColumn, slug));
 
+const newest = prepared((db) =>
+  db
+    .select()
+    .from(exerciseVersions)
+    .where(
+      and(
+        eq(exerciseVersions.courseId, given("courseId")),
+        eq(exerciseVersions.slug, given("slug")),
+        sql`coalesce(${exerciseVersions.proven} = ${given("proven")}, ${given("proven")}::boolean is null)`,
+        sql`coalesce(${numberColumn} = ${given("number")}, true)`,
+      ),
+    )
+    .orderBy(desc(numberColumn))
+    .limit(1),
+);
+
 /** The newest version of an exercise: of all, of those proven, or the one with a number. */
 export async function findVersion(
   db: Db,
@@ -37,18 +53,12 @@ export async function findVersion(
   slug: string,
   { proven, number }: { proven?: true; number?: number } = {},
 ): Promise<ExerciseVersion | undefined> {
-  const [version] = await db
-    .select()
-    .from(exerciseVersions)
-    .where(
-      and(
-        named(courseId, slug),
-        when(proven, () => eq(exerciseVersions.proven, true)),
-        when(number, (wanted) => eq(numberColumn, wanted)),
-      ),
-    )
-    .orderBy(desc(numberColumn))
-    .limit(1);
+  const [version] = await newest(db, {
+    courseId,
+    slug,
+    proven: proven ?? null,
+    number: number ?? null,
+  });
   return version;
 }
 

@@ -1,7 +1,8 @@
 import type { ReferenceUse, StepOrigin } from "@shellyard/protocol";
 import { type StartedStep, seedToContinue } from "@shellyard/rules";
-import { and, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
+import { given, prepared } from "../../postgres/prepared.ts";
 import type { WorkspaceOwner } from "../../sandboxes/sessions/sessions.ts";
 import { variants } from "../../schema/assignments.ts";
 import { exerciseVersions } from "../../schema/exercises.ts";
@@ -15,12 +16,8 @@ interface Begun extends StartedStep {
   referencesSeen: string[];
 }
 
-/** All that someone has begun in a course: this assignment's first, and then the latest. */
-function listBegun(
-  db: Db,
-  { userId, courseId, assignmentId = null }: WorkspaceOwner,
-): Promise<Begun[]> {
-  return db
+const begunBy = prepared((db) =>
+  db
     .select({
       workspaceId: workspaces.id,
       snapshotId: workspaces.snapshotId,
@@ -35,13 +32,21 @@ function listBegun(
     .innerJoin(exerciseVersions, eq(exerciseVersions.id, variants.versionId))
     .where(
       and(
-        eq(workspaces.userId, userId),
-        eq(workspaces.courseId, courseId),
+        eq(workspaces.userId, given("userId")),
+        eq(workspaces.courseId, given("courseId")),
         // What staff try out is apart from what they do in an assignment.
-        (assignmentId ? isNotNull : isNull)(workspaces.assignmentId),
+        sql`(${workspaces.assignmentId} is null) = (${given("assignmentId")}::uuid is null)`,
       ),
     )
-    .orderBy(desc(sql`${workspaces.assignmentId} = ${assignmentId}`), desc(variants.startedAt));
+    .orderBy(desc(eq(workspaces.assignmentId, given("assignmentId"))), desc(variants.startedAt)),
+);
+
+/** All that someone has begun in a course: this assignment's first, and then the latest. */
+function listBegun(
+  db: Db,
+  { userId, courseId, assignmentId = null }: WorkspaceOwner,
+): Promise<Begun[]> {
+  return begunBy(db, { userId, courseId, assignmentId });
 }
 
 /** The seed of the project that an exercise belongs to, if the student has begun it. */

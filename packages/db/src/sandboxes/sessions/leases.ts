@@ -1,4 +1,9 @@
-import { type Environment, placesOf, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
+import {
+  type Environment,
+  placesOf,
+  type SessionEvent,
+  SHIPPED_ENVIRONMENTS,
+} from "@shellyard/protocol";
 import { machinesViewOf } from "@shellyard/rules";
 import { and, asc, eq, isNotNull, lte, notExists, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
@@ -88,11 +93,14 @@ export function markReady(
   lease: Lease,
   containerId: string,
   environment: Environment = SHIPPED_ENVIRONMENTS.base,
-): Promise<void> {
+): Promise<SessionEvent> {
+  const machines = JSON.stringify(machinesViewOf(environment));
   return db.transaction(async (tx) => {
-    await append(tx, lease, { type: "session.state", data: { state: "ready" } });
-    const machines = JSON.stringify(machinesViewOf(environment));
-    await setReady(tx, { ...lease, containerId, machines, places: placesOf(environment) });
+    const [event] = await Promise.all([
+      append(tx, lease, { type: "session.state", data: { state: "ready" } }),
+      setReady(tx, { ...lease, containerId, machines, places: placesOf(environment) }),
+    ]);
+    return event;
   });
 }
 

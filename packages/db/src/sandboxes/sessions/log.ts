@@ -1,10 +1,10 @@
 import { type EventType, type NewEvent, type SessionEvent, storable } from "@shellyard/protocol";
 import { and, asc, desc, eq, gt, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
-import { given, givenRow, prepared } from "../../postgres/prepared.ts";
-import { events, sessions } from "../../schema/sessions.ts";
+import { given, prepared } from "../../postgres/prepared.ts";
+import { commands, events, sessions } from "../../schema/sessions.ts";
 import { workspaces } from "../../schema/workspaces.ts";
-import { project } from "./projections.ts";
+import { projectionOf } from "./projections.ts";
 
 /** A worker's right to write for a session. It lapses when the session's epoch moves on. */
 export interface Lease {
@@ -42,26 +42,38 @@ export function holder({ sessionId, epoch }: Writer): { sessionId: string; epoch
 
 const lock = prepared((db) => db.select().from(sessions).where(heldByGiven).for("no key update"));
 
-// The number comes from the session's row, not a sequence, so the log has no gaps and commits in order.
-const takeNumber = prepared((db) =>
-  db
-    .update(sessions)
-    .set({ lastSeq: sql`${sessions.lastSeq} + 1` })
-    .from(workspaces)
-    .where(and(heldByGiven, eq(workspaces.id, sessions.workspaceId)))
-    .returning({
-      seq: sessions.lastSeq,
-      userId: sessions.userId,
-      courseId: sessions.courseId,
-      assignmentId: workspaces.assignmentId,
-    }),
-);
-
-const insertEvent = prepared((db) =>
-  db
-    .insert(events)
-    .values(givenRow("sessionId", "seq", "type", "data", "at", "userId", "courseId")),
-);
+/**
+ * Stores an event, and for a command its line of the history. The number comes from the session's
+ * row, not a sequence, so the log has no gaps and commits in order.
+ */
+const insertEvent = prepared((db) => {
+  const { lastSeq, userId, courseId } = sessions;
+  const place = db.$with("place").as(
+    db
+      .update(sessions)
+      .set({ lastSeq: sql`${lastSeq} + 1` })
+      .from(workspaces)
+      .where(and(heldByGiven, eq(workspaces.id, sessions.workspaceId)))
+      .returning({
+        id: sessions.id,
+        seq: lastSeq,
+        userId,
+        courseId,
+        assignmentId: workspaces.assignmentId,
+      }),
+  );
+  const event = db.$with("event", {}).as(sql`
+    insert into ${events} (session_id, seq, user_id, course_id, type, data, at)
+    select id, last_seq, user_id, course_id,
+      ${given("type")}, ${given("data")}::text::jsonb, ${given("at")}::text::timestamptz
+    from place returning *`);
+  const history = db.$with("history", {}).as(sql`
+    insert into ${commands} (session_id, seq, user_id, course_id, at, actor, command, cwd, exit_code)
+    select session_id, seq, user_id, course_id, at,
+      data ->> 'actor', data ->> 'command', data ->> 'cwd', (data ->> 'exitCode')::int
+    from event where type = 'command.finished'`);
+  return db.with(place, event, history).select().from(place);
+});
 
 const eventsAfter = prepared((db) =>
   db
@@ -84,16 +96,18 @@ export async function lockSession(tx: Db, writer: Writer): Promise<typeof sessio
 
 /** Appends an event, and all that follows from it, inside the caller's transaction. */
 export async function append(tx: Db, writer: Writer, raw: NewEvent): Promise<SessionEvent> {
-  const [session] = await takeNumber(tx, holder(writer));
-  if (!session) throw new LeaseLost(writer.sessionId);
-
   const event = withStorableText(raw);
-  const place = { ...session, sessionId: writer.sessionId, at: new Date() };
-  await Promise.all([insertEvent(tx, { ...place, ...event }), project(tx, place, event)]);
-  return { seq: place.seq, at: place.at.toISOString(), ...event };
+  const at = new Date().toISOString();
+  const row = { ...holder(writer), type: event.type, data: JSON.stringify(event.data), at };
+  const [place] = await insertEvent(tx, row);
+  if (!place) throw new LeaseLost(writer.sessionId);
+  await projectionOf(event)?.(tx, { ...place, sessionId: writer.sessionId });
+  return { seq: place.seq, at, ...event };
 }
 
 export function appendEvent(db: Db, writer: Writer, event: NewEvent): Promise<SessionEvent> {
+  // Most events take one statement, and a transaction would cost three times as much.
+  if (!projectionOf(event)) return append(db, writer, event);
   return db.transaction((tx) => append(tx, writer, event));
 }
 

@@ -88,17 +88,23 @@ export async function lockWorkspaceOf(tx: Db, owner: WorkspaceOwner): Promise<st
 }
 
 /** The id of the live session on a workspace, which may be suspended, or else of a new one. */
-export function openSession(db: Db, owner: WorkspaceOwner): Promise<string> {
-  const { userId, courseId } = owner;
-  return db.transaction(async (tx) => {
-    const workspaceId = await lockWorkspaceOf(tx, owner);
-    const [live] = await liveOn(tx, { workspaceId });
-    if (live) return live.id;
+export async function openSession(db: Db, owner: WorkspaceOwner): Promise<string> {
+  return (await db.transaction((tx) => openSessionIn(tx, owner))).id;
+}
 
-    const { id } = only(await insertSession(tx, { userId, courseId, workspaceId }));
-    await append(tx, { sessionId: id }, { type: "session.state", data: { state: "queued" } });
-    return id;
-  });
+/** The same, inside the caller's transaction. */
+export async function openSessionIn(
+  tx: Db,
+  owner: WorkspaceOwner,
+): Promise<{ id: string; workspaceId: string; isNew: boolean }> {
+  const { userId, courseId } = owner;
+  const workspaceId = await lockWorkspaceOf(tx, owner);
+  const [live] = await liveOn(tx, { workspaceId });
+  if (live) return { id: live.id, workspaceId, isNew: false };
+
+  const { id } = only(await insertSession(tx, { userId, courseId, workspaceId }));
+  await append(tx, { sessionId: id }, { type: "session.state", data: { state: "queued" } });
+  return { id, workspaceId, isNew: true };
 }
 
 /** Puts a suspended session back in the queue. Does nothing in any other state. */

@@ -76,7 +76,9 @@ export function cancelTurns(db: Db, sessionId: string): Promise<void> {
 }
 
 /** Starts the oldest waiting turn. A turn is started once, however often its job is delivered. */
-export function claimTurn(db: Db, lease: Lease): Promise<Turn | undefined> {
+export async function claimTurn(db: Db, lease: Lease): Promise<Turn | undefined> {
+  // A worker looks after every start and every turn, and seldom finds one.
+  if ((await openTurns(db, lease.sessionId)).length === 0) return undefined;
   return db.transaction(async (tx) => {
     await lockSession(tx, lease);
     // A worker claims a turn only when it is idle. So a turn that still shows as running is one

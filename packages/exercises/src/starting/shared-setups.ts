@@ -1,9 +1,13 @@
 import { addAbortListener } from "node:events";
-import { asGradingError } from "../shared/errors.ts";
-import type { Exercise } from "../format/exercise/exercise.ts";
-import { bytesOf, rememberDatasets } from "./prepare.ts";
-import { openReusableSandbox, type ReusableSandbox, type Sandboxes } from "../sandboxes/reusable-sandbox.ts";
 import { type Datasets, makeDatasets } from "../datasets/setup.ts";
+import type { Exercise } from "../format/exercise/exercise.ts";
+import {
+  openReusableSandbox,
+  type ReusableSandbox,
+  type Sandboxes,
+} from "../sandboxes/reusable-sandbox.ts";
+import { asGradingError } from "../shared/errors.ts";
+import { bytesOf, rememberDatasets } from "./prepare.ts";
 
 /** How long a sandbox waits for the next student's set-up. */
 const LINGER_MS = 1_000;
