@@ -7,7 +7,6 @@ import {
   eq,
   inArray,
   not,
-  notExists,
   or,
   type SQL,
   type SQLWrapper,
@@ -42,19 +41,25 @@ const within = prepared((db) => {
     .select({ id: sectionTimes.assignmentId })
     .from(sectionTimes)
     .where(isNear(sectionTimes.opensAt));
-  // The first condition is cheap, and saves working out each student's time for every assignment.
-  const opensNow = and(
-    or(isNear(assignments.opensAt), inArray(assignments.id, forSection)),
-    isNear(opensAtFor(memberships.userId)),
-  );
+  // This is cheap, and saves working out each student's time for every assignment.
+  const mayOpen = or(isNear(assignments.opensAt), inArray(assignments.id, forSection));
+  const admitted = db
+    .select({ id: memberships.userId })
+    .from(memberships)
+    .where(
+      and(
+        eq(memberships.courseId, assignments.courseId),
+        eq(memberships.role, "student"),
+        isNear(opensAtFor(memberships.userId)),
+      ),
+    );
   const served = db
-    .select({ id: sessions.id })
+    .select({ id: sessions.userId })
     .from(sessions)
     .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
     .where(
       and(
-        eq(sessions.courseId, courses.id),
-        eq(sessions.userId, memberships.userId),
+        eq(sessions.courseId, assignments.courseId),
         eq(workspaces.assignmentId, assignments.id),
         sql`${sessions.state} <> 'queued'`,
       ),
@@ -80,13 +85,11 @@ const within = prepared((db) => {
       draw: assignments.draw,
       exercises: sql<string[]>`array${inOrder}`,
       environment: sql<Environment | null>`${firstEnvironment}`,
-      students: sql<string[]>`json_agg(${memberships.userId})`,
+      students: sql<string[]>`to_json(array(${admitted} except ${served}))`,
     })
     .from(assignments)
     .innerJoin(courses, and(eq(courses.id, assignments.courseId), not(courses.archived)))
-    .innerJoin(memberships, eq(memberships.courseId, courses.id))
-    .where(and(opensNow, eq(memberships.role, "student"), notExists(served)))
-    .groupBy(assignments.id);
+    .where(mayOpen);
 });
 
 /** The assignments that open between two times, given in minutes from now. */

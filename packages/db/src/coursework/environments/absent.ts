@@ -1,5 +1,5 @@
 import { type Environment, SHIPPED_ENVIRONMENTS, shippedEnvironment } from "@shellyard/protocol";
-import { and, eq, isNotNull, not, notExists, sql } from "drizzle-orm";
+import { and, eq, isNotNull, not, notInArray, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { prepared } from "../../postgres/prepared.ts";
 import { courses, memberships } from "../../schema/courses.ts";
@@ -8,14 +8,14 @@ import { sessions } from "../../schema/sessions.ts";
 import { inUse, isForPractice } from "./of-session.ts";
 
 const byCourse = prepared((db) => {
-  const running = db
-    .select({ id: sessions.id })
+  const present = db
+    .select({ id: sessions.userId })
     .from(sessions)
-    .where(and(eq(sessions.userId, memberships.userId), isNotNull(sessions.worker)));
+    .where(isNotNull(sessions.worker));
   const absent = db
     .select({ courseId: memberships.courseId, students: sql<number>`count(*)::int`.as("students") })
     .from(memberships)
-    .where(and(eq(memberships.role, "student"), notExists(running)))
+    .where(and(eq(memberships.role, "student"), notInArray(memberships.userId, present)))
     .groupBy(memberships.courseId)
     .as("absent");
   return db

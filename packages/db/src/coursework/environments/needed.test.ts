@@ -31,8 +31,8 @@ test("what is assigned is built and expected, what could be is kept, and the res
   await db.execute("update assignments set opens_at = now() + interval '1 minute'");
   expect(await names(q.environmentsToBuild)).toEqual(["new"]);
   expect(await names(q.environmentsToKeep)).toEqual(["new", "spare"]);
-  expect(await q.studentsExpected(db, 10)).toMatchObject([
-    { environment: { name: "new" }, students: 1 },
+  expect(await q.listOpenings(db, { from: 0, to: 10 })).toMatchObject([
+    { environment: { name: "new" }, students: { length: 1 } },
   ]);
 
   await db.execute("update courses set archived = true");

@@ -140,7 +140,10 @@ describe("leases", () => {
 
     await q.savePresence(db, session, { ...idle, activeAt: new Date(), command: "late" }, lost);
     expect(await db.execute("select command from presences")).toEqual([{ command: "in time" }]);
-    const frames = q.saveFrames(db, { sessionId: session.id }, { number: 0, frames: "" }, lost);
+    const [id, startedAt, endedAt] = [randomUUID(), new Date(), new Date()];
+    const shape = { terminal: 1, cols: 80, rows: 24, commands: 0, truncated: false };
+    const recording = { ...session, ...shape, id, sessionId: session.id, startedAt, endedAt };
+    const frames = q.saveFrames(db, recording, { number: 0, frames: "" }, lost);
     await expect(frames).rejects.toThrow(q.LeaseLost);
   });
 
