@@ -62,6 +62,10 @@ export class Channels {
   /** Resolves to whether anyone was listening. Never rejects. */
   async publish<Message>(name: string, message: Message): Promise<boolean> {
     try {
+      // What a class publishes in one turn of the event loop goes out in one write.
+      const { stream } = this.redis;
+      stream?.cork();
+      setImmediate(() => stream?.uncork());
       return (await this.redis.publish(this.key(name), pack(message))) > 0;
     } catch (error) {
       this.options.onError(error);

@@ -39,9 +39,13 @@ export class PresenceKeeper {
 
   /** Notes that the student is using this session. */
   touch(): void {
-    // On a return from another exercise, the class should show it at once.
-    if (Date.now() - this.#activeAt.getTime() > REFRESH_MS) this.#saveWithin(GATHER_MS);
     this.#activeAt = new Date();
+  }
+
+  /** As `touch`, for a student who may have come from another exercise. The class shows it at once. */
+  enter(): void {
+    this.touch();
+    this.#saveWithin(GATHER_MS);
   }
 
   #add(command: TypedCommand): void {

@@ -98,7 +98,7 @@ export class LiveSession {
 
   receive(message: ViewerMessage): void {
     if (this.#viewers.isKeystroke(message)) this.touch();
-    if (message.type === "attach" && !message.readOnly) this.#presence.touch();
+    if (message.type === "attach" && !message.readOnly) this.#presence.enter();
     this.#viewers.receive(message);
   }
 

@@ -1,9 +1,9 @@
 import { hash, randomBytes } from "node:crypto";
 import { storable } from "@shellyard/protocol";
-import { eq, sql } from "drizzle-orm";
+import { type SQL, sql, type WithSubquery } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
 import type { Db } from "../postgres/connection.ts";
-import { given, givenAsIs, givenRow, prepared } from "../postgres/prepared.ts";
-import { only } from "../postgres/rows.ts";
+import { given, prepared } from "../postgres/prepared.ts";
 import { audit, auditHeads } from "../schema/audit.ts";
 
 type AuditRow = typeof audit.$inferSelect;
@@ -41,46 +41,59 @@ export function hashLink(
   return hash("sha256", JSON.stringify(fields));
 }
 
-const advanceHead = prepared((db) =>
-  db
-    .insert(auditHeads)
-    .values({ courseId: given("courseId"), seq: 1, hash: "" })
-    .onConflictDoUpdate({ target: auditHeads.courseId, set: { seq: sql`${auditHeads.seq} + 1` } })
-    .returning(),
-);
+/** `hashLink` for Postgres to work out, so that a chain's lock is never held while we are waited for. */
+function link(previous: SQL, seq: SQL): SQL {
+  const text = sql`format('["%s","%s",%s,"%s","%s","%s"]', ${previous}, ${given("courseId")}::uuid, ${seq},
+    ${given("at")}::text, ${given("kind")}::text, ${given("contentHash")}::text)`;
+  return sql`encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`;
+}
 
-const insertAndLink = prepared((db) => {
-  const row = givenRow(
-    "courseId",
-    "seq",
-    "at",
-    "kind",
-    "salt",
-    "contentHash",
-    "hash",
-    ...CONTENT_FIELDS,
-  );
-  return db
-    .with(db.$with("added").as(db.insert(audit).values(row)))
-    .update(auditHeads)
-    .set({ hash: givenAsIs("hash") })
-    .where(eq(auditHeads.courseId, given("courseId")));
-});
+/**
+ * The parts of a statement that add a row to a course's chain, given `auditValues`. They do nothing
+ * unless `source` has a row, and wait for whatever it locks.
+ */
+export function auditSteps(db: Db, source: SQL): [head: WithSubquery, row: WithSubquery] {
+  const fields = ["kind", "salt", "contentHash", ...CONTENT_FIELDS] as const;
+  const columns = fields.map((field) => sql.identifier(toSnakeCase(field)));
+  const head = db.$with("head", {}).as(sql`
+    insert into ${auditHeads} as last (course_id, seq, hash)
+    select ${given("courseId")}, 1, ${link(sql`''`, sql`1`)} from ${source}
+    on conflict (course_id) do update
+      set seq = last.seq + 1, hash = ${link(sql`last.hash`, sql`last.seq + 1`)}
+    returning *`);
+  const row = db.$with("entry", {}).as(sql`
+    insert into ${audit} (course_id, seq, hash, at, ${sql.join(columns, sql`, `)})
+    select course_id, seq, hash, ${given("at")}::text::timestamptz, ${sql.join(
+      fields.map((field) => given(field)),
+      sql`, `,
+    )}
+    from head`);
+  return [head, row];
+}
 
-/** Adds a row to a course's chain. Call it last in the transaction that does what it records. */
-export async function appendAudit(tx: Db, raw: AuditEntry): Promise<void> {
+export function auditValues(raw: AuditEntry, at: Date): Record<string, unknown> {
   const entry = asStored(raw);
-  const head = only(await advanceHead(tx, entry));
   const salt = randomBytes(16).toString("hex");
-  const row = {
+  const content = Object.fromEntries(CONTENT_FIELDS.map((field) => [field, entry[field] ?? null]));
+  return {
     ...entry,
-    seq: head.seq,
-    at: new Date(),
+    ...content,
+    at: at.toISOString(),
     salt,
     contentHash: hashContent(entry, salt),
   };
-  const content = Object.fromEntries(CONTENT_FIELDS.map((field) => [field, entry[field] ?? null]));
-  await insertAndLink(tx, { ...row, ...content, hash: hashLink(head.hash, row) });
+}
+
+const insertEntry = prepared((db) =>
+  db
+    .with(...auditSteps(db, sql`(select) as once`))
+    .select({ seq: sql`seq` })
+    .from(sql`head`),
+);
+
+/** Adds a row to a course's chain. Call it last in the transaction that does what it records. */
+export async function appendAudit(tx: Db, entry: AuditEntry): Promise<void> {
+  await insertEntry(tx, auditValues(entry, new Date()));
 }
 
 /** An entry as Postgres will give it back, which is what must be hashed: ids are in lower case. */

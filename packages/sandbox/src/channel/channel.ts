@@ -141,12 +141,19 @@ export class Channel {
   }
 
   notify(op: Notice, args: object = {}, body?: Uint8Array): void {
-    if (!this.#closed) this.#send({ op, args }, body);
+    if (this.#closed) return;
+    if (op === "acknowledge") {
+      // Each write wakes three processes, so this shares one with the scan that follows a command.
+      this.#stream.cork();
+      setImmediate(() => this.#stream.uncork());
+    }
+    this.#send({ op, args }, body);
   }
 
   close(error = new SandboxError("closed", "The sandbox has been closed.")): void {
     if (this.#closed) return;
     this.#closed = error;
+    while (this.#stream.writableCorked > 0) this.#stream.uncork();
     this.#stream.destroy();
     for (const pending of this.#pending.values()) pending.reject(error);
     this.#pending.clear();

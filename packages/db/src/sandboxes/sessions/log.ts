@@ -1,10 +1,10 @@
 import { type EventType, type NewEvent, type SessionEvent, storable } from "@shellyard/protocol";
-import { and, asc, desc, eq, gt, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gt, sql, type WithSubquery } from "drizzle-orm";
+import { auditSteps, auditValues } from "../../audit/chain.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, prepared } from "../../postgres/prepared.ts";
 import { commands, events, sessions } from "../../schema/sessions.ts";
-import { workspaces } from "../../schema/workspaces.ts";
-import { projectionOf } from "./projections.ts";
+import { auditEntryOf, deedOf, projectionOf } from "./projections.ts";
 
 /** A worker's right to write for a session. It lapses when the session's epoch moves on. */
 export interface Lease {
@@ -46,21 +46,14 @@ const lock = prepared((db) => db.select().from(sessions).where(heldByGiven).for(
  * Stores an event, and for a command its line of the history. The number comes from the session's
  * row, not a sequence, so the log has no gaps and commits in order.
  */
-const insertEvent = prepared((db) => {
-  const { lastSeq, userId, courseId } = sessions;
+function storeEvent(db: Db, ...alongside: WithSubquery[]) {
+  const { id, lastSeq, userId, courseId } = sessions;
   const place = db.$with("place").as(
     db
       .update(sessions)
       .set({ lastSeq: sql`${lastSeq} + 1` })
-      .from(workspaces)
-      .where(and(heldByGiven, eq(workspaces.id, sessions.workspaceId)))
-      .returning({
-        id: sessions.id,
-        seq: lastSeq,
-        userId,
-        courseId,
-        assignmentId: workspaces.assignmentId,
-      }),
+      .where(heldByGiven)
+      .returning({ id, seq: lastSeq, userId, courseId }),
   );
   const event = db.$with("event", {}).as(sql`
     insert into ${events} (session_id, seq, user_id, course_id, type, data, at)
@@ -72,8 +65,15 @@ const insertEvent = prepared((db) => {
     select session_id, seq, user_id, course_id, at,
       data ->> 'actor', data ->> 'command', data ->> 'cwd', (data ->> 'exitCode')::int
     from event where type = 'command.finished'`);
-  return db.with(place, event, history).select().from(place);
-});
+  return db
+    .with(place, event, history, ...alongside)
+    .select({ seq: place.seq })
+    .from(place);
+}
+
+const insertEvent = prepared((db) => storeEvent(db));
+// One statement, since a whole class waits its turn at the course's chain.
+const insertAuditedEvent = prepared((db) => storeEvent(db, ...auditSteps(db, sql`place`)));
 
 const eventsAfter = prepared((db) =>
   db
@@ -97,12 +97,22 @@ export async function lockSession(tx: Db, writer: Writer): Promise<typeof sessio
 /** Appends an event, and all that follows from it, inside the caller's transaction. */
 export async function append(tx: Db, writer: Writer, raw: NewEvent): Promise<SessionEvent> {
   const event = withStorableText(raw);
-  const at = new Date().toISOString();
-  const row = { ...holder(writer), type: event.type, data: JSON.stringify(event.data), at };
-  const [place] = await insertEvent(tx, row);
-  if (!place) throw new LeaseLost(writer.sessionId);
-  await projectionOf(event)?.(tx, { ...place, sessionId: writer.sessionId });
-  return { seq: place.seq, at, ...event };
+  const at = new Date();
+  const { sessionId } = writer;
+  const row = {
+    ...holder(writer),
+    type: event.type,
+    data: JSON.stringify(event.data),
+    at: at.toISOString(),
+  };
+  const deed = deedOf(event);
+  const entry = deed && (await auditEntryOf(tx, sessionId, deed));
+  const [stored] = await (entry
+    ? insertAuditedEvent(tx, { ...auditValues(entry, at), ...row })
+    : insertEvent(tx, row));
+  if (!stored) throw new LeaseLost(sessionId);
+  await projectionOf(event)?.(tx, sessionId);
+  return { seq: stored.seq, at: row.at, ...event };
 }
 
 export function appendEvent(db: Db, writer: Writer, event: NewEvent): Promise<SessionEvent> {

@@ -4,17 +4,11 @@ import { type AuditEntry, appendAudit } from "../../audit/chain.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, givenAsIs, prepared } from "../../postgres/prepared.ts";
 import { only } from "../../postgres/rows.ts";
-import { approvals, turns } from "../../schema/sessions.ts";
+import { approvals, sessions, turns } from "../../schema/sessions.ts";
+import { workspaces } from "../../schema/workspaces.ts";
 
-/** An event's session. */
-interface Place {
-  sessionId: string;
-  userId: string;
-  courseId: string;
-  assignmentId: string | null;
-}
-
-type Projection = (tx: Db, place: Place) => Promise<unknown>;
+/** What an audit row says of an event. `isStudents` makes the session's student its actor. */
+type Deed = Omit<AuditEntry, "courseId"> & { isStudents?: boolean };
 
 const endTurn = prepared((db) =>
   db
@@ -23,39 +17,71 @@ const endTurn = prepared((db) =>
     .where(eq(turns.id, given("id"))),
 );
 
-/** What keeps the turns, the approvals and the audit in step with an event, if it concerns them. */
-export function projectionOf({ type, data }: NewEvent): Projection | undefined {
+const subjectOf = prepared((db) =>
+  db
+    .select({
+      sessionId: sessions.id,
+      courseId: sessions.courseId,
+      studentId: sessions.userId,
+      assignmentId: workspaces.assignmentId,
+    })
+    .from(sessions)
+    .innerJoin(workspaces, eq(workspaces.id, sessions.workspaceId))
+    .where(eq(sessions.id, given("sessionId"))),
+);
+
+/** What the audit records of an event, if the event alone says it. */
+export function deedOf({ type, data }: NewEvent): Deed | undefined {
   switch (type) {
     case "policy.decision": {
       const { commandId, command, cwd, decision, rule, reason, policyVersion } = data;
-      const verdict = { decision, rule, reason, policyVersion };
-      return (tx, place) =>
-        audit(tx, place, { kind: "decision", commandId, command, cwd, ...verdict });
+      return { kind: "decision", commandId, command, cwd, decision, rule, reason, policyVersion };
     }
-    case "approval.requested": {
-      const row = { ...data, id: data.approvalId, expiresAt: new Date(data.expiresAt) };
-      return (tx, { sessionId }) => tx.insert(approvals).values({ ...row, sessionId });
-    }
-    case "approval.answered":
-      return (tx, place) => answerApproval(tx, place, data);
-    case "command.suggested": {
-      const { commandId, command } = data;
-      return (tx, place) =>
-        audit(tx, place, { kind: "result", commandId, command, outcome: "suggested" });
-    }
+    case "command.suggested":
+      return {
+        kind: "result",
+        commandId: data.commandId,
+        command: data.command,
+        outcome: "suggested",
+      };
     case "command.finished": {
       const { actor, command, cwd, commandId } = data;
       if (actor !== "tutor") return undefined;
-      const outcome = outcomeOf(data);
-      return (tx, place) => audit(tx, place, { kind: "result", commandId, command, cwd, outcome });
+      return { kind: "result", commandId, command, cwd, outcome: outcomeOf(data) };
     }
     case "change.undone":
     case "change.redone": {
       const { commandId, command } = data;
       const outcome = type === "change.undone" ? "undone" : "redone";
-      return (tx, place) =>
-        audit(tx, place, { kind: "undo", commandId, command, actorId: place.userId, outcome });
+      return { kind: "undo", commandId, command, outcome, isStudents: true };
     }
+    default:
+      return undefined;
+  }
+}
+
+/** Undefined if the session has been erased. */
+export async function auditEntryOf(
+  db: Db,
+  sessionId: string,
+  { isStudents, ...deed }: Deed,
+): Promise<AuditEntry | undefined> {
+  const [subject] = await subjectOf(db, { sessionId });
+  return subject && { ...subject, ...deed, actorId: isStudents ? subject.studentId : null };
+}
+
+/** What keeps the turns and the approvals in step with an event, if it concerns them. */
+export function projectionOf({
+  type,
+  data,
+}: NewEvent): ((tx: Db, sessionId: string) => Promise<unknown>) | undefined {
+  switch (type) {
+    case "approval.requested": {
+      const row = { ...data, id: data.approvalId, expiresAt: new Date(data.expiresAt) };
+      return (tx, sessionId) => tx.insert(approvals).values({ ...row, sessionId });
+    }
+    case "approval.answered":
+      return (tx, sessionId) => answerApproval(tx, sessionId, data);
     case "turn.ended": {
       const { input = null, output = null } = data.tokens ?? {};
       return (tx) => endTurn(tx, { id: data.turnId, input, output });
@@ -65,25 +91,22 @@ export function projectionOf({ type, data }: NewEvent): Projection | undefined {
   }
 }
 
-function audit(
-  tx: Db,
-  { courseId, sessionId, assignmentId, userId }: Place,
-  entry: Omit<AuditEntry, "courseId">,
-): Promise<void> {
-  return appendAudit(tx, { courseId, sessionId, assignmentId, studentId: userId, ...entry });
-}
-
 async function answerApproval(
   tx: Db,
-  place: Place,
+  sessionId: string,
   { approvalId, approve, lapsed }: EventData<"approval.answered">,
 ): Promise<void> {
-  const answer = lapsed ?? (approve ? "approved" : "declined");
+  const outcome = lapsed ?? (approve ? "approved" : "declined");
   const { commandId, command } = only(
-    await tx.update(approvals).set({ answer }).where(eq(approvals.id, approvalId)).returning(),
+    await tx
+      .update(approvals)
+      .set({ answer: outcome })
+      .where(eq(approvals.id, approvalId))
+      .returning(),
   );
-  const actorId = lapsed ? null : place.userId;
-  await audit(tx, place, { kind: "approval", commandId, command, actorId, outcome: answer });
+  const deed = { kind: "approval", commandId, command, outcome, isStudents: !lapsed } as const;
+  const entry = await auditEntryOf(tx, sessionId, deed);
+  if (entry) await appendAudit(tx, entry);
 }
 
 function outcomeOf({ exitCode, timedOut }: EventData<"command.finished">): string {
