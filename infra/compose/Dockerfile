@@ -25,6 +25,8 @@ RUN npm ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund --l
 FROM ${NODE}
 WORKDIR /app
 ENV PATH=/app/node_modules/.bin:$PATH NODE_ENV=production
+# As SERVICE_NODE_FLAG in packages/protocol.
+ENV NODE_OPTIONS=--max-semi-space-size=16
 COPY --from=production-dependencies /app .
 COPY . .
 COPY --from=pages /app/apps/web/dist apps/web/dist

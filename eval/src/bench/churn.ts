@@ -12,6 +12,8 @@ const AT_ONCE = 6;
 const TUTOR_EVERY = 5;
 /** A session keeps well over this while it lives, so any part of one that stays would show. */
 const NOISE_KIB_A_SESSION = 2;
+/** Resident memory moves with each collection, so flat is within this share of the baseline. */
+const NOISE_OF_RESIDENT = 1.1;
 const MIB = 2 ** 20;
 
 /** Session after session, each with a student and a sandbox of its own, to show up any leak. */
@@ -44,6 +46,12 @@ export const churn: Benchmark = async ({ sized, cleanUp }) => {
     const grown = (held.at(-1)?.heap ?? Number.NaN) - (held[0]?.heap ?? Number.NaN);
     const measured = grown / 1024 / ((STAGES - 1) * perStage);
     targets.push({ name: `${service} heap, KiB a session`, measured, atMost: NOISE_KIB_A_SESSION });
+    const resident = (held.at(-1)?.rss ?? Number.NaN) / (held[0]?.rss ?? Number.NaN);
+    targets.push({
+      name: `${service} resident, last ÷ first`,
+      measured: resident,
+      atMost: NOISE_OF_RESIDENT,
+    });
     const handles = (held.at(-1)?.handles ?? Number.NaN) - (held[0]?.handles ?? Number.NaN);
     figures.push({ name: `${service} sockets and timers gained`, unit: "", value: handles });
   }

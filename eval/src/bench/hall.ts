@@ -10,7 +10,7 @@ import type { Terminal } from "./lab/terminal.ts";
 import { typeSlowly } from "./lab/typist.ts";
 import { openTtyd } from "./peers/ttyd.ts";
 
-const STUDENTS = 300;
+const STUDENTS = 600;
 const LESSON_MS = 300_000;
 const DRILL_MS = 30_000;
 const COMMAND_MS = 10_000;

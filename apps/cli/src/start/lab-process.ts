@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
+import { SERVICE_NODE_FLAG } from "@shellyard/protocol";
 import { checkoutPath, ENTRY_POINTS, entryPoint } from "../host/checkout.ts";
 
 const GRACE_MS = 60_000;
@@ -27,7 +28,7 @@ export function startLabProcess(
   const args = watch
     ? ["--watch", "--watch-preserve-output", checkoutPath(ENTRY_POINTS[app])]
     : ["--import", preload, entryPoint(app)];
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, [SERVICE_NODE_FLAG, ...args], {
     env,
     stdio: ["ignore", "inherit", "inherit", "ipc", engineFd ?? "ignore"],
     // Detach from our process group, so that Ctrl-C does not reach the child and the processes stop

@@ -113,7 +113,12 @@ export class HeldSessions {
    */
   async attendAll(): Promise<void> {
     const { db, name, report } = this.#services;
-    for (const id of await sessionsToAttend(db, name)) this.find(id)?.attend().catch(report);
+    for (const { id, isToStop } of await sessionsToAttend(db, name)) {
+      const session = this.find(id);
+      // On a busy worker turns take longer, and reading all of each session again would add to that.
+      const attending = session?.inTurn && !isToStop ? session.attendToTurn() : session?.attend();
+      attending?.catch(report);
+    }
   }
 
   /** If a drain is asked for, passes on a few sessions that are between turns and have a place to go. */

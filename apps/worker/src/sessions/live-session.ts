@@ -118,6 +118,11 @@ export class LiveSession {
     await this.#turns.attend();
   }
 
+  /** Acts only on what concerns the tutor: a message, an answer or a cancellation. */
+  attendToTurn(): Promise<void> {
+    return this.#turns.attend();
+  }
+
   reset({ keepFiles, keepMachines = true }: CallInput<"reset">): Promise<void> {
     if (!keepFiles) {
       const reason = this.context.workspace.savesSystems

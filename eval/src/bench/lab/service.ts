@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { SERVICE_NODE_FLAG } from "@shellyard/protocol";
 
 export interface MemoryUse {
   /** Resident bytes, garbage included. */
@@ -26,7 +27,7 @@ export function startService(
 ): Service {
   const child = fork(new URL(`../../../../apps/${app}/src/main.ts`, import.meta.url), {
     env,
-    execArgv: ["--expose-gc", "--import", import.meta.resolve("./probe.ts")],
+    execArgv: [SERVICE_NODE_FLAG, "--expose-gc", "--import", import.meta.resolve("./probe.ts")],
     stdio: ["ignore", "pipe", "inherit", "ipc"],
     // Out of Ctrl-C's reach, so that the processes stop in order.
     detached: true,

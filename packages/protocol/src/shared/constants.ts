@@ -33,3 +33,9 @@ export const SHELL_ENDED = "\x1b[?1047l\x1b[!p\x1b[?1000l\x1b[?1006l\r\n";
 export const WARM_UP_MINUTES = 10;
 /** How many sandboxes a worker keeps ready when it awaits no class. */
 export const USUAL_POOL_SIZE = 3;
+
+/**
+ * For the API and the worker. On a large machine V8 would let the space for new objects grow by
+ * steps to 128 MiB, which gains nothing and looks like a leak.
+ */
+export const SERVICE_NODE_FLAG = "--max-semi-space-size=16";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { engineCapacity } from "./capacity.ts";
 
 test.each([
-  [2, 24, 300],
+  [2, 32, 500],
   [8, 4, 64],
   [1, 1, 5],
   [64, 512, 1_000],

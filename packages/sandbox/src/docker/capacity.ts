@@ -3,7 +3,7 @@ import { MIB } from "../limits.ts";
 import { inTime } from "./engine.ts";
 
 /** From the measurements in docs/administrators/performance.md. */
-const SESSIONS_A_CORE = 150;
+const SESSIONS_A_CORE = 250;
 /** Three times what an idle student needs, since some are compiling while others read. */
 const BYTES_A_SESSION = 48 * MIB;
 /** For the system, the engine, and a Postgres, an API and a worker on the same machine. */

@@ -89,13 +89,17 @@ export async function claimTurn(db: Db, lease: Lease): Promise<Turn | undefined>
   });
 }
 
-/** The ids of a worker's sessions that have an open turn or have been asked to stop. */
-export async function sessionsToAttend(db: Db, worker: string): Promise<string[]> {
+/** A worker's sessions that have an open turn or have been asked to stop. */
+export function sessionsToAttend(
+  db: Db,
+  worker: string,
+): Promise<{ id: string; isToStop: boolean }[]> {
   const open = and(eq(turns.sessionId, sessions.id), isOpen);
-  const waiting = or(isNotNull(sessions.stopAs), exists(db.select().from(turns).where(open)));
-  const rows = await db
-    .select({ id: sessions.id })
+  const isToStop = isNotNull(sessions.stopAs).mapWith(Boolean);
+  return db
+    .select({ id: sessions.id, isToStop })
     .from(sessions)
-    .where(and(eq(sessions.worker, worker), waiting));
-  return rows.map((row) => row.id);
+    .where(
+      and(eq(sessions.worker, worker), or(isToStop, exists(db.select().from(turns).where(open)))),
+    );
 }
