@@ -4,11 +4,11 @@ import { seeded } from "../shared/random.ts";
 import { type Benchmark, type Figure, timed, timing } from "./benchmark.ts";
 import { type Lab, startLab } from "./lab/lab.ts";
 import { type Activity, lostEvents } from "./lab/lost-events.ts";
-import { sum, watchProcessors } from "./lab/processor-use.ts";
 import { LOOK, WRITE } from "./lab/requests.ts";
 import type { Terminal } from "./lab/terminal.ts";
 import { typeSlowly } from "./lab/typist.ts";
 import { openTtyd } from "./peers/ttyd.ts";
+import { sum, watchProcessors } from "./processor-use.ts";
 
 const STUDENTS = 600;
 const LESSON_MS = 300_000;

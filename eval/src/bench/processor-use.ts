@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import type { Figure } from "../benchmark.ts";
-import type { Lab } from "./lab.ts";
+import type { Figure } from "./benchmark.ts";
+import type { Lab } from "./lab/lab.ts";
 
 const MS_A_TICK = 10;
 /** By the name of a process, as the kernel shortens it. */
