@@ -1,8 +1,11 @@
-import { LeaseLost, recentEvents } from "@shellyard/db";
+import { appendEvent, LeaseLost, recentEvents } from "@shellyard/db";
 import { createTestDatabase } from "@shellyard/testing/database";
 import { createHeldSession } from "@shellyard/testing/rows";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { Journal } from "./journal.ts";
+
+vi.mock("@shellyard/db", { spy: true });
+beforeEach(() => void appendEvent.mockClear());
 
 const { db, drop } = await createTestDatabase();
 afterAll(drop);
@@ -10,21 +13,20 @@ afterAll(drop);
 const notice = (text) => ({ type: "session.notice", data: { kind: "test", text } });
 
 function journalOf(lease) {
-  const transaction = vi.fn((work) => db.transaction(work));
   const report = vi.fn();
   const services = {
-    db: { transaction },
+    db,
     bus: { news: { publish() {} } },
     metrics: { count() {} },
     report,
   };
-  return { journal: new Journal(services, lease), transaction, report };
+  return { journal: new Journal(services, lease), report };
 }
 
 test("what is noted while Postgres is away is stored once it is back, in order", async () => {
   const lease = await createHeldSession(db);
-  const { journal, transaction } = journalOf(lease);
-  transaction.mockRejectedValueOnce(new Error("connect ECONNREFUSED"));
+  const { journal } = journalOf(lease);
+  appendEvent.mockRejectedValueOnce(new Error("connect ECONNREFUSED"));
   journal.note(notice("first"));
   await journal.record(notice("second"));
   const stored = await recentEvents(db, lease.sessionId, { types: ["session.notice"], limit: 9 });
@@ -32,11 +34,11 @@ test("what is noted while Postgres is away is stored once it is back, in order",
 });
 
 test("a lost lease is not tried again", async () => {
-  const { journal, transaction, report } = journalOf({
+  const { journal, report } = journalOf({
     ...(await createHeldSession(db)),
     epoch: 0,
   });
   journal.note(notice("late"));
   await expect.poll(() => report.mock.calls).toEqual([[expect.any(LeaseLost)]]);
-  expect(transaction).toHaveBeenCalledOnce();
+  expect(appendEvent).toHaveBeenCalledOnce();
 });

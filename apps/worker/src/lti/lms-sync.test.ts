@@ -212,6 +212,8 @@ describe("a mark", () => {
   });
 
   test("follows a collection, with the due time as the time of the work", async () => {
+    // The earlier tests' work would be claimed first.
+    await lab.db.execute("delete from collections");
     const { check, change, inLms } = await linkedClass();
     await check(0.25, -600);
     const minutesOn = (minutes) => new Date(Date.now() + minutes * 60_000).toISOString();
