@@ -22,8 +22,8 @@ services:
     security_opt: [no-new-privileges]
     # The socket's group differs from host to host, and whoever has the socket is root anyway.
     user: root
-    # Time to save every student's files.
-    stop_grace_period: 1m
+    # Time to save every student's files, and to remove the pool.
+    stop_grace_period: 3m
     logging:
       driver: json-file
       options: { max-size: 10m, max-file: "3" }

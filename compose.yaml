@@ -58,8 +58,8 @@ services:
     restart: unless-stopped
     # The socket's group differs from host to host, and whoever has the socket is root anyway.
     user: root
-    # Time to save every student's files.
-    stop_grace_period: 1m
+    # Time to save every student's files, and to remove the pool.
+    stop_grace_period: 3m
     environment:
       <<: *environment
       DOCKER_HOST: unix:///var/run/docker.sock

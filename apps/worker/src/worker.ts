@@ -76,6 +76,10 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   };
   await round().catch(report);
 
+  const planPools = async (): Promise<void> => {
+    // There are no vacancies then, but removing the pool would only add to the engine's work.
+    if (engine.answers && !draining) await schedule.update(sessions);
+  };
   const sweep = (): Promise<void> => removeLeftovers(services);
   const loops = [
     repeat(LMS_MS, running.signal, () => lms.sendMarks(), report),
@@ -84,7 +88,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
     repeat(METRICS_MS, running.signal, () => postMetrics(services), report),
     keepModelWarm(services.model, running.signal, report),
     repeat(ROUND_MS, running.signal, round, report),
-    repeat(SCHEDULE_MS, running.signal, () => schedule.update(sessions), report),
+    repeat(SCHEDULE_MS, running.signal, planPools, report),
     repeat(
       SCHEDULE_MS,
       running.signal,

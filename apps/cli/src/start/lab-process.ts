@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 import { SERVICE_NODE_FLAG } from "@shellyard/protocol";
 import { checkoutPath, ENTRY_POINTS, entryPoint } from "../host/checkout.ts";
 
-const GRACE_MS = 60_000;
+/** Time to save every student's files, and to remove a pool of a thousand sandboxes. */
+const GRACE_MS = 180_000;
 
 export interface LabProcess extends AsyncDisposable {
   /** Resolves, with a sentence on how, when the process has ended. */

@@ -45,8 +45,8 @@ const opensIn = (minutes) =>
   db.execute(`update assignments set opens_at = now() + interval '${minutes} minutes'`);
 
 /** Returns a function that gives the size of the pool at a minute. */
-function scheduleWith(settings) {
-  const host = { warm: 0, setPoolSize: vi.fn() };
+function scheduleWith(settings, warm = 0) {
+  const host = { warmOf: () => warm, setPoolSize: vi.fn() };
   const builds = { isAtHand: () => true };
   const schedule = new PoolSchedule({ db, host, builds, settings, capacity: 100 });
   return async (minute, load) => {
@@ -87,4 +87,12 @@ test("unless its size is set, the pool follows the students who have no sandbox"
 
   placesInSpareMemory.mockReturnValue(-5);
   expect(await poolAt(3), "when memory is short").toEqual(USUAL);
+});
+
+test("a pool that has used the spare memory neither grows nor shrinks", async () => {
+  const poolAt = scheduleWith({ SHELLYARD_POOL_SIZE: 3 }, 4);
+  await poolAt(0);
+  await opensIn(9);
+  placesInSpareMemory.mockReturnValue(0);
+  expect(await poolAt(0)).toEqual({ size: 3, expected: 1, most: 4 });
 });

@@ -1,5 +1,5 @@
 import { absentStudents, liveWorkers, practiceEnvironments } from "@shellyard/db";
-import { type Environment, environmentKey, USUAL_POOL_SIZE } from "@shellyard/protocol";
+import { type Environment, environmentKey, placesOf, USUAL_POOL_SIZE } from "@shellyard/protocol";
 import type { Services } from "../services/services.ts";
 import { SMALLEST_CLASS, startingClasses } from "./classes.ts";
 import { type Class, type PlannedPool, planPools } from "./pool-plan.ts";
@@ -35,9 +35,10 @@ export class PoolSchedule {
     const { host } = this.#services;
     const isRush = arrivals - this.#arrivals >= RUSH;
     this.#arrivals = arrivals;
+    const planned = await this.#plan(vacancies);
     const earlier = this.#pools;
     this.#pools = new Map();
-    for (const [key, pool] of await this.#plan(vacancies)) {
+    for (const [key, pool] of planned) {
       const before = earlier.get(key) ?? { expected: 0, shrankAt: -Infinity };
       const shrankAt = pool.expected < before.expected ? now : before.shrankAt;
       this.#pools.set(key, { ...pool, shrankAt });
@@ -69,9 +70,13 @@ export class PoolSchedule {
           environment,
           students: Math.ceil((students * capacity) / Math.max(total, capacity)),
         }));
+    const usual = fixed ?? USUAL_POOL_SIZE;
+    const warm = this.#pools
+      .values()
+      .reduce((sum, { environment }) => sum + host.warmOf(environment) * placesOf(environment), 0);
     return planPools({
-      usual: fixed ?? USUAL_POOL_SIZE,
-      room: Math.max(0, Math.min(vacancies, host.warm + placesInSpareMemory())),
+      usual,
+      room: Math.max(0, Math.min(vacancies, warm - usual + placesInSpareMemory())),
       likely: likely.filter(isBuilt),
       scheduled: shareOf(scheduled),
       enrolled: shareOf(classes),

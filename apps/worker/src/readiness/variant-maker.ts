@@ -57,8 +57,9 @@ export class VariantMaker {
       try {
         progress.bytesLeft -= await setups.runFor(exercise, seed, signal);
       } catch (error) {
-        // A set-up that fails is run again when its student arrives, who is then told why.
-        if (!(error instanceof GradingError)) throw error;
+        if (signal.aborted) return;
+        if (!(error instanceof GradingError && error.code === "broken")) throw error;
+        // It is run again when its student arrives, who is then told why it fails.
         progress.bytesLeft = 0;
       }
     }

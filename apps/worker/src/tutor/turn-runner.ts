@@ -47,22 +47,28 @@ export class TurnRunner {
 
   async #work(): Promise<void> {
     const { services, journal } = this.#context;
+    let brokeOff = false;
     while (this.#lookAgain && !this.#stopped) {
       this.#lookAgain = false;
       // Through the journal, so that the tutor sees the commands typed before the message.
       const turn = await journal.inOrder(() => claimTurn(services.db, journal.lease));
-      if (turn && !this.#stopped) await this.#answer(turn);
+      // The claim has also closed any turn that broke off.
+      if (brokeOff) services.bus.news.publish(journal.lease.sessionId, { kind: "logged" });
+      brokeOff = turn !== undefined && !this.#stopped && !(await this.#answer(turn));
     }
   }
 
-  async #answer(turn: Turn): Promise<void> {
+  /** Resolves with whether the end of the turn was recorded. */
+  async #answer(turn: Turn): Promise<boolean> {
     this.#current = { turnId: turn.id, cancel: new AbortController() };
     const stopTimer = this.#context.services.metrics.turnSeconds.startTimer();
     try {
       await answerTurn(this.#context, this.#approvals, turn, this.#current.cancel.signal);
+      return true;
     } catch (error) {
       this.#context.services.report(error);
       recordFailedTurn(this.#context, turn, error);
+      return false;
     } finally {
       stopTimer();
       this.#current = undefined;

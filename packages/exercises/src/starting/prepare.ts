@@ -38,7 +38,7 @@ export function bytesOf({ own, fresh }: Datasets): number {
 }
 
 /**
- * Runs the exercise's set-up in a container of its own, and returns the files that it left.
+ * Runs the exercise's set-up away from any student, and returns the files that it left.
  * A step of a project starts from `earlierWork`, or else from the reference state. Rejects with a
  * `GradingError`.
  */

@@ -39,3 +39,13 @@ test("a set-up that trips over an earlier one's traces gets a new container", as
   await expect(setups.runFor(withSetup("false"), "ada")).rejects.toMatchObject({ code: "broken" });
   await setups.close();
 });
+
+test("a stop while the container starts does not wait for the set-up", async () => {
+  const stopping = new AbortController();
+  const take = vi.fn((environment) => host.take(environment).finally(() => stopping.abort()));
+  const setups = new SharedSetups({ take });
+  const running = setups.runFor(withSetup("key code 1"), "ada", stopping.signal);
+  await expect(running).rejects.toMatchObject({ name: "AbortError" });
+  await setups.close();
+  expect((await take.mock.results[0].value).isOpen).toBe(false);
+});

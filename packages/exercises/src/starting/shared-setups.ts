@@ -2,6 +2,7 @@ import { addAbortListener } from "node:events";
 import { type Datasets, makeDatasets } from "../datasets/setup.ts";
 import type { Exercise } from "../format/exercise/exercise.ts";
 import {
+  type LoadSandbox,
   openReusableSandbox,
   type ReusableSandbox,
   type Sandboxes,
@@ -50,8 +51,14 @@ export class SharedSetups {
     const used = this.#takeIdle(key);
     const sandbox = used ?? openReusableSandbox(this.#sandboxes, exercise.environment);
     using _ = signal && addAbortListener(signal, () => this.#remove(sandbox));
+    const load: LoadSandbox = async (files, boots) => {
+      const loaded = await sandbox.loadSandbox(files, boots);
+      // An abort while the container was starting found nothing to remove.
+      signal?.throwIfAborted();
+      return loaded;
+    };
     try {
-      const datasets = await makeDatasets(sandbox.loadSandbox, exercise, seed);
+      const datasets = await makeDatasets(load, exercise, seed);
       const removal = setTimeout(() => this.#remove(this.#takeIdle(key)), LINGER_MS).unref();
       this.#idle.add({ key, sandbox, removal });
       return datasets;

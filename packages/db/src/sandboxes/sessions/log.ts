@@ -3,6 +3,7 @@ import { and, asc, desc, eq, gt, sql, type WithSubquery } from "drizzle-orm";
 import { auditSteps, auditValues } from "../../audit/chain.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, prepared } from "../../postgres/prepared.ts";
+import { users } from "../../schema/accounts.ts";
 import { commands, events, sessions } from "../../schema/sessions.ts";
 import { auditEntryOf, deedOf, projectionOf } from "./projections.ts";
 
@@ -72,8 +73,10 @@ function storeEvent(db: Db, ...alongside: WithSubquery[]) {
 }
 
 const insertEvent = prepared((db) => storeEvent(db));
+/** The history's foreign key would lock the student after the chain, and a merge of accounts does so before. */
+const student = sql`(select from place join ${users} on ${users.id} = place.user_id for key share of users) as student`;
 // One statement, since a whole class waits its turn at the course's chain.
-const insertAuditedEvent = prepared((db) => storeEvent(db, ...auditSteps(db, sql`place`)));
+const insertAuditedEvent = prepared((db) => storeEvent(db, ...auditSteps(db, student)));
 
 const eventsAfter = prepared((db) =>
   db
