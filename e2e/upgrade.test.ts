@@ -27,7 +27,7 @@ import { Client } from "../apps/api/src/testing/client.ts";
 import { OPERATIONS } from "../apps/api/src/testing/sample-course.ts";
 import { readBackup } from "../apps/cli/src/backup/format.ts";
 import { checkoutPath } from "../apps/cli/src/host/checkout.ts";
-import { manifestSchema } from "../packages/sandbox/src/snapshots/manifest.ts";
+import { manifestSchema } from "../packages/sandbox/src/shared/manifest.ts";
 
 // Every dump was made with these. They have never protected anything.
 const SHELLYARD_SECRET = "the secret of the committed dumps";

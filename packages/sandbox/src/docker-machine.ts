@@ -6,15 +6,12 @@ import type { Channel } from "./channel/channel.ts";
 import type { Result, SupervisorEvent } from "./channel/messages.ts";
 import { type Attachment, remove } from "./docker/containers.ts";
 import { writtenBytes } from "./docker/growth.ts";
-import { filesOver } from "./files.ts";
-import type { SandboxLimits } from "./limits.ts";
-import { runCommand } from "./run.ts";
-import { restartServices, startServices } from "./services.ts";
-import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./snapshots/manifest.ts";
-import { restoreWorkspace } from "./snapshots/restore.ts";
-import { Saver } from "./snapshots/saver.ts";
-import { systemOver } from "./snapshots/system.ts";
-import { describeGrowth, describeTrouble } from "./trouble.ts";
+import { filesOver } from "./operations/files.ts";
+import { runCommand } from "./operations/run.ts";
+import { restartServices, startServices } from "./operations/services.ts";
+import { describeGrowth, describeTrouble } from "./operations/trouble.ts";
+import type { SandboxLimits } from "./shared/limits.ts";
+import type { Blobs, KnownBlobs, Manifest, Snapshot } from "./shared/manifest.ts";
 import type {
   Files,
   Machine,
@@ -24,7 +21,10 @@ import type {
   SandboxProcess,
   ServiceChoices,
   System,
-} from "./types.ts";
+} from "./shared/types.ts";
+import { restoreWorkspace } from "./snapshots/restore.ts";
+import { Saver } from "./snapshots/saver.ts";
+import { systemOver } from "./snapshots/system.ts";
 
 export interface Owner {
   /** The machine has let go of its container, which may or may not still exist. */

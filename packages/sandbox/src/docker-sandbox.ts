@@ -3,9 +3,9 @@ import type { Result, SupervisorEvent } from "./channel/messages.ts";
 import type { Parts } from "./docker/parts.ts";
 import { DockerMachine, type Owner } from "./docker-machine.ts";
 import { introduce } from "./network/trust.ts";
+import type { Sandbox } from "./shared/types.ts";
 import type { ShellTerminal } from "./terminal/shell-terminal.ts";
 import { ShellTerminals } from "./terminal/shell-terminals.ts";
-import type { Sandbox } from "./types.ts";
 
 /** The student's own machine, with its terminals. The loss of any of its machines ends them all. */
 export class DockerSandbox extends DockerMachine implements Sandbox {

@@ -10,12 +10,12 @@ import {
   type Site,
 } from "./docker/parts.ts";
 import { DockerSandbox } from "./docker-sandbox.ts";
-import { SandboxError } from "./errors.ts";
 import { EnvironmentImages } from "./images/environment-images.ts";
 import type { BuildOptions } from "./images/layer.ts";
-import type { SandboxLimits } from "./limits.ts";
-import { type PoolSize, Pools } from "./pools.ts";
-import type { Sandbox } from "./types.ts";
+import { type PoolSize, Pools } from "./pool/pools.ts";
+import { SandboxError } from "./shared/errors.ts";
+import type { SandboxLimits } from "./shared/limits.ts";
+import type { Sandbox } from "./shared/types.ts";
 
 const BASE = SHIPPED_ENVIRONMENTS.base;
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { storable, WORKSPACE } from "@shellyard/protocol";
 import type { SandboxHost } from "./host.ts";
-import { KIB, RUN_LIMITS } from "./limits.ts";
-import { type Change, diffManifests, type Snapshot } from "./snapshots/manifest.ts";
-import type { RunRequest, RunResult, Sandbox } from "./types.ts";
+import { KIB, RUN_LIMITS } from "./shared/limits.ts";
+import { type Change, diffManifests, type Snapshot } from "./shared/manifest.ts";
+import type { RunRequest, RunResult, Sandbox } from "./shared/types.ts";
 
 const TIME_LIMIT_MS = 3_000;
 const MAX_OUTSIDE_FILES = 10;

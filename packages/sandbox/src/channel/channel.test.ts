@@ -1,7 +1,7 @@
 import { Duplex } from "node:stream";
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 import { Channel } from "./channel.ts";
 import { results } from "./messages.ts";
 

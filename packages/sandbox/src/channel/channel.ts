@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { Duplex } from "node:stream";
 import { storable } from "@shellyard/protocol";
-import { SandboxError } from "../errors.ts";
-import { MIB } from "../limits.ts";
+import { SandboxError } from "../shared/errors.ts";
+import { MIB } from "../shared/limits.ts";
 import { Demultiplexer, LineReader } from "./framing.ts";
 import {
   type Notice,

@@ -1,7 +1,7 @@
 import { fileEntry, LIMITS } from "@shellyard/protocol";
 import { z } from "zod";
-import { SNAPSHOT_LIMITS } from "../limits.ts";
-import { relativePath } from "../snapshots/manifest.ts";
+import { SNAPSHOT_LIMITS } from "../shared/limits.ts";
+import { relativePath } from "../shared/manifest.ts";
 
 /** Text from a sandbox, cleaned so that Postgres can store it. */
 const text = (maxChars: number) =>

@@ -1,5 +1,5 @@
 import type Docker from "dockerode";
-import { MIB } from "../limits.ts";
+import { MIB } from "../shared/limits.ts";
 import { inTime } from "./engine.ts";
 
 /** From the measurements in docs/administrators/performance.md. */

@@ -4,7 +4,7 @@ import { OWN_HOST } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import pLimit from "p-limit";
 import { Channel, type Reply } from "../channel/channel.ts";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 import { engineError, hasStatus, inTime } from "./engine.ts";
 import {
   type ContainerSettings,

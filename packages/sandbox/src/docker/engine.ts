@@ -1,5 +1,5 @@
 import Docker from "dockerode";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 
 /** The minor number of the API that this code is written for: 1.41, that of Docker 20.10. */
 const PREFERRED_API = 41;

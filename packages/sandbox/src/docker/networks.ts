@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type Docker from "dockerode";
-import { SandboxError } from "../errors.ts";
 import { freeSubnets, usedSubnets } from "../network/subnets.ts";
+import { SandboxError } from "../shared/errors.ts";
 import { engineError, hasStatus, inTime } from "./engine.ts";
 
 /** Makes a network for these hosts alone, and returns the address of each. */

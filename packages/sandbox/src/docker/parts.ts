@@ -1,8 +1,8 @@
 import { type Environment, environment as environmentSchema, OWN_HOST } from "@shellyard/protocol";
 import type Docker from "dockerode";
-import { SandboxError } from "../errors.ts";
-import { limitsOf, type SandboxLimits } from "../limits.ts";
-import { type MachinePlan, planMachines } from "../machines.ts";
+import { SandboxError } from "../shared/errors.ts";
+import { limitsOf, type SandboxLimits } from "../shared/limits.ts";
+import { type MachinePlan, planMachines } from "../shared/machine-plan.ts";
 import { type Attachment, containerName, launch, reattach, remove } from "./containers.ts";
 import { engineError, hasStatus, inTime } from "./engine.ts";
 import { createNetwork, listNetworks, removeNetwork } from "./networks.ts";

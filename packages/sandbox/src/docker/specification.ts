@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { type Environment, WORKSPACE } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import type { Result } from "../channel/messages.ts";
-import { MIB, type SandboxLimits } from "../limits.ts";
-import type { MachinePlan } from "../machines.ts";
+import { MIB, type SandboxLimits } from "../shared/limits.ts";
+import type { MachinePlan } from "../shared/machine-plan.ts";
 
 export const LABELS = {
   lab: "shellyard.lab",

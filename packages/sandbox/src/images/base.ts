@@ -1,5 +1,5 @@
 import type Docker from "dockerode";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 import { readContext } from "./context.ts";
 import { type BuildOptions, ensureLayer, findImage } from "./layer.ts";
 

@@ -2,7 +2,7 @@ import type { Environment, ShippedSoftware } from "@shellyard/protocol";
 import type Docker from "dockerode";
 import { engineError, hasStatus, inTime } from "../docker/engine.ts";
 import { LABELS } from "../docker/specification.ts";
-import { type MachinePlan, planMachines } from "../machines.ts";
+import { type MachinePlan, planMachines } from "../shared/machine-plan.ts";
 import { baseSoftware, REPOSITORY } from "./base.ts";
 import { readContext } from "./context.ts";
 import { type BuildOptions, ensureLayer, findImage, type Layer, nameOf } from "./layer.ts";

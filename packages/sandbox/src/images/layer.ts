@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type Docker from "dockerode";
 import { engineError, hasStatus } from "../docker/engine.ts";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 import { type Context, pack } from "./context.ts";
 import { followProgress } from "./progress.ts";
 

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 
 const LINE_CHARS = 2_000;
 const LINES_IN_ERROR = 10;

@@ -1,7 +1,7 @@
 import { SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { beforeAll, expect, test } from "vitest";
 import { BUILD_MS, companion, docker, sh, testLab } from "../fixture.ts";
-import type { Sandbox } from "../types.ts";
+import type { Sandbox } from "../shared/types.ts";
 import { knock, listenOnMachine, listenOnNetwork } from "./listeners.fixture.ts";
 
 const { network } = SHIPPED_ENVIRONMENTS;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { docker, image, sh } from "../fixture.ts";
-import type { Machine } from "../types.ts";
+import type { Machine } from "../shared/types.ts";
 
 /** Says where it listens. At SIGTERM it sends itself a last word, and prints all that it received. */
 const LISTEN = `

@@ -1,7 +1,7 @@
 import { environment, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { beforeAll, expect, test } from "vitest";
 import { BUILD_MS, companion, enter, expectScreen, sh, testLab } from "../fixture.ts";
-import type { Machine, Sandbox } from "../types.ts";
+import type { Machine, Sandbox } from "../shared/types.ts";
 
 const host = testLab()();
 let sandbox: Sandbox;

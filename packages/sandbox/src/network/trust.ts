@@ -1,6 +1,6 @@
 import { OWN_HOST } from "@shellyard/protocol";
-import { SandboxError } from "../errors.ts";
-import type { Machine } from "../types.ts";
+import { SandboxError } from "../shared/errors.ts";
+import type { Machine } from "../shared/types.ts";
 
 type Host = Pick<Machine, "name" | "run">;
 

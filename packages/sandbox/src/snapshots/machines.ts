@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { OWN_HOST } from "@shellyard/protocol";
-import type { Machine, Sandbox, ServiceChoices } from "../types.ts";
 import {
   type Blobs,
   diffManifests,
@@ -9,7 +8,8 @@ import {
   type Manifest,
   type Snapshot,
   type SystemFiles,
-} from "./manifest.ts";
+} from "../shared/manifest.ts";
+import type { Machine, Sandbox, ServiceChoices } from "../shared/types.ts";
 
 interface Saved {
   manifest: Manifest;

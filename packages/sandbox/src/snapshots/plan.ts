@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { hardLinkGroups, type Manifest, type ManifestEntry } from "./manifest.ts";
+import { hardLinkGroups, type Manifest, type ManifestEntry } from "../shared/manifest.ts";
 
 export type Step =
   | { do: "remove" | "directory" | "fifo"; path: string }

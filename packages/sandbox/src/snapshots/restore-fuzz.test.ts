@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { SandboxError } from "../errors.ts";
 import { sh, testLab } from "../fixture.ts";
-import { hashContent } from "./manifest.ts";
+import { SandboxError } from "../shared/errors.ts";
+import { hashContent } from "../shared/manifest.ts";
 
 const sandbox = await testLab()().take();
 const blobs = new Map([[hashContent("x"), Buffer.from("x")]]);

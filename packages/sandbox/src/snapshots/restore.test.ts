@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Channel } from "../channel/channel.ts";
 import { enter, sh, testLab } from "../fixture.ts";
-import { diffManifests, hashContent } from "./manifest.ts";
+import { diffManifests, hashContent } from "../shared/manifest.ts";
 
 const host = testLab()({ limits: { workspaceBytes: 8 * 2 ** 20, workspaceFiles: 1_200 } });
 const [sandbox, elsewhere] = await Promise.all([host.take(), host.take()]);

@@ -1,14 +1,14 @@
 import { posix } from "node:path";
 import { z } from "zod";
 import type { Channel } from "../channel/channel.ts";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 import {
   type Blobs,
   type Manifest,
   manifestSchema,
   relativePath,
   type Snapshot,
-} from "./manifest.ts";
+} from "../shared/manifest.ts";
 import { planRestore, type Step } from "./plan.ts";
 import { BATCH_BYTES } from "./saver.ts";
 

@@ -1,7 +1,12 @@
 import type { Channel } from "../channel/channel.ts";
 import type { Listing, ScanRow } from "../channel/messages.ts";
-import { MIB, SNAPSHOT_LIMITS } from "../limits.ts";
-import { hashContent, type KnownBlobs, type ManifestEntry, type Snapshot } from "./manifest.ts";
+import { MIB, SNAPSHOT_LIMITS } from "../shared/limits.ts";
+import {
+  hashContent,
+  type KnownBlobs,
+  type ManifestEntry,
+  type Snapshot,
+} from "../shared/manifest.ts";
 
 /** Small enough that the terminal, which shares the channel, does not stall behind one. */
 export const BATCH_BYTES = MIB;

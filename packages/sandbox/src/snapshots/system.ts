@@ -1,8 +1,8 @@
 import { OWN_HOST } from "@shellyard/protocol";
 import type { Channel } from "../channel/channel.ts";
-import { KIB, SNAPSHOT_LIMITS } from "../limits.ts";
-import type { Machine, System } from "../types.ts";
-import type { KnownBlobs } from "./manifest.ts";
+import { KIB, SNAPSHOT_LIMITS } from "../shared/limits.ts";
+import type { KnownBlobs } from "../shared/manifest.ts";
+import type { Machine, System } from "../shared/types.ts";
 import { planRestore, type Step } from "./plan.ts";
 import { checkManifest, sendSteps } from "./restore.ts";
 import { Saver } from "./saver.ts";

@@ -1,6 +1,6 @@
 import { LIMITS } from "@shellyard/protocol";
-import { KIB } from "../limits.ts";
-import type { RunningCommand, TypedCommand } from "../types.ts";
+import { KIB } from "../shared/limits.ts";
+import type { RunningCommand, TypedCommand } from "../shared/types.ts";
 import type { Mark } from "./marks.ts";
 import { plainText } from "./plain-text.ts";
 

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are the subject.
-import type { Screen, TerminalSize } from "../types.ts";
+import type { Screen, TerminalSize } from "../shared/types.ts";
 import { Emulator } from "./emulator.ts";
 
 /** Three bytes can repaint every cell, so the time is checked often. */

@@ -1,5 +1,5 @@
 import { storable } from "@shellyard/protocol";
-import { KIB } from "../limits.ts";
+import { KIB } from "../shared/limits.ts";
 
 const MAX_MARK_BYTES = 256 * KIB;
 const NOTHING = Buffer.alloc(0);

@@ -1,4 +1,4 @@
-import { KIB } from "../limits.ts";
+import { KIB } from "../shared/limits.ts";
 
 const BYTES_PER_MS = (512 * KIB) / 1000;
 /** Drawing one terminal may take this share of the worker's time. */

@@ -3,8 +3,8 @@ import { posix } from "node:path";
 import { FIRST_TERMINAL, LIMITS, SHELL_ENDED, WORKSPACE } from "@shellyard/protocol";
 import type { Channel } from "../channel/channel.ts";
 import type { TerminalState } from "../channel/messages.ts";
-import { checkPath, checkText } from "../files.ts";
-import { KIB } from "../limits.ts";
+import { checkPath, checkText } from "../operations/files.ts";
+import { KIB } from "../shared/limits.ts";
 import type {
   RunningCommand,
   Screen,
@@ -12,7 +12,7 @@ import type {
   TerminalEvents,
   TerminalSize,
   TypedCommand,
-} from "../types.ts";
+} from "../shared/types.ts";
 import { CommandLog } from "./command-log.ts";
 import { HeadlessScreen } from "./headless-screen.ts";
 import { MarkParser } from "./marks.ts";

@@ -3,8 +3,8 @@ import { FIRST_TERMINAL, LIMITS } from "@shellyard/protocol";
 import pLimit from "p-limit";
 import type { Channel, Reply } from "../channel/channel.ts";
 import type { TerminalState } from "../channel/messages.ts";
-import { SandboxError } from "../errors.ts";
-import type { Terminal, Terminals, TerminalsEvents } from "../types.ts";
+import { SandboxError } from "../shared/errors.ts";
+import type { Terminal, Terminals, TerminalsEvents } from "../shared/types.ts";
 import { ShellTerminal } from "./shell-terminal.ts";
 
 const NUMBERS = Array.from({ length: LIMITS.terminals }, (_, index) => FIRST_TERMINAL + index);

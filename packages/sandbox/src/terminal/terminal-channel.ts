@@ -1,5 +1,5 @@
 import type { Channel } from "../channel/channel.ts";
-import { SandboxError } from "../errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 
 export type TerminalChannel = Pick<Channel, "isOpen" | "request" | "notify">;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AS_ROOT, enter, processNames, sh, testLab } from "./fixture.ts";
+import { AS_ROOT, enter, processNames, sh, testLab } from "../fixture.ts";
 
 const MIB = 2 ** 20;
 const host = testLab()({

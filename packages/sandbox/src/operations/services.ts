@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Service } from "@shellyard/protocol";
-import { SandboxError } from "./errors.ts";
-import type { Machine, ServiceChoices } from "./types.ts";
+import { SandboxError } from "../shared/errors.ts";
+import type { Machine, ServiceChoices } from "../shared/types.ts";
 
 const TIMEOUT_SECONDS = 20;
 /**

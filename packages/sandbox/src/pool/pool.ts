@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { SandboxError } from "./errors.ts";
+import { SandboxError } from "../shared/errors.ts";
 
 /** Docker starts containers no faster with more at once, and each then takes longer. */
 const CONCURRENT_LAUNCHES = Math.max(4, availableParallelism());

@@ -1,6 +1,6 @@
 import { WORKSPACE } from "@shellyard/protocol";
 import { beforeEach, describe, expect, test } from "vitest";
-import { docker, enter, processNames, sh, testLab } from "./fixture.ts";
+import { docker, enter, processNames, sh, testLab } from "../fixture.ts";
 
 const newHost = testLab();
 let sandbox = await newHost().take();

@@ -1,5 +1,5 @@
-import { MIB, type SandboxLimits } from "./limits.ts";
-import type { Trouble } from "./types.ts";
+import { MIB, type SandboxLimits } from "../shared/limits.ts";
+import type { Trouble } from "../shared/types.ts";
 
 export function describeTrouble(kind: Trouble["kind"], limits: SandboxLimits): Trouble {
   const messages = {

@@ -1,8 +1,8 @@
 import { LIMITS } from "@shellyard/protocol";
-import type { Channel } from "./channel/channel.ts";
-import { SandboxError } from "./errors.ts";
-import { MIB } from "./limits.ts";
-import type { Files } from "./types.ts";
+import type { Channel } from "../channel/channel.ts";
+import { SandboxError } from "../shared/errors.ts";
+import { MIB } from "../shared/limits.ts";
+import type { Files } from "../shared/types.ts";
 
 export function filesOver(channel: Channel): Files {
   return {

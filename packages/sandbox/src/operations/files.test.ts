@@ -1,6 +1,6 @@
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, test } from "vitest";
-import { sh, testLab } from "./fixture.ts";
+import { sh, testLab } from "../fixture.ts";
 
 const sandbox = await testLab()({ limits: { workspaceBytes: 20 * 2 ** 20 } }).take();
 const { files } = sandbox;

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { storable, WORKSPACE } from "@shellyard/protocol";
-import type { Channel } from "./channel/channel.ts";
-import { SandboxError } from "./errors.ts";
+import type { Channel } from "../channel/channel.ts";
+import { SandboxError } from "../shared/errors.ts";
+import { RUN_LIMITS } from "../shared/limits.ts";
+import type { RunRequest, RunResult } from "../shared/types.ts";
 import { checkPath, checkText } from "./files.ts";
-import { RUN_LIMITS } from "./limits.ts";
-import type { RunRequest, RunResult } from "./types.ts";
 
 const TIMED_OUT = 124;
 const CANCELLED = 130;

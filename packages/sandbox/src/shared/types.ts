@@ -1,6 +1,6 @@
 import type { EventEmitter } from "node:events";
 import type { Environment, FileEntry, RunningProgram } from "@shellyard/protocol";
-import type { Blobs, KnownBlobs, Manifest, Snapshot, SystemFiles } from "./snapshots/manifest.ts";
+import type { Blobs, KnownBlobs, Manifest, Snapshot, SystemFiles } from "./manifest.ts";
 
 export interface RunRequest {
   command: string;

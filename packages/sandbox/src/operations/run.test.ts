@@ -1,6 +1,6 @@
 import { WORKSPACE } from "@shellyard/protocol";
 import { describe, expect, test } from "vitest";
-import { processNames, sh, testLab } from "./fixture.ts";
+import { processNames, sh, testLab } from "../fixture.ts";
 
 const sandbox = await testLab()().take();
 

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Environment } from "@shellyard/protocol";
 import { z } from "zod";
-import { SNAPSHOT_LIMITS } from "../limits.ts";
+import { SNAPSHOT_LIMITS } from "./limits.ts";
 
 /** A path from the workspace that cannot lead out of it. */
 export const relativePath = z
