@@ -11,7 +11,7 @@ export async function createNetwork(
   labels: Record<string, string>,
   hosts: readonly string[],
 ): Promise<Map<string, string>> {
-  for (const { cidr, hostAddresses } of freeSubnets(await usedSubnets())) {
+  for (const { cidr, gateway, hostAddresses } of freeSubnets(await usedSubnets())) {
     try {
       await inTime(
         docker.createNetwork({
@@ -20,7 +20,9 @@ export async function createNetwork(
           Driver: "bridge",
           Internal: true,
           EnableIPv6: false,
-          IPAM: { Driver: "default", Config: [{ Subnet: cidr }] },
+          // Nothing has the gateway's address. But unless it is named, an engine that was killed
+          // while removing the network can panic at every later start.
+          IPAM: { Driver: "default", Config: [{ Subnet: cidr, Gateway: gateway }] },
           // Leaves the host without an address on the bridge, and so without a route to it.
           Options: { "com.docker.network.bridge.inhibit_ipv4": "true" },
         }),

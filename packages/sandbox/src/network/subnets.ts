@@ -17,6 +17,7 @@ const WIDEST_PREFIX = 8;
 
 export interface Subnet {
   cidr: string;
+  gateway: string;
   hostAddresses: string[];
 }
 
@@ -31,7 +32,8 @@ export function* freeSubnets(used: readonly string[]): Generator<Subnet> {
       const [third, first] = [randomInt(256), randomInt(256 / SIZE) * SIZE];
       const addresses = Array.from({ length: SIZE }, (_, at) => `${range}.${third}.${first + at}`);
       if (addresses.some((address) => taken.check(address))) continue;
-      yield { cidr: `${addresses[0]}/${PREFIX}`, hostAddresses: addresses.slice(2, -1) };
+      const [network, gateway = "", ...hostAddresses] = addresses.slice(0, -1);
+      yield { cidr: `${network}/${PREFIX}`, gateway, hostAddresses };
     }
   }
 }
