@@ -29,6 +29,12 @@ test("a worker that restarts takes back the companions too, and sweeps all of a 
   const second = newHost({ worker });
   expect(await second.removeLeftovers([kept.id])).toBe(2);
   expect(await partsOf(worker)).toEqual(ONE_SANDBOX);
+  const [{ IPAM }] = await docker.listNetworks({
+    filters: { label: [`shellyard.worker=${worker}`] },
+  });
+  expect(IPAM.Config, "so that a killed engine can start").toMatchObject([
+    { Gateway: expect.any(String) },
+  ]);
   const adopted = await second.adopt(kept.id);
   expect(adopted.environment).toEqual(network);
   expect(await sh(companion(adopted), "ls")).toBe("mine\n");
