@@ -1,4 +1,4 @@
-import { findWorker } from "@shellyard/db";
+import { currentSnapshot, findSession, findWorker } from "@shellyard/db";
 import { WORKSPACE } from "@shellyard/protocol";
 import { expect, onTestFinished, test } from "vitest";
 import { startStack } from "./stack/stack.ts";
@@ -59,6 +59,21 @@ test("a worker killed in mid-command takes its sandbox back, and the command is 
   expect((await (await session.terminal()).run("echo $X $(cat log)")).output.trim()).toBe("7 once");
   expect((await session.post("undo")).paths).toEqual(["log"]);
   expect(await session.read("log")).toBeUndefined();
+});
+
+test("a restarted worker saves a sandbox before it calls it ready", async () => {
+  const stack = await lab();
+  const session = await (await stack.person()).session();
+  const terminal = await session.terminal();
+  terminal.type("echo kept > a; echo written-$?; sleep 100\r");
+  await terminal.shows(/written-0/);
+  await stack.worker.stop("SIGKILL");
+  stack.start("worker");
+  const readies = async () =>
+    (await session.all("session.state")).filter((s) => s.state === "ready");
+  await expect.poll(readies).toHaveLength(2);
+  const { workspaceId } = await findSession(stack.db, session.id);
+  expect(await currentSnapshot(stack.db, workspaceId)).toMatchObject({ manifest: [{ path: "a" }] });
 });
 
 test("a worker that is stopped saves the files and leaves no container", async () => {

@@ -100,6 +100,8 @@ export async function recover(
   if (sandbox) {
     const context = createSessionContext(services, session, journal, sandbox);
     sandbox.terminals.select(session.terminal);
+    // Nothing has been saved while the worker was away.
+    await context.workspace.save().catch(services.report);
     await context.directory.follow();
     return context;
   }
