@@ -138,5 +138,6 @@ test("the lab's first load is under 300 KB even with gzip", async () => {
   await new LabScreen(page).prompt();
   await page.evaluate(() => document.fonts.ready);
   expect(Math.min(...sizes)).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(295_000);
+  // The rest is for headers, the page itself and the replies of the API.
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(280_000);
 });

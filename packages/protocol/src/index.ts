@@ -13,6 +13,7 @@ export * from "./shared/backoff.ts";
 export * from "./shared/constants.ts";
 export * from "./shared/errors.ts";
 export * from "./shared/limits.ts";
+export { shortestPath } from "./shared/paths.ts";
 export * from "./shared/text.ts";
 export * from "./worker/jobs.ts";
 export * from "./worker/terminal.ts";

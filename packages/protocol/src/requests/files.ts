@@ -1,10 +1,8 @@
 import { LIMITS } from "../shared/limits.ts";
+import { namesIn, shortestPath } from "../shared/paths.ts";
 import { typedText } from "../shared/text.ts";
 
 const NAME_BYTES = 255;
-
-const namesIn = (path: string): string[] =>
-  path.split("/").filter((name) => name !== "" && name !== ".");
 
 /** A path inside the workspace, in its shortest form. The workspace itself is `.`. */
 export const workspacePath = typedText(LIMITS.pathChars)
@@ -14,4 +12,4 @@ export const workspacePath = typedText(LIMITS.pathChars)
     (path) => namesIn(path).every((name) => new TextEncoder().encode(name).length <= NAME_BYTES),
     `must have no name longer than ${NAME_BYTES} bytes`,
   )
-  .transform((path) => namesIn(path).join("/") || ".");
+  .transform(shortestPath);

@@ -1,4 +1,4 @@
-import { workspacePath as filePath, WORKSPACE } from "@shellyard/protocol";
+import { shortestPath, WORKSPACE } from "@shellyard/protocol";
 
 /** An absolute path as the file routes take it, or undefined if it is outside the workspace. */
 export function workspacePath(absolute: string): string | undefined {
@@ -31,7 +31,7 @@ export function afterMove(path: string, from: string, to: string): string {
 
 /** Normalises a typed path, so that one file never has two drafts. */
 export function tidyPath(typed: string): string {
-  return filePath.safeParse(typed).data ?? typed;
+  return shortestPath(typed);
 }
 
 /** The unsaved draft that a move would overwrite, if any. */
