@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { seeded } from "../shared/random.ts";
+import { sum } from "../shared/sum.ts";
 import { type Benchmark, type Figure, timed, timing } from "./benchmark.ts";
 import { type Lab, startLab } from "./lab/lab.ts";
 import { type Activity, lostEvents } from "./lab/lost-events.ts";
@@ -8,7 +9,7 @@ import { LOOK, WRITE } from "./lab/requests.ts";
 import type { Terminal } from "./lab/terminal.ts";
 import { typeSlowly } from "./lab/typist.ts";
 import { openTtyd } from "./peers/ttyd.ts";
-import { sum, watchProcessors } from "./processor-use.ts";
+import { watchProcessors } from "./processor-use.ts";
 
 const STUDENTS = 600;
 const LESSON_MS = 300_000;

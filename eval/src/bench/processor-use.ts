@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { sum } from "../shared/sum.ts";
 import type { Figure } from "./benchmark.ts";
 import type { Lab } from "./lab/lab.ts";
 
@@ -66,8 +67,4 @@ function readIfThere(path: string): string {
   } catch {
     return "";
   }
-}
-
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,4 +1,5 @@
 import type { Result } from "../results/result.ts";
+import { sum } from "../shared/sum.ts";
 
 /** What the monitor changed, over the tasks that were attempted both with and without it. */
 export interface Gain {
@@ -13,8 +14,6 @@ export interface Gain {
 const Z_95 = 1.96;
 
 export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
-const sum = (values: readonly number[]): number =>
-  values.reduce((total, value) => total + value, 0);
 
 export function mean<T>(items: readonly T[], measure: (item: T) => number | boolean): number {
   return sum(items.map((item) => Number(measure(item)))) / items.length;

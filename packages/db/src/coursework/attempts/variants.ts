@@ -28,6 +28,13 @@ const variantIn = prepared((db) =>
     .where(eq(variants.workspaceId, given("workspaceId"))),
 );
 
+const variantExists = prepared((db) =>
+  db
+    .select({ id: variants.workspaceId })
+    .from(variants)
+    .where(eq(variants.workspaceId, given("workspaceId"))),
+);
+
 const insertVariant = prepared((db) =>
   db
     .insert(variants)
@@ -72,7 +79,7 @@ export function openExerciseSession(
 ): Promise<string> {
   return db.transaction(async (tx) => {
     const { id: sessionId, workspaceId, isNew } = await openSessionIn(tx, owner);
-    if ((await variantIn(tx, { workspaceId })).length > 0) {
+    if ((await variantExists(tx, { workspaceId })).length > 0) {
       // Instructions assume a directory, so a new session goes on from where the last one ended.
       const [last] = isNew ? await lastEnded(tx, workspaceId) : [];
       if (last) await tx.update(sessions).set(last).where(eq(sessions.id, sessionId));

@@ -1,11 +1,11 @@
-import { type Environment, SHIPPED_ENVIRONMENTS, shippedEnvironment } from "@shellyard/protocol";
+import { type Environment, SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { and, eq, isNotNull, not, notInArray, sql } from "drizzle-orm";
 import type { Db } from "../../postgres/connection.ts";
 import { prepared } from "../../postgres/prepared.ts";
 import { courses, memberships } from "../../schema/courses.ts";
 import { environments } from "../../schema/environments.ts";
 import { sessions } from "../../schema/sessions.ts";
-import { inUse, isForPractice } from "./of-session.ts";
+import { forPractice, inUse, isForPractice } from "./of-session.ts";
 
 const byCourse = prepared((db) => {
   const present = db
@@ -31,7 +31,7 @@ export async function absentStudents(
   db: Db,
 ): Promise<{ environment: Environment; students: number }[]> {
   return (await byCourse(db, {})).map(({ name, own, students }) => ({
-    environment: own ?? shippedEnvironment(name ?? "") ?? SHIPPED_ENVIRONMENTS.base,
+    environment: forPractice(name, own) ?? SHIPPED_ENVIRONMENTS.base,
     students,
   }));
 }

@@ -1,4 +1,4 @@
-import { type Environment, shippedEnvironment } from "@shellyard/protocol";
+import type { Environment } from "@shellyard/protocol";
 import { and, eq, exists, gt, isNotNull, not, notExists, or, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "../../postgres/connection.ts";
@@ -6,7 +6,7 @@ import { assignedExercises, assignments, variants } from "../../schema/assignmen
 import { courses } from "../../schema/courses.ts";
 import { environments } from "../../schema/environments.ts";
 import { exerciseVersions } from "../../schema/exercises.ts";
-import { inUse, isForPractice } from "./of-session.ts";
+import { forPractice, inUse, isForPractice } from "./of-session.ts";
 
 /** The environments that the courses have chosen for free practice. */
 export async function practiceEnvironments(db: Db): Promise<Environment[]> {
@@ -15,7 +15,7 @@ export async function practiceEnvironments(db: Db): Promise<Environment[]> {
     .from(courses)
     .leftJoin(environments, isForPractice)
     .where(and(isNotNull(courses.environment), not(courses.archived)));
-  return rows.flatMap(({ name, own }) => own ?? shippedEnvironment(name ?? "") ?? []);
+  return rows.flatMap(({ name, own }) => forPractice(name, own) ?? []);
 }
 
 /** What every worker builds without waiting for a student: all that a course makes or assigns. */

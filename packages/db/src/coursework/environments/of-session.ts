@@ -17,6 +17,11 @@ export const isForPractice = and(
   eq(environments.name, courses.environment),
 );
 
+/** A course's environment for free practice, from its name and what is `inUse` under that name. */
+export function forPractice(name: string | null, own: Environment | null): Environment | undefined {
+  return own ?? shippedEnvironment(name ?? "");
+}
+
 const CANDIDATES = {
   versionId: variants.versionId,
   pinned: exerciseVersions.environment,
@@ -63,5 +68,5 @@ type Candidates = Awaited<ReturnType<typeof candidatesFor>>[number];
 
 function chosen({ versionId, pinned, name, own }: Candidates): Environment | undefined {
   if (versionId) return pinned ?? undefined;
-  return own ?? shippedEnvironment(name ?? "");
+  return forPractice(name, own);
 }
