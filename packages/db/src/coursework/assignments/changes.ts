@@ -1,6 +1,6 @@
 import { type AssignmentChange, type ExerciseSummary, LabError, LIMITS } from "@shellyard/protocol";
 import { momentOf } from "@shellyard/rules";
-import { and, asc, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import { describeChanges } from "../../audit/changes.ts";
 import { timeZoneOf } from "../../people/courses/course-time.ts";
@@ -11,6 +11,7 @@ import { gradeOverrides } from "../../schema/grades.ts";
 import { workspaces } from "../../schema/workspaces.ts";
 import { updateDeadlines } from "../deadlines/deadlines.ts";
 import { changeSectionTimes } from "../deadlines/section-times.ts";
+import { exercisesOf } from "../exercises/assigned.ts";
 import { type CourseActor, lockCoursework } from "../exercises/authorship.ts";
 import { listExercises } from "../exercises/versions.ts";
 import { requireEnoughToDraw, requireSameStart } from "./valid-terms.ts";
@@ -163,15 +164,6 @@ async function timesOf(
     throw new LabError("invalid", "The due time must come after the opening time.");
   }
   return { opensAt, dueAt };
-}
-
-async function exercisesOf(tx: Db, assignmentId: string): Promise<string[]> {
-  const parts = await tx
-    .select()
-    .from(assignedExercises)
-    .where(eq(assignedExercises.assignmentId, assignmentId))
-    .orderBy(asc(assignedExercises.position));
-  return parts.map((part) => part.exercise);
 }
 
 async function setExercises(tx: Db, assignmentId: string, slugs: string[]): Promise<void> {

@@ -1,18 +1,19 @@
 import { isTimed, LabError, type SectionFilter, type StudentSitting } from "@shellyard/protocol";
 import { drawFrom, type TimeTerms, viewSitting } from "@shellyard/rules";
-import { and, asc, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import { inSection, orderOfPeople } from "../../people/accounts/people-lists.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
 import { only } from "../../postgres/rows.ts";
 import { users } from "../../schema/accounts.ts";
-import { assignedExercises, assignments, extensions } from "../../schema/assignments.ts";
+import { assignments, extensions } from "../../schema/assignments.ts";
 import { memberships } from "../../schema/courses.ts";
 import { sittings } from "../../schema/exams.ts";
 import { lockDeadlines, updateDeadlines } from "../deadlines/deadlines.ts";
 import { extensionOf } from "../deadlines/extension-of.ts";
 import { type Sitting, sittingOf, timeTermColumns } from "../deadlines/time-terms.ts";
+import { exercisesOf } from "../exercises/assigned.ts";
 import { runningExams } from "./running.ts";
 
 export interface Sitter {
@@ -96,7 +97,7 @@ export function startSitting(db: Db, sitter: Sitter): Promise<void> {
       throw new LabError("conflict", `"${title}" has just closed.`);
     }
     const drawn =
-      draw === null ? null : drawFrom(await poolOf(tx, assignmentId), draw, Math.random);
+      draw === null ? null : drawFrom(await exercisesOf(tx, assignmentId), draw, Math.random);
     await storeSitting(tx, sitter, { startedAt, drawn });
     await updateDeadlines(tx, sitter);
     await auditOwn(tx, candidate, assignmentId, "sitting-started", "started");
@@ -126,15 +127,6 @@ export async function storeSitting(tx: Db, sitter: Sitter, set: Partial<Sitting>
     .insert(sittings)
     .values({ ...set, ...sitter })
     .onConflictDoUpdate({ target: [sittings.assignmentId, sittings.userId], set });
-}
-
-async function poolOf(tx: Db, assignmentId: string): Promise<string[]> {
-  const parts = await tx
-    .select()
-    .from(assignedExercises)
-    .where(eq(assignedExercises.assignmentId, assignmentId))
-    .orderBy(asc(assignedExercises.position));
-  return parts.map((part) => part.exercise);
 }
 
 function auditOwn(
