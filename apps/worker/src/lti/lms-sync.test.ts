@@ -211,6 +211,24 @@ describe("a mark", () => {
     expect((await inLms()).scoreGiven).toBe(25);
   });
 
+  test("is compared and claimed in the very instant that it falls due", async () => {
+    const { override } = await linkedClass();
+    await override(0);
+    await sync.sendMarks();
+    for (let mark = 1; mark <= 16; mark++) {
+      // Postgres's clock stands still in a transaction.
+      const claimed = await lab.db.transaction(async (tx) => {
+        await tx.execute(`
+          update grade_overrides set mark = ${mark / 16};
+          update lti_scores set held_until = now();
+          update lti_contexts set compare_due_at = now()`);
+        await compareMarks(tx);
+        return claimScores(tx, 8);
+      });
+      expect(claimed).toMatchObject([{ mark: mark / 16 }]);
+    }
+  });
+
   test("follows a collection, with the due time as the time of the work", async () => {
     // The earlier tests' work would be claimed first.
     await lab.db.execute("delete from collections");

@@ -1,6 +1,7 @@
 import type { ClassQuery, ClassRow, Page, SectionFilter, SessionState } from "@shellyard/protocol";
 import { type SQL, sql } from "drizzle-orm";
 import { bySurname, inSection } from "../people/accounts/people-lists.ts";
+import { NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { toPage } from "../postgres/lists.ts";
 
@@ -40,7 +41,7 @@ export async function listClass(
       workspace.exercise as slug, version.title, marks.*, progress.*,
       array(
         select distinct users.name from watches join users on users.id = watcher_id
-        where watches.session_id = page.session_id and expires_at > now()
+        where watches.session_id = page.session_id and expires_at > ${NOW}
       ) as watchers
     from (
       select * from (${ranked(courseId, filter)}) ranked where ${after(cursor)}

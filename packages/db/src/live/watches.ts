@@ -1,4 +1,5 @@
-import { and, asc, eq, gt, lte, or, sql } from "drizzle-orm";
+import { and, asc, eq, gt, lte, or } from "drizzle-orm";
+import { inSeconds, NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { only } from "../postgres/rows.ts";
 import type { Session } from "../sandboxes/sessions/sessions.ts";
@@ -9,8 +10,7 @@ import { recordStaffAction, type Staff } from "./staff-actions.ts";
 /** How long a watch is shown without being renewed. */
 export const WATCH_SECONDS = 30;
 
-const now = sql`now()`;
-const expiresAt = sql`now() + make_interval(secs => ${WATCH_SECONDS})`;
+const expiresAt = inSeconds(WATCH_SECONDS);
 
 /** Tells the student and the audit. Returns the watch's id. */
 export function beginWatch(db: Db, staff: Staff, session: Session): Promise<string> {
@@ -30,7 +30,7 @@ export async function renewWatch(db: Db, id: string): Promise<boolean> {
 
 /** Also clears away those that nobody ended. */
 export async function endWatch(db: Db, id: string): Promise<void> {
-  await db.delete(watches).where(or(eq(watches.id, id), lte(watches.expiresAt, now)));
+  await db.delete(watches).where(or(eq(watches.id, id), lte(watches.expiresAt, NOW)));
 }
 
 export async function listWatchers(db: Db, sessionId: string): Promise<string[]> {
@@ -38,7 +38,7 @@ export async function listWatchers(db: Db, sessionId: string): Promise<string[]>
     .selectDistinct({ name: users.name })
     .from(watches)
     .innerJoin(users, eq(users.id, watches.watcherId))
-    .where(and(eq(watches.sessionId, sessionId), gt(watches.expiresAt, now)))
+    .where(and(eq(watches.sessionId, sessionId), gt(watches.expiresAt, NOW)))
     .orderBy(asc(users.name));
   return rows.map(({ name }) => name);
 }

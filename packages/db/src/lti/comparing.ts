@@ -6,6 +6,7 @@ import { opensAtFor } from "../coursework/deadlines/student-due-times.ts";
 import { rowMaker } from "../coursework/grades/gradebook.ts";
 import { listGradedAssignments } from "../coursework/grades/graded-assignments.ts";
 import { listGradesOnceReleased } from "../coursework/grades/grades.ts";
+import { inSeconds, NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { users } from "../schema/accounts.ts";
 import { assignments } from "../schema/assignments.ts";
@@ -13,21 +14,22 @@ import { courses, memberships } from "../schema/courses.ts";
 import { ltiContexts, ltiLineItems, ltiMembers, ltiScores, ltiStaleMarks } from "../schema/lti.ts";
 
 const COMPARING_LOCK = 0x5e11_c03a;
+const COMPARE_ALL_SECONDS = 120;
 /** Few enough that a transaction is short, and its statement within Postgres's parameters. */
 const STUDENTS_AT_ONCE = 100;
 const ROWS_AT_ONCE = 1_000;
 
 /** Whether a student may see an assignment's marks, and so whether the LMS may have them. */
 export const isReleasedTo = (userId: Column): SQL<boolean> => sql<boolean>`(
-  not ${assignments.resultsHeld} and coalesce(${opensAtFor(userId)} <= now(), false))`;
+  not ${assignments.resultsHeld} and coalesce(${opensAtFor(userId)} <= ${NOW}, false))`;
 
 /** Compares the marks that may have changed, and now and then all, in case a cause was missed. */
 export async function compareMarks(db: Db): Promise<void> {
   const inUse = db.select({ id: courses.id }).from(courses).where(not(courses.archived));
   const due = await db
     .update(ltiContexts)
-    .set({ compareDueAt: sql`now() + interval '2 minutes'` })
-    .where(and(lte(ltiContexts.compareDueAt, sql`now()`), inArray(ltiContexts.courseId, inUse)))
+    .set({ compareDueAt: inSeconds(COMPARE_ALL_SECONDS) })
+    .where(and(lte(ltiContexts.compareDueAt, NOW), inArray(ltiContexts.courseId, inUse)))
     .returning({ courseId: ltiContexts.courseId, userId: sql<null>`null` });
   const stale = [...due, ...(await db.delete(ltiStaleMarks).returning())];
 
@@ -107,7 +109,7 @@ function isSame({ mark, awaitsHand, workAt }: LmsScore, stored: LmsScore | null)
 async function putInOutbox(tx: Db, rows: (typeof ltiScores.$inferInsert)[]): Promise<void> {
   await tx
     .insert(ltiScores)
-    .values(rows.map((row) => ({ ...row, dueAt: sql`now()` })))
+    .values(rows.map((row) => ({ ...row, dueAt: NOW })))
     .onConflictDoUpdate({
       target: [ltiScores.lineItemId, ltiScores.subject],
       set: {
@@ -116,7 +118,7 @@ async function putInOutbox(tx: Db, rows: (typeof ltiScores.$inferInsert)[]): Pro
         awaitsHand: sql`excluded.awaits_hand`,
         workAt: sql`excluded.work_at`,
         version: sql`${ltiScores.version} + 1`,
-        dueAt: sql`now()`,
+        dueAt: NOW,
       },
     });
 }

@@ -2,6 +2,7 @@ import { LabError, type LtiLink } from "@shellyard/protocol";
 import { and, asc, eq, getTableColumns, inArray, lte, not, sql } from "drizzle-orm";
 import { appendAudit } from "../audit/chain.ts";
 import type { CourseAction } from "../audit/course-action.ts";
+import { inSeconds, NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { courses } from "../schema/courses.ts";
 import { ltiContexts, ltiLineItems, ltiMembers, ltiPlatforms } from "../schema/lti.ts";
@@ -17,7 +18,6 @@ export interface NamedContext {
   lineItemsUrl?: string;
 }
 
-const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
 const READ_EVERY_SECONDS = 3_600;
 /** Also how long a worker has to finish a read, before another may take it. */
 const READ_AGAIN_SECONDS = 600;
@@ -67,7 +67,7 @@ export async function updateContext(db: Db, known: LmsContext, named: NamedConte
   if (!hasMoved && title === known.title) return;
   await db
     .update(ltiContexts)
-    .set({ title, rosterUrl, lineItemsUrl, ...(hasMoved && { readDueAt: sql`now()` }) })
+    .set({ title, rosterUrl, lineItemsUrl, ...(hasMoved && { readDueAt: NOW }) })
     .where(eq(ltiContexts.id, known.id));
 }
 
@@ -96,7 +96,7 @@ export async function listLinks(db: Db, courseId: string): Promise<LtiLink[]> {
       lineItems: db.$count(ltiLineItems, eq(ltiLineItems.contextId, id)),
       readAt,
       readError,
-      isDue: sql<boolean>`${readDueAt} <= now()`,
+      isDue: sql<boolean>`${readDueAt} <= ${NOW}`,
       marksPaused,
     })
     .from(ltiContexts)
@@ -119,7 +119,7 @@ export async function claimRead(db: Db): Promise<LmsContext | undefined> {
     .select({ id: ltiContexts.id })
     .from(ltiContexts)
     .innerJoin(courses, eq(courses.id, ltiContexts.courseId))
-    .where(and(lte(ltiContexts.readDueAt, sql`now()`), not(courses.archived)))
+    .where(and(lte(ltiContexts.readDueAt, NOW), not(courses.archived)))
     .orderBy(asc(ltiContexts.readDueAt))
     .limit(1)
     .for("no key update", { of: ltiContexts, skipLocked: true });
@@ -138,7 +138,7 @@ export async function finishRead(
   { faults, waiting }: { faults: string[]; waiting?: number },
 ): Promise<void> {
   const own = eq(ltiContexts.id, claimed.id);
-  const roster = waiting !== undefined && { waiting, readAt: sql`now()` };
+  const roster = waiting !== undefined && { waiting, readAt: NOW };
   await db
     .update(ltiContexts)
     .set({ readError: faults.join(" ") || null, ...roster })

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { and, eq, gt, isNull, lt, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, lte } from "drizzle-orm";
 import { hashOf } from "../people/accounts/tokens.ts";
+import { inSeconds, NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { only } from "../postgres/rows.ts";
 import { ltiLaunches } from "../schema/lti.ts";
@@ -16,7 +17,7 @@ export async function beginLaunch(
   platformId: string,
 ): Promise<{ id: string; nonce: string; secret: string }> {
   const [nonce, secret] = [randomBytes(20).toString("hex"), randomBytes(20).toString("hex")];
-  const expiresAt = sql`now() + make_interval(secs => ${LAUNCH_SECONDS})`;
+  const expiresAt = inSeconds(LAUNCH_SECONDS);
   const row = { platformId, nonce, browserHash: hashOf(secret), expiresAt };
   const { id } = only(await db.insert(ltiLaunches).values(row).returning());
   return { id, nonce, secret };
@@ -26,7 +27,7 @@ export async function findLaunch(db: Db, id: string): Promise<Launch | undefined
   const [launch] = await db
     .select()
     .from(ltiLaunches)
-    .where(and(eq(ltiLaunches.id, id), gt(ltiLaunches.expiresAt, sql`now()`)));
+    .where(and(eq(ltiLaunches.id, id), gt(ltiLaunches.expiresAt, NOW)));
   return launch;
 }
 
@@ -53,5 +54,5 @@ export async function endLaunch(db: Db, id: string): Promise<void> {
 }
 
 export async function removeExpiredLaunches(db: Db): Promise<void> {
-  await db.delete(ltiLaunches).where(lt(ltiLaunches.expiresAt, sql`now()`));
+  await db.delete(ltiLaunches).where(lte(ltiLaunches.expiresAt, NOW));
 }

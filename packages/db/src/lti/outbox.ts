@@ -3,6 +3,7 @@ import { and, asc, eq, inArray, isNull, lt, lte, not, or, type SQL, sql } from "
 import { appendAudit } from "../audit/chain.ts";
 import type { CourseAction } from "../audit/course-action.ts";
 import { inSection, orderOfPeople } from "../people/accounts/people-lists.ts";
+import { inSeconds, NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { when } from "../postgres/lists.ts";
 import { users } from "../schema/accounts.ts";
@@ -28,6 +29,9 @@ const state = sql<ScoreState>`case when ${ltiScores.dueAt} is null then 'sent'
   when not ${isReleased} then 'held'
   when ${ltiScores.error} is null then 'waiting' else 'failed' end`;
 
+/** Longer than sending a mark can last. */
+const CLAIM_SECONDS = 120;
+
 const keyColumns = { lineItemId: ltiScores.lineItemId, subject: ltiScores.subject };
 const key = sql`(${ltiScores.lineItemId}, ${ltiScores.subject})`;
 
@@ -36,20 +40,18 @@ const isEnrolled = sql`exists (select from ${ltiMembers} member
   where member.context_id = ${ltiLineItems.contextId} and member.subject = ${ltiScores.subject})`;
 
 /**
- * Takes marks that are due, for longer than sending them can last. Each try has a timestamp at least
- * a second after the last, since Moodle compares whole seconds.
+ * Takes marks that are due. Each try has a timestamp at least a second after the last,
+ * since Moodle compares whole seconds.
  */
 export async function claimScores(db: Db, most: number): Promise<ClaimedScore[]> {
-  const isFree = or(isNull(ltiScores.heldUntil), lt(ltiScores.heldUntil, sql`now()`));
+  const isFree = or(isNull(ltiScores.heldUntil), lte(ltiScores.heldUntil, NOW));
   const due = db.$with("due").as(
     db
       .select(keyColumns)
       .from(ltiScores)
       .innerJoin(ltiLineItems, eq(ltiLineItems.id, ltiScores.lineItemId))
       .innerJoin(assignments, eq(assignments.id, ltiLineItems.assignmentId))
-      .where(
-        and(lte(ltiScores.dueAt, sql`now()`), isFree, isReleased, isEnrolled, not(marksPaused)),
-      )
+      .where(and(lte(ltiScores.dueAt, NOW), isFree, isReleased, isEnrolled, not(marksPaused)))
       .orderBy(asc(ltiScores.dueAt))
       .limit(most)
       .for("update", { of: ltiScores, skipLocked: true }),
@@ -59,8 +61,8 @@ export async function claimScores(db: Db, most: number): Promise<ClaimedScore[]>
     .with(due)
     .update(ltiScores)
     .set({
-      heldUntil: sql`now() + interval '2 minutes'`,
-      triedAt: sql`greatest(now(), ${triedAt} + interval '1 second')`,
+      heldUntil: inSeconds(CLAIM_SECONDS),
+      triedAt: sql`greatest(${NOW}, ${triedAt} + interval '1 second')`,
     })
     .from(ltiLineItems)
     .innerJoin(ltiContexts, eq(ltiContexts.id, ltiLineItems.contextId))
@@ -79,7 +81,7 @@ export async function recordSent(db: Db, claimed: ClaimedScore): Promise<void> {
     .update(ltiScores)
     .set({
       dueAt: sql`case when ${ltiScores.version} <> ${claimed.version} then ${ltiScores.dueAt} end`,
-      sentAt: sql`now()`,
+      sentAt: NOW,
       heldUntil: null,
       failures: 0,
       error: null,
@@ -89,11 +91,11 @@ export async function recordSent(db: Db, claimed: ClaimedScore): Promise<void> {
 
 /** No failure is final: the wait doubles from five seconds, up to an hour. */
 export async function recordFailure(db: Db, claimed: ClaimedScore, error: string): Promise<void> {
-  const wait = sql`make_interval(secs => least(3600, 5 * 2 ^ least(${ltiScores.failures}, 10)))`;
+  const wait = sql`least(3600, 5 * 2 ^ least(${ltiScores.failures}, 10))`;
   await db
     .update(ltiScores)
     .set({
-      dueAt: sql`now() + ${wait}`,
+      dueAt: inSeconds(wait),
       heldUntil: null,
       failures: sql`${ltiScores.failures} + 1`,
       error,
@@ -107,7 +109,7 @@ function isStillClaimed({ lineItemId, subject, timestamp }: ClaimedScore): SQL |
 
 /** For an LMS that has asked for a pause: no worker sends it marks until that time. */
 export async function postponeScores(db: Db, platformId: string, seconds: number): Promise<void> {
-  const until = sql`now() + make_interval(secs => ${seconds})`;
+  const until = inSeconds(seconds);
   const lineItems = db
     .select({ id: ltiLineItems.id })
     .from(ltiLineItems)
@@ -169,7 +171,7 @@ export function sendAgain(db: Db, by: CourseAction, selection: ScoreSelection): 
       .where(selected(by.courseId, selection));
     const { length } = await tx
       .update(ltiScores)
-      .set({ dueAt: sql`now()`, version: sql`${ltiScores.version} + 1`, failures: 0, error: null })
+      .set({ dueAt: NOW, version: sql`${ltiScores.version} + 1`, failures: 0, error: null })
       .where(sql`${key} in ${chosen}`)
       .returning({ subject: ltiScores.subject });
     const reason = `Sent marks to the LMS again: ${length}.`;

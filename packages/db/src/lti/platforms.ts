@@ -6,11 +6,14 @@ import {
   type LtiPlatformChange,
   type LtiRegistration,
 } from "@shellyard/protocol";
-import { and, asc, eq, gt, ne, sql } from "drizzle-orm";
+import { and, asc, eq, gt, ne } from "drizzle-orm";
 import { hashOf } from "../people/accounts/tokens.ts";
+import { inSeconds, NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { only } from "../postgres/rows.ts";
 import { ltiPlatforms } from "../schema/lti.ts";
+
+const REGISTRATION_SECONDS = 24 * 3_600;
 
 type Row = typeof ltiPlatforms.$inferSelect;
 
@@ -74,7 +77,10 @@ export async function openRegistration(db: Db, id: string): Promise<string> {
   const secret = randomBytes(20).toString("hex");
   const opened = await db
     .update(ltiPlatforms)
-    .set({ registrationHash: hashOf(secret), registrationExpiresAt: sql`now() + interval '1 day'` })
+    .set({
+      registrationHash: hashOf(secret),
+      registrationExpiresAt: inSeconds(REGISTRATION_SECONDS),
+    })
     .where(eq(ltiPlatforms.id, id))
     .returning({ id: ltiPlatforms.id });
   if (opened.length === 0) throw noSuchPlatform();
@@ -86,7 +92,7 @@ export async function requireOpenRegistration(db: Db, secret: string): Promise<L
   const [row] = await db
     .select()
     .from(ltiPlatforms)
-    .where(and(eq(registrationHash, hashOf(secret)), gt(registrationExpiresAt, sql`now()`)));
+    .where(and(eq(registrationHash, hashOf(secret)), gt(registrationExpiresAt, NOW)));
   if (row) return viewOf(row);
   throw new LabError(
     "not_found",

@@ -1,5 +1,6 @@
 import type { SessionState } from "@shellyard/protocol";
 import { count, ne, sql } from "drizzle-orm";
+import { NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { sessions, turns } from "../schema/sessions.ts";
 
@@ -11,7 +12,7 @@ export interface LabActivity {
 }
 
 export async function labActivity(db: Db): Promise<LabActivity> {
-  const seconds = sql`extract(epoch from now() - min(${sessions.queuedAt}))`.mapWith(Number);
+  const seconds = sql`extract(epoch from ${NOW} - min(${sessions.queuedAt}))`.mapWith(Number);
   return {
     sessions: await db
       .select({ state: sessions.state, count: count(), seconds })

@@ -1,6 +1,6 @@
 import { LabError, type LinkUse, type LinkView, type UserView } from "@shellyard/protocol";
 import { isLinkInForce } from "@shellyard/rules";
-import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import { and, eq, gt, isNull } from "drizzle-orm";
 import { auditAccount } from "../people/accounts/audit.ts";
 import { readCustodian, readCustodyFacts } from "../people/accounts/custody-facts.ts";
 import { removeIdentities } from "../people/accounts/identities.ts";
@@ -15,6 +15,7 @@ import {
   replacePassword,
   userColumns,
 } from "../people/accounts/users.ts";
+import { NOW } from "../postgres/clock.ts";
 import type { Db } from "../postgres/connection.ts";
 import { accountLinks, users } from "../schema/accounts.ts";
 import { mergeAccounts } from "./merging/accounts.ts";
@@ -89,7 +90,7 @@ async function requireLink(
     .select({ user: userColumns, claimed, needsCode: hasSecondFactor, stored: accountLinks })
     .from(accountLinks)
     .leftJoin(users, eq(users.id, accountLinks.userId))
-    .where(and(eq(accountLinks.hash, hashOf(token)), gt(accountLinks.expiresAt, sql`now()`)));
+    .where(and(eq(accountLinks.hash, hashOf(token)), gt(accountLinks.expiresAt, NOW)));
   if (link && !(await stillWorks(db, link.stored))) {
     throw new LabError(
       "not_found",

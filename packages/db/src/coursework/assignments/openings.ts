@@ -12,6 +12,7 @@ import {
   type SQLWrapper,
   sql,
 } from "drizzle-orm";
+import { inSeconds } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, prepared } from "../../postgres/prepared.ts";
 import { assignedExercises, assignments } from "../../schema/assignments.ts";
@@ -35,7 +36,7 @@ export interface Opening {
 }
 
 const within = prepared((db) => {
-  const inMinutes = (name: string): SQL => sql`now() + make_interval(mins => ${given(name)})`;
+  const inMinutes = (name: string): SQL => inSeconds(sql`${given(name)} * 60`);
   const isNear = (time: SQLWrapper): SQL => between(time, inMinutes("from"), inMinutes("to"));
   const forSection = db
     .select({ id: sectionTimes.assignmentId })

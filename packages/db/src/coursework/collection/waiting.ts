@@ -2,6 +2,7 @@
 
 import { and, asc, between, eq, gt, inArray, isNull, lt, lte, ne, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import { inSeconds, NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { requestStop, type Session } from "../../sandboxes/sessions/sessions.ts";
 import { variants } from "../../schema/assignments.ts";
@@ -14,8 +15,6 @@ export type Collection = typeof collections.$inferSelect;
 /** Time for a save that began just before the deadline to be stored, and for sessions to be ended. */
 const SETTLE_SECONDS = 2;
 
-const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
-
 /** A literal and not a parameter, so that the partial index is used. */
 const waiting = sql`not ${collections.done}`;
 
@@ -26,7 +25,7 @@ export function stillWaiting({ workspaceId, at }: Pick<Collection, "workspaceId"
 
 /** Takes, for some seconds, the oldest collection that is due and that no worker is on. */
 export async function claimCollection(db: Db, seconds: number): Promise<Collection | undefined> {
-  const unclaimed = or(isNull(collections.claimedUntil), lt(collections.claimedUntil, sql`now()`));
+  const unclaimed = or(isNull(collections.claimedUntil), lte(collections.claimedUntil, NOW));
   const oldest = db
     .select({ id: collections.workspaceId })
     .from(collections)
@@ -63,17 +62,13 @@ export function sessionsNearDeadline(
     .from(collections)
     .innerJoin(sessions, eq(sessions.workspaceId, collections.workspaceId))
     .where(
-      and(
-        waiting,
-        between(collections.at, sql`now()`, inSeconds(seconds)),
-        eq(sessions.worker, worker),
-      ),
+      and(waiting, between(collections.at, NOW, inSeconds(seconds)), eq(sessions.worker, worker)),
     );
 }
 
 /** Whether a workspace is to be collected at a time that is still to come. */
 export async function isBeforeDeadline(db: Db, workspaceId: string): Promise<boolean> {
-  const toCome = and(eq(collections.workspaceId, workspaceId), gt(collections.at, sql`now()`));
+  const toCome = and(eq(collections.workspaceId, workspaceId), gt(collections.at, NOW));
   return (await db.$count(collections, toCome)) > 0;
 }
 
@@ -123,8 +118,8 @@ export async function endSessionsOutOfTime(db: Db): Promise<string[]> {
     .where(
       and(
         waiting,
-        lte(collections.at, sql`now()`),
-        lte(sittings.endsAt, sql`now()`),
+        lte(collections.at, NOW),
+        lte(sittings.endsAt, NOW),
         sql`${sessions.state} <> 'ended' and ${sessions.stopAs} is distinct from 'ended'`,
       ),
     );

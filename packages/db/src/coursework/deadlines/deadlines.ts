@@ -1,6 +1,7 @@
 import { isTimed } from "@shellyard/protocol";
 import { collectionTime, deadlineOf } from "@shellyard/rules";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { inSeconds } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
 import { given, prepared } from "../../postgres/prepared.ts";
@@ -109,7 +110,7 @@ async function planCollections(tx: Db, rows: Awaited<ReturnType<typeof workOn>>)
     insert into ${collections} (workspace_id, at) select id, at from ${moves} where at is not null
     on conflict (workspace_id) do update
     set at = excluded.at, tries = 0, claimed_until = null, done = false,
-      live = case when excluded.at > now() - interval '5 seconds' then ${collections}.live end`);
+      live = case when excluded.at > ${inSeconds(-5)} then ${collections}.live end`);
 }
 
 function isWithin({ assignmentId, userId }: Scope): SQL | undefined {

@@ -1,11 +1,10 @@
 import { storable } from "@shellyard/protocol";
-import { and, asc, eq, inArray, isNull, lt, or, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, isNull, lte, or, sql } from "drizzle-orm";
+import { inSeconds, NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { exerciseJobs, exerciseVersions } from "../../schema/exercises.ts";
 
 export type ExerciseJob = typeof exerciseJobs.$inferSelect;
-
-const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
 
 /** Queues a job, unless the same one is still to be done. */
 export async function requestExerciseJob(
@@ -27,10 +26,7 @@ export async function claimExerciseJob(
   seconds: number,
   kinds: ExerciseJob["kind"][] = exerciseJobs.kind.enumValues,
 ): Promise<ExerciseJob | undefined> {
-  const unclaimed = or(
-    isNull(exerciseJobs.claimedUntil),
-    lt(exerciseJobs.claimedUntil, sql`now()`),
-  );
+  const unclaimed = or(isNull(exerciseJobs.claimedUntil), lte(exerciseJobs.claimedUntil, NOW));
   const oldest = db
     .select({ id: exerciseJobs.id })
     .from(exerciseJobs)

@@ -1,5 +1,6 @@
 import type { Answer, ProgressRequest } from "@shellyard/protocol";
 import { eq, sql } from "drizzle-orm";
+import { NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { variants } from "../../schema/assignments.ts";
 import { readDrafts } from "./answers.ts";
@@ -11,7 +12,7 @@ export async function saveProgress(
   { section, read }: ProgressRequest,
 ): Promise<void> {
   if (section === undefined && read === undefined) return;
-  const readAt = read ? sql`coalesce(${variants.readAt}, now())` : null;
+  const readAt = read ? sql`coalesce(${variants.readAt}, ${NOW})` : null;
   await db
     .update(variants)
     .set({ section, ...(read !== undefined && { readAt }) })

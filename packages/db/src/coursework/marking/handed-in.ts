@@ -3,6 +3,7 @@ import { attemptToMark, markingState } from "@shellyard/rules";
 import { and, asc, eq, gt, isNull, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { inSection } from "../../people/accounts/people-lists.ts";
+import { NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { when } from "../../postgres/lists.ts";
 import { users } from "../../schema/accounts.ts";
@@ -135,7 +136,7 @@ function selectWork(db: Db, of: AssignedExercise & SectionFilter, userId: string
     .leftJoin(markings, eq(markings.workspaceId, workspaces.id))
     .leftJoin(
       markingHolds,
-      and(eq(markingHolds.workspaceId, workspaces.id), gt(markingHolds.until, sql`now()`)),
+      and(eq(markingHolds.workspaceId, workspaces.id), gt(markingHolds.until, NOW)),
     )
     .leftJoin(holder, eq(holder.id, markingHolds.markerId))
     .leftJoin(

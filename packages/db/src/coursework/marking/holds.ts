@@ -1,6 +1,8 @@
 // A marker holds the work that they have open, so that two people never mark the same student.
+
 import { LabError, type SectionFilter } from "@shellyard/protocol";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
+import { inSeconds } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { markingHolds } from "../../schema/marking.ts";
 import { workspaces } from "../../schema/workspaces.ts";
@@ -96,7 +98,7 @@ async function hold(tx: Db, by: Marker, { workspaceId }: HandedInWork): Promise<
     .where(
       and(eq(markingHolds.markerId, by.actorId), inArray(markingHolds.workspaceId, ofExercise)),
     );
-  const held = { markerId: by.actorId, until: sql`now() + make_interval(mins => ${HOLD_MINUTES})` };
+  const held = { markerId: by.actorId, until: inSeconds(HOLD_MINUTES * 60) };
   await tx
     .insert(markingHolds)
     .values({ workspaceId, ...held })

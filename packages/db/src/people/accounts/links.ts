@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { LabError } from "@shellyard/protocol";
 import { mayMakeLink } from "@shellyard/rules";
-import { and, eq, inArray, isNull, lt, not, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, lte, not } from "drizzle-orm";
 import { appendAudit } from "../../audit/chain.ts";
 import type { CourseAction } from "../../audit/course-action.ts";
+import { NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { accountLinks, users } from "../../schema/accounts.ts";
 import { memberships } from "../../schema/courses.ts";
@@ -104,7 +105,7 @@ function newLink(days: number, userId: string | null): { link: AccountLink; row:
 async function store(tx: Db, rows: LinkRow[], issuerId: string | null): Promise<void> {
   const issuer = issuerId === null ? null : await readCustodian(tx, issuerId);
   const courseIds = issuer && !issuer.isAdmin ? issuer.teaches : null;
-  await tx.delete(accountLinks).where(lt(accountLinks.expiresAt, sql`now()`));
+  await tx.delete(accountLinks).where(lte(accountLinks.expiresAt, NOW));
   await tx.insert(accountLinks).values(rows.map((row) => ({ ...row, issuerId, courseIds })));
 }
 

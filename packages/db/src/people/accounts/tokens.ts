@@ -1,17 +1,18 @@
 import { hash, randomBytes } from "node:crypto";
 import type { UserView } from "@shellyard/protocol";
 import { and, eq, gt, not, sql } from "drizzle-orm";
+import { inSeconds, NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, prepared } from "../../postgres/prepared.ts";
 import { tokens, users } from "../../schema/accounts.ts";
 import { lacksRequiredFactor } from "./second-factor-rule.ts";
 import { userColumns } from "./users.ts";
 
-export const unexpired = gt(tokens.expiresAt, sql`now()`);
+export const unexpired = gt(tokens.expiresAt, NOW);
 
 /** A named token's use is noted once a minute, so that a busy script's reads stay reads. */
 const useIsNews = sql<boolean>`${tokens.name} is not null
-  and coalesce(${tokens.lastUsedAt} < now() - interval '1 minute', true)`;
+  and coalesce(${tokens.lastUsedAt} < ${inSeconds(-60)}, true)`;
 
 // A token is 256 random bits, so unlike a password it needs no slow hash.
 export const hashOf = (token: string): string => hash("sha256", token);
@@ -24,7 +25,7 @@ export async function issueToken(
   name?: string,
 ): Promise<string> {
   const token = `sy_${randomBytes(32).toString("base64url")}`;
-  const expiresAt = sql`now() + make_interval(secs => ${seconds})`;
+  const expiresAt = inSeconds(seconds);
   await db.delete(tokens).where(and(eq(tokens.userId, userId), not(unexpired)));
   await db.insert(tokens).values({ userId, name, hash: hashOf(token), expiresAt });
   return token;
@@ -46,7 +47,7 @@ export async function findTokenHolder(
   if (!found) return undefined;
   const { useIsNews: isNews, ...holder } = found;
   if (isNews) {
-    await db.update(tokens).set({ lastUsedAt: sql`now()` }).where(eq(tokens.id, holder.tokenId));
+    await db.update(tokens).set({ lastUsedAt: NOW }).where(eq(tokens.id, holder.tokenId));
   }
   return holder;
 }

@@ -1,4 +1,5 @@
 import { and, count, eq, gte, isNotNull, sql } from "drizzle-orm";
+import { NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, prepared } from "../../postgres/prepared.ts";
 import { courses } from "../../schema/courses.ts";
@@ -14,7 +15,7 @@ const leftToday = prepared((db) => {
         eq(sessions.courseId, given("courseId")),
         eq(sessions.userId, given("userId")),
         isNotNull(turns.inputTokens),
-        gte(turns.createdAt, sql`date_trunc('day', now(), ${courses.timeZone})`),
+        gte(turns.createdAt, sql`date_trunc('day', ${NOW}, ${courses.timeZone})`),
       ),
     );
   return db

@@ -1,5 +1,6 @@
 import type { SessionState } from "@shellyard/protocol";
 import { and, count, eq, getTableColumns, isNull, lte, sql } from "drizzle-orm";
+import { NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, givenAsIs, givenRow, prepared } from "../../postgres/prepared.ts";
 import { only } from "../../postgres/rows.ts";
@@ -170,7 +171,7 @@ export async function releaseLockedSession(
       runningCommands: null,
       epoch: session.epoch + 1,
       // Whoever loses a sandbox keeps their old place, ahead of those who came since.
-      queuedAt: session.worker ? session.queuedAt : sql`now()`,
+      queuedAt: session.worker ? session.queuedAt : NOW,
     })
     .where(heldBy(writer));
   await append(tx, writer, { type: "session.state", data: { state, reason } });

@@ -1,5 +1,6 @@
 import { LabError } from "@shellyard/protocol";
 import { and, asc, count, eq, gt, sql } from "drizzle-orm";
+import { inSeconds, NOW } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { sessions, workers } from "../../schema/sessions.ts";
 
@@ -19,9 +20,7 @@ export interface WorkerStatus {
 }
 
 // Leases are timed by the database's clock alone, so the workers' clocks need not agree.
-export const alive = gt(workers.expiresAt, sql`now()`);
-
-const inSeconds = (seconds: number) => sql`now() + make_interval(secs => ${seconds})`;
+export const alive = gt(workers.expiresAt, NOW);
 
 /** Records a worker that has started, in place of any earlier process with the same name. */
 export async function registerWorker(db: Db, worker: WorkerReport, seconds: number): Promise<void> {
