@@ -79,6 +79,26 @@ describe("the terminal", () => {
     await shows(lab.log, /Built-in tutor.*workspace/s);
   });
 
+  test("shows a long prompt once, and keeps the line above it, on a screen of another width", async () => {
+    const { lab, page, person } = await openLab();
+    const folder = "a-folder-whose-name-is-too-long-for-a-phone";
+    await lab.type(`mkdir ${folder}; cd ${folder}; clear; echo above$((1+1))`);
+    await shows(lab.terminal, /above2\s+\S+phone\$/);
+    await page.close();
+
+    for (const [index, width] of [390, 1280].entries()) {
+      const other = await newTab(person, { viewport: { width, height: 680 } });
+      await other.goto("/");
+      const { terminal } = new LabScreen(other);
+      await shows(terminal, "$");
+      await other.getByLabel("Terminal input").press(`${index}`);
+      await shows(terminal, new RegExp(`\\$\\s+0?${index}`));
+      const text = (await terminal.innerText()).replace(/\s/g, "");
+      expect(text, `at ${width} px`).toMatch(/^above2\w+@[^@]+$/);
+      await other.close();
+    }
+  });
+
   test("can be left by keyboard, and remembers the screen reader switch", async () => {
     const { lab, page } = await openLab();
     await page.keyboard.press("F6");

@@ -22,6 +22,8 @@ interface Viewer {
   terminal: Terminal;
   /** Whether the viewer follows when the student switches to another terminal. */
   follows: boolean;
+  /** Whether the viewer has said what size its screen is. */
+  isSized: boolean;
   sent: number;
   acked: number;
   /** `live` gets output as it comes, an array gathers it while the screen is drawn. */
@@ -66,7 +68,7 @@ export class Viewers {
     else if (viewer.readOnly) return;
     else if (message.type === "input") this.#type(viewer.terminal, message.bytes);
     else if (message.type === "focus") this.#terminals.select(viewer.terminal.number);
-    else viewer.terminal.resize(message.cols, message.rows);
+    else this.#resize(viewer, message);
   }
 
   closeAll(): void {
@@ -102,9 +104,19 @@ export class Viewers {
       .filter((other) => other.readOnly === readOnly)
       .at(-MAX_VIEWERS);
     if (oldest) this.#close(oldest.id);
-    const viewer: Viewer = { id, readOnly, terminal, follows, sent: 0, acked: 0, feed: "behind" };
+    const fresh = { isSized: false, sent: 0, acked: 0, feed: "behind" } as const;
+    const viewer: Viewer = { id, readOnly, terminal, follows, ...fresh };
     this.#viewers.set(id, viewer);
     this.#redraw(viewer);
+  }
+
+  #resize(viewer: Viewer, { cols, rows }: Terminal["size"]): void {
+    const drawnFor = viewer.terminal.size.cols;
+    viewer.terminal.resize(cols, rows);
+    // A first screen that was drawn for another width has wrapped where the shell does not expect,
+    // so the shell would repaint its prompt in the wrong place.
+    if (!viewer.isSized && cols !== drawnFor && viewer.feed !== "behind") this.#redraw(viewer);
+    viewer.isSized = true;
   }
 
   #type(terminal: Terminal, bytes: Uint8Array): void {
