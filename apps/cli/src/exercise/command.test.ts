@@ -50,6 +50,16 @@ test("verify reports each exercise, and exits 1 on a failure unless it prints JS
   });
 });
 
+test("verify warns of a course whose free practice would do its marked work", () => {
+  cpSync(path("set/birds"), path("course/birds"), { recursive: true });
+  const assignments = "assignments:\n  - {id: week-1, title: Birds, exercises: [birds]}\n";
+  writeFileSync(path("course/course.yaml"), `title: T\n${assignments}`);
+  expect(exercise(["verify", "course", "--seeds", "1"])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("warning: course/course.yaml:3: The tutor can be asked"),
+  });
+});
+
 test("verify refuses a folder that is not there, and a senseless number of seeds", () => {
   expect(exercise(["verify", "nowhere"]).stderr).toContain("There is no folder nowhere");
   expect(exercise(["verify", "set", "--seeds", "0"]).status).toBe(2);

@@ -1,12 +1,15 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import {
+  COURSE_FILE,
   describeMistake,
   EXERCISE_LIMITS,
   type Found,
   importEnvironments,
   importFolder,
   importZip,
+  parseCourseFile,
+  tutorShortcut,
 } from "@shellyard/exercises/format";
 
 /** The exercises at a path, at least one, with each mistake's file as the user would open it. */
@@ -39,4 +42,14 @@ export async function environmentMistakes(folder: string): Promise<string[]> {
   return (await importEnvironments(folder))
     .flatMap((found) => (found.ok || found.file.startsWith("../") ? [] : found.mistakes))
     .map((mistake) => describeMistake({ ...mistake, file: join(folder, mistake.file) }));
+}
+
+/** The shortcut that the folder's course.yaml leaves open, if it has one. */
+export async function courseWarning(folder: string, all: Found[]): Promise<string | undefined> {
+  const file = join(folder, COURSE_FILE);
+  const info = await stat(file).catch(() => undefined);
+  if (!info?.isFile() || info.size > EXERCISE_LIMITS.sourceBytes) return undefined;
+  const exercises = all.flatMap((found) => (found.ok ? found.exercise : []));
+  const warning = tutorShortcut(parseCourseFile(await readFile(file)), exercises);
+  return warning && describeMistake({ ...warning, file });
 }

@@ -7,7 +7,7 @@ import pLimit from "p-limit";
 import { stopSignal } from "../host/stop-signal.ts";
 import { ProgressLine } from "./progress-line.ts";
 import { openSandboxes } from "./sandboxes.ts";
-import { environmentMistakes, readExercises } from "./source.ts";
+import { courseWarning, environmentMistakes, readExercises } from "./source.ts";
 
 interface Options {
   seeds: number;
@@ -60,6 +60,8 @@ export async function verifyExercises(path: string, options: Options): Promise<v
     if (options.json) console.log(JSON.stringify({ exercise: slug, ok, problems, warnings }));
     else console.log(describe(slug, verification, options));
   }
+  const warning = await courseWarning(path, all);
+  if (warning) console.error(`warning: ${stripVTControlCharacters(warning)}`);
   const broken = await environmentMistakes(path);
   for (const mistake of broken) console.error(stripVTControlCharacters(mistake));
   if (options.json) return;

@@ -3,6 +3,7 @@ export { readCourseFolder } from "./course-file/folder.ts";
 export { type CourseFile, type Placed, parseCourseFile } from "./course-file/parse.ts";
 export { rewriteYaml } from "./course-file/rewrite.ts";
 export type { AssignmentEntry, CourseFileSettings } from "./course-file/schema.ts";
+export { tutorShortcut } from "./course-file/tutor-shortcut.ts";
 export {
   type FoundEnvironment,
   findAmong,

@@ -216,6 +216,22 @@ test("an edit in the browser stands, until it is pulled or overwritten", async (
   ]);
 });
 
+test("the hold on free practice is set and lifted by the file, and pulled from the browser", async () => {
+  const { instructor, course, folder, edit, push, pushWhole, pull } = await newCourse();
+  const isHeld = async () => (await instructor.get(course)).body.hintsWhileOpen;
+  edit("units:", "hintsWhileOpen: true\nunits:");
+  await pushWhole();
+  expect(await isHeld()).toBe(true);
+  edit("hintsWhileOpen: true\n", "");
+  await push();
+  expect(await isHeld()).toBe(false);
+
+  await instructor.send("PATCH", course, { hintsWhileOpen: true });
+  expect(await push()).toMatchObject(NOTHING);
+  await pull();
+  expect(folder["course.yaml"]).toContain("hintsWhileOpen: true");
+});
+
 test("a step follows the course's step before it, whichever side changed that", async () => {
   const it = await newCourse({
     "one/next/exercise.md": task("continues: count\n"),

@@ -71,6 +71,10 @@ export const unitEntry = z.strictObject({
 export const courseSettings = z.strictObject({
   environment: environmentName.optional().describe("The one for free practice."),
   tutor: tutorMode.optional().describe("How much of the work the tutor may do in free practice."),
+  hintsWhileOpen: z
+    .boolean()
+    .optional()
+    .describe("Holds free practice to hints while a student has an assignment open."),
   profile: profileName.optional().describe("The policy profile for the tutor's commands."),
   guardrails: guardrailLists.strict().optional(),
 });

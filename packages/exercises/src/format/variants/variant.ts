@@ -42,9 +42,14 @@ export function variantOf(exercise: Exercise, seed: string): Variant {
     asks: checks.some(runsAnswer) ? "command" : checks.some(readsAnswer) ? "answer" : "nothing",
     chargesGuesses: checks.some((check) => guessableIn(exercise, check)),
     maxPoints: [...checks, ...exercise.questions].reduce((sum, { points }) => sum + points, 0),
-    tutorMode: exercise.tutor ?? (isLesson(exercise) ? "do" : "hints"),
+    tutorMode: tutorModeOf(exercise),
     guardrails: { ...Object.fromEntries(lists), ...(profile && { profile }) },
   };
+}
+
+/** The most that the tutor may do in an exercise, unless its assignment says otherwise. */
+export function tutorModeOf(exercise: Exercise): TutorMode {
+  return exercise.tutor ?? (isLesson(exercise) ? "do" : "hints");
 }
 
 function readsAnswer(check: Check): boolean {

@@ -19,7 +19,11 @@ import { momentOf, readingOf } from "@shellyard/rules";
 
 type Lists = Omit<Guardrails, "profile">;
 
-export type Settings = Guardrails & { environment: string; tutor: TutorMode };
+export type Settings = Guardrails & {
+  environment: string;
+  tutor: TutorMode;
+  hintsWhileOpen: boolean;
+};
 
 export type Terms = Lists &
   Pick<
@@ -74,10 +78,11 @@ export async function compareSettings(
   { guardrails, ...settings }: CourseFileSettings,
 ): Promise<Compared<Settings>> {
   const environment = (await readPracticeName(db, course.id)) ?? "base";
+  const { tutorMode: tutor, hintsWhileOpen } = course;
   return {
     stated: { ...settings, ...guardrails },
-    usual: { environment: "base", tutor: "do", ...DEFAULT_GUARDRAILS },
-    lab: { environment, tutor: course.tutorMode, ...(await readCourseGuardrails(db, course.id)) },
+    usual: { environment: "base", tutor: "do", hintsWhileOpen: false, ...DEFAULT_GUARDRAILS },
+    lab: { environment, tutor, hintsWhileOpen, ...(await readCourseGuardrails(db, course.id)) },
   };
 }
 

@@ -19,11 +19,12 @@ export async function pushSettings(push: Push, file: CourseFile): Promise<void> 
   const compared = await compareSettings(push.tx, course, file.settings);
   const details: string[] = [];
   for (const field of fieldsToPush(push, NAMES.settings, compared, file)) {
-    const { environment, tutor, ...guardrails } = changeOf([field]);
+    const { environment, tutor, hintsWhileOpen, ...guardrails } = changeOf([field]);
     const at = (cause: string) => file.at(field.path, cause);
     const isDone = await tryChange(push, at, (tx) => {
       if (environment) return choosePractice(tx, by, environment);
       if (tutor) return changeCourseSettings(tx, by, { tutorMode: tutor });
+      if (hintsWhileOpen !== undefined) return changeCourseSettings(tx, by, { hintsWhileOpen });
       requireEnforceable(guardrails, {});
       return changeCourseGuardrails(tx, by, guardrails);
     });
