@@ -70,6 +70,25 @@ test("where exercises are drawn, any may come first, so all are made", async () 
   expect(runFor).toHaveBeenCalledTimes(2 * students.length);
 });
 
+test("an exercise that is edited before its class is made again, once the edit is proven", async () => {
+  await assign({ exercises: ["two"] });
+  const runFor = vi.fn(async () => 1_000);
+  const maker = makerWith(runFor);
+  const titlesMade = async () => {
+    runFor.mockClear();
+    await maker.makeMissing(signal);
+    return runFor.mock.calls.map(([{ title }]) => title);
+  };
+  expect(await titlesMade()).toEqual(students.map(() => "A"));
+
+  const edited = new Map([["exercise.md", Buffer.from("---\ntitle: B\n---\nLook.")]]);
+  const version = packExercise(parseExercise("two", edited).exercise);
+  await q.addVersion(db, { courseId, actorId: null }, version);
+  expect(await titlesMade()).toEqual([]);
+  await db.execute("update exercise_versions set proven = true");
+  expect(await titlesMade()).toEqual(students.map(() => "B"));
+});
+
 test.each([
   ["fails", () => Promise.reject(new GradingError("broken", "It failed."))],
   ["is too large to keep for a class", async () => 2 ** 30],

@@ -1,4 +1,4 @@
-import { findVersion, type Opening, seedToStart } from "@shellyard/db";
+import { type Opening, readVersion, seedToStart } from "@shellyard/db";
 import { GradingError } from "@shellyard/exercises";
 import { unpackExercise } from "@shellyard/exercises/format";
 import type { Services } from "../services/services.ts";
@@ -32,25 +32,26 @@ export class VariantMaker {
       openings.map(({ assignmentId: id }) => [id, earlier.get(id) ?? new Map()]),
     );
     for (const opening of openings) {
-      for (const slug of opening.exercises) await this.#makeFor(opening, slug, signal);
+      for (const id of opening.versionIds) await this.#makeFor(opening, id, signal);
     }
   }
 
-  async #makeFor(opening: Opening, slug: string, signal: AbortSignal): Promise<void> {
+  async #makeFor(opening: Opening, versionId: string, signal: AbortSignal): Promise<void> {
     const { db, builds, setups } = this.#services;
     const { assignmentId, courseId } = opening;
-    const version = await findVersion(db, courseId, slug, { proven: true });
-    if (!version) return;
-    const exercise = unpackExercise(version);
-    if (!builds.isAtHand(exercise.environment)) return;
     const versions = this.#progress.get(assignmentId);
-    const progress = versions?.get(version.id) ?? {
+    const progress = versions?.get(versionId) ?? {
       students: new Set(),
       bytesLeft: BYTES_AN_EXERCISE,
     };
-    versions?.set(version.id, progress);
+    versions?.set(versionId, progress);
+    const missing = opening.students.filter((id) => !progress.students.has(id));
+    if (missing.length === 0 || progress.bytesLeft <= 0) return;
 
-    for (const userId of opening.students.filter((id) => !progress.students.has(id))) {
+    const version = await readVersion(db, versionId);
+    const exercise = unpackExercise(version);
+    if (!builds.isAtHand(exercise.environment)) return;
+    for (const userId of missing) {
       if (signal.aborted || progress.bytesLeft <= 0) return;
       const seed = await seedToStart(db, { userId, courseId, assignmentId }, version);
       progress.students.add(userId);

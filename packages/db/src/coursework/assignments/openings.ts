@@ -12,6 +12,7 @@ import {
   type SQLWrapper,
   sql,
 } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import { inSeconds } from "../../postgres/clock.ts";
 import type { Db } from "../../postgres/connection.ts";
 import { given, prepared } from "../../postgres/prepared.ts";
@@ -27,8 +28,8 @@ import { opensAtFor } from "../deadlines/student-due-times.ts";
 export interface Opening {
   assignmentId: string;
   courseId: string;
-  /** Those that a student may begin with: the first, or any if they are drawn. */
-  exercises: string[];
+  /** The versions that a student may begin with: the first exercise's, or any if they are drawn. */
+  versionIds: string[];
   /** That of the first exercise. */
   environment: Environment;
   /** The ids of those for whom it opens, and who have yet to get a sandbox in it. */
@@ -65,27 +66,24 @@ const within = prepared((db) => {
         sql`${sessions.state} <> 'queued'`,
       ),
     );
-  const isAssigned = eq(assignedExercises.assignmentId, assignments.id);
-  const inOrder = db
-    .select({ slug: assignedExercises.exercise })
-    .from(assignedExercises)
-    .where(isAssigned)
-    .orderBy(asc(assignedExercises.position));
-  const { courseId, slug, number, proven, environment } = exerciseVersions;
-  const firstEnvironment = db
-    .select({ environment })
-    .from(assignedExercises)
-    .innerJoin(exerciseVersions, and(eq(slug, assignedExercises.exercise), eq(proven, true)))
-    .where(and(isAssigned, eq(courseId, assignments.courseId)))
-    .orderBy(asc(assignedExercises.position), desc(number))
-    .limit(1);
+  const { courseId, slug, number, proven, id, environment } = exerciseVersions;
+  /** A column of each exercise's newest proven version, in the assignment's order. */
+  const ofEach = (column: PgColumn) =>
+    db
+      .selectDistinctOn([assignedExercises.position], { column })
+      .from(assignedExercises)
+      .innerJoin(exerciseVersions, and(eq(slug, assignedExercises.exercise), eq(proven, true)))
+      .where(
+        and(eq(assignedExercises.assignmentId, assignments.id), eq(courseId, assignments.courseId)),
+      )
+      .orderBy(asc(assignedExercises.position), desc(number));
   return db
     .select({
       assignmentId: assignments.id,
       courseId: assignments.courseId,
       draw: assignments.draw,
-      exercises: sql<string[]>`array${inOrder}`,
-      environment: sql<Environment | null>`${firstEnvironment}`,
+      versionIds: sql<string[]>`to_json(array${ofEach(id)})`,
+      environment: sql<Environment | null>`${ofEach(environment).limit(1)}`,
       students: sql<string[]>`to_json(array(${admitted} except ${served}))`,
     })
     .from(assignments)
@@ -98,9 +96,9 @@ export async function listOpenings(
   db: Db,
   minutes: { from: number; to: number },
 ): Promise<Opening[]> {
-  return (await within(db, minutes)).map(({ draw, exercises, environment, ...opening }) => ({
+  return (await within(db, minutes)).map(({ draw, versionIds, environment, ...opening }) => ({
     ...opening,
-    exercises: draw === null ? exercises.slice(0, 1) : exercises,
+    versionIds: draw === null ? versionIds.slice(0, 1) : versionIds,
     environment: environment ?? SHIPPED_ENVIRONMENTS.base,
   }));
 }
