@@ -8,7 +8,7 @@ import {
   submitAnswer,
   versionToStart,
 } from "@shellyard/db";
-import { prepare, type Start } from "@shellyard/exercises";
+import type { Start } from "@shellyard/exercises";
 import { earlierTasksOf, unpackExercise, variantOf } from "@shellyard/exercises/format";
 import type { Journal } from "../journal/journal.ts";
 import { workOnStep } from "../marking/project-start.ts";
@@ -35,15 +35,14 @@ export async function freshStart(
   const { seed, wantsReference } = variant;
   const { before } = exercise;
   return async () => {
-    await setups.runFor(exercise, seed);
-    if (!before) return prepare(host, exercise, seed);
+    if (!before) return setups.prepare(exercise, seed);
     const { offered, givesUp } = await readReferenceTerms(db, session, earlierTasksOf(exercise));
     const mayUseReference = offered && givesUp.length === 0;
     const own =
       wantsReference && mayUseReference
         ? undefined
         : await workOnStep({ db, host }, session, before, { seed, mayUseReference });
-    const start = await prepare(host, exercise, seed, own);
+    const start = await setups.prepare(exercise, seed, own);
     await recordOrigin(db, session.workspaceId, version, own ? "own" : "reference");
     return start;
   };

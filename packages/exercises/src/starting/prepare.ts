@@ -48,7 +48,14 @@ export async function prepare(
   seed: string,
   earlierWork?: Tree,
 ): Promise<Start> {
-  const { own, printed } = await datasetsFor(sandboxes, exercise, seed);
+  return startFrom(await datasetsFor(sandboxes, exercise, seed), exercise, earlierWork);
+}
+
+export function startFrom(
+  { own, printed }: Datasets,
+  exercise: Exercise,
+  earlierWork?: Tree,
+): Start {
   const { values } = own;
   const directory = render(exercise.directory, values);
   const rules = [

@@ -31,6 +31,20 @@ test("a class's set-ups share a container, and nothing passes from one student t
   }
 });
 
+test("a start is made in the shared container, and is the same as one that is made alone", async () => {
+  const exercise = withSetup('token code; key code "$code"; touch "$code" shared');
+  const take = vi.fn((environment) => host.take(environment));
+  const setups = new SharedSetups({ take });
+  const ada = await setups.prepare(exercise, "ada");
+  const ben = await setups.prepare(exercise, "ben");
+  await setups.close();
+
+  expect(take).toHaveBeenCalledOnce();
+  expect(ada.secrets).not.toEqual(ben.secrets);
+  const alone = await prepare(host, { ...exercise, hash: "not remembered" }, "ben");
+  expect([pathsOf(ben), ben.secrets]).toEqual([pathsOf(alone), alone.secrets]);
+});
+
 test("a set-up that trips over an earlier one's traces gets a new container", async () => {
   const exercise = withSetup("mkdir /dev/shm/once; key code 1");
   const setups = new SharedSetups(host);

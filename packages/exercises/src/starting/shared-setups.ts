@@ -8,7 +8,8 @@ import {
   type Sandboxes,
 } from "../sandboxes/reusable-sandbox.ts";
 import { asGradingError } from "../shared/errors.ts";
-import { bytesOf, rememberDatasets } from "./prepare.ts";
+import type { Tree } from "../shared/tree.ts";
+import { bytesOf, rememberDatasets, type Start, startFrom } from "./prepare.ts";
 
 /** How long a sandbox waits for the next student's set-up. */
 const LINGER_MS = 1_000;
@@ -37,12 +38,21 @@ export class SharedSetups {
    * bytes. Rejects with a `GradingError`.
    */
   async runFor(exercise: Exercise, seed: string, signal?: AbortSignal): Promise<number> {
-    return bytesOf(await rememberDatasets(exercise, seed, () => this.#run(exercise, seed, signal)));
+    return bytesOf(await this.#datasets(exercise, seed, signal));
+  }
+
+  /** As `prepare`, with the same outcome. */
+  async prepare(exercise: Exercise, seed: string, earlierWork?: Tree): Promise<Start> {
+    return startFrom(await this.#datasets(exercise, seed), exercise, earlierWork);
   }
 
   async close(): Promise<void> {
     for (const { key } of this.#idle) this.#remove(this.#takeIdle(key));
     await Promise.all(this.#removals);
+  }
+
+  #datasets(exercise: Exercise, seed: string, signal?: AbortSignal): Promise<Datasets> {
+    return rememberDatasets(exercise, seed, () => this.#run(exercise, seed, signal));
   }
 
   async #run(exercise: Exercise, seed: string, signal?: AbortSignal): Promise<Datasets> {
