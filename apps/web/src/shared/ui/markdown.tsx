@@ -1,3 +1,5 @@
+// Exercises are parsed on the server with markdown-it. Marked is used here for being half its size.
+
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { Fragment, memo, type ReactNode } from "react";
 import { ScrollBox } from "./shell-text.tsx";
