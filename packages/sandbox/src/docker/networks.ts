@@ -4,6 +4,16 @@ import { freeSubnets, usedSubnets } from "../network/subnets.ts";
 import { SandboxError } from "../shared/errors.ts";
 import { engineError, hasStatus, inTime } from "./engine.ts";
 
+/**
+ * Leaves the host without an address on the network, and so without a route to it. Linux gives an
+ * IPv6 address to every link that can carry 1,280 bytes, and each new address makes a Chromium on
+ * the same machine drop its requests.
+ */
+const NO_HOST_ADDRESS = {
+  "com.docker.network.bridge.inhibit_ipv4": "true",
+  "com.docker.network.driver.mtu": "1279",
+};
+
 /** Makes a network for these hosts alone, and returns the address of each. */
 export async function createNetwork(
   docker: Docker,
@@ -23,8 +33,7 @@ export async function createNetwork(
           // Nothing has the gateway's address. But unless it is named, an engine that was killed
           // while removing the network can panic at every later start.
           IPAM: { Driver: "default", Config: [{ Subnet: cidr, Gateway: gateway }] },
-          // Leaves the host without an address on the bridge, and so without a route to it.
-          Options: { "com.docker.network.bridge.inhibit_ipv4": "true" },
+          Options: NO_HOST_ADDRESS,
         }),
       );
       return new Map(hosts.map((host, index) => [host, hostAddresses[index] ?? ""]));

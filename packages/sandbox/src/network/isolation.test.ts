@@ -1,6 +1,8 @@
+import { PassThrough } from "node:stream";
+import { text } from "node:stream/consumers";
 import { SHIPPED_ENVIRONMENTS } from "@shellyard/protocol";
 import { beforeAll, expect, test } from "vitest";
-import { BUILD_MS, companion, docker, sh, testLab } from "../fixture.ts";
+import { BUILD_MS, companion, docker, image, sh, testLab } from "../fixture.ts";
 import type { Sandbox } from "../shared/types.ts";
 import { knock, listenOnMachine, listenOnNetwork } from "./listeners.fixture.ts";
 
@@ -39,6 +41,19 @@ test("its interface has no IPv6 address, and root can neither change the network
     const { exitCode } = await sandbox.run({ command: `sudo ${command}` });
     expect(exitCode, command).not.toBe(0);
   }
+});
+
+test("the host has no IPv6 address on the network's bridge, or on any link to it", async () => {
+  const { NetworkSettings } = await docker.getContainer(sandbox.id).inspect();
+  const [{ NetworkID }] = Object.values(NetworkSettings.Networks);
+  const bridge = `br-${NetworkID.slice(0, 12)}`;
+  const count = `for link in ${bridge} $(ls /sys/class/net/${bridge}/brif); do
+    grep -sw $link /proc/net/if_inet6 | wc -l; done`;
+  const output = new PassThrough();
+  const printed = text(output);
+  const HostConfig = { NetworkMode: "host", AutoRemove: true };
+  await docker.run(image, ["bash", "-c", count], output, { HostConfig });
+  expect((await printed).trim().split(/\s+/)).toEqual(["0", "0", "0"]);
 });
 
 test("Docker's resolver knows no classmate, and has no name server outside to ask", async () => {
