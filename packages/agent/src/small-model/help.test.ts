@@ -7,15 +7,17 @@ const allowed = () => {
   const { schema } = lab.server.requests.at(-1).response_format.json_schema;
   return (schema.anyOf ?? [schema]).flatMap(({ required }) => required);
 };
+const APPROVING = { askApproval: async () => "approved" };
 const DONE = { reply: "That is what I found." };
 
 test.each([
   ["ls --nonsense | wc -l", /failed: ls: unrecognized option/],
   ["frobnicate() { :; }; echo 'unclosed", /failed: .*(?:bash|syntax)/i],
   ["grep tea notes.txt", /found nothing/],
+  ["frobnicate notes.txt", /failed: .*frobnicate: command not found/],
 ])("after %j the request is put afresh, with what went wrong", async (command, trouble) => {
   lab.server.script({ command }, DONE);
-  await ask("have a look");
+  await ask("have a look", APPROVING);
   expect(lab.told).toMatch(/Request: have a look\n/);
   expect(lab.told).toMatch(trouble);
   expect(lab.server.requests[1].messages).toHaveLength(lab.server.requests[0].messages.length);
@@ -31,12 +33,13 @@ test("there is one second try, and the reply is written with both in view", asyn
 
 test.each([
   "echo tea >> notes.txt; cat missing.txt",
+  'python3 -c \'open("new", "w")\'; frobnicate',
   "diff notes.txt docs/readme.md",
   "cd docs",
   "cat /etc/passwd",
 ])("%j gets no second try", async (command) => {
   lab.server.script({ command }, DONE);
-  await ask("go on");
+  await ask("go on", APPROVING);
   expect(lab.server.requests[1].messages.at(-2).content).toBe(JSON.stringify({ command }));
   expect(allowed()).toEqual(["command", "reply"]);
 });

@@ -17,22 +17,23 @@ export function secondTry({ request, place }: Prompt, step: Step): Partial<Promp
   return /no such file/i.test(trouble) ? { request: again, place } : { request: again };
 }
 
-function troubleWith({
-  command,
-  rule,
-  exitCode,
-  output,
-  changes,
-  movedTo,
-}: Step): string | undefined {
+function troubleWith(step: Step): string | undefined {
+  const { command, rule, exitCode, output, movedTo } = step;
   const failed = (error: string) => `An earlier try failed: ${error.slice(0, LONGEST_ERROR)}`;
   if (rule === "invalid-syntax") return failed(output);
+  const programs = outline(command).commands.map(({ name }) => name);
   // Starting afresh would do again whatever has been done.
-  if (changes?.length !== 0 || movedTo || exitCode === TIMED_OUT) return undefined;
+  if (!changedNothing(step, programs) || movedTo || exitCode === TIMED_OUT) return undefined;
   if (output.trim() === "") return "An earlier try found nothing.";
 
   // An exit code misleads both ways: a pipe hides a failure, and `diff` answers with 1.
-  const programs = ["bash", ...outline(command).commands.map(({ name }) => name)];
-  const [error] = errorLines(output, programs);
+  const [error] = errorLines(output, ["bash", ...programs]);
   return error && failed(error);
+}
+
+/** What an unknown program changes cannot be told, unless it is not there to run. */
+function changedNothing({ changes, output }: Step, programs: (string | undefined)[]): boolean {
+  if (changes) return changes.length === 0;
+  const isMissing = (name: string | undefined) => output.includes(`: ${name}: command not found`);
+  return programs.length > 0 && programs.every(isMissing);
 }
