@@ -64,7 +64,7 @@ export async function listAudit(
     .where(
       and(
         eq(audit.courseId, courseId),
-        matches(query),
+        await matches(db, query),
         when(query.cursor, (seq) => lt(audit.seq, seq)),
       ),
     )
@@ -104,13 +104,13 @@ export async function* readAudit(
   }
 }
 
-function matches(filter: AuditFilter): SQL | undefined {
+async function matches(db: Db, filter: AuditFilter): Promise<SQL | undefined> {
   return and(
     // An erased row has no content to match, so it is listed only under the kind "all".
     filter.kind === "all" ? undefined : and(eq(audit.kind, filter.kind), isNotNull(audit.salt)),
     when(filter.decision, (decision) => eq(audit.decision, decision)),
     when(filter.rule, (rule) => eq(audit.rule, rule)),
-    when(filter.student, (login) => isAbout(idOfLogin(login))),
+    filter.student === undefined ? undefined : await isAbout(db, idOfLogin(filter.student)),
     inSection(filter, presentId(audit.studentId)),
     when(filter.assignmentId, (id) => eq(audit.assignmentId, id)),
     when(filter.from, (time) => gte(audit.at, new Date(time))),

@@ -66,7 +66,7 @@ export async function eraseRecords(tx: Db, student: Student): ReturnType<typeof 
     .delete(sectionMembers)
     .where(and(eq(sectionMembers.userId, userId), inArray(sectionMembers.sectionId, ofCourse)));
   // Audit rows about what they did to others, as staff, are kept.
-  return blankRows(tx, courseId, isAbout(userId));
+  return blankRows(tx, courseId, await isAbout(tx, userId));
 }
 
 async function deleteWork(tx: Db, { courseId, userId }: Student): Promise<void> {

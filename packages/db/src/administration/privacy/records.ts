@@ -76,7 +76,7 @@ interface Enrolment {
 const EVENTS_A_READ = 200;
 
 /** The courses that hold anything about a user, those that they have left included. */
-export function listRecordKeepers(db: Db, userId: string): Promise<RecordKeeper[]> {
+export async function listRecordKeepers(db: Db, userId: string): Promise<RecordKeeper[]> {
   const holds = (
     table: typeof memberships | typeof formerMembers | typeof workspaces | typeof audit,
     theirs: SQL,
@@ -96,7 +96,7 @@ export function listRecordKeepers(db: Db, userId: string): Promise<RecordKeeper[
         holds(memberships, eq(memberships.userId, userId)),
         holds(formerMembers, eq(formerMembers.userId, userId)),
         holds(workspaces, eq(workspaces.userId, userId)),
-        holds(audit, isAbout(userId)),
+        holds(audit, await isAbout(db, userId)),
       ),
     )
     .orderBy(asc(courses.createdAt));
