@@ -40,7 +40,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
   }),
 );
 
-/** Loading its two million events takes a quarter of an hour. */
+/** Loading its two million events takes several minutes. */
 const BY_NAME_ONLY = "dashboard";
 
 export const USAGE = `Usage: npm run bench -- [--json] [--scale FACTOR] [NAME…]
