@@ -4,7 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{apps,packages,eval,infra,e2e}/**/*.test.{ts,tsx}"],
-    // Loading the same modules afresh for each file would take a fifth of the whole run.
+    // Loading the same modules afresh for each file would take a fifth of the whole run. So no
+    // test may use `vi.mock`, which misses the modules that an earlier file has loaded.
     isolate: false,
     setupFiles: ["packages/testing/src/after-each-file.ts"],
     // Most tests wait on containers, so even two cores keep two files busy. Four at once stay

@@ -1,11 +1,8 @@
-import { appendEvent, LeaseLost, recentEvents } from "@shellyard/db";
+import { LeaseLost, recentEvents } from "@shellyard/db";
 import { createTestDatabase } from "@shellyard/testing/database";
 import { createHeldSession } from "@shellyard/testing/rows";
-import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { Journal } from "./journal.ts";
-
-vi.mock("@shellyard/db", { spy: true });
-beforeEach(() => void appendEvent.mockClear());
 
 const { db, drop } = await createTestDatabase();
 afterAll(drop);
@@ -26,9 +23,12 @@ function journalOf(lease) {
 test("what is noted while Postgres is away is stored once it is back, in order", async () => {
   const lease = await createHeldSession(db);
   const { journal } = journalOf(lease);
-  appendEvent.mockRejectedValueOnce(new Error("connect ECONNREFUSED"));
+  using query = vi.spyOn(db.$client, "unsafe").mockImplementationOnce(() => {
+    throw new Error("connect ECONNREFUSED");
+  });
   journal.note(notice("first"));
   await journal.record(notice("second"));
+  expect(query).toHaveBeenCalledTimes(3);
   const stored = await recentEvents(db, lease.sessionId, { types: ["session.notice"], limit: 9 });
   expect(stored).toMatchObject([notice("first"), notice("second")]);
 });
@@ -38,7 +38,8 @@ test("a lost lease is not tried again", async () => {
     ...(await createHeldSession(db)),
     epoch: 0,
   });
+  using query = vi.spyOn(db.$client, "unsafe");
   journal.note(notice("late"));
   await expect.poll(() => report.mock.calls).toEqual([[expect.any(LeaseLost)]]);
-  expect(appendEvent).toHaveBeenCalledOnce();
+  expect(query).toHaveBeenCalledOnce();
 });

@@ -10,9 +10,8 @@ import {
 import { createTestDatabase } from "@shellyard/testing/database";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { PoolSchedule } from "./pool-schedule.ts";
-import { placesInSpareMemory } from "./spare-memory.ts";
 
-vi.mock("./spare-memory.ts");
+const placesInSpareMemory = vi.fn();
 
 const { db, drop } = await createTestDatabase();
 afterAll(drop);
@@ -48,7 +47,10 @@ const opensIn = (minutes) =>
 function scheduleWith(settings, warm = 0) {
   const host = { warmOf: () => warm, setPoolSize: vi.fn() };
   const builds = { isAtHand: () => true };
-  const schedule = new PoolSchedule({ db, host, builds, settings, capacity: 100 });
+  const schedule = new PoolSchedule(
+    { db, host, builds, settings, capacity: 100 },
+    placesInSpareMemory,
+  );
   return async (minute, load) => {
     await schedule.update({ vacancies: 100, arrivals: 0, ...load }, minute * MINUTE);
     return host.setPoolSize.mock.lastCall[0];

@@ -24,11 +24,13 @@ export interface Load {
 /** Keeps sandboxes ready for this worker's share of the students who may be about to arrive. */
 export class PoolSchedule {
   readonly #services: Services;
+  readonly #sparePlaces: () => number;
   #pools = new Map<string, PlannedPool & { shrankAt: number }>();
   #arrivals = 0;
 
-  constructor(services: Services) {
+  constructor(services: Services, sparePlaces: () => number = placesInSpareMemory) {
     this.#services = services;
+    this.#sparePlaces = sparePlaces;
   }
 
   async update({ vacancies, arrivals }: Load, now = performance.now()): Promise<void> {
@@ -76,7 +78,7 @@ export class PoolSchedule {
       .reduce((sum, { environment }) => sum + host.warmOf(environment) * placesOf(environment), 0);
     return planPools({
       usual,
-      room: Math.max(0, Math.min(vacancies, warm - usual + placesInSpareMemory())),
+      room: Math.max(0, Math.min(vacancies, warm - usual + this.#sparePlaces())),
       likely: likely.filter(isBuilt),
       scheduled: shareOf(scheduled),
       enrolled: shareOf(classes),
