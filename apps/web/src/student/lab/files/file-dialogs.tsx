@@ -1,17 +1,11 @@
+import { shortestPath } from "@shellyard/protocol";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ActionForm, TextField } from "../../../shared/ui/action-form.tsx";
 import { ConfirmDialog, Dialog } from "../../../shared/ui/dialog.tsx";
 import { ShellText } from "../../../shared/ui/shell-text.tsx";
 import { useLab } from "../session/lab-context.ts";
-import {
-  afterMove,
-  draftOverwrittenBy,
-  folderLabel,
-  isWithin,
-  joinPath,
-  tidyPath,
-} from "./paths.ts";
+import { afterMove, draftOverwrittenBy, folderLabel, isWithin, joinPath } from "./paths.ts";
 import { useUnsaved } from "./unsaved.ts";
 import { deleteFile, makeFolder, moveFile, writeFile } from "./workspace.ts";
 
@@ -38,7 +32,8 @@ export function FileDialog(props: FileDialogProps): ReactNode {
 function Create({ kind, path: folder, onView, onClose }: FileDialogProps): ReactNode {
   const { id } = useLab().session;
   const create = async (name: string): Promise<void> => {
-    const path = tidyPath(joinPath(folder, name));
+    // In its shortest form, so that one file never has two drafts.
+    const path = shortestPath(joinPath(folder, name));
     if (kind === "new-folder") await makeFolder(id, path);
     else {
       await writeFile(id, path, new Blob(), null);
@@ -75,7 +70,7 @@ function Rename({ path, viewed, onView, onClose }: FileDialogProps): ReactNode {
   const hint = "Its path in the workspace. Name another folder to move it there.";
   return (
     <Dialog title="Rename" onClose={onClose}>
-      <ActionForm submit="Rename" onSubmit={(field) => rename(tidyPath(field("to")))}>
+      <ActionForm submit="Rename" onSubmit={(field) => rename(shortestPath(field("to")))}>
         <TextField label="New name" name="to" defaultValue={path} hint={hint} {...NAME} />
       </ActionForm>
     </Dialog>

@@ -1,8 +1,9 @@
+import { shortestPath } from "@shellyard/protocol";
 import { expect, test } from "vitest";
-import { draftOverwrittenBy, tidyPath } from "./paths.ts";
+import { draftOverwrittenBy } from "./paths.ts";
 
 test("a typed path is spelt as the tree spells it, and a bad one is left for the lab to refuse", () => {
-  expect(["./a//b/", "a/./b", "../a"].map(tidyPath)).toEqual(["a/b", "a/b", "../a"]);
+  expect(["./a//b/", "a/./b", "../a"].map(shortestPath)).toEqual(["a/b", "a/b", "../a"]);
 });
 
 test("a move may take drafts along, but may not land on one", () => {

@@ -1,4 +1,4 @@
-import { shortestPath, WORKSPACE } from "@shellyard/protocol";
+import { WORKSPACE } from "@shellyard/protocol";
 
 /** An absolute path as the file routes take it, or undefined if it is outside the workspace. */
 export function workspacePath(absolute: string): string | undefined {
@@ -27,11 +27,6 @@ export function isWithin(path: string, top: string): boolean {
 /** Where a path is once `from`, which may be a folder above it, has become `to`. */
 export function afterMove(path: string, from: string, to: string): string {
   return isWithin(path, from) ? to + path.slice(from.length) : path;
-}
-
-/** Normalises a typed path, so that one file never has two drafts. */
-export function tidyPath(typed: string): string {
-  return shortestPath(typed);
 }
 
 /** The unsaved draft that a move would overwrite, if any. */
